@@ -1,0 +1,30 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django_htmx.middleware import HtmxDetails
+
+from .models import User
+
+
+class Request(HttpRequest):
+    """A request as the middleware hands it to a view that needs a login."""
+
+    user: User
+    htmx: HtmxDetails
+
+
+def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = False) -> HttpResponse:
+    """Turn a request away without losing what was typed.
+
+    htmx leaves the form as it is and shows the reason. A plain form's page is gone, so its text is shown again.
+    """
+    if HtmxDetails(request):
+        headers = {"HX-Reswap": "none", "HX-Push-Url": "false"}
+        return HttpResponse(reason, content_type="text/plain; charset=utf-8", status=status, headers=headers)
+    typed = [
+        value
+        for name, values in request.POST.lists()
+        for value in values
+        # Answers and messages. Passwords and tokens are never shown again.
+        if (name == "text" or name.startswith(("q.", "form-"))) and len(value.strip()) > 2
+    ]
+    return render(request, "not_saved.html", {"reason": reason, "typed": typed, "log_in": log_in}, status=status)

@@ -1,0 +1,75 @@
+"""Numbers that carry their own explanation."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from .dice import Faces
+
+Amount = int | Fraction
+
+
+class Origin(StrEnum):
+    """What a rule rests on."""
+
+    SOURCE = "source"
+    RULING = "ruling"
+    STAND_IN = "stand-in"
+    HOUSE = "house rule"
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    label: str
+    amount: Amount
+    origin: Origin = Origin.SOURCE
+    faces: Faces = ()
+    sides: int = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A value is the sum of its terms, so the two cannot disagree. A cap or a floor is a term too."""
+
+    terms: tuple[Term, ...] = ()
+
+    @classmethod
+    def of(cls, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
+        return cls((Term(label, amount, origin),))
+
+    @classmethod
+    def rolled(cls, faces: Faces, sides: int = 6, label: str = "Rolled") -> "Figure":
+        return cls((Term(label, sum(faces), faces=faces, sides=sides),))
+
+    @property
+    def exact(self) -> Amount:
+        return sum([term.amount for term in self.terms])
+
+    @property
+    def value(self) -> int:
+        return int(self.exact)
+
+    def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
+        return Figure((*self.terms, Term(label, amount, origin))) if amount else self
+
+    def at_least(self, floor: int, label: str = "", origin: Origin = Origin.SOURCE) -> "Figure":
+        return self.plus(label or f"Never below {floor}", max(0, floor - self.exact), origin)
+
+    def at_most(self, cap: int, label: str = "", origin: Origin = Origin.SOURCE) -> "Figure":
+        return self.plus(label or f"Never above {cap}", min(0, cap - self.exact), origin)
+
+    def within(self, floor: int, cap: int, origin: Origin = Origin.SOURCE) -> "Figure":
+        return self.at_least(floor, origin=origin).at_most(cap, origin=origin)
+
+
+def plain(amount: Amount) -> int | float:
+    """An amount as JSON holds it."""
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+def numeral(amount: Amount) -> str:
+    return f"{float(amount):.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def signed(amount: Amount) -> str:
+    return ("+" if amount >= 0 else "") + numeral(amount)

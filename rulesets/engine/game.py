@@ -1,0 +1,153 @@
+"""What a game gives the engine."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from .ask import Ask
+from .inputs import Grant, Inputs
+from .party import Companion, Matter
+from .questions import Question, Text, Unfit
+from .rulebook import Rulebook, read_fixture
+from .sheet import Audience, Line, Sheet, text_line
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@dataclass
+class BaseFacts:
+    """What the steps establish. Snapshots store it as JSON, so a new field needs a default."""
+
+    version: int = 1
+    name: str = ""
+    description: str = ""
+    backstory: str = ""
+
+
+F = TypeVar("F", bound=BaseFacts)
+
+
+@dataclass(frozen=True)
+class Step(Generic[F]):
+    key: str
+    title: str
+    # A sentence or two on what the step decides.
+    purpose: str
+    run: Callable[[F, Ask], None]
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A number on a secret table, which means nothing to its owner until the GM reveals it."""
+
+    key: str
+    label: str
+    table: str
+    number: int
+
+    def revealed(self, grants: Iterable[Grant]) -> Grant | None:
+        # A reveal holds for the number that it explained, and so lapses with a reroll.
+        mine = (grant for grant in grants if grant.kind == "reveal" and grant.key == self.key)
+        return next((grant for grant in mine if grant.data["number"] == self.number), None)
+
+    def reveal(self, rules: Rulebook) -> Grant:
+        row = rules.tables[self.table].at(self.number)
+        data = {"number": self.number, "text": row.label, "cells": dict(row.cells), "origin": row.origin.value}
+        return Grant("reveal", self.key, data)
+
+
+def _story(facts: BaseFacts, ask: Ask) -> None:
+    facts.description, facts.backstory = ask.choices(
+        Text(
+            key="description",
+            label="Description",
+            help="What others notice on meeting you. The whole party can read it.",
+            default="",
+            limit=2_000,
+            multiline=True,
+        ),
+        Text(
+            key="backstory",
+            label="Backstory",
+            help="Only you and the GM can read it.",
+            default="",
+            limit=20_000,
+            multiline=True,
+        ),
+    )
+
+
+STORY: Step[Any] = Step("story", "Story", "Put a person behind the numbers. Both parts are optional.", _story)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[F]):
+    key: str
+    title: str
+    blurb: str
+    credit: str
+    facts: type[F]
+    steps: Sequence[Step[F]]
+    # The sheet's lines. It is called on unfinished facts too, and gives what is known so far.
+    derive: Callable[[F, Rulebook, Sequence[Grant]], Iterable[Line]]
+    # The GM's settings are questions like any other, each with a default.
+    settings: Callable[[Rulebook], Sequence[Question]] = lambda rules: ()
+    secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
+    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter]] = lambda companions, inputs, rules: ()
+    # The keys of the lines that the party page shows for each character.
+    card: Sequence[str] = ()
+    sheet_template: str = "sheets/plain.html"
+    fixture_folder: Path = FIXTURES
+    # Raise it when a formula is corrected, so that stored sheets are derived again.
+    edition: int = 1
+
+    @cached_property
+    def all_steps(self) -> Sequence[Step[F]]:
+        return (*self.steps, STORY)
+
+    @property
+    def fixture(self) -> Path:
+        return self.fixture_folder / f"{self.key}.json"
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """The game as shipped, read without a database."""
+        return self.with_defaults(read_fixture(self.fixture))
+
+    def with_defaults(self, rules: Rulebook) -> Rulebook:
+        defaults = {question.key: question.default for question in self.settings(rules)}
+        return Rulebook(rules.tables, {**defaults, **rules.settings})
+
+    def configured(self, settings: Mapping[str, Any]) -> Rulebook:
+        """The shipped rulebook under these settings. Those that the game does not know are ignored."""
+        cleaned = {}
+        for question in self.settings(self.rulebook):
+            try:
+                cleaned[question.key] = question.clean(settings.get(question.key, question.default))
+            except Unfit as fault:
+                raise Unfit(f"The setting “{question.key}” is wrong. {fault}") from None
+        return self.rulebook.with_settings(cleaned)
+
+    def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
+        return Sheet(
+            (
+                text_line("name", "Name", facts.name, "name"),
+                *self.derive(facts, rules, grants),
+                text_line("description", "Description", facts.description, "story"),
+                text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),
+            )
+        )
+
+    @cached_property
+    def _facts_adapter(self) -> TypeAdapter[F]:
+        return TypeAdapter(self.facts)
+
+    def dump_facts(self, facts: F) -> Any:
+        return self._facts_adapter.dump_python(facts, mode="json")
+
+    def load_facts(self, content: Any) -> F:
+        return self._facts_adapter.validate_python(content)

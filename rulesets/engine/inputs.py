@@ -1,0 +1,72 @@
+"""What is stored about a character, and the ways in which a replay draws on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from .dice import Dice, Faces
+from .questions import MISSING, Question, Text
+
+
+@dataclass(frozen=True)
+class Grant:
+    """An act of the GM's that the sheet depends on."""
+
+    kind: str
+    key: str
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Inputs:
+    # Faces by key, then by dice: a changed choice can call for other dice under the same key.
+    # A character file need not name its dice, so faces under "" stand for whichever are asked for.
+    rolls: dict[str, dict[str, Faces]] = field(default_factory=dict)
+    choices: dict[str, Any] = field(default_factory=dict)
+    links: dict[str, Any] = field(default_factory=dict)
+    grants: list[Grant] = field(default_factory=list)
+
+
+class Stored:
+    """Answers from what is stored and nothing else, as the builder does."""
+
+    def __init__(self, inputs: Inputs) -> None:
+        self.inputs = inputs
+
+    def answers(self, questions: Sequence[Question]) -> list[Any]:
+        return [self.inputs.choices.get(question.key, MISSING) for question in questions]
+
+    def faces(self, key: str, dice: Dice) -> Faces | None:
+        rolls = self.inputs.rolls.get(key, {})
+        return rolls.get(str(dice), rolls.get(""))
+
+
+class WithDefaults(Stored):
+    """Falls back on each question's default, as a character file does."""
+
+    def answers(self, questions: Sequence[Question]) -> list[Any]:
+        return [self.inputs.choices.get(question.key, question.default) for question in questions]
+
+
+class AtRandom(Stored):
+    """Makes up whatever is missing, and adds it to the inputs."""
+
+    def __init__(self, inputs: Inputs, rng: Random) -> None:
+        super().__init__(inputs)
+        self.rng = rng
+
+    def answers(self, questions: Sequence[Question]) -> list[Any]:
+        choices = self.inputs.choices
+        # Texts go last, so that a name can suit the sex that is asked beside it.
+        for question in sorted(questions, key=lambda question: isinstance(question, Text)):
+            if not question.fits(choices.get(question.key, MISSING)):
+                answer = question.random(self.rng, choices)
+                if answer is not MISSING:
+                    choices[question.key] = answer
+        return super().answers(questions)
+
+    def faces(self, key: str, dice: Dice) -> Faces | None:
+        if super().faces(key, dice) is None:
+            self.inputs.rolls.setdefault(key, {})[str(dice)] = dice.roll(self.rng)
+        return super().faces(key, dice)

@@ -1,0 +1,37 @@
+"""What a group settles together."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .questions import MISSING, Question
+from .sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Companion:
+    """A character as the rest of the party knows it."""
+
+    id: str
+    name: str
+    sheet: Sheet
+
+
+@dataclass(frozen=True)
+class Matter:
+    """One of the party's questions. Nothing waits on it: until it is answered, its default is a suggestion."""
+
+    question: Question
+    stored: Any = MISSING
+    gm_only: bool = True
+
+    @property
+    def confirmed(self) -> bool:
+        return self.stored is not MISSING and self.question.fits(self.stored)
+
+    @property
+    def answer(self) -> Any:
+        return self.stored if self.confirmed else self.question.default
+
+    @property
+    def text(self) -> str:
+        return "" if self.answer is MISSING else self.question.describe(self.answer)

@@ -1,0 +1,253 @@
+"""The kinds of question that a game can ask. Those that spend points are in `budgets`."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Final
+
+from .figures import Origin, numeral
+from .rulebook import Row
+from .words import counted, listed
+
+# `None` is a legal answer, so absence needs a value of its own.
+MISSING: Final[Any] = object()
+
+Answers = Mapping[str, Any]
+
+# Control characters and lone surrogates, which neither a page nor a database can hold.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+
+
+class Unfit(ValueError):
+    """An answer breaks a rule. The message is for the player."""
+
+
+@dataclass(kw_only=True)
+class Question(ABC):
+    kind: ClassVar[str]
+
+    key: str
+    label: str
+    help: str = ""
+    default: Any = MISSING
+    origin: Origin = Origin.SOURCE
+    # A further rule, which returns what is wrong with a well-formed answer, or nothing.
+    check: Callable[[Any], str | None] | None = None
+    # A game's own template for this question, in place of the kind's.
+    widget: str = ""
+
+    def clean(self, answer: Any) -> Any:
+        value = self.read(answer)
+        if self.check and (fault := self.check(value)):
+            raise Unfit(fault)
+        return value
+
+    def fits(self, answer: Any) -> bool:
+        try:
+            self.clean(answer)
+        except Unfit:
+            return False
+        return True
+
+    def random(self, rng: Random, answers: Answers) -> Any:
+        """A legal answer, or MISSING if none turns up."""
+        for _ in range(50):
+            if self.fits(answer := self.guess(rng, answers)):
+                return answer
+        return self.default
+
+    @property
+    def initial(self) -> Any:
+        """What a form shows before there is an answer."""
+        return None if self.default is MISSING else self.default
+
+    @abstractmethod
+    def read(self, answer: Any) -> Any:
+        """Check an answer that may be any JSON at all, and return it in its normal form."""
+
+    @abstractmethod
+    def guess(self, rng: Random, answers: Answers) -> Any: ...
+
+    @abstractmethod
+    def describe(self, value: Any) -> str: ...
+
+
+def whole(answer: Any, low: int, high: int, subject: str = "This") -> int:
+    if type(answer) is not int or not low <= answer <= high:
+        allowed = numeral(low) if low == high else f"a whole number from {numeral(low)} to {numeral(high)}"
+        raise Unfit(f"{subject} must be {allowed}.")
+    return answer
+
+
+def tidy(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def prose(answer: Any, limit: int, multiline: bool = False) -> str:
+    if not isinstance(answer, str):
+        raise Unfit("This must be text.")
+    text = tidy(answer) if multiline else " ".join(answer.split())
+    if _UNPRINTABLE.search(text):
+        raise Unfit("This holds an invisible control character. Please retype it.")
+    if len(text) > limit:
+        raise Unfit(f"Keep this to {limit:,} characters; it has {len(text):,}.")
+    return text
+
+
+@dataclass(slots=True)
+class Option:
+    key: Any
+    label: str
+    hint: str = ""
+    # Why it cannot be taken. A closed option is still listed.
+    closed: str = ""
+    group: str = ""
+    origin: Origin = Origin.SOURCE
+
+    @classmethod
+    def of(cls, row: Row, hint: str = "", closed: str = "", group: str = "") -> "Option":
+        return cls(row.key, row.label, hint, closed, group, row.origin)
+
+
+@dataclass(kw_only=True)
+class Pick(Question):
+    options: Sequence[Option]
+
+    @property
+    def open_keys(self) -> list[Any]:
+        return [option.key for option in self.options if not option.closed]
+
+    def find(self, key: Any) -> Option | None:
+        # The types are compared too, since 1 == True.
+        return next((option for option in self.options if option.key == key and type(option.key) is type(key)), None)
+
+    def admit(self, key: Any) -> Any:
+        if not (option := self.find(key)):
+            raise Unfit("Choose one of the options.")
+        if option.closed:
+            raise Unfit(f"{option.label}: {option.closed}.")
+        return key
+
+    def name(self, key: Any) -> str:
+        option = self.find(key)
+        return option.label if option else str(key)
+
+
+@dataclass(kw_only=True)
+class PickOne(Pick):
+    kind = "pick_one"
+
+    def read(self, answer: Any) -> Any:
+        if not self.open_keys:
+            raise Unfit("None of these is open. Change an earlier step, or ask your GM.")
+        return self.admit(answer)
+
+    def guess(self, rng: Random, answers: Answers) -> Any:
+        return rng.choice(self.open_keys or [MISSING])
+
+    def describe(self, value: Any) -> str:
+        return self.name(value)
+
+
+def yes_or_no(key: str, label: str, yes: str = "Yes", no: str = "No", **rest: Any) -> PickOne:
+    return PickOne(key=key, label=label, options=[Option(True, yes), Option(False, no)], **rest)
+
+
+@dataclass(kw_only=True)
+class PickMany(Pick):
+    kind = "pick_many"
+
+    def read(self, answer: Any) -> list[Any]:
+        if not isinstance(answer, list):
+            raise Unfit("This must be a list of options.")
+        keys = [self.admit(key) for key in answer]
+        if len(set(keys)) < len(keys):
+            raise Unfit("Each option can be taken once.")
+        return keys
+
+    def guess(self, rng: Random, answers: Answers) -> list[Any]:
+        return [key for key in self.open_keys if rng.random() < 1 / (len(self.options) + 1)]
+
+    def describe(self, value: list[Any]) -> str:
+        return listed(map(self.name, value)) or "None"
+
+
+@dataclass(kw_only=True)
+class Text(Question):
+    kind = "text"
+
+    limit: int = 80
+    multiline: bool = False
+    # What a generated character might say, given its other answers.
+    examples: Callable[[Answers], Sequence[str]] | None = None
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
+
+    @property
+    def initial(self) -> Any:
+        return "" if self.required else self.default
+
+    def read(self, answer: Any) -> str:
+        text = prose(answer, self.limit, self.multiline)
+        if self.required and not text:
+            raise Unfit("Please fill this in.")
+        return text
+
+    def guess(self, rng: Random, answers: Answers) -> Any:
+        return rng.choice(self.examples(answers) or [self.default]) if self.examples else self.default
+
+    def describe(self, value: str) -> str:
+        return value or "Left blank"
+
+
+@dataclass(kw_only=True)
+class Texts(Question):
+    """A short list of short texts."""
+
+    kind = "texts"
+
+    most: int
+    noun: str
+    limit: int = 80
+    examples: Sequence[str] = ()
+
+    def read(self, answer: Any) -> list[str]:
+        if not isinstance(answer, list):
+            raise Unfit("This must be a list of texts.")
+        texts = [text for item in answer if (text := prose(item, self.limit))]
+        if len(texts) > self.most:
+            raise Unfit(f"There is room for {counted(self.most, self.noun)}, not {len(texts)}.")
+        return texts
+
+    def guess(self, rng: Random, answers: Answers) -> list[str]:
+        return rng.sample(self.examples, min(self.most, len(self.examples)))
+
+    def describe(self, value: list[str]) -> str:
+        return "; ".join(value) or "None"
+
+
+@dataclass(kw_only=True)
+class Number(Question):
+    kind = "number"
+
+    low: int
+    high: int
+    # Where a generated character's answer falls, if not anywhere between the limits.
+    usual: range | None = None
+
+    @property
+    def optional(self) -> bool:
+        return self.default is None
+
+    def read(self, answer: Any) -> int | None:
+        return None if answer is None and self.optional else whole(answer, self.low, self.high)
+
+    def guess(self, rng: Random, answers: Answers) -> int:
+        return rng.choice(self.usual or range(self.low, self.high + 1))
+
+    def describe(self, value: int | None) -> str:
+        return "None" if value is None else numeral(value)

@@ -1,0 +1,127 @@
+"""The question that buys from price lists."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, TypedDict
+
+from .figures import Origin
+from .questions import Answers, Question, Unfit, prose, whole
+from .words import counted
+
+NOTE_LIMIT = 120
+MOST_PURCHASES = 200
+
+
+class Purchase(TypedDict):
+    pool: str
+    entry: str
+    count: int
+    note: str
+
+
+@dataclass(slots=True)
+class Ware:
+    key: str
+    label: str
+    price: int
+    most: int = 99
+    group: str = ""
+    hint: str = ""
+    closed: str = ""
+    # What a purchase's note must say. Such a ware is bought once for each different note.
+    note: str = ""
+    examples: Sequence[str] = ()
+    origin: Origin = Origin.SOURCE
+
+
+@dataclass
+class Pool:
+    """A purse, and the list that it can be spent on."""
+
+    key: str
+    label: str
+    funds: int
+    wares: Sequence[Ware]
+
+    @cached_property
+    def by_key(self) -> dict[str, Ware]:
+        return {ware.key: ware for ware in self.wares}
+
+    def left(self, purchases: Iterable[Purchase]) -> int:
+        return self.funds - sum(
+            self.by_key[purchase["entry"]].price * purchase["count"]
+            for purchase in purchases
+            if purchase["pool"] == self.key and purchase["entry"] in self.by_key and type(purchase["count"]) is int
+        )
+
+
+def points(amount: int) -> str:
+    return counted(amount, "point")
+
+
+@dataclass(kw_only=True)
+class Shop(Question):
+    kind = "shop"
+
+    pools: Sequence[Pool]
+    money: Callable[[int], str] = points
+
+    def ware(self, purchase: Purchase) -> Ware:
+        return self._pool(purchase["pool"]).by_key[purchase["entry"]]
+
+    def read(self, answer: Any) -> list[Purchase]:
+        if not isinstance(answer, list) or not all(isinstance(item, dict) for item in answer):
+            raise Unfit("This must be a list of purchases.")
+        if len(answer) > MOST_PURCHASES:
+            raise Unfit(f"A list holds {MOST_PURCHASES} purchases at most.")
+        merged: dict[tuple[str, str, str], Purchase] = {}
+        for purchase in map(self._purchase, answer):
+            identity = (purchase["pool"], purchase["entry"], purchase["note"].casefold())
+            if identity in merged:
+                purchase["count"] += merged[identity]["count"]
+            merged[identity] = purchase
+        purchases = list(merged.values())
+        for purchase in purchases:
+            if purchase["count"] > (ware := self.ware(purchase)).most:
+                raise Unfit(f"{ware.label}: {ware.most} at most.")
+        for pool in self.pools:
+            if (left := pool.left(purchases)) < 0:
+                raise Unfit(f"{pool.label}: that is {self.money(-left)} more than you have.")
+        return purchases
+
+    def _pool(self, key: Any) -> Pool:
+        for pool in self.pools:
+            if pool.key == key or (key is None and len(self.pools) == 1):
+                return pool
+        raise Unfit(f"You have nothing to spend on the list “{str(key)[:40]}”.")
+
+    def _purchase(self, item: dict[str, Any]) -> Purchase:
+        pool, entry = self._pool(item.get("pool")), str(item.get("entry"))
+        if not (ware := pool.by_key.get(entry)):
+            raise Unfit(f"{pool.label}: “{entry[:40]}” is not on this list.")
+        if ware.closed:
+            raise Unfit(f"{ware.label}: {ware.closed}.")
+        count = whole(item.get("count", 1), 1, 999, f"The number of “{ware.label}”")
+        note = prose(item.get("note") or "", NOTE_LIMIT)
+        if ware.note and not note:
+            raise Unfit(f"{ware.label} needs a note: {ware.note[0].lower()}{ware.note[1:]}")
+        return Purchase(pool=pool.key, entry=entry, count=count, note=note)
+
+    def guess(self, rng: Random, answers: Answers) -> list[Purchase]:
+        basket: list[Purchase] = []
+        for pool in self.pools:
+            for ware in rng.sample(pool.wares, min(12, len(pool.wares))):
+                note = rng.choice(ware.examples) if ware.examples else ""
+                fuller = [*basket, Purchase(pool=pool.key, entry=ware.key, count=1, note=note)]
+                if self.fits(fuller):
+                    basket = fuller
+        return basket
+
+    def name(self, purchase: Purchase) -> str:
+        note = f" ({purchase['note']})" if purchase["note"] else ""
+        return self.ware(purchase).label + note + (f" × {purchase['count']}" if purchase["count"] > 1 else "")
+
+    def describe(self, value: list[Purchase]) -> str:
+        return ", ".join(map(self.name, value)) or "Nothing"

@@ -1,0 +1,51 @@
+from dataclasses import dataclass, field
+
+from rulesets.engine.figures import Figure, Origin
+from rulesets.engine.game import BaseFacts
+
+VICES = ("greed", "selfishness", "lust")
+LOWEST, HIGHEST = 3, 18
+
+
+@dataclass
+class Skill:
+    chance: Figure
+    grade: str
+
+
+@dataclass
+class Possession:
+    key: str
+    name: str
+    cost: int
+    origin: Origin
+
+
+@dataclass
+class Facts(BaseFacts):
+    sign: str = ""
+    scores: dict[str, Figure] = field(default_factory=dict)
+    sex: str = ""
+    age: int | None = None
+    nationality: str = ""
+    tongue: str = ""
+    homeland: list[str] = field(default_factory=list)
+    estate: str = ""
+    status: str = ""
+    title: str = ""
+    skills: dict[str, Skill] = field(default_factory=dict)
+    calling: str = ""
+    # The key of a warrior's type, a cleric's order or a mage's type.
+    kind: str = ""
+    literacy_chance: Figure | None = None
+    literate: bool = False
+    extra_languages: int = 0
+    languages: list[str] = field(default_factory=list)
+    bogey_numbers: list[int] = field(default_factory=list)
+    purse: Figure | None = None
+    gear: list[Possession] = field(default_factory=list)
+    occupation: str = ""
+    show_calling: bool = False
+
+    def __getitem__(self, score: str) -> int:
+        return self.scores[score].value

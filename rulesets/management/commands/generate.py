@@ -1,0 +1,27 @@
+import json
+from argparse import ArgumentParser
+from random import Random
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from rulesets.engine.files import to_file
+from rulesets.engine.replay import generate
+from rulesets.games import GAMES
+
+
+class Command(BaseCommand):
+    help = "Print random legal characters, one character file a line."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("ruleset", choices=list(GAMES))
+        parser.add_argument("--count", type=int, default=1)
+        parser.add_argument("--seed", help="the same seed gives the same characters")
+
+    def handle(self, *args: Any, ruleset: str, count: int, seed: str | None, **options: Any) -> None:
+        if count < 0:
+            raise CommandError("--count cannot be negative.")
+        game, rng = GAMES[ruleset], Random(seed)
+        for _ in range(count):
+            self.stdout.write(json.dumps(to_file(generate(game, game.rulebook, rng))))
