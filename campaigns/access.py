@@ -1,0 +1,30 @@
+"""Views fetch a campaign through these. Whoever may not see a page gets 404, and so learns nothing."""
+
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from accounts.http import Request
+
+from .models import Member
+
+
+def as_member(request: Request, campaign_id: UUID) -> Member:
+    members = Member.objects.select_related("campaign__revision")
+    return get_object_or_404(members, campaign=campaign_id, user=request.user)
+
+
+def as_gm(request: Request, campaign_id: UUID) -> Member:
+    member = as_member(request, campaign_id)
+    if not member.is_gm:
+        raise Http404
+    return member
+
+
+def posted_id(request: Request, name: str = "token") -> UUID:
+    try:
+        return UUID(request.POST.get(name, ""))
+    except ValueError:
+        raise BadRequest(f"The form has no {name}.") from None

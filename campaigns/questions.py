@@ -1,0 +1,55 @@
+"""A campaign's own fields, asked in the same way as a game's settings."""
+
+from collections.abc import Sequence
+
+from rulesets.engine.inputs import Inputs
+from rulesets.engine.questions import Number, Option, PickOne, Question, Text, yes_or_no
+from rulesets.games import GAMES
+
+from .models import BRIEFING_LIMIT, NAME_LIMIT, Campaign
+
+MOST_ATTEMPTS = 100
+
+NAME = Text(key="name", label="Campaign name", limit=NAME_LIMIT)
+BRIEFING = Text(
+    key="briefing",
+    label="Briefing",
+    help="The setting, and what sort of characters fit it. Players see it on the invite and beside every step.",
+    limit=BRIEFING_LIMIT,
+    multiline=True,
+    default="",
+)
+DETAILS = [NAME, BRIEFING]
+
+POLICIES = [
+    yes_or_no(
+        "typed_dice",
+        "Dice",
+        yes="Rolled here, or typed in from real dice",
+        no="Rolled here only",
+        help="Dice that a player types in are labelled so, and pointed out when you review.",
+        default=False,
+    ),
+    Number(
+        key="max_attempts",
+        label="Attempts for each player",
+        help="Each new character counts as one. You see those abandoned. Leave it blank for no limit.",
+        low=1,
+        high=MOST_ATTEMPTS,
+        default=None,
+    ),
+]
+
+
+def founding() -> list[Question]:
+    games = [Option(game.key, game.title, game.blurb) for game in GAMES.values()]
+    return [NAME, PickOne(key="game", label="Game", help="This cannot be changed later.", options=games), BRIEFING]
+
+
+def house_rules(campaign: Campaign) -> list[Question]:
+    return [*POLICIES, *campaign.game.settings(campaign.rules)]
+
+
+def stored(campaign: Campaign) -> Inputs:
+    own: Sequence[Question] = [*DETAILS, *POLICIES]
+    return Inputs(choices={**campaign.rules.settings, **{one.key: getattr(campaign, one.key) for one in own}})

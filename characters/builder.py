@@ -1,0 +1,156 @@
+"""A step of a replay, arranged for its page."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from django.urls import reverse
+
+from rulesets.engine.ask import Asked, Item, Said, Thrown
+from rulesets.engine.replay import Stage
+from rulesets.engine.sheet import figure_line
+from rulesets.engine.words import listed
+
+from .models import Act, Event, Method, State
+from .writes.building import Working
+
+
+@dataclass
+class Builder:
+    work: Working
+    # Blank for the last page, on which the character is submitted.
+    key: str = ""
+    quiet: bool = False
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.work.replayed.stages.get(self.key)
+
+    def url_of(self, key: str) -> str:
+        pk = self.work.ledger.character.pk
+        return reverse("step", args=[pk, key]) if key else reverse("submit", args=[pk])
+
+    @cached_property
+    def url(self) -> str:
+        return self.url_of(self.key)
+
+    @property
+    def resume_url(self) -> str:
+        frontier = self.work.replayed.frontier
+        return self.url_of(frontier.step.key if frontier else "")
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        """The steps that can be opened. One that asked nothing of this character is passed over."""
+        replayed = self.work.replayed
+        reached = [key for key, stage in replayed.stages.items() if stage.items or not stage.done or key == self.key]
+        return [*reached, ""] if replayed.complete else reached
+
+    def following(self) -> "Builder":
+        return replace(self, key=self._keys[self._keys.index(self.key) + 1])
+
+    @property
+    def back_url(self) -> str:
+        place = self._keys.index(self.key)
+        return self.url_of(self._keys[place - 1]) if place else ""
+
+    @cached_property
+    def steps(self) -> list[dict[str, Any]]:
+        stages = self.work.replayed.stages
+        titles = {step.key: step.title for step in self.work.replayed.game.all_steps} | {"": "Submit"}
+        commented = {event.step for event in self._events if event.act == Act.COMMENT and event.step}
+        return [
+            {
+                "title": title,
+                "url": self.url_of(key) if key in self._keys else "",
+                "current": key == self.key,
+                "done": key in stages and stages[key].done,
+                "commented": key in commented,
+            }
+            for key, title in titles.items()
+        ]
+
+    @property
+    def number(self) -> int:
+        return next(place for place, step in enumerate(self.steps, 1) if step["current"])
+
+    @property
+    def title(self) -> str:
+        return str(self.steps[self.number - 1]["title"])
+
+    @property
+    def to_redo(self) -> Stage | None:
+        """A later step with an answer that no longer fits."""
+        frontier = self.work.replayed.frontier
+        broken = frontier and frontier is not self.stage and any(asked.fault for asked in frontier.asked)
+        return frontier if broken else None
+
+    @cached_property
+    def blocks(self) -> list[dict[str, Any]]:
+        """The step's questions, dice and remarks in order, with neighbours of a kind together."""
+        items = self.stage.items if self.stage else []
+        return [{"kind": kind, "items": list(map(self._shown, run))} for kind, run in groupby(items, lambda i: i.kind)]
+
+    def _shown(self, item: Item) -> Any:
+        match item:
+            case Asked():
+                return self.work.form.widget(item.question, self.quiet)
+            case Said():
+                return item.text
+        return self._roll(item)
+
+    def _roll(self, item: Thrown) -> dict[str, Any]:
+        throw, work = item.throw, self.work
+        stored = work.ledger.rolls.get((throw.key, str(throw.dice)))
+        return {
+            "throw": throw,
+            "faces": item.faces,
+            "waiting": item.faces is None,
+            "outcome": item.outcome,
+            "wordy": bool(throw.chance) or len(item.outcome) > 3,
+            "chance": throw.chance and figure_line(f"chance.{throw.key}", throw.label, throw.chance, "", "{}%".format),
+            "method": stored.get_method_display() if stored and stored.method != Method.ROLLED else "",
+            "new": stored in work.just_rolled,
+            "typed": work.form.data.get(f"dice.{throw.key}", ""),
+            "error": work.dice_errors.get(throw.key, ""),
+        }
+
+    @cached_property
+    def unrolled(self) -> list[dict[str, Any]]:
+        return [self._roll(item) for item in self.stage.unrolled] if self.stage else []
+
+    @property
+    def has_totals(self) -> bool:
+        return bool(self.stage and any(asked.question.kind in ("allocate", "shop") for asked in self.stage.asked))
+
+    @property
+    def offer(self) -> str:
+        return self.work.offer(self.stage) if self.stage else ""
+
+    @property
+    def binds(self) -> str:
+        """The choices that the waiting roll would fix, for the player to read first."""
+        keys = dict.fromkeys(key for roll in self.unrolled for key in roll["throw"].binds)
+        asked = [self.work.replayed.asked[key] for key in keys if key not in self.work.ledger.bound]
+        return listed(f"“{one.question.label}: {one.text}”" for one in asked)
+
+    @property
+    def announcement(self) -> str:
+        return " ".join(
+            f"{roll.label}: rolled {listed(map(str, roll.faces))}. {roll.outcome}." for roll in self.work.just_rolled
+        )
+
+    @cached_property
+    def _events(self) -> list[Event]:
+        talk = [Act.COMMENT, Act.RETURN, Act.REROLL, Act.REOPEN]
+        return list(self.work.ledger.character.events.filter(act__in=talk).select_related("by"))
+
+    @cached_property
+    def comments(self) -> list[Event]:
+        return [event for event in self._events if event.act == Act.COMMENT and self.key and event.step == self.key]
+
+    @property
+    def sent_back_with(self) -> Event | None:
+        verdicts = [event for event in self._events if event.act != Act.COMMENT]
+        return verdicts[-1] if verdicts and self.work.ledger.character.state == State.RETURNED else None

@@ -1,0 +1,50 @@
+from functools import cached_property
+
+from campaigns.models import Revision
+from rulesets.engine.inputs import Inputs, Stored
+from rulesets.engine.replay import Replay, replay
+
+from .models import Character, Roll
+
+
+def covers(parent: str, key: str) -> bool:
+    return key == parent or key.startswith(f"{parent}.")
+
+
+class Ledger:
+    """All that is stored about one character, loaded in a fixed number of queries."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self.grants = [grant.value for grant in character.grants.all()]
+        self.rolls = {
+            (roll.key, roll.dice): roll
+            for roll in character.rolls.all()
+            if roll.generation == self.generation(roll.key)
+        }
+        choices = list(character.choices.values_list("key", "value", "bound"))
+        self.bound = {key for key, _, bound in choices if bound}
+        self.inputs = Inputs(choices={key: value for key, value, _ in choices}, grants=self.grants)
+        for roll in self.rolls.values():
+            self.add(roll)
+
+    @cached_property
+    def _rerolled(self) -> list[str]:
+        return [grant.key for grant in self.grants if grant.kind == "reroll"]
+
+    def generation(self, key: str) -> int:
+        return sum(covers(parent, key) for parent in self._rerolled)
+
+    def add(self, roll: Roll) -> None:
+        self.rolls[roll.key, roll.dice] = roll
+        self.inputs.rolls.setdefault(roll.key, {})[roll.dice] = tuple(roll.faces)
+
+    @property
+    def revision(self) -> Revision:
+        """Drafts follow the newest rules. Every other character keeps those that it had."""
+        character = self.character
+        current = character.editable or character.revision_id == character.campaign.revision_id
+        return character.campaign.current if current else character.revision
+
+    def replay(self, source: Stored | None = None, revision: Revision | None = None) -> Replay:
+        return replay(self.character.game, (revision or self.revision).rules, source or Stored(self.inputs))

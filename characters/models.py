@@ -1,0 +1,230 @@
+from functools import cached_property
+from typing import Any
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.models import Campaign, Revision
+from rulesets.engine import inputs
+from rulesets.engine.dice import Dice
+from rulesets.engine.game import Game
+from rulesets.engine.sheet import Audience, Sheet
+
+
+class State(models.TextChoices):
+    DRAFT = "draft", "Draft"
+    SUBMITTED = "submitted", "Waiting for the GM"
+    RETURNED = "returned", "Sent back"
+    APPROVED = "approved", "Approved"
+    ABANDONED = "abandoned", "Abandoned"
+
+
+class Character(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    token = models.UUIDField(default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
+    owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
+    attempt = models.PositiveSmallIntegerField(default=1)
+    state = models.CharField(max_length=20, choices=State, default=State.DRAFT)
+    # The latest submission: the one that waits, was sent back, or is approved.
+    snapshot = models.ForeignKey("Snapshot", models.PROTECT, null=True, related_name="+")
+    # Changed choices whose effect on dice already seen is not known yet, because replay stops short of them.
+    unsettled_changes = models.JSONField(default=list)
+    created_at = models.DateTimeField(auto_now_add=True)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    # The sheet as last derived, and what it was derived from, so that lists replay nothing.
+    name = models.CharField(max_length=200, blank=True)
+    derived = models.JSONField(default=dict)
+    steps_done = models.PositiveSmallIntegerField(default=0)
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
+    edition = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "token"], name="a_character_is_begun_once")]
+
+    def __str__(self) -> str:
+        return self.name or "Unnamed character"
+
+    def get_absolute_url(self) -> str:
+        return reverse("character", args=[self.pk])
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.campaign.game
+
+    @property
+    def editable(self) -> bool:
+        return self.state in (State.DRAFT, State.RETURNED)
+
+    @property
+    def handed_in(self) -> bool:
+        return self.state in (State.SUBMITTED, State.APPROVED)
+
+    @property
+    def stale(self) -> bool:
+        outruled = self.editable and self.revision_id != self.campaign.revision_id
+        return outruled or self.edition != self.game.edition
+
+    @property
+    def steps(self) -> int:
+        return len(self.game.all_steps)
+
+    def sheet_for(self, viewer: Audience) -> Sheet:
+        return Sheet.from_json(self.derived).seen_by(viewer)
+
+
+class Method(models.TextChoices):
+    ROLLED = "rolled", "Rolled here"
+    TYPED = "typed", "Typed in from real dice"
+    GENERATED = "generated", "Generated"
+    IMPORTED = "imported", "Imported"
+
+
+class Roll(models.Model):
+    """Dice, written once. A reroll is a new row of the next generation."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="rolls")
+    key = models.CharField(max_length=100)
+    dice = models.CharField(max_length=10)
+    generation = models.PositiveSmallIntegerField(default=0)
+    faces = models.JSONField()
+    method = models.CharField(max_length=20, choices=Method)
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+    label = models.CharField(max_length=200)
+    binds = models.JSONField(default=list)
+    # What the faces came to when the player last saw them. Unlike the faces, this follows changed choices.
+    outcome = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key", "dice", "generation"], name="dice_are_rolled_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def sides(self) -> int:
+        return Dice.parse(self.dice).sides
+
+
+class Choice(models.Model):
+    character = models.ForeignKey(Character, models.PROTECT, related_name="choices")
+    key = models.CharField(max_length=100)
+    value = models.JSONField(null=True)
+    # Fixed by a roll, until the GM reopens it.
+    bound = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "key"], name="one_answer_a_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Grant(models.Model):
+    character = models.ForeignKey(Character, models.PROTECT, related_name="grants")
+    kind = models.CharField(max_length=20)
+    key = models.CharField(max_length=100)
+    data = models.JSONField(default=dict)
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.key}"
+
+    @property
+    def value(self) -> inputs.Grant:
+        return inputs.Grant(self.kind, self.key, self.data)
+
+
+class Snapshot(models.Model):
+    """A character as it was submitted. Approval names one, so the GM approves only what they saw."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    character = models.ForeignKey(Character, models.PROTECT, related_name="snapshots")
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
+    inputs = models.JSONField()
+    # Text, since PostgreSQL's JSON type would reorder the scores and skills.
+    facts = models.TextField()
+    derived = models.JSONField()
+    warnings = models.JSONField(default=list)
+    judged = models.BooleanField(default=False)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-at"]
+
+    def __str__(self) -> str:
+        return f"{self.character}, {self.at:%F %R}"
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return Sheet.from_json(self.derived)
+
+
+class Act(models.TextChoices):
+    COMMENT = "comment", "commented"
+    SUBMIT = "submit", "submitted the sheet"
+    WITHDRAW = "withdraw", "withdrew the sheet"
+    RETURN = "return", "sent the sheet back"
+    APPROVE = "approve", "approved the sheet"
+    REROLL = "reroll", "granted a reroll"
+    REOPEN = "reopen", "reopened a choice"
+    ALTER = "alter", "changed a choice after seeing dice"
+    REVEAL = "reveal", "revealed a secret"
+    MOVE = "move", "moved the sheet to the current rules"
+    CORRECT = "correct", "corrected a formula"
+    ABANDON = "abandon", "started over"
+
+
+class Event(models.Model):
+    """A character's history, which its owner and the GM both read."""
+
+    character = models.ForeignKey(Character, models.PROTECT, related_name="events")
+    token = models.UUIDField(default=uuid4)
+    act = models.CharField(max_length=20, choices=Act)
+    # Null for what an upgrade did.
+    by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+    step = models.CharField(max_length=100, blank=True)
+    # Kinroll's account of the act, and the person's own words.
+    detail = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    # The audience that has yet to read it, if it is news to anyone.
+    unread_by = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["character", "token"], name="an_act_happens_once")]
+
+    def __str__(self) -> str:
+        return f"{self.by or 'An upgrade'} {self.get_act_display()}"
+
+    @property
+    def step_title(self) -> str:
+        return next((step.title for step in self.character.game.all_steps if step.key == self.step), "")
+
+
+class PartyChoice(models.Model):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="party_choices")
+    key = models.CharField(max_length=100)
+    value = models.JSONField(null=True)
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_party_answer_a_key")]
+
+    def __str__(self) -> str:
+        return self.key

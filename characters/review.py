@@ -1,0 +1,107 @@
+"""What a GM should know before judging a sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience, Change, Line
+
+from .ledger import Ledger
+from .models import Act, Character, Event, Method, Roll, State
+from .writes.sheets import facts_of
+
+
+@dataclass
+class Review:
+    character: Character
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.character)
+
+    @cached_property
+    def replayed(self) -> Replay:
+        return self.ledger.replay()
+
+    @cached_property
+    def earlier_attempts(self) -> list[tuple[Character, list[Line]]]:
+        character = self.character
+        earlier = character.campaign.characters.filter(owner=character.owner, created_at__lt=character.created_at)
+        return [(one, card(one, Audience.GM)) for one in earlier] if character.owner else []
+
+    @cached_property
+    def outside_dice(self) -> list[tuple[str, list[Roll]]]:
+        """The dice that this server did not throw, by how they came."""
+        rolls = self.ledger.rolls.values()
+        by_method = [(str(way.label), [r for r in rolls if r.method == way]) for way in (Method.TYPED, Method.IMPORTED)]
+        return [(label, found) for label, found in by_method if found]
+
+    @cached_property
+    def flags(self) -> list[Event]:
+        return list(self.character.events.filter(act__in=[Act.ALTER, Act.REROLL, Act.REOPEN]).select_related("by"))
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        if self.character.handed_in and self.character.snapshot:
+            return [warning["message"] for warning in self.character.snapshot.warnings]
+        return [warning.message for warning in self.replayed.warnings]
+
+    @cached_property
+    def resubmission(self) -> dict[str, Any] | None:
+        """What differs from the sheet that the GM last judged, or else from the last one submitted."""
+        snapshot = self.character.snapshot
+        if self.character.state != State.SUBMITTED or not snapshot:
+            return None
+        earlier = self.character.snapshots.exclude(pk=snapshot.pk).order_by("-judged", "-at").first()
+        return {"changes": snapshot.sheet.changes_since(earlier.sheet), "since": earlier.at} if earlier else None
+
+    @cached_property
+    def under_new_rules(self) -> dict[str, Any] | None:
+        """What the campaign's current rules would do to a sheet that was handed in under older ones."""
+        character, current = self.character, self.character.campaign.current
+        if not character.handed_in or character.revision_id == current.pk:
+            return None
+        trial = self.ledger.replay(revision=current)
+        if not trial.complete:
+            return {"problem": trial.problems[0].message}
+        changes: list[Change] = trial.sheet.changes_since(self.replayed.sheet)
+        hidden = (
+            trial.sheet.seen_by(Audience.OWNER).line.keys() ^ self.replayed.sheet.seen_by(Audience.OWNER).line.keys()
+        )
+        return {"changes": changes} if changes or hidden else None
+
+    @property
+    def quiet(self) -> bool:
+        return not (self.earlier_attempts or self.outside_dice or self.flags or self.warnings or self.under_new_rules)
+
+    @cached_property
+    def secrets(self) -> list[dict[str, Any]]:
+        rules, shown = self.character.campaign.rules, []
+        for secret in self.character.game.secrets(facts_of(self.ledger)):
+            revealed = secret.revealed(self.ledger.grants)
+            data = (revealed or secret.reveal(rules)).data
+            effect = [
+                rules.cell_text(column, data["cells"].get(column.key)) for column in rules.tables[secret.table].columns
+            ]
+            shown.append(
+                {"secret": secret, "revealed": revealed, "text": data["text"], "effect": " ".join(effect).strip()}
+            )
+        return shown
+
+    @property
+    def rerollable(self) -> list[tuple[str, str]]:
+        return [
+            (key, f"{item.throw.label}: {item.outcome}") for key, item in self.replayed.thrown.items() if item.faces
+        ]
+
+    @property
+    def reopenable(self) -> list[tuple[str, str]]:
+        bound = (asked for key, asked in self.replayed.asked.items() if key in self.ledger.bound)
+        return [(asked.question.key, f"{asked.question.label}: {asked.text}") for asked in bound]
+
+
+def card(character: Character, viewer: Audience) -> list[Line]:
+    """The few figures that stand for a character in a list."""
+    lines = character.sheet_for(viewer).line
+    return [lines[key] for key in character.game.card if key in lines and lines[key].text]

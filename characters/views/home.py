@@ -1,0 +1,35 @@
+from django.contrib.auth.decorators import login_not_required
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.http import Request
+from characters.models import Character, Event, State
+from characters.writes.sheets import fresh
+from rulesets.engine.sheet import Audience
+from rulesets.games import GAMES
+
+MOST_NEWS = 30
+
+
+@login_not_required
+def home(request: Request) -> HttpResponse:
+    user = request.user
+    if not bool(user.is_authenticated):
+        return render(request, "welcome.html", {"games": GAMES.values()})
+    memberships = list(user.memberships.select_related("campaign"))
+    run = [member.campaign_id for member in memberships if member.is_gm]
+    characters = Character.objects.select_related("campaign", "owner").defer("derived")
+    mine = [fresh(one) for one in characters.filter(owner=user).exclude(state=State.ABANDONED)]
+    begun = {character.campaign_id for character in mine}
+    for_me = Q(unread_by=Audience.OWNER, character__owner=user) | Q(unread_by=Audience.GM, character__campaign__in=run)
+    news = Event.objects.filter(for_me).exclude(by=user).select_related("by", "character__campaign")
+    context = {
+        "memberships": memberships,
+        "runs_one": bool(run),
+        "waiting": characters.filter(campaign__in=run, state=State.SUBMITTED).order_by("touched_at"),
+        "mine": mine,
+        "unbegun": [member.campaign for member in memberships if not member.is_gm and member.campaign_id not in begun],
+        "news": news.defer("character__derived").order_by("-id")[:MOST_NEWS],
+    }
+    return render(request, "home.html", context)

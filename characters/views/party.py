@@ -1,0 +1,70 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.http import Request
+from campaigns.access import as_gm, as_member
+from campaigns.models import Member
+from campaigns.table_view import outline
+from characters.access import Visit
+from characters.party import Party
+from characters.review import card
+from characters.writes import lifecycle, review
+from characters.writes.party import answer_for_party
+from rulesets.posted import Posted
+
+
+def party(request: Request, campaign_id: UUID) -> HttpResponse:
+    member, form = as_member(request, campaign_id), None
+    if request.method == "POST":
+        form = answer_for_party(member, request.POST)
+        if not form.errors:
+            return redirect(member.campaign)
+    return render(
+        request, "characters/party.html", _context(request, member, form), status=form.status if form else 200
+    )
+
+
+def poll(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    if request.GET.get("pulse") == str(member.campaign.pulse):
+        return HttpResponse(status=204)
+    return render(request, "characters/party.html#party", _context(request, member))
+
+
+def _context(request: Request, member: Member, form: Posted | None = None) -> dict[str, Any]:
+    campaign = member.campaign
+    group = Party(campaign)
+    form = form or Posted(group.inputs)
+    visits = [Visit(member, character) for character in group.characters]
+    mine = [visit.character for visit in visits if visit.owns]
+    owners = {character.owner_id for character in group.characters}
+    members = list(campaign.members.select_related("user"))
+    return {
+        "member": member,
+        "seats": [(visit, card(visit.character, visit.audience)) for visit in visits],
+        "gms": [one for one in members if one.is_gm],
+        "unseated": [one for one in members if not one.is_gm and one.user_id not in owners],
+        "alone": len(members) == 1,
+        "matters": [
+            (matter, form.widget(matter.question) if member.is_gm or not matter.gm_only else None)
+            for matter in group.matters
+        ],
+        "mine": mine,
+        "may_begin": all(one.state not in lifecycle.UNFINISHED for one in mine)
+        and lifecycle.attempts_left(campaign, request.user),
+        "secret_tables": [outline(table) for table in campaign.rules.tables.values() if table.secret and member.is_gm],
+        "any_handed_in": any(character.handed_in for character in group.characters),
+    }
+
+
+@require_POST
+def reveal_all(request: Request, campaign_id: UUID) -> HttpResponse:
+    campaign = as_gm(request, campaign_id).campaign
+    count = review.reveal_all(campaign, request.user)
+    messages.success(request, f"Revealed {count} to their players." if count else "Nothing was left to reveal.")
+    return redirect(campaign)

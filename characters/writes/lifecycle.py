@@ -1,0 +1,111 @@
+"""What a player does with a whole character."""
+
+import json
+from dataclasses import asdict
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.locking import Refused, writing_campaign
+from campaigns.models import Campaign, Revision
+from campaigns.questions import MOST_ATTEMPTS
+from characters.ledger import Ledger
+from characters.models import Act, Character, Snapshot, State
+from rulesets.engine.replay import Replay
+from rulesets.engine.words import counted
+
+from .base import already, record, require_editable, writing_character
+from .sheets import rebuild, settle
+
+UNFINISHED = (State.DRAFT, State.RETURNED, State.SUBMITTED)
+MOST_COMMENTS = 1_000
+
+
+def attempts_used(campaign: Campaign, user: User) -> int:
+    return campaign.characters.filter(owner=user).count()
+
+
+def attempts_left(campaign: Campaign, user: User) -> int:
+    return max(0, (campaign.max_attempts or MOST_ATTEMPTS) - attempts_used(campaign, user))
+
+
+def begin(campaign: Campaign, user: User, token: UUID) -> Character:
+    """A new character, unless the player has one under way: only starting over sets that aside."""
+    with writing_campaign(campaign) as campaign:
+        mine = campaign.characters.filter(owner=user)
+        existing = mine.filter(token=token).first() or mine.filter(state__in=UNFINISHED).first()
+        return existing or _new_attempt(campaign, user, token)
+
+
+def start_over(character: Character, user: User, token: UUID) -> Character:
+    with writing_character(character) as character:
+        if character.state == State.ABANDONED:
+            return character.campaign.characters.filter(owner=user).latest("created_at")
+        require_editable(character)
+        character.state = State.ABANDONED
+        character.save(update_fields=["state"])
+        record(character, Act.ABANDON, user)
+        return _new_attempt(character.campaign, user, token)
+
+
+def _new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
+    if not attempts_left(campaign, user):
+        limit = counted(campaign.max_attempts or MOST_ATTEMPTS, "attempt")
+        raise Refused(f"This campaign allows each player {limit}, and you have none left.")
+    if campaign.characters.filter(token=token).exists():
+        raise Refused("This form was already used. Reload it.")
+    character = Character.objects.create(
+        campaign=campaign, owner=user, token=token, attempt=attempts_used(campaign, user) + 1, revision=campaign.current
+    )
+    rebuild(character)
+    return character
+
+
+def submit(character: Character, user: User, token: UUID) -> None:
+    with writing_character(character) as character:
+        if character.state == State.SUBMITTED or already(character, token):
+            return
+        require_editable(character)
+        ledger = Ledger(character)
+        replayed = ledger.replay()
+        if stage := replayed.frontier:
+            raise Refused(f"The step “{stage.step.title}” is not finished. {replayed.problems[0].message}")
+        settle(ledger, replayed)
+        character.snapshot = take_snapshot(character, replayed, ledger.revision)
+        character.state, character.touched_at = State.SUBMITTED, timezone.now()
+        character.save(update_fields=["snapshot", "state", "touched_at"])
+        record(character, Act.SUBMIT, user, token=token)
+
+
+def take_snapshot(character: Character, replayed: Replay, revision: Revision, judged: bool = False) -> Snapshot:
+    return Snapshot.objects.create(
+        character=character,
+        revision=revision,
+        inputs=asdict(replayed.inputs),
+        facts=json.dumps(character.game.dump_facts(replayed.facts)),
+        derived=replayed.sheet.to_json(),
+        warnings=[asdict(warning) for warning in replayed.warnings],
+        judged=judged,
+    )
+
+
+def withdraw(character: Character, user: User, token: UUID) -> None:
+    with writing_character(character) as character:
+        if character.editable or already(character, token):
+            return
+        if character.state != State.SUBMITTED:
+            require_editable(character)
+        character.state = State.DRAFT
+        rebuild(character)
+        record(character, Act.WITHDRAW, user, token=token)
+
+
+def comment(character: Character, user: User, text: str, step: str = "", token: UUID | None = None) -> None:
+    token = token or uuid4()
+    with writing_character(character) as character:
+        if already(character, token):
+            return
+        if character.events.filter(act=Act.COMMENT).count() >= MOST_COMMENTS:
+            raise Refused(f"A character can have {MOST_COMMENTS:,} comments at most.")
+        record(character, Act.COMMENT, user, news=True, token=token, step=step, text=text)

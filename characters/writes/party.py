@@ -1,0 +1,19 @@
+from django.http import QueryDict
+
+from campaigns.locking import writing_campaign
+from campaigns.models import Member
+from characters.models import PartyChoice
+from characters.party import Party
+from rulesets.posted import Posted
+
+
+def answer_for_party(member: Member, data: QueryDict) -> Posted:
+    with writing_campaign(member.campaign) as campaign:
+        party = Party(campaign)
+        form = Posted(party.inputs, data)
+        form.answers([matter.question for matter in party.matters if member.is_gm or not matter.gm_only])
+        if not form.errors:
+            for key, value in form.changes.items():
+                answer = {"value": value, "by_id": member.user_id}
+                PartyChoice.objects.update_or_create(campaign=campaign, key=key, defaults=answer)
+    return form

@@ -1,0 +1,124 @@
+"""What the GM does with a character."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from accounts.models import User
+from campaigns.locking import Refused, writing_campaign
+from campaigns.models import Campaign
+from characters.ledger import Ledger, covers
+from characters.models import Act, Character, Grant, Snapshot, State
+from rulesets.engine.sheet import Audience
+from rulesets.engine.words import listed
+
+from .base import already, record, writing_character
+from .lifecycle import take_snapshot
+from .sheets import facts_of, rebuild
+
+
+def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
+    with writing_character(character) as character:
+        _require_seen(character, snapshot)
+        if character.state != State.APPROVED:
+            _judge(character, State.APPROVED)
+            record(character, Act.APPROVE, gm, news=True, text=text)
+
+
+def send_back(character: Character, gm: User, snapshot: UUID, text: str, token: UUID) -> None:
+    with writing_character(character) as character:
+        if not already(character, token):
+            _require_seen(character, snapshot)
+            _judge(character, State.RETURNED)
+            record(character, Act.RETURN, gm, news=True, text=text, token=token)
+
+
+def _require_seen(character: Character, snapshot: UUID) -> None:
+    if not character.handed_in:
+        raise Refused("This sheet is no longer waiting for you: it is back with its player.")
+    if character.snapshot_id != snapshot:
+        raise Refused("The player has submitted a newer sheet since you opened this one. Review that one first.")
+
+
+def _judge(character: Character, state: State) -> None:
+    Snapshot.objects.filter(character=character, pk__in=[character.snapshot_id]).update(judged=True)
+    character.state = state
+    rebuild(character)
+
+
+def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: str, token: UUID) -> None:
+    with writing_character(character) as character:
+        if already(character, token):
+            return
+        rolls = Ledger(character).rolls.values()
+        labels = {roll.key: roll.label for roll in rolls if roll.key in keys}
+        if not labels:
+            raise Refused("Those dice are already waiting to be rolled again.")
+        Grant.objects.bulk_create(Grant(character=character, kind="reroll", key=key, by=gm) for key in labels)
+        freed = {key for roll in rolls if any(covers(parent, roll.key) for parent in labels) for key in roll.binds}
+        kept = {key for roll in Ledger(character).rolls.values() for key in roll.binds}
+        _reopen(character, freed - kept)
+        record(character, Act.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
+
+
+def reopen_choice(character: Character, gm: User, key: str, reason: str, token: UUID) -> None:
+    with writing_character(character) as character:
+        if already(character, token):
+            return
+        ledger = Ledger(character)
+        if key not in ledger.bound or not (asked := ledger.replay().asked.get(key)):
+            raise Refused("That choice is already open.")
+        _reopen(character, [key])
+        record(character, Act.REOPEN, gm, news=True, detail=asked.question.label, text=reason, token=token)
+
+
+def _reopen(character: Character, keys: Collection[str]) -> None:
+    if character.state == State.ABANDONED:
+        raise Refused("This attempt was abandoned.")
+    character.choices.filter(key__in=keys).update(bound=False)
+    if character.handed_in:
+        _judge(character, State.RETURNED)
+    else:
+        rebuild(character)
+
+
+def reveal(character: Character, gm: User, key: str) -> None:
+    with writing_character(character) as character:
+        _reveal(character, gm, key)
+
+
+def reveal_all(campaign: Campaign, gm: User) -> int:
+    """Reveal the secrets of every sheet that is handed in. A draft's would invite its player to start over."""
+    with writing_campaign(campaign) as campaign:
+        party = campaign.characters.filter(state__in=[State.SUBMITTED, State.APPROVED])
+        return sum(_reveal(character, gm) for character in party)
+
+
+def _reveal(character: Character, gm: User, only: str | None = None) -> int:
+    ledger = Ledger(character)
+    secrets = character.game.secrets(facts_of(ledger))
+    hidden = [secret for secret in secrets if only in (None, secret.key) and not secret.revealed(ledger.grants)]
+    for secret in hidden:
+        # From the newest rules: a GM often writes the table after approving the sheets.
+        grant = secret.reveal(character.campaign.rules)
+        Grant.objects.create(character=character, kind=grant.kind, key=grant.key, data=grant.data, by=gm)
+        record(character, Act.REVEAL, gm, news=True, detail=f"{secret.label}: {grant.data['text']}")
+    if hidden:
+        rebuild(character)
+    return len(hidden)
+
+
+def move_to_current_rules(character: Character, gm: User, revision: str) -> None:
+    with writing_character(character) as character:
+        current = character.campaign.current
+        if character.revision_id == current.pk:
+            return
+        if str(current.number) != revision or character.state != State.APPROVED:
+            raise Refused("The rules or the sheet changed while you were reading. Look at the differences again.")
+        replayed = Ledger(character).replay(revision=current)
+        if not replayed.complete:
+            raise Refused(f"This sheet does not fit the current rules. {replayed.problems[0].message}")
+        before = character.sheet_for(Audience.OWNER)
+        character.snapshot, character.revision = take_snapshot(character, replayed, current, judged=True), current
+        rebuild(character)
+        changes = character.sheet_for(Audience.OWNER).changes_since(before)
+        record(character, Act.MOVE, gm, news=bool(changes), detail="; ".join(map(str, changes)))

@@ -1,0 +1,77 @@
+"""Keeping the stored sheet equal to what its inputs give."""
+
+import json
+from typing import Any
+
+from accounts.models import User
+from characters.ledger import Ledger
+from characters.models import Act, Character, Roll
+from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience, Sheet
+
+from .base import record, writing_character
+
+
+def fresh(character: Character) -> Character:
+    """The character, derived again first if its rules or its game's formulas have changed."""
+    if not character.stale:
+        return character
+    with writing_character(character) as character:
+        if character.stale:
+            before, corrected = character.sheet_for(Audience.OWNER), character.edition != character.game.edition
+            rebuild(character)
+            changes = character.sheet_for(Audience.OWNER).changes_since(before)
+            if corrected and changes and character.handed_in:
+                record(character, Act.CORRECT, None, news=True, detail="; ".join(map(str, changes)))
+    return character
+
+
+def rebuild(character: Character) -> None:
+    ledger = Ledger(character)
+    if character.handed_in:
+        character.revision = ledger.revision
+        _store(character, character.game.sheet(approved_facts(character), ledger.revision.rules, ledger.grants))
+    else:
+        settle(ledger, ledger.replay())
+
+
+def approved_facts(character: Character) -> Any:
+    """What was handed in. It is never replayed, so no later change to rules or code can unmake it."""
+    assert character.snapshot
+    return character.game.load_facts(json.loads(character.snapshot.facts))
+
+
+def facts_of(ledger: Ledger) -> Any:
+    return approved_facts(ledger.character) if ledger.character.handed_in else ledger.replay().facts
+
+
+def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
+    """Store a draft's new sheet. If someone's changes have altered what seen dice come to, tell the GM."""
+    character = ledger.character
+    altered = _follow_outcomes(ledger, replayed)
+    if altered and by and character.unsettled_changes:
+        detail = f"{'; '.join(character.unsettled_changes)}. This altered: {'; '.join(altered)}."
+        record(character, Act.ALTER, by, detail=detail)
+    if replayed.complete or all(key in replayed.thrown for key, _ in ledger.rolls):
+        character.unsettled_changes = []
+    character.steps_done, character.revision = replayed.steps_done, ledger.revision
+    _store(character, replayed.sheet)
+
+
+def _follow_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
+    altered, moved = [], []
+    for key, thrown in replayed.thrown.items():
+        roll = ledger.rolls.get((key, str(thrown.throw.dice)))
+        if roll and roll.outcome != thrown.outcome:
+            altered.append(f"{roll.label} from {roll.outcome} to {thrown.outcome}")
+            roll.outcome = thrown.outcome
+            moved.append(roll)
+    if moved:
+        Roll.objects.bulk_update(moved, ["outcome"])
+    return altered
+
+
+def _store(character: Character, sheet: Sheet) -> None:
+    character.name, character.derived = sheet.values["name"], sheet.to_json()
+    character.edition = character.game.edition
+    character.save()
