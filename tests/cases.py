@@ -1,0 +1,37 @@
+"""Characters with their right values, one file a game."""
+
+import copy
+import json
+from pathlib import Path
+
+from rulesets.engine.files import replay_file
+from rulesets.games import GAMES
+
+DATA = Path(__file__).parent / "data"
+CASES = [json.loads(line) for path in sorted(DATA.glob("cases/*.jsonl")) for line in path.read_text().splitlines()]
+
+
+def example(name, /, *, rolls=None, settings=None, without=(), **choices):
+    """A case's character file, with some rolls, settings or choices changed or left out."""
+    file = copy.deepcopy(next(case["character"] for case in CASES if case["name"] == name))
+    file["rolls"] |= rolls or {}
+    file["settings"] |= settings or {}
+    file["choices"] |= choices
+    for key in without:
+        file["rolls"].pop(key, None)
+        file["choices"].pop(key, None)
+    return file
+
+
+def knight(**changes):
+    """Wulfric: Physique 15, Agility 6, Social Class 15; Bogeys 2, 8 and 55."""
+    return example("Aries knight", **changes)
+
+
+def thief(**changes):
+    """Aldith: Agility 15, Social Class 7; Bogey 31."""
+    return example("peasant thief", **changes)
+
+
+def replayed(file):
+    return replay_file(json.dumps(file).encode(), GAMES)

@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from characters.writes import building
+
+from .factories import CampaignFactory, UserFactory
+from .web import Person
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+# Every test gets the same cast.
+@pytest.fixture
+def gm(db):
+    return Person(UserFactory(username="gm"))
+
+
+@pytest.fixture
+def player(db):
+    return Person(UserFactory(username="player"))
+
+
+@pytest.fixture
+def fellow(db):
+    return Person(UserFactory(username="fellow"))
+
+
+@pytest.fixture
+def outsider(db):
+    return Person(UserFactory(username="outsider"))
+
+
+@pytest.fixture
+def game():
+    return "fantasy-wargaming"
+
+
+@pytest.fixture
+def campaign(game, gm, player, fellow):
+    return CampaignFactory(game=game, owner=gm.user, players=[player.user, fellow.user])
+
+
+class LoadedDice(Random):
+    def __init__(self):
+        super().__init__(1)
+        self.faces = []
+
+    def randint(self, low, high):
+        return self.faces.pop(0) if self.faces else super().randint(low, high)
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    """The server's dice, seeded. Faces added to the list come up first."""
+    loaded = LoadedDice()
+    monkeypatch.setattr(building, "DICE", loaded)
+    return loaded.faces

@@ -1,0 +1,65 @@
+from random import Random
+from uuid import uuid4
+
+import factory
+
+from accounts.models import User
+from campaigns import writes
+from campaigns.models import Campaign
+from characters.models import Method
+from characters.writes import lifecycle, review
+from characters.writes.generating import fill_in
+from rulesets.engine.inputs import Inputs, WithDefaults
+from rulesets.engine.replay import generate, replay
+
+PASSWORD = "barley and rye"
+
+
+class UserFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = User
+
+    username = factory.Sequence("user{}".format)
+    password = factory.django.Password(PASSWORD)
+
+
+class CampaignFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Campaign
+
+    owner = factory.SubFactory(UserFactory)
+    token = factory.LazyFunction(uuid4)
+    game = "fantasy-wargaming"
+    name = "The Danelaw"
+    briefing = "Winter, 1069."
+
+    @classmethod
+    def _create(cls, model_class, players=(), **details):
+        campaign = writes.found_campaign(**details)
+        for player in players:
+            writes.join(campaign.invites.get(), player)
+        return campaign
+
+
+def build(campaign, player, file=None, seed=0):
+    """A draft with the rolls and choices of a character file, or else a finished random one."""
+    campaign.refresh_from_db()
+    character = lifecycle.begin(campaign, player, uuid4())
+    if file:
+        rolls = {key: {"": tuple(faces)} for key, faces in file["rolls"].items()}
+        made = replay(campaign.game, campaign.rules, WithDefaults(Inputs(rolls, file["choices"])))
+    else:
+        made = generate(campaign.game, campaign.rules, Random(seed))
+    return fill_in(character, player, made, Method.ROLLED)
+
+
+def submit(character):
+    lifecycle.submit(character, character.owner, uuid4())
+    character.refresh_from_db()
+    return character
+
+
+def approve(character):
+    review.approve(submit(character), character.campaign.owner, character.snapshot_id)
+    character.refresh_from_db()
+    return character

@@ -1,0 +1,20 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["KINROLL_DATA_DIR"] = tempfile.mkdtemp(prefix="kinroll-tests-")
+os.environ.pop("KINROLL_URL", None)
+atexit.register(shutil.rmtree, os.environ["KINROLL_DATA_DIR"], ignore_errors=True)
+
+from kinroll.settings import *  # noqa: E402, F403
+from kinroll.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+STATIC_ROOT.mkdir()
+WHITENOISE_AUTOREFRESH = True
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that threads have connections of their own, as they do when serving.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
