@@ -15,10 +15,10 @@ run: install
 	.venv/bin/kinroll serve $(ARGS)
 
 test: install
-	.venv/bin/pytest -q $(ARGS)
+	.venv/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
 browser-test: install
-	.venv/bin/pytest -q -m browser $(ARGS)
+	.venv/bin/pytest -q -n 2 -m browser $(ARGS)
 
 lint: install
 	.venv/bin/ruff check

@@ -84,7 +84,7 @@ def _story(facts: BaseFacts, ask: Ask) -> None:
 STORY: Step[Any] = Step("story", "Story", "Put a person behind the numbers. Both parts are optional.", _story)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[F]):
     key: str
     title: str

@@ -165,7 +165,7 @@ class PickMany(Pick):
         keys = [self.admit(key) for key in answer]
         if len(set(keys)) < len(keys):
             raise Unfit("Each option can be taken once.")
-        return keys
+        return [option.key for option in self.options if option.key in keys]
 
     def guess(self, rng: Random, answers: Answers) -> list[Any]:
         return [key for key in self.open_keys if rng.random() < 1 / (len(self.options) + 1)]

@@ -82,7 +82,9 @@ class Shop(Question):
             if identity in merged:
                 purchase["count"] += merged[identity]["count"]
             merged[identity] = purchase
-        purchases = list(merged.values())
+        # In the lists' order, as a form sends them, so that saving an untouched form changes nothing.
+        order = [(pool.key, ware.key) for pool in self.pools for ware in pool.wares]
+        purchases = sorted(merged.values(), key=lambda purchase: order.index((purchase["pool"], purchase["entry"])))
         for purchase in purchases:
             if purchase["count"] > (ware := self.ware(purchase)).most:
                 raise Unfit(f"{ware.label}: {ware.most} at most.")

@@ -86,5 +86,6 @@ class Seat:
         size = self.page.viewport_size
         for label, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
             self.page.set_viewport_size(viewport)
+            self.page.evaluate("scrollTo(0, 0)")
             self.page.screenshot(path=Path(PICTURES, f"{name}-{label}.png"), full_page=True)
         self.page.set_viewport_size(size)

@@ -100,7 +100,8 @@ def _station(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     note = f"For {estate['people']} of Social Class {facts['social_class']}."
     yield text_line("occupation", "Known as", facts.occupation or estate.label, "station")
     yield _row_line("estate", "Estate", estate, "station")
-    yield _row_line("title", "Title", rules["titles"][facts.title], "station", OWNER, note)
+    if facts.title:
+        yield _row_line("title", "Title", rules["titles"][facts.title], "station", OWNER, note)
     yield _row_line("status", "Status", rules["statuses"][facts.status], "station", note=note)
 
 

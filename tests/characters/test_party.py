@@ -1,0 +1,26 @@
+from tests.cases import knight, thief
+from tests.factories import build
+
+
+def test_the_leader_is_suggested_and_only_the_gm_changes_it(campaign, gm, player, fellow):
+    aldith = build(campaign, fellow.user, thief())
+    build(campaign, player.user, knight())
+    assert "Wulfric suggested" in player.open("party", campaign).text("#matter-leader")
+    form = gm.open("party", campaign).form("Confirm")
+    fellow.post(form.url, {**form.data, "q.leader": aldith.pk})
+    assert "Wulfric suggested" in player.open("party", campaign).text("#matter-leader")
+    form.send({"q.leader": aldith.pk})
+    assert "Aldith settled" in player.open("party", campaign).text("#matter-leader")
+
+
+def test_the_party_page_keeps_a_calling_secret(campaign, gm, player, fellow):
+    build(campaign, fellow.user, thief())
+    assert "Thief" not in player.open("party", campaign).html
+    assert "Thief" in gm.open("party", campaign).html
+
+
+def test_a_poll_is_empty_until_something_changes(campaign, player, fellow):
+    url = f"{campaign.get_absolute_url()}poll/?pulse={player.open('party', campaign).soup.find(id='pulse')['value']}"
+    assert player.open(url, htmx=True).status == 204
+    build(campaign, fellow.user, thief())
+    assert "Aldith" in player.open(url, htmx=True).text()
