@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from .models import User
@@ -28,3 +29,10 @@ def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = Fal
         if (name == "text" or name.startswith(("q.", "form-"))) and len(value.strip()) > 2
     ]
     return render(request, "not_saved.html", {"reason": reason, "typed": typed, "log_in": log_in}, status=status)
+
+
+def way_back(request: HttpRequest, otherwise: str) -> str:
+    """The page that a form asks to return to, if it is one of this site's."""
+    back = request.POST.get("next", "")
+    ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None) and back.isprintable()
+    return back if ours else otherwise

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.http import Request
 
-from .models import Member
+from .models import Campaign, Member
 
 
 def as_member(request: Request, campaign_id: UUID) -> Member:
@@ -28,3 +28,8 @@ def posted_id(request: Request, name: str = "token") -> UUID:
         return UUID(request.POST.get(name, ""))
     except ValueError:
         raise BadRequest(f"The form has no {name}.") from None
+
+
+def unchanged(request: Request, campaign: Campaign) -> bool:
+    """Whether this is a poll from a page that is still up to date."""
+    return request.GET.get("pulse") == str(campaign.pulse)

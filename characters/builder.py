@@ -12,6 +12,7 @@ from rulesets.engine.replay import Stage
 from rulesets.engine.sheet import figure_line
 from rulesets.engine.words import listed
 
+from .family import party_warnings
 from .models import Act, Event, Method, State
 from .writes.building import Working
 
@@ -44,8 +45,18 @@ class Builder:
     def _keys(self) -> list[str]:
         """The steps that can be opened. One that asked nothing of this character is passed over."""
         replayed = self.work.replayed
-        reached = [key for key, stage in replayed.stages.items() if stage.items or not stage.done or key == self.key]
+        kept = (self.key, replayed.game.kinship and replayed.game.kinship.step)
+        reached = [key for key, stage in replayed.stages.items() if stage.items or not stage.done or key in kept]
         return [*reached, ""] if replayed.complete else reached
+
+    @property
+    def shows_ties(self) -> bool:
+        kinship = self.work.replayed.game.kinship
+        return bool(kinship and kinship.step == self.key)
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        return [warning.message for warning in self.work.replayed.warnings] + party_warnings(self.work.ledger.character)
 
     def following(self) -> "Builder":
         return replace(self, key=self._keys[self._keys.index(self.key) + 1])

@@ -15,8 +15,10 @@ from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
 from rulesets.games import GAMES
 
+from .family import Family
 from .models import Character, State
-from .writes import lifecycle, review
+from .party import Party
+from .writes import lifecycle, review, ties
 from .writes.generating import fill_in
 
 GM = "demo-gm"
@@ -72,8 +74,16 @@ def _campaign(game: Game[Any], users: dict[str, User]) -> None:
                 character = lifecycle.start_over(character, player, uuid4())
             made = _newcomer(campaign, rng)
             characters.append((fill_in(character, player, _halfway(made) if state == State.DRAFT else made), state))
+    if game.kinship:
+        _link(campaign, gm)
     for character, state in characters:
         _advance(character, gm, state)
+
+
+def _link(campaign: Campaign, gm: User) -> None:
+    for number, (one, other, bond) in enumerate(Family(Party(campaign)).suggestion()):
+        # The first stays a proposal.
+        ties.propose(one, other.pk, bond.face, gm, uuid4(), as_gm=bool(number))
 
 
 def _newcomer(campaign: Campaign, rng: Random) -> Replay:

@@ -4,6 +4,7 @@ from campaigns.models import Revision
 from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.replay import Replay, replay
 
+from .links import links_of
 from .models import Character, Roll
 
 
@@ -24,7 +25,9 @@ class Ledger:
         }
         choices = list(character.choices.values_list("key", "value", "bound"))
         self.bound = {key for key, _, bound in choices if bound}
-        self.inputs = Inputs(choices={key: value for key, value, _ in choices}, grants=self.grants)
+        self.inputs = Inputs(
+            choices={key: value for key, value, _ in choices}, links=links_of(character), grants=self.grants
+        )
         for roll in self.rolls.values():
             self.add(roll)
 

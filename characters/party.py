@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, Matter
+from rulesets.engine.party import Companion, Matter, PartyThrow
 from rulesets.engine.sheet import Audience
 
 from .models import Character, State
@@ -21,10 +21,28 @@ class Party:
         return [fresh(one) for one in self.campaign.characters.exclude(state=State.ABANDONED).select_related("owner")]
 
     @cached_property
-    def inputs(self) -> Inputs:
-        return Inputs(choices=dict(self.campaign.party_choices.values_list("key", "value")))
+    def members(self) -> list[Member]:
+        return list(self.campaign.members.select_related("user"))
 
     @cached_property
-    def matters(self) -> Sequence[Matter]:
-        companions = [Companion(str(one.pk), str(one), one.sheet_for(Audience.PARTY)) for one in self.characters]
+    def unseated(self) -> list[Member]:
+        owners = {character.owner_id for character in self.characters}
+        return [member for member in self.members if not member.is_gm and member.user_id not in owners]
+
+    @cached_property
+    def inputs(self) -> Inputs:
+        rolls = {roll.key: {roll.dice: tuple(roll.faces)} for roll in self.campaign.party_rolls.all()}
+        return Inputs(rolls, dict(self.campaign.party_choices.values_list("key", "value")))
+
+    @cached_property
+    def _business(self) -> Sequence[Matter | PartyThrow]:
+        companions = [Companion(str(one.pk), one.known_as, one.sheet_for(Audience.PARTY)) for one in self.characters]
         return self.campaign.game.party(companions, self.inputs, self.campaign.rules)
+
+    @property
+    def matters(self) -> list[Matter]:
+        return [item for item in self._business if isinstance(item, Matter)]
+
+    @property
+    def throws(self) -> list[PartyThrow]:
+        return [item for item in self._business if isinstance(item, PartyThrow)]

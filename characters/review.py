@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rulesets.engine.inputs import Inputs
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
+from rulesets.posted import Posted
 
+from .family import party_warnings
 from .ledger import Ledger
 from .models import Act, Character, Event, Method, Roll, State
 from .writes.sheets import facts_of
@@ -44,8 +47,21 @@ class Review:
     @cached_property
     def warnings(self) -> list[str]:
         if self.character.handed_in and self.character.snapshot:
-            return [warning["message"] for warning in self.character.snapshot.warnings]
-        return [warning.message for warning in self.replayed.warnings]
+            own = [warning["message"] for warning in self.character.snapshot.warnings]
+        else:
+            own = [warning.message for warning in self.replayed.warnings]
+        return own + party_warnings(self.character)
+
+    def petitions(self, failed: str = "", form: Posted | None = None) -> list[dict[str, Any]]:
+        shown = []
+        for petition in self.replayed.petitions:
+            ruling, own = petition.ruling(self.ledger.grants), form if form and petition.key == failed else None
+            widgets = (own or Posted(Inputs())).read(petition.questions)
+            for widget in widgets:
+                widget.prefix = petition.key
+                widget.value = widget.value if own else (ruling or {}).get(widget.question.key, widget.value)
+            shown.append({"petition": petition, "ruling": ruling, "widgets": widgets, "open": own or ruling is None})
+        return shown
 
     @cached_property
     def resubmission(self) -> dict[str, Any] | None:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from django.http import QueryDict
 
-from .engine.budgets import Allocate
+from .engine.budgets import Allocate, Assign
 from .engine.questions import Number, Pick, Question, Texts, tidy
 from .engine.shop import Pool, Purchase, Shop, Ware
 
@@ -24,6 +24,8 @@ class Widget(Generic[Q]):
     seen: str = ""
     error: str = ""
     locked: bool = False
+    # Tells its ids from those of the same question elsewhere on the page.
+    prefix: str = ""
 
     kind = "question"
 
@@ -33,7 +35,7 @@ class Widget(Generic[Q]):
 
     @property
     def id(self) -> str:
-        return self.name.replace(".", "-")
+        return self.prefix + self.name.replace(".", "-")
 
     @property
     def template(self) -> str:
@@ -73,7 +75,7 @@ class TextsWidget(Widget[Texts]):
     @property
     def slots(self) -> list[str]:
         texts = list(self.value or [])
-        return texts + [""] * min(4, self.question.most - len(texts))
+        return texts + [""] * min(4 if self.question.most < 5 else 2, self.question.most - len(texts))
 
 
 class PickManyWidget(Widget[Pick]):
@@ -148,6 +150,24 @@ class AllocateWidget(Widget[Allocate]):
         return grouped(rows)
 
 
+class AssignWidget(Widget[Assign]):
+    def parse(self, data: QueryDict) -> Any:
+        values = {key: number(data.get(f"{self.name}.{key}", ""), None) for key in self.question.names}
+        return {key: value for key, value in values.items() if value is not None}
+
+    @property
+    def unplaced(self) -> list[int]:
+        return self.question.unplaced(self.value or {})
+
+    @property
+    def rows(self) -> list[tuple[str, str, Any]]:
+        return [(key, label, (self.value or {}).get(key)) for key, label in self.question.names.items()]
+
+    @property
+    def offered(self) -> list[int]:
+        return list(dict.fromkeys(self.question.values))
+
+
 class ShopWidget(Widget[Shop]):
     def _field(self, pool: Pool, ware: Ware) -> str:
         return f"{self.name}.{pool.key}.{ware.key}"
@@ -207,5 +227,6 @@ WIDGETS: dict[str, type[Widget[Any]]] = {
     "pick_one": PickOneWidget,
     "pick_many": PickManyWidget,
     "allocate": AllocateWidget,
+    "assign": AssignWidget,
     "shop": ShopWidget,
 }

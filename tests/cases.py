@@ -33,5 +33,11 @@ def thief(**changes):
     return example("peasant thief", **changes)
 
 
+def clansman(name, bloodline, **changes):
+    """A Lost Songs character with no ties, and no purchases unless given."""
+    changes = {"purchases": [], **changes}
+    return {**example("the source's character A", rolls={"bloodline": bloodline}, name=name, **changes), "ties": []}
+
+
 def replayed(file):
     return replay_file(json.dumps(file).encode(), GAMES)

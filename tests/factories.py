@@ -11,6 +11,9 @@ from characters.writes import lifecycle, review
 from characters.writes.generating import fill_in
 from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.replay import generate, replay
+from rulesets.engine.sheet import Audience
+
+from .web import Person
 
 PASSWORD = "barley and rye"
 
@@ -51,6 +54,17 @@ def build(campaign, player, file=None, seed=0):
     else:
         made = generate(campaign.game, campaign.rules, Random(seed))
     return fill_in(character, player, made, Method.ROLLED)
+
+
+def newcomer(campaign, name):
+    user = UserFactory(username=name)
+    writes.join(campaign.invites.get(revoked_at=None), user)
+    return Person(user)
+
+
+def values(character):
+    character.refresh_from_db()
+    return character.sheet_for(Audience.GM).values
 
 
 def submit(character):

@@ -4,7 +4,6 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.cases import knight
 from tests.factories import build
 from tests.web import Person
 
@@ -43,6 +42,9 @@ ALLOWED = {
     "build": OWNER,
     "step": OWNER,
     "submit": OWNER,
+    "ties": INSIDERS,
+    "suggest-ties": MEMBERS,
+    "rule": GM,
     "review": GM,
     "verdict": GM,
     "reroll": GM,
@@ -50,6 +52,7 @@ ALLOWED = {
     "reveal": GM,
     "move": GM,
 }
+GAME_OF = {"ties": "lost-songs", "suggest-ties": "lost-songs"}
 KEYS = {"table": "signs", "edit-table": "bogeys", "step": "who"}
 
 
@@ -66,8 +69,13 @@ ROUTES = dict(routes())
 
 
 @pytest.fixture
+def game(name):
+    return GAME_OF.get(name, "fantasy-wargaming")
+
+
+@pytest.fixture
 def values(campaign, player):
-    character = build(campaign, player.user, knight())
+    character = build(campaign, player.user)
     return {"campaign_id": campaign.pk, "character_id": character.pk, "code": campaign.invites.get().code}
 
 

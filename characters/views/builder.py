@@ -18,6 +18,8 @@ from characters.writes import lifecycle
 from characters.writes.base import require_editable
 from characters.writes.building import Working, answer_step
 
+from .ties import panel
+
 
 def build(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_owner(request, character_id)
@@ -78,6 +80,8 @@ def submit(request: Request, character_id: UUID) -> HttpResponse:
 
 def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -> HttpResponse:
     context: dict[str, Any] = {**visit.context, "builder": builder, "sheet": visit.sheet}
+    if builder.shows_ties:
+        context |= {**panel(visit), "back": builder.url}
     if builder.comments:
         context["comment_form"] = CommentForm(visit.character, step=builder.key)
     return render(request, "characters/builder.html" + ("#builder" if request.htmx else ""), context, status=status)

@@ -4,8 +4,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.http import Request
-from characters.models import Character, Event, State
+from characters.family import Family
+from characters.models import Character, Event, State, Tie
+from characters.party import Party
 from characters.writes.sheets import fresh
+from rulesets.engine.kinship import Bond
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 
@@ -29,7 +32,18 @@ def home(request: Request) -> HttpResponse:
         "runs_one": bool(run),
         "waiting": characters.filter(campaign__in=run, state=State.SUBMITTED).order_by("touched_at"),
         "mine": mine,
+        "proposals": _proposals(mine),
         "unbegun": [member.campaign for member in memberships if not member.is_gm and member.campaign_id not in begun],
         "news": news.defer("character__derived").order_by("-id")[:MOST_NEWS],
     }
     return render(request, "home.html", context)
+
+
+def _proposals(mine: list[Character]) -> list[tuple[Character, Character, Tie, Bond]]:
+    ties = Tie.objects.filter(Q(first__in=mine) | Q(second__in=mine), ended=False)
+    return [
+        (character, tie.other(character), tie, Family(Party(tie.campaign)).bond(tie))
+        for tie in ties.select_related("campaign__revision", "first__owner", "second__owner")
+        for character in mine
+        if tie.awaits(character)
+    ]

@@ -7,10 +7,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.http import Request
-from campaigns.access import as_gm, as_member
+from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
 from campaigns.table_view import outline
 from characters.access import Visit
+from characters.chart import chart
+from characters.family import Family
 from characters.party import Party
 from characters.review import card
 from characters.writes import lifecycle, review
@@ -31,7 +33,7 @@ def party(request: Request, campaign_id: UUID) -> HttpResponse:
 
 def poll(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    if request.GET.get("pulse") == str(member.campaign.pulse):
+    if unchanged(request, member.campaign):
         return HttpResponse(status=204)
     return render(request, "characters/party.html#party", _context(request, member))
 
@@ -42,14 +44,14 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
     form = form or Posted(group.inputs)
     visits = [Visit(member, character) for character in group.characters]
     mine = [visit.character for visit in visits if visit.owns]
-    owners = {character.owner_id for character in group.characters}
-    members = list(campaign.members.select_related("user"))
     return {
         "member": member,
         "seats": [(visit, card(visit.character, visit.audience)) for visit in visits],
-        "gms": [one for one in members if one.is_gm],
-        "unseated": [one for one in members if not one.is_gm and one.user_id not in owners],
-        "alone": len(members) == 1,
+        "gms": [one for one in group.members if one.is_gm],
+        "unseated": group.unseated,
+        "alone": len(group.members) == 1,
+        "chart": campaign.game.kinship and chart(Family(group)),
+        "throws": group.throws,
         "matters": [
             (matter, form.widget(matter.question) if member.is_gm or not matter.gm_only else None)
             for matter in group.matters

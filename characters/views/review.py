@@ -27,6 +27,7 @@ def _page(request: Request, visit: Visit, **failed_form: Any) -> HttpResponse:
         **visit.context,
         **history(visit),
         "review": found,
+        "petitions": found.petitions(),
         "sheet": visit.sheet,
         "verdict_form": VerdictForm(initial={"snapshot": visit.character.snapshot_id}),
         "reroll_form": RerollForm(found.rerollable),
@@ -79,6 +80,16 @@ def reopen(request: Request, character_id: UUID) -> HttpResponse:
 def _repeated(visit: Visit, form: RerollForm | ReopenForm) -> bool:
     """A form sent twice is invalid the second time, since the first took its option off the list."""
     return "token" in form.cleaned_data and already(visit.character, form.cleaned_data["token"])
+
+
+@require_POST
+def rule(request: Request, character_id: UUID) -> HttpResponse:
+    visit, key = as_reviewer(request, character_id), request.POST.get("key", "")
+    form = writes.rule_on(visit.character, request.user, key, request.POST)
+    if form.errors:
+        return _page(request, visit, petitions=Review(visit.character).petitions(key, form))
+    messages.success(request, "The player has your ruling.")
+    return redirect("review", character_id)
 
 
 @require_POST

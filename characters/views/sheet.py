@@ -7,10 +7,9 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request
+from accounts.http import Request, way_back
 from campaigns.access import as_member, posted_id
 from characters.access import Visit, as_insider, as_owner, as_viewer
 from characters.forms import CommentForm
@@ -50,10 +49,7 @@ def comment(request: Request, character_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return _page(request, visit, 422, comment_form=form)
     lifecycle.comment(visit.character, request.user, **form.cleaned_data)
-    back = request.POST.get("next", "")
-    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, None) and back.isprintable()):
-        back = visit.character.get_absolute_url()
-    return redirect(f"{back}#talk")
+    return redirect(way_back(request, visit.character.get_absolute_url()) + "#talk")
 
 
 @require_POST

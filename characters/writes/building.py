@@ -9,13 +9,13 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.locking import Refused
 from characters.ledger import Ledger
-from characters.models import Character, Choice, Method, Roll
+from characters.models import Act, Character, Choice, Method, Roll
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Faces
 from rulesets.engine.replay import Replay, Stage
 from rulesets.posted import Posted, digest
 
-from .base import require_editable, writing_character
+from .base import record, require_editable, writing_character
 from .sheets import settle
 
 DICE = SystemRandom()
@@ -80,6 +80,7 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
             _store_rolls(work, rolls)
         character.touched_at = timezone.now()
         settle(work.ledger, work.replayed, by)
+        _pass_on_petitions(work, by)
     return work
 
 
@@ -113,6 +114,14 @@ def new_roll(ledger: Ledger, throw: Throw, faces: Faces, method: Method, by: Use
         binds=list(throw.binds),
         outcome=throw.outcome(faces),
     )
+
+
+def _pass_on_petitions(work: Working, by: User) -> None:
+    character = work.ledger.character
+    for petition in work.replayed.petitions:
+        unanswered = petition.ruling(work.ledger.grants) is None
+        if unanswered and not character.events.filter(act=Act.PETITION, detail=petition.label).exists():
+            record(character, Act.PETITION, by, news=True, detail=petition.label)
 
 
 def _note_changes(work: Working) -> None:

@@ -1,22 +1,21 @@
 """What a player does with a whole character."""
 
-import json
-from dataclasses import asdict
 from uuid import UUID, uuid4
 
 from django.utils import timezone
 
 from accounts.models import User
 from campaigns.locking import Refused, writing_campaign
-from campaigns.models import Campaign, Revision
+from campaigns.models import Campaign
 from campaigns.questions import MOST_ATTEMPTS
 from characters.ledger import Ledger
-from characters.models import Act, Character, Snapshot, State
-from rulesets.engine.replay import Replay
+from characters.models import Act, Character, State
 from rulesets.engine.words import counted
 
 from .base import already, record, require_editable, writing_character
 from .sheets import rebuild, settle
+from .snapshots import take_snapshot
+from .ties import end_all_ties
 
 UNFINISHED = (State.DRAFT, State.RETURNED, State.SUBMITTED)
 MOST_COMMENTS = 1_000
@@ -46,6 +45,7 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         character.state = State.ABANDONED
         character.save(update_fields=["state"])
         record(character, Act.ABANDON, user)
+        end_all_ties(character, user)
         return _new_attempt(character.campaign, user, token)
 
 
@@ -76,18 +76,6 @@ def submit(character: Character, user: User, token: UUID) -> None:
         character.state, character.touched_at = State.SUBMITTED, timezone.now()
         character.save(update_fields=["snapshot", "state", "touched_at"])
         record(character, Act.SUBMIT, user, token=token)
-
-
-def take_snapshot(character: Character, replayed: Replay, revision: Revision, judged: bool = False) -> Snapshot:
-    return Snapshot.objects.create(
-        character=character,
-        revision=revision,
-        inputs=asdict(replayed.inputs),
-        facts=json.dumps(character.game.dump_facts(replayed.facts)),
-        derived=replayed.sheet.to_json(),
-        warnings=[asdict(warning) for warning in replayed.warnings],
-        judged=judged,
-    )
 
 
 def withdraw(character: Character, user: User, token: UUID) -> None:

@@ -6,12 +6,20 @@ from characters.models import PartyChoice
 from characters.party import Party
 from rulesets.posted import Posted
 
+from . import building
+
 
 def answer_for_party(member: Member, data: QueryDict) -> Posted:
     with writing_campaign(member.campaign) as campaign:
         party = Party(campaign)
         form = Posted(party.inputs, data)
         form.answers([matter.question for matter in party.matters if member.is_gm or not matter.gm_only])
+        for item in party.throws:
+            if item.throw.key == data.get("roll") and not item.faces:
+                key, dice = item.throw.key, item.throw.dice
+                campaign.party_rolls.create(
+                    key=key, dice=str(dice), faces=dice.roll(building.DICE), by_id=member.user_id
+                )
         if not form.errors:
             for key, value in form.changes.items():
                 answer = {"value": value, "by_id": member.user_id}

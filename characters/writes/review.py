@@ -3,17 +3,22 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.http import QueryDict
+
 from accounts.models import User
 from campaigns.locking import Refused, writing_campaign
 from campaigns.models import Campaign
 from characters.ledger import Ledger, covers
 from characters.models import Act, Character, Grant, Snapshot, State
+from rulesets.engine.inputs import Inputs
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
+from rulesets.posted import Posted
 
 from .base import already, record, writing_character
-from .lifecycle import take_snapshot
 from .sheets import facts_of, rebuild
+from .snapshots import reconsider, take_snapshot
+from .ties import end_all_ties
 
 
 def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
@@ -57,6 +62,8 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         freed = {key for roll in rolls if any(covers(parent, roll.key) for parent in labels) for key in roll.binds}
         kept = {key for roll in Ledger(character).rolls.values() for key in roll.binds}
         _reopen(character, freed - kept)
+        if not character.lineage:
+            end_all_ties(character, gm)
         record(character, Act.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
 
 
@@ -79,6 +86,23 @@ def _reopen(character: Character, keys: Collection[str]) -> None:
         _judge(character, State.RETURNED)
     else:
         rebuild(character)
+
+
+def rule_on(character: Character, gm: User, key: str, data: QueryDict) -> Posted:
+    """Answer a petition's questions, or turn it down with an empty ruling."""
+    with writing_character(character) as character:
+        ledger, form = Ledger(character), Posted(Inputs(), data)
+        petition = next((one for one in ledger.replay().petitions if one.key == key), None)
+        if not petition:
+            raise Refused("The player has withdrawn that request.")
+        questions = [] if "refuse" in data else petition.questions
+        form.answers(questions)
+        if len(form.changes) == len(questions) and petition.ruling(ledger.grants) != form.changes:
+            Grant.objects.create(character=character, kind="ruling", key=key, data=form.changes, by=gm)
+            said = "; ".join(f"{one.label}: {one.describe(form.changes[one.key])}" for one in questions)
+            said = said or ("Not allowed" if "refuse" in data else "Allowed")
+            record(character, Act.RULE, gm, news=True, detail=f"{petition.label}. {said}. {reconsider(character)}")
+    return form
 
 
 def reveal(character: Character, gm: User, key: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from accounts.models import User
 from characters.ledger import Ledger
+from characters.links import ties_of
 from characters.models import Act, Character, Roll
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Sheet
@@ -30,19 +31,19 @@ def rebuild(character: Character) -> None:
     ledger = Ledger(character)
     if character.handed_in:
         character.revision = ledger.revision
-        _store(character, character.game.sheet(approved_facts(character), ledger.revision.rules, ledger.grants))
+        _store(character, character.game.sheet(facts_of(ledger), ledger.revision.rules, ledger.grants))
     else:
         settle(ledger, ledger.replay())
 
 
-def approved_facts(character: Character) -> Any:
-    """What was handed in. It is never replayed, so no later change to rules or code can unmake it."""
-    assert character.snapshot
-    return character.game.load_facts(json.loads(character.snapshot.facts))
-
-
 def facts_of(ledger: Ledger) -> Any:
-    return approved_facts(ledger.character) if ledger.character.handed_in else ledger.replay().facts
+    """What was handed in is never replayed, so no later change to rules or code can unmake it."""
+    character = ledger.character
+    if not (character.handed_in and character.snapshot):
+        return ledger.replay().facts
+    facts = character.game.load_facts(json.loads(character.snapshot.facts))
+    character.game.relink(facts, ledger.inputs.links, ledger.revision.rules)
+    return facts
 
 
 def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
@@ -55,6 +56,8 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
     if replayed.complete or all(key in replayed.thrown for key, _ in ledger.rolls):
         character.unsettled_changes = []
     character.steps_done, character.revision = replayed.steps_done, ledger.revision
+    if kinship := character.game.kinship:
+        character.lineage = next((roll.faces for (key, _), roll in ledger.rolls.items() if key == kinship.roll), [])
     _store(character, replayed.sheet)
 
 
@@ -72,6 +75,11 @@ def _follow_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
 
 
 def _store(character: Character, sheet: Sheet) -> None:
+    renamed = character.name != sheet.values["name"]
     character.name, character.derived = sheet.values["name"], sheet.to_json()
     character.edition = character.game.edition
     character.save()
+    if renamed and character.game.kinship:
+        # Their sheets name this one.
+        for tie in ties_of(character):
+            rebuild(character.campaign.characters.get(pk=tie.other(character).pk))

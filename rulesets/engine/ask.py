@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NoReturn
 from .dice import D100, Dice, Faces
 from .figures import Figure
 from .inputs import Stored
+from .petitions import Petition
 from .questions import MISSING, Question, Unfit
 from .rulebook import Row, Rulebook
 
@@ -110,10 +111,18 @@ class Ask:
         self.inputs = source.inputs
         self.items: list[Item] = []
         self.warnings: list[Problem] = []
+        self.petitions: list[Petition] = []
         self._source = source
 
     def choice(self, question: Question) -> Any:
         return self.choices(question)[0]
+
+    def offer(self, question: Question) -> Any:
+        """Show a question without waiting on it: until it is answered, its default stands."""
+        (answer,) = self._source.answers([question])
+        self.items.append(asked := _judge(question, question.default if answer is MISSING else answer))
+        _stop_for([Problem(question.key, asked.fault)] if asked.fault else [])
+        return asked.answer
 
     def choices(self, *questions: Question) -> list[Any]:
         """Ask several questions on one screen."""
@@ -151,6 +160,15 @@ class Ask:
             ]
         )
         return [check.passes(faces) for check, faces in zip(checks, results, strict=True)]
+
+    def petition(self, petition: Petition, key: str) -> dict[str, Any] | None:
+        """The GM's ruling, if there is one. Replay goes on without it, with a warning under `key`."""
+        self.petitions.append(petition)
+        ruling = petition.ruling(self.inputs.grants)
+        if ruling is None:
+            self.warn(key, waiting := f"{petition.label}: waiting for the GM’s answer.")
+            self.say(waiting)
+        return ruling
 
     def say(self, text: str) -> None:
         self.items.append(Said(text))

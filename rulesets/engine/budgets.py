@@ -1,5 +1,6 @@
 """Questions that share out points."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -7,7 +8,7 @@ from typing import Any
 
 from .figures import numeral, signed
 from .questions import Answers, Question, Unfit, whole
-from .words import counted
+from .words import counted, listed
 
 
 @dataclass(slots=True)
@@ -85,3 +86,30 @@ class Allocate(Question):
             if value.get(target.key, target.rest) != target.rest
         ]
         return ", ".join(parts) or "None"
+
+
+@dataclass(kw_only=True)
+class Assign(Question):
+    """Fixed values, each given to one name."""
+
+    kind = "assign"
+
+    names: Mapping[str, str]
+    values: Sequence[int]
+
+    def unplaced(self, answer: Mapping[str, Any]) -> list[int]:
+        placed = Counter(value for value in answer.values() if type(value) is int)
+        return list((Counter(self.values) - placed).elements())
+
+    def read(self, answer: Any) -> dict[str, int]:
+        if not isinstance(answer, dict) or answer.keys() != self.names.keys():
+            raise Unfit(f"Give a value to each of {listed(self.names.values())}.")
+        if unplaced := self.unplaced(answer):
+            raise Unfit(f"Use each of {listed(map(str, self.values))}. Not placed: {listed(map(str, unplaced))}.")
+        return {key: answer[key] for key in self.names}
+
+    def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
+        return dict(zip(self.names, rng.sample(self.values, len(self.values)), strict=False))
+
+    def describe(self, value: Mapping[str, int]) -> str:
+        return ", ".join(f"{label} {value[key]}" for key, label in self.names.items())

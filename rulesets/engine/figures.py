@@ -16,6 +16,7 @@ class Origin(StrEnum):
     RULING = "ruling"
     STAND_IN = "stand-in"
     HOUSE = "house rule"
+    GM = "GM’s call"
 
 
 @dataclass(frozen=True, slots=True)

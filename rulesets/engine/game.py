@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -9,13 +9,29 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from .ask import Ask
+from .figures import Figure, Origin
 from .inputs import Grant, Inputs
-from .party import Companion, Matter
+from .kinship import Kinship
+from .party import Companion, Matter, PartyThrow
 from .questions import Question, Text, Unfit
 from .rulebook import Rulebook, read_fixture
 from .sheet import Audience, Line, Sheet, text_line
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@dataclass
+class Possession:
+    name: str
+    count: int = 1
+    # The key of the row that it came from, if any.
+    key: str = ""
+    origin: Origin = Origin.SOURCE
+    # Whatever else its game records, such as where it is carried.
+    details: dict[str, int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.name + (f" × {self.count}" if self.count > 1 else "")
 
 
 @dataclass
@@ -26,6 +42,20 @@ class BaseFacts:
     name: str = ""
     description: str = ""
     backstory: str = ""
+    # Every number that can be adjusted later, under the key of its line on the sheet.
+    scores: dict[str, Figure] = field(default_factory=dict)
+    gear: list[Possession] = field(default_factory=list)
+
+    def __getitem__(self, score: str) -> int:
+        return self.scores[score].value if score in self.scores else 0
+
+    def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
+        self.scores[score] = self.scores.get(score, Figure()).plus(label, amount, origin)
+
+    def family(self, prefix: str) -> dict[str, Figure]:
+        """The scores under a prefix, such as `skill`, by their own names."""
+        start = f"{prefix}."
+        return {key.removeprefix(start): score for key, score in self.scores.items() if key.startswith(start)}
 
 
 F = TypeVar("F", bound=BaseFacts)
@@ -97,7 +127,10 @@ class Game(Generic[F]):
     # The GM's settings are questions like any other, each with a default.
     settings: Callable[[Rulebook], Sequence[Question]] = lambda rules: ()
     secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
-    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter]] = lambda companions, inputs, rules: ()
+    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] = lambda *_: ()
+    kinship: Kinship | None = None
+    # Brings approved facts up to date with their links, which go on changing.
+    relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()
     sheet_template: str = "sheets/plain.html"

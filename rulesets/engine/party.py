@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from .ask import Throw
+from .dice import Faces
 from .questions import MISSING, Question
 from .sheet import Sheet
 
@@ -34,4 +36,16 @@ class Matter:
 
     @property
     def text(self) -> str:
-        return "" if self.answer is MISSING else self.question.describe(self.answer)
+        return "" if self.answer in (MISSING, "") else self.question.describe(self.answer)
+
+
+@dataclass(frozen=True)
+class PartyThrow:
+    """Dice that the party rolls once. Any member may throw them."""
+
+    throw: Throw
+    faces: Faces | None
+
+    @property
+    def outcome(self) -> str:
+        return self.throw.outcome(self.faces) if self.faces else ""

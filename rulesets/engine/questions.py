@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Final
 
 from .figures import Origin, numeral
 from .rulebook import Row
-from .words import counted, listed
+from .words import listed
 
 # `None` is a legal answer, so absence needs a value of its own.
 MISSING: Final[Any] = object()
@@ -37,6 +37,8 @@ class Question(ABC):
     check: Callable[[Any], str | None] | None = None
     # A game's own template for this question, in place of the kind's.
     widget: str = ""
+    # Seldom wanted, so shown closed until it has an answer.
+    folded: bool = False
 
     def clean(self, answer: Any) -> Any:
         value = self.read(answer)
@@ -220,7 +222,7 @@ class Texts(Question):
             raise Unfit("This must be a list of texts.")
         texts = [text for item in answer if (text := prose(item, self.limit))]
         if len(texts) > self.most:
-            raise Unfit(f"There is room for {counted(self.most, self.noun)}, not {len(texts)}.")
+            raise Unfit(f"There is room for {self.most}, not {len(texts)}.")
         return texts
 
     def guess(self, rng: Random, answers: Answers) -> list[str]:

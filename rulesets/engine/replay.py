@@ -8,6 +8,7 @@ from typing import Any
 from .ask import Ask, Asked, Item, Problem, Stop, Thrown
 from .game import Game, Step
 from .inputs import AtRandom, Inputs, Stored
+from .petitions import Petition
 from .rulebook import Rulebook
 from .sheet import Sheet
 
@@ -42,6 +43,7 @@ class Replay:
     stages: dict[str, Stage]
     problems: tuple[Problem, ...]
     warnings: list[Problem]
+    petitions: list[Petition]
 
     @property
     def complete(self) -> bool:
@@ -82,7 +84,7 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:
             break
-    return Replay(game, rules, source.inputs, facts, stages, problems, ask.warnings)
+    return Replay(game, rules, source.inputs, facts, stages, problems, ask.warnings, ask.petitions)
 
 
 def generate(game: Game[Any], rules: Rulebook, rng: Random) -> Replay:

@@ -33,6 +33,8 @@ class Ware:
     # What a purchase's note must say. Such a ware is bought once for each different note.
     note: str = ""
     examples: Sequence[str] = ()
+    # Bought in one purchase at most, whichever the pool.
+    once: bool = False
     origin: Origin = Origin.SOURCE
 
 
@@ -44,6 +46,7 @@ class Pool:
     label: str
     funds: int
     wares: Sequence[Ware]
+    hint: str = ""
 
     @cached_property
     def by_key(self) -> dict[str, Ware]:
@@ -68,6 +71,11 @@ class Shop(Question):
     pools: Sequence[Pool]
     money: Callable[[int], str] = points
 
+    @cached_property
+    def _order(self) -> dict[tuple[str, str], int]:
+        keys = ((pool.key, ware.key) for pool in self.pools for ware in pool.wares)
+        return {key: place for place, key in enumerate(keys)}
+
     def ware(self, purchase: Purchase) -> Ware:
         return self._pool(purchase["pool"]).by_key[purchase["entry"]]
 
@@ -77,20 +85,29 @@ class Shop(Question):
         if len(answer) > MOST_PURCHASES:
             raise Unfit(f"A list holds {MOST_PURCHASES} purchases at most.")
         merged: dict[tuple[str, str, str], Purchase] = {}
-        for purchase in map(self._purchase, answer):
+        for purchase in self._once_each([self._purchase(item) for item in answer]):
             identity = (purchase["pool"], purchase["entry"], purchase["note"].casefold())
             if identity in merged:
                 purchase["count"] += merged[identity]["count"]
             merged[identity] = purchase
         # In the lists' order, as a form sends them, so that saving an untouched form changes nothing.
-        order = [(pool.key, ware.key) for pool in self.pools for ware in pool.wares]
-        purchases = sorted(merged.values(), key=lambda purchase: order.index((purchase["pool"], purchase["entry"])))
+        purchases = sorted(merged.values(), key=lambda purchase: self._order[purchase["pool"], purchase["entry"]])
         for purchase in purchases:
             if purchase["count"] > (ware := self.ware(purchase)).most:
                 raise Unfit(f"{ware.label}: {ware.most} at most.")
         for pool in self.pools:
             if (left := pool.left(purchases)) < 0:
                 raise Unfit(f"{pool.label}: that is {self.money(-left)} more than you have.")
+        return purchases
+
+    def _once_each(self, purchases: list[Purchase]) -> list[Purchase]:
+        held = set()
+        for purchase in purchases:
+            ware = self.ware(purchase)
+            identity = (ware.key, ware.note and purchase["note"].casefold())
+            if ware.once and identity in held:
+                raise Unfit(f"{self.title(purchase)} can be bought only once.")
+            held.add(identity)
         return purchases
 
     def _pool(self, key: Any) -> Pool:
@@ -121,9 +138,11 @@ class Shop(Question):
                     basket = fuller
         return basket
 
+    def title(self, purchase: Purchase) -> str:
+        return self.ware(purchase).label + (f" ({purchase['note']})" if purchase["note"] else "")
+
     def name(self, purchase: Purchase) -> str:
-        note = f" ({purchase['note']})" if purchase["note"] else ""
-        return self.ware(purchase).label + note + (f" × {purchase['count']}" if purchase["count"] > 1 else "")
+        return self.title(purchase) + (f" × {purchase['count']}" if purchase["count"] > 1 else "")
 
     def describe(self, value: list[Purchase]) -> str:
         return ", ".join(map(self.name, value)) or "Nothing"

@@ -4,6 +4,7 @@ from typing import Any
 
 from rulesets.engine.game import Game
 
-from . import fantasy_wargaming
+from . import fantasy_wargaming, lost_songs
 
-GAMES: dict[str, Game[Any]] = {game.key: game for game in [fantasy_wargaming.GAME]}
+_GAMES: list[Game[Any]] = [fantasy_wargaming.GAME, lost_songs.GAME]
+GAMES = {game.key: game for game in _GAMES}

@@ -3,16 +3,10 @@ from django.contrib.sessions.models import Session
 
 from campaigns.models import Campaign
 from characters.models import Act, Character, Method, State
-from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import knight, thief
-from tests.factories import build, submit
+from tests.factories import build, submit, values
 from tests.web import at_once
-
-
-def values(character):
-    character.refresh_from_db()
-    return character.sheet_for(Audience.GM).values
 
 
 def dice_of(character):

@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 
-from rulesets.engine.figures import Figure, Origin
+from rulesets.engine.figures import Figure
 from rulesets.engine.game import BaseFacts
 
 VICES = ("greed", "selfishness", "lust")
@@ -14,17 +14,8 @@ class Skill:
 
 
 @dataclass
-class Possession:
-    key: str
-    name: str
-    cost: int
-    origin: Origin
-
-
-@dataclass
 class Facts(BaseFacts):
     sign: str = ""
-    scores: dict[str, Figure] = field(default_factory=dict)
     sex: str = ""
     age: int | None = None
     nationality: str = ""
@@ -42,10 +33,5 @@ class Facts(BaseFacts):
     extra_languages: int = 0
     languages: list[str] = field(default_factory=list)
     bogey_numbers: list[int] = field(default_factory=list)
-    purse: Figure | None = None
-    gear: list[Possession] = field(default_factory=list)
     occupation: str = ""
     show_calling: bool = False
-
-    def __getitem__(self, score: str) -> int:
-        return self.scores[score].value

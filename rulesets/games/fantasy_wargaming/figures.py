@@ -43,8 +43,8 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _letters(facts, facts.literacy_chance)
     if facts.bogey_numbers:
         yield from _bogeys(facts, rules, grants)
-    if facts.purse:
-        yield from _belongings(facts, facts.purse)
+    if "money_pence" in facts.scores:
+        yield from _belongings(facts, facts.scores["money_pence"])
 
 
 def _row_line(key: str, label: str, row: Row, part: str, audience: Audience = PARTY, note: str = "") -> Line:
@@ -77,6 +77,8 @@ def _with_bogeys(facts: Facts, grants: Sequence[Grant]) -> dict[str, Figure]:
 def _scores(scores: dict[str, Figure], rules: Rulebook) -> Iterator[Line]:
     names = rules["scores"]
     for key, score in scores.items():
+        if key not in names.by_key:
+            continue
         part, audience = ("vices", OWNER) if key in VICES else ("scores", PARTY)
         yield figure_line(key, names[key].label, score, part, audience=audience, note=names[key].get("use", ""))
     leadership = Figure()
@@ -185,9 +187,7 @@ def _bogeys(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[
 
 
 def _belongings(facts: Facts, purse: Figure) -> Iterator[Line]:
-    for item in facts.gear:
-        purse = purse.plus(item.name, -item.cost, item.origin)
     note = "The coins are a stand-in: 12 pence (d) to the shilling (s), and 20 shillings to the Gold Sovereign (GS)."
     yield figure_line("money_pence", "Purse", purse, "purse", coins, audience=OWNER, note=note)
-    names = [item.name for item in facts.gear]
+    names = [str(item) for item in facts.gear]
     yield list_line("gear", "Gear", names, "purse", audience=PARTY if facts.show_calling else OWNER)

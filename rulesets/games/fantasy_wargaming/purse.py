@@ -1,10 +1,11 @@
 from rulesets.engine.ask import Ask
 from rulesets.engine.figures import Figure
+from rulesets.engine.game import Possession
 from rulesets.engine.questions import Text, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.shop import Pool, Shop, Ware
 
-from .facts import Facts, Possession
+from .facts import Facts
 
 SHILLING, SOVEREIGN = 12, 240
 
@@ -22,7 +23,7 @@ def starting_money(social_class: int, rules: Rulebook) -> Figure:
 
 
 def purse(facts: Facts, ask: Ask) -> None:
-    facts.purse = starting_money(facts["social_class"], ask.rules)
+    facts.scores["money_pence"] = funds = starting_money(facts["social_class"], ask.rules)
     prices, estate = ask.rules["equipment"], ask.rules["estates"][facts.estate].label
     if facts.calling == "warrior":
         ask.say(f"As a warrior you already own: {ask.rules['warrior_types'][facts.kind].get('arms', 'nothing')}.")
@@ -32,7 +33,7 @@ def purse(facts: Facts, ask: Ask) -> None:
         label="Gear",
         help=prices.note,
         origin=prices.origin,
-        pools=[Pool("purse", "Purse", facts.purse.value, wares)],
+        pools=[Pool("purse", "Purse", funds.value, wares)],
         money=coins,
         default=[],
     )
@@ -48,4 +49,5 @@ def purse(facts: Facts, ask: Ask) -> None:
     )
     for item in gear:
         ware = shop.ware(item)
-        facts.gear.append(Possession(ware.key, shop.name(item), ware.price * item["count"], ware.origin))
+        facts.gear.append(Possession(shop.title(item), item["count"], ware.key, ware.origin))
+        facts.add("money_pence", shop.name(item), -ware.price * item["count"], ware.origin)

@@ -41,6 +41,8 @@ class Character(models.Model):
     derived = models.JSONField(default=dict)
     steps_done = models.PositiveSmallIntegerField(default=0)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
+    # The faces that family ties rest on, once they are rolled.
+    lineage = models.JSONField(default=list)
     edition = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
@@ -52,6 +54,11 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.pk])
+
+    @property
+    def known_as(self) -> str:
+        """A name to tell it from the rest of the party by, even before it has its own."""
+        return self.name or (f"{self.owner}’s character" if self.owner else str(self))
 
     @property
     def game(self) -> Game[Any]:
@@ -185,6 +192,9 @@ class Act(models.TextChoices):
     REVEAL = "reveal", "revealed a secret"
     MOVE = "move", "moved the sheet to the current rules"
     CORRECT = "correct", "corrected a formula"
+    TIE = "tie", "changed a family tie"
+    PETITION = "petition", "asked for a ruling"
+    RULE = "rule", "gave a ruling"
     ABANDON = "abandon", "started over"
 
 
@@ -214,17 +224,3 @@ class Event(models.Model):
     @property
     def step_title(self) -> str:
         return next((step.title for step in self.character.game.all_steps if step.key == self.step), "")
-
-
-class PartyChoice(models.Model):
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="party_choices")
-    key = models.CharField(max_length=100)
-    value = models.JSONField(null=True)
-    by = models.ForeignKey(User, models.PROTECT, related_name="+")
-    at = models.DateTimeField(auto_now=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_party_answer_a_key")]
-
-    def __str__(self) -> str:
-        return self.key

@@ -1,0 +1,84 @@
+from uuid import uuid4
+
+from django.db import models
+
+from accounts.models import User
+from campaigns.models import Campaign
+
+from .character import Character
+
+
+class PartyChoice(models.Model):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="party_choices")
+    key = models.CharField(max_length=100)
+    value = models.JSONField(null=True)
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_party_answer_a_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class PartyRoll(models.Model):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="party_rolls")
+    key = models.CharField(max_length=100)
+    dice = models.CharField(max_length=10)
+    faces = models.JSONField()
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key", "dice"], name="party_dice_are_rolled_once")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Tie(models.Model):
+    """A family tie. It is a proposal until both sides agree."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="ties")
+    # In the order of their ids, so that a pair has one spelling.
+    first = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    second = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    face = models.PositiveSmallIntegerField()
+    # The two rolls that it rests on, which a reroll may replace.
+    lineages = models.JSONField()
+    # The ids of the characters that have agreed, and of those that keep its points although it has ended.
+    agreed = models.JSONField(default=list)
+    kept_by = models.JSONField(default=list)
+    # Allowed by the GM beyond the limit.
+    allowed = models.BooleanField(default=False)
+    ended = models.BooleanField(default=False)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["at"]
+        constraints = [
+            models.UniqueConstraint(fields=["first", "second"], condition=models.Q(ended=False), name="one_tie_a_pair"),
+            models.CheckConstraint(condition=models.Q(first__lt=models.F("second")), name="a_tie_joins_two"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.first} and {self.second}"
+
+    @property
+    def made(self) -> bool:
+        return len(self.agreed) == 2
+
+    @property
+    def pair(self) -> tuple[Character, Character]:
+        return self.first, self.second
+
+    def joins(self, character: Character) -> bool:
+        return character.pk in (self.first_id, self.second_id)
+
+    def other(self, character: Character) -> Character:
+        return self.second if character.pk == self.first_id else self.first
+
+    def awaits(self, character: Character) -> bool:
+        return not self.ended and self.joins(character) and str(character.pk) not in self.agreed

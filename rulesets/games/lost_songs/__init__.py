@@ -1,0 +1,64 @@
+from rulesets.engine.game import Game, Step
+from rulesets.engine.questions import Number, Question, yes_or_no
+from rulesets.engine.rulebook import Rulebook
+
+from . import birth, figures, heritage, party, ties
+from .facts import Facts
+
+
+def settings(rules: Rulebook) -> list[Question]:
+    return [
+        Number(key="max_ties", label="Ties for each character", help="The source allows 2.", low=0, high=10, default=2),
+        yes_or_no(
+            "flat_tie_points",
+            "Does every tie give just one point?",
+            help="Otherwise each side gains a point for every two dice that the tie joins.",
+            default=False,
+        ),
+        yes_or_no(
+            "count_all_shared_faces",
+            "Does a tie count every face that the two share?",
+            help="Otherwise it counts the one face that they choose.",
+            default=False,
+        ),
+    ]
+
+
+GAME = Game(
+    key="lost-songs",
+    title="Lost Songs of the Nibelungs",
+    blurb="Cousins and siblings of one clan, setting out into the dark years after Rome.",
+    credit="The beta rules at the-disoriented-ranger.blogspot.com",
+    facts=Facts,
+    steps=[
+        Step("qualities", "Qualities", "Nothing is rolled here: you decide where you are strongest.", birth.qualities),
+        Step(
+            "vitality",
+            "Health and Endurance",
+            "One roll of two dice. The lower is your Health and the higher your Endurance.",
+            birth.vitality,
+        ),
+        Step(
+            "bloodline",
+            "Bloodline",
+            "Each of three dice is a strand of your family, and gives points to spend. A low sum is high standing.",
+            birth.bloodline,
+        ),
+        Step(
+            "ties",
+            "Family ties",
+            "You can be kin to anyone who rolled one of your faces, and you both gain points. "
+            "There is no need to wait: go on now, and come back when others have answered.",
+            ties.ties,
+        ),
+        Step("heritage", "Heritage", "Buy the training, gear and skills that you set out with.", heritage.heritage),
+        Step("name", "Name", "What the songs will call you. The clan is named on the party page.", birth.name),
+    ],
+    derive=figures.derive,
+    settings=settings,
+    party=party.party,
+    kinship=ties.KINSHIP,
+    relink=ties.relink,
+    card=["bloodline", "status", "health", "endurance", "points_total"],
+    sheet_template="sheets/lost-songs.html",
+)

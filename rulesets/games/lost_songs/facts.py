@@ -1,0 +1,32 @@
+from dataclasses import dataclass, field
+
+from rulesets.engine.game import BaseFacts
+
+
+@dataclass
+class Relative:
+    name: str
+    kinship: str
+    pool: str
+    points: int
+    ended: bool = False
+
+
+@dataclass
+class Advantage:
+    key: str
+    name: str
+    note: str = ""
+
+
+@dataclass
+class Facts(BaseFacts):
+    bloodline: list[int] = field(default_factory=list)
+    lineage_note: str = ""
+    culture: str = ""
+    kin: list[Relative] = field(default_factory=list)
+    shown_as_twins: bool = False
+    advantages: list[Advantage] = field(default_factory=list)
+    # The name of each skill held, by key, since a player's own is in no table.
+    skill_names: dict[str, str] = field(default_factory=dict)
+    tell: str = ""
