@@ -69,7 +69,7 @@ class Builder:
     @cached_property
     def steps(self) -> list[dict[str, Any]]:
         stages = self.work.replayed.stages
-        titles = {step.key: step.title for step in self.work.replayed.game.all_steps} | {"": "Submit"}
+        titles = {step.key: step.title for step in self.work.replayed.steps} | {"": "Submit"}
         commented = {event.step for event in self._events if event.act == Act.COMMENT and event.step}
         return [
             {
@@ -106,9 +106,10 @@ class Builder:
     def _shown(self, item: Item) -> Any:
         match item:
             case Asked():
-                return self.work.form.widget(item.question, self.quiet)
+                widget = self.work.form.widget(item.question, self.quiet)
+                return replace(widget, value=item.answer, locked=item.given, error="") if item.given else widget
             case Said():
-                return item.text
+                return item
         return self._roll(item)
 
     def _roll(self, item: Thrown) -> dict[str, Any]:
@@ -133,7 +134,10 @@ class Builder:
 
     @property
     def has_totals(self) -> bool:
-        return bool(self.stage and any(asked.question.kind in ("allocate", "shop") for asked in self.stage.asked))
+        return bool(
+            self.stage
+            and any(asked.question.kind in ("allocate", "shop", "tiers", "records") for asked in self.stage.asked)
+        )
 
     @property
     def offer(self) -> str:

@@ -9,15 +9,17 @@ from .models import Character, Tie
 
 def ties_of(character: Character) -> QuerySet[Tie]:
     ties = Tie.objects.filter(Q(first=character) | Q(second=character))
-    return ties.select_related("first", "second").defer("first__derived", "second__derived")
+    return ties.select_related("first__owner", "second__owner").defer("first__derived", "second__derived")
 
 
 def links_of(character: Character) -> dict[str, Any]:
-    links = {}
+    links: dict[str, Any] = {}
+    if character.game.crews:
+        links["crews"] = _crews(character)
     if kinship := character.game.kinship:
         links["ties"] = [
             {
-                "name": tie.other(character).name,
+                "name": tie.other(character).known_as,
                 kinship.roll: tie.lineages[character.pk == tie.first_id],
                 "face": tie.face,
                 "allowed": tie.allowed,
@@ -27,3 +29,17 @@ def links_of(character: Character) -> dict[str, Any]:
             if (str(character.pk) in tie.kept_by if tie.ended else tie.made)
         ]
     return links
+
+
+def _crews(character: Character) -> dict[str, Any]:
+    crews: dict[str, Any] = {}
+    aboard = Character.objects.filter(campaign=character.campaign_id, crew__isnull=False)
+    for pk, mate, key, name, answers, founder in aboard.values_list(
+        "pk", "name", "crew__key", "crew__name", "crew__answers", "crew__founder"
+    ):
+        crew = crews.setdefault(
+            key, {"name": name, "answers": answers, "founder": founder == character.pk, "mates": []}
+        )
+        if pk != character.pk:
+            crew["mates"].append(mate)
+    return crews

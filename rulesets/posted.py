@@ -88,7 +88,9 @@ class Posted(Stored):
             seen = self.data.get(f"seen.{key}", seen)
         error = "" if quiet else self.errors.get(key) or _outdated(question, given)
         value = question.initial if given is MISSING else given
-        return WIDGETS[question.kind](question, value, seen, error, self._locked(question))
+        return WIDGETS[question.kind](
+            question, value, seen, error, "fixed by the roll" if self._locked(question) else ""
+        )
 
     def read(self, questions: Sequence[Question]) -> list[Widget[Any]]:
         """Take a form of questions that do not depend on one another."""

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(blank=True, max_length=200)),
                 ('derived', models.JSONField(default=dict)),
                 ('steps_done', models.PositiveSmallIntegerField(default=0)),
+                ('steps', models.PositiveSmallIntegerField(default=0)),
                 ('lineage', models.JSONField(default=list)),
                 ('edition', models.PositiveSmallIntegerField(default=0)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='characters', to='campaigns.campaign')),
@@ -36,6 +37,43 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['created_at'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Crew',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.TextField()),
+                ('name', models.CharField(max_length=200)),
+                ('answers', models.JSONField()),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='crews', to='campaigns.campaign')),
+                ('founder', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='characters.character')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.AddField(
+            model_name='character',
+            name='crew',
+            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='members', to='characters.crew'),
+        ),
+        migrations.CreateModel(
+            name='Event',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.UUIDField(default=uuid.uuid4)),
+                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('abandon', 'started over')], max_length=20)),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('step', models.CharField(blank=True, max_length=100)),
+                ('detail', models.TextField(blank=True)),
+                ('text', models.TextField(blank=True)),
+                ('unread_by', models.PositiveSmallIntegerField(null=True)),
+                ('by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='events', to='characters.character')),
+            ],
+            options={
+                'ordering': ['id'],
             },
         ),
         migrations.CreateModel(
@@ -48,6 +86,49 @@ class Migration(migrations.Migration):
                 ('at', models.DateTimeField(auto_now_add=True)),
                 ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='grants', to='characters.character')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='PartyChoice',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=100)),
+                ('value', models.JSONField(null=True)),
+                ('at', models.DateTimeField(auto_now=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='party_choices', to='campaigns.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='PartyRoll',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=100)),
+                ('dice', models.CharField(max_length=10)),
+                ('faces', models.JSONField()),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='party_rolls', to='campaigns.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Roll',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=100)),
+                ('dice', models.CharField(max_length=10)),
+                ('generation', models.PositiveSmallIntegerField(default=0)),
+                ('faces', models.JSONField()),
+                ('method', models.CharField(choices=[('rolled', 'Rolled here'), ('typed', 'Typed in from real dice'), ('generated', 'Generated'), ('imported', 'Imported')], max_length=20)),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('label', models.CharField(max_length=200)),
+                ('binds', models.JSONField(default=list)),
+                ('outcome', models.TextField(blank=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rolls', to='characters.character')),
             ],
             options={
                 'ordering': ['id'],
@@ -107,74 +188,25 @@ class Migration(migrations.Migration):
                 'constraints': [models.UniqueConstraint(fields=('character', 'key'), name='one_answer_a_key')],
             },
         ),
-        migrations.CreateModel(
-            name='Event',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('token', models.UUIDField(default=uuid.uuid4)),
-                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('abandon', 'started over')], max_length=20)),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('step', models.CharField(blank=True, max_length=100)),
-                ('detail', models.TextField(blank=True)),
-                ('text', models.TextField(blank=True)),
-                ('unread_by', models.PositiveSmallIntegerField(null=True)),
-                ('by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='events', to='characters.character')),
-            ],
-            options={
-                'ordering': ['id'],
-                'constraints': [models.UniqueConstraint(fields=('character', 'token'), name='an_act_happens_once')],
-            },
+        migrations.AddConstraint(
+            model_name='crew',
+            constraint=models.UniqueConstraint(fields=('campaign', 'key'), name='one_crew_a_name'),
         ),
-        migrations.CreateModel(
-            name='PartyChoice',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=100)),
-                ('value', models.JSONField(null=True)),
-                ('at', models.DateTimeField(auto_now=True)),
-                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='party_choices', to='campaigns.campaign')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'key'), name='one_party_answer_a_key')],
-            },
+        migrations.AddConstraint(
+            model_name='event',
+            constraint=models.UniqueConstraint(fields=('character', 'token'), name='an_act_happens_once'),
         ),
-        migrations.CreateModel(
-            name='PartyRoll',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=100)),
-                ('dice', models.CharField(max_length=10)),
-                ('faces', models.JSONField()),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='party_rolls', to='campaigns.campaign')),
-            ],
-            options={
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'key', 'dice'), name='party_dice_are_rolled_once')],
-            },
+        migrations.AddConstraint(
+            model_name='partychoice',
+            constraint=models.UniqueConstraint(fields=('campaign', 'key'), name='one_party_answer_a_key'),
         ),
-        migrations.CreateModel(
-            name='Roll',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=100)),
-                ('dice', models.CharField(max_length=10)),
-                ('generation', models.PositiveSmallIntegerField(default=0)),
-                ('faces', models.JSONField()),
-                ('method', models.CharField(choices=[('rolled', 'Rolled here'), ('typed', 'Typed in from real dice'), ('generated', 'Generated'), ('imported', 'Imported')], max_length=20)),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('label', models.CharField(max_length=200)),
-                ('binds', models.JSONField(default=list)),
-                ('outcome', models.TextField(blank=True)),
-                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rolls', to='characters.character')),
-            ],
-            options={
-                'ordering': ['id'],
-                'constraints': [models.UniqueConstraint(fields=('character', 'key', 'dice', 'generation'), name='dice_are_rolled_once')],
-            },
+        migrations.AddConstraint(
+            model_name='partyroll',
+            constraint=models.UniqueConstraint(fields=('campaign', 'key', 'dice'), name='party_dice_are_rolled_once'),
+        ),
+        migrations.AddConstraint(
+            model_name='roll',
+            constraint=models.UniqueConstraint(fields=('character', 'key', 'dice', 'generation'), name='dice_are_rolled_once'),
         ),
         migrations.AddConstraint(
             model_name='character',

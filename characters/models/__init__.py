@@ -1,10 +1,11 @@
 from .character import Act, Character, Choice, Event, Grant, Method, Roll, Snapshot, State
-from .party import PartyChoice, PartyRoll, Tie
+from .party import Crew, PartyChoice, PartyRoll, Tie
 
 __all__ = [
     "Act",
     "Character",
     "Choice",
+    "Crew",
     "Event",
     "Grant",
     "Method",

@@ -33,6 +33,7 @@ class Character(models.Model):
     snapshot = models.ForeignKey("Snapshot", models.PROTECT, null=True, related_name="+")
     # Changed choices whose effect on dice already seen is not known yet, because replay stops short of them.
     unsettled_changes = models.JSONField(default=list)
+    crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
     created_at = models.DateTimeField(auto_now_add=True)
     touched_at = models.DateTimeField(default=timezone.now)
 
@@ -40,6 +41,7 @@ class Character(models.Model):
     name = models.CharField(max_length=200, blank=True)
     derived = models.JSONField(default=dict)
     steps_done = models.PositiveSmallIntegerField(default=0)
+    steps = models.PositiveSmallIntegerField(default=0)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
     # The faces that family ties rest on, once they are rolled.
     lineage = models.JSONField(default=list)
@@ -76,10 +78,6 @@ class Character(models.Model):
     def stale(self) -> bool:
         outruled = self.editable and self.revision_id != self.campaign.revision_id
         return outruled or self.edition != self.game.edition
-
-    @property
-    def steps(self) -> int:
-        return len(self.game.all_steps)
 
     def sheet_for(self, viewer: Audience) -> Sheet:
         return Sheet.from_json(self.derived).seen_by(viewer)

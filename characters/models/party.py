@@ -37,6 +37,23 @@ class PartyRoll(models.Model):
         return self.key
 
 
+class Crew(models.Model):
+    """Characters who share some answers, as shipmates do. It lasts as long as it has a member."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="crews")
+    key = models.TextField()
+    name = models.CharField(max_length=200)
+    founder = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    answers = models.JSONField()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_crew_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Tie(models.Model):
     """A family tie. It is a proposal until both sides agree."""
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -16,14 +17,17 @@ from characters.family import Family
 from characters.party import Party
 from characters.review import card
 from characters.writes import lifecycle, review
+from characters.writes.crews import edit_crew, may_edit
 from characters.writes.party import answer_for_party
+from rulesets.engine.inputs import Inputs
 from rulesets.posted import Posted
 
 
 def party(request: Request, campaign_id: UUID) -> HttpResponse:
     member, form = as_member(request, campaign_id), None
     if request.method == "POST":
-        form = answer_for_party(member, request.POST)
+        crew = request.POST.get("crew")
+        form = edit_crew(member, crew, request.POST) if crew else answer_for_party(member, request.POST)
         if not form.errors:
             return redirect(member.campaign)
     return render(
@@ -46,7 +50,7 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
     mine = [visit.character for visit in visits if visit.owns]
     return {
         "member": member,
-        "seats": [(visit, card(visit.character, visit.audience)) for visit in visits],
+        "crews": _crews(request, member, visits, form),
         "gms": [one for one in group.members if one.is_gm],
         "unseated": group.unseated,
         "alone": len(group.members) == 1,
@@ -62,6 +66,31 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
         "secret_tables": [outline(table) for table in campaign.rules.tables.values() if table.secret and member.is_gm],
         "any_handed_in": any(character.handed_in for character in group.characters),
     }
+
+
+def _crews(request: Request, member: Member, visits: list[Visit], failed: Posted) -> list[dict[str, Any]]:
+    """The characters' cards, under their crews if the game has any."""
+    campaign, seats = member.campaign, [(visit, card(visit.character, visit.audience)) for visit in visits]
+    shown: list[dict[str, Any]] = []
+    if rule := campaign.game.crews:
+        for crew in campaign.crews.select_related("founder"):
+            form = failed if crew.key == request.POST.get("crew") else Posted(Inputs(choices=crew.answers))
+            questions = rule.shared(campaign.rules)
+            shown.append(
+                {
+                    "crew": crew,
+                    "answers": [(one.label, one.describe(crew.answers[one.key])) for one in questions],
+                    "widgets": [
+                        replace(form.widget(one), prefix=f"crew{crew.pk}")
+                        for one in questions
+                        if may_edit(member, crew)
+                    ],
+                    "failed": bool(form.errors),
+                    "seats": [seat for seat in seats if seat[0].character.crew_id == crew.pk],
+                }
+            )
+    loose = [seat for seat in seats if not seat[0].character.crew_id]
+    return [*shown, {"seats": loose}] if loose else shown
 
 
 @require_POST

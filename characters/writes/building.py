@@ -16,6 +16,7 @@ from rulesets.engine.replay import Replay, Stage
 from rulesets.posted import Posted, digest
 
 from .base import record, require_editable, writing_character
+from .crews import sign_on
 from .sheets import settle
 
 DICE = SystemRandom()
@@ -80,6 +81,7 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
             _store_rolls(work, rolls)
         character.touched_at = timezone.now()
         settle(work.ledger, work.replayed, by)
+        sign_on(character, work.replayed)
         _pass_on_petitions(work, by)
     return work
 

@@ -5,7 +5,8 @@ from rulesets.engine.replay import Replay
 
 from .base import require_editable, writing_character
 from .building import new_roll
-from .sheets import rebuild
+from .crews import sign_on
+from .sheets import settle
 
 
 def fill_in(character: Character, by: User, made: Replay, method: Method = Method.GENERATED) -> Character:
@@ -30,5 +31,7 @@ def fill_in(character: Character, by: User, made: Replay, method: Method = Metho
             unique_fields=["character", "key"],
             update_fields=["value", "bound"],
         )
-        rebuild(character)
+        ledger = Ledger(character)
+        settle(ledger, replayed := ledger.replay())
+        sign_on(character, replayed)
     return character

@@ -13,6 +13,7 @@ from characters.models import Act, Character, State
 from rulesets.engine.words import counted
 
 from .base import already, record, require_editable, writing_character
+from .crews import sign_off
 from .sheets import rebuild, settle
 from .snapshots import take_snapshot
 from .ties import end_all_ties
@@ -46,6 +47,7 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         character.save(update_fields=["state"])
         record(character, Act.ABANDON, user)
         end_all_ties(character, user)
+        sign_off(character)
         return _new_attempt(character.campaign, user, token)
 
 

@@ -101,7 +101,13 @@ def rule_on(character: Character, gm: User, key: str, data: QueryDict) -> Posted
             Grant.objects.create(character=character, kind="ruling", key=key, data=form.changes, by=gm)
             said = "; ".join(f"{one.label}: {one.describe(form.changes[one.key])}" for one in questions)
             said = said or ("Not allowed" if "refuse" in data else "Allowed")
-            record(character, Act.RULE, gm, news=True, detail=f"{petition.label}. {said}. {reconsider(character)}")
+            record(
+                character,
+                Act.RULE,
+                gm,
+                news=True,
+                detail=f"{petition.label}. {said}. {reconsider(character, even_approved=True)}",
+            )
     return form
 
 

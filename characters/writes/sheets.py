@@ -55,7 +55,8 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
         record(character, Act.ALTER, by, detail=detail)
     if replayed.complete or all(key in replayed.thrown for key, _ in ledger.rolls):
         character.unsettled_changes = []
-    character.steps_done, character.revision = replayed.steps_done, ledger.revision
+    character.steps_done, character.steps = replayed.steps_done, len(replayed.steps)
+    character.revision = ledger.revision
     if kinship := character.game.kinship:
         character.lineage = next((roll.faces for (key, _), roll in ledger.rolls.items() if key == kinship.roll), [])
     _store(character, replayed.sheet)

@@ -21,20 +21,20 @@ def take_snapshot(character: Character, replayed: Replay, revision: Revision, ju
     )
 
 
-def reconsider(character: Character) -> str:
+def reconsider(character: Character, even_approved: bool = False) -> str:
     """Follow a change to a character's links or grants, and say what its player must do about it, if anything.
 
     A sheet that waits gets a new snapshot, so that the GM cannot approve the one that no longer holds.
     """
     todo = ""
-    if character.state != State.APPROVED:
+    if character.state != State.APPROVED or even_approved:
         ledger = Ledger(character)
         replayed = ledger.replay()
         if (stage := replayed.frontier) and any(asked.fault for asked in stage.asked):
             todo = f"Go back to {stage.step.title}. {replayed.problems[0].message}"
         if character.state == State.SUBMITTED and stage:
             character.state = State.DRAFT
-        elif character.state == State.SUBMITTED:
-            character.snapshot = take_snapshot(character, replayed, ledger.revision)
+        elif character.handed_in and not stage:
+            character.snapshot = take_snapshot(character, replayed, ledger.revision, character.state == State.APPROVED)
     rebuild(character)
     return todo

@@ -10,6 +10,7 @@ from .inputs import Stored
 from .petitions import Petition
 from .questions import MISSING, Question, Unfit
 from .rulebook import Row, Rulebook
+from .words import counted
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ class Asked:
     # As given, if it does not fit; in its normal form, if it does.
     answer: Any
     fault: str = ""
+    # Why the answer is not this player's to give, if it is not.
+    given: str = ""
 
     @property
     def settled(self) -> bool:
@@ -98,6 +101,9 @@ class Said:
     kind: ClassVar[str] = "remark"
 
     text: str
+    # A game's own template, which draws the data in place of the text.
+    template: str = ""
+    data: Any = None
 
 
 Item = Asked | Thrown | Said
@@ -112,6 +118,8 @@ class Ask:
         self.items: list[Item] = []
         self.warnings: list[Problem] = []
         self.petitions: list[Petition] = []
+        # Faults in offered answers. They stop the replay once the rest of their step has been shown.
+        self.deferred: list[Problem] = []
         self._source = source
 
     def choice(self, question: Question) -> Any:
@@ -121,8 +129,14 @@ class Ask:
         """Show a question without waiting on it: until it is answered, its default stands."""
         (answer,) = self._source.answers([question])
         self.items.append(asked := _judge(question, question.default if answer is MISSING else answer))
-        _stop_for([Problem(question.key, asked.fault)] if asked.fault else [])
-        return asked.answer
+        if asked.fault:
+            self.deferred.append(Problem(question.key, asked.fault))
+        return question.default if asked.fault else asked.answer
+
+    def given(self, question: Question, answer: Any, why: str) -> Any:
+        """Record an answer that comes from a link."""
+        self.items.append(Asked(question, answer, given=why))
+        return answer
 
     def choices(self, *questions: Question) -> list[Any]:
         """Ask several questions on one screen."""
@@ -170,16 +184,22 @@ class Ask:
             self.say(waiting)
         return ruling
 
-    def say(self, text: str) -> None:
-        self.items.append(Said(text))
+    def say(self, text: str, template: str = "", data: Any = None) -> None:
+        self.items.append(Said(text, template, data))
 
     def warn(self, key: str, message: str) -> None:
         self.warnings.append(Problem(key, message))
+
+    def warn_unspent(self, key: str, left: int, noun: str = "point") -> None:
+        if left > 0:
+            self.warn(key, f"{counted(left, noun)} unspent.")
 
     def refuse(self, key: str, message: str) -> NoReturn:
         raise Stop(Problem(key, message))
 
     def _throw(self, batch: list[tuple[Throw, Faces | None]]) -> list[Faces]:
+        if self.deferred:
+            raise Stop
         problems, results = [], []
         for throw, faces in batch:
             if faces is None:

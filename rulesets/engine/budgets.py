@@ -25,9 +25,11 @@ class Target:
     base: int | None = None
     hint: str = ""
     group: str = ""
+    # Where a fresh form starts it.
+    usual: int | None = None
 
     @property
-    def start(self) -> int:
+    def cheapest(self) -> int:
         return max(self.low, min(self.rest, self.high))
 
     def cost(self, value: int) -> int:
@@ -41,10 +43,16 @@ class Allocate(Question):
     targets: Sequence[Target]
     points: int
     spend_all: bool = False
+    # The share of the points that a generated character spends.
+    appetite: float = 1
 
     @property
     def initial(self) -> dict[str, int]:
-        return {target.key: target.start for target in self.targets if target.start != target.rest}
+        return self._cheapest | {target.key: target.usual for target in self.targets if target.usual is not None}
+
+    @property
+    def _cheapest(self) -> dict[str, int]:
+        return {target.key: target.cheapest for target in self.targets if target.cheapest != target.rest}
 
     def left(self, answer: Mapping[str, Any]) -> int:
         """Points unspent. It passes over what is not a number, so that a half-filled form has a total too."""
@@ -57,7 +65,10 @@ class Allocate(Question):
         if strangers := answer.keys() - {target.key for target in self.targets}:
             raise Unfit(f"“{min(strangers)[:40]}” cannot take these points.")
         for target in self.targets:
-            whole(answer.get(target.key, target.rest), target.low, target.high, target.label)
+            value = answer.get(target.key, target.rest)
+            if target.low == target.high != value:
+                raise Unfit(f"{target.label} is at its limit.")
+            whole(value, target.low, target.high, target.label)
         left = self.left(answer)
         if left < 0:
             raise Unfit(f"That is {counted(-left, 'point')} too many.")
@@ -66,17 +77,14 @@ class Allocate(Question):
         return {target.key: answer[target.key] for target in self.targets if target.key in answer}
 
     def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
-        answer = self.initial
-        left = self.left(answer)
-        while moves := [
-            (target, value)
-            for target in self.targets
-            if 0 < abs(target.price) <= left
-            and target.low <= (value := answer.get(target.key, target.rest) + (1 if target.price > 0 else -1))
-            and value <= target.high
-        ]:
-            target, answer[target.key] = rng.choice(moves)
-            left -= abs(target.price)
+        answer = self._cheapest
+        left, targets = int(self.left(answer) * self.appetite), list(self.targets)
+        while targets and left > 0:
+            target = targets.pop(rng.randrange(len(targets)))
+            value = answer.get(target.key, target.rest) + (1 if target.price > 0 else -1)
+            if 0 < abs(target.price) <= left and target.low <= value <= target.high:
+                answer[target.key], left = value, left - abs(target.price)
+                targets.append(target)
         return answer
 
     def describe(self, value: Mapping[str, int]) -> str:
@@ -113,3 +121,42 @@ class Assign(Question):
 
     def describe(self, value: Mapping[str, int]) -> str:
         return ", ".join(f"{label} {value[key]}" for key, label in self.names.items())
+
+
+@dataclass(kw_only=True)
+class Tiers(Question):
+    """A count for each tier from the first up. One more in a tier costs that tier's number."""
+
+    kind = "tiers"
+
+    tiers: int
+    points: int
+
+    def left(self, counts: Sequence[Any]) -> int:
+        return self.points - sum(tier * count for tier, count in enumerate(counts, 1) if type(count) is int)
+
+    def read(self, answer: Any) -> list[int]:
+        if not isinstance(answer, list):
+            raise Unfit("This must be a list of counts, from the first level up.")
+        counts = [whole(count, 0, 999, f"Level {tier}") for tier, count in enumerate(answer, 1)]
+        while counts and not counts[-1]:
+            counts.pop()
+        if len(counts) > self.tiers:
+            raise Unfit(f"There are only {self.tiers} levels.")
+        if (left := self.left(counts)) < 0:
+            raise Unfit(f"That is {counted(-left, 'point')} too many.")
+        return counts
+
+    def with_one_more(self, counts: Sequence[int], tier: int) -> list[int]:
+        padded = [*counts, *[0] * (self.tiers - len(counts))]
+        return [count + (place == tier) for place, count in enumerate(padded, 1)]
+
+    def guess(self, rng: Random, answers: Answers) -> list[int]:
+        counts: list[int] = []
+        for _ in range(20):
+            fuller = self.with_one_more(counts, rng.randint(1, len(counts) + 1))
+            counts = self.clean(fuller) if self.fits(fuller) else counts
+        return counts
+
+    def describe(self, value: list[int]) -> str:
+        return ", ".join(f"{count} of level {tier}" for tier, count in enumerate(value, 1)) or "None"

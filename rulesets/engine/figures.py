@@ -53,6 +53,9 @@ class Figure:
     def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
         return Figure((*self.terms, Term(label, amount, origin))) if amount else self
 
+    def rounded(self, origin: Origin = Origin.RULING) -> "Figure":
+        return self.plus("Rounded to the nearest", nearest(self.exact) - self.exact, origin)
+
     def at_least(self, floor: int, label: str = "", origin: Origin = Origin.SOURCE) -> "Figure":
         return self.plus(label or f"Never below {floor}", max(0, floor - self.exact), origin)
 
@@ -61,6 +64,11 @@ class Figure:
 
     def within(self, floor: int, cap: int, origin: Origin = Origin.SOURCE) -> "Figure":
         return self.at_least(floor, origin=origin).at_most(cap, origin=origin)
+
+
+def nearest(amount: Amount) -> int:
+    """Rounded with halves going up, which `round` does not do."""
+    return int((2 * amount + 1) // 2)
 
 
 def plain(amount: Amount) -> int | float:

@@ -21,7 +21,7 @@ class Unreadable(ValueError):
 
 
 class CharacterFile(BaseModel):
-    model_config = ConfigDict(strict=True, extra="allow")
+    model_config = ConfigDict(strict=True, extra="ignore")
 
     format: Literal["kinroll.character"]
     version: Annotated[int, Field(ge=1)]
@@ -29,6 +29,8 @@ class CharacterFile(BaseModel):
     settings: dict[str, Any] = {}
     rolls: dict[str, Annotated[list[int], Field(min_length=1)]] = {}
     choices: dict[str, Any] = {}
+    # Its game judges it, and reports a fault under this key.
+    ties: Any = []
 
 
 def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
@@ -40,7 +42,7 @@ def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
     except Unfit as fault:
         raise Unreadable(str(fault)) from None
     rolls = {key: {"": tuple(faces)} for key, faces in file.rolls.items()}
-    return replay(game, rules, WithDefaults(Inputs(rolls, file.choices, links=file.model_extra or {})))
+    return replay(game, rules, WithDefaults(Inputs(rolls, file.choices, links={"ties": file.ties})))
 
 
 def _parse(content: bytes) -> CharacterFile:
@@ -70,5 +72,5 @@ def to_file(character: Replay) -> dict[str, Any]:
         "settings": dict(character.rules.settings),
         "rolls": {key: list(thrown.faces) for key, thrown in character.thrown.items() if thrown.faces},
         "choices": {key: asked.answer for key, asked in character.asked.items() if asked.settled},
-        **character.inputs.links,
+        **{key: link for key, link in character.inputs.links.items() if key == "ties"},
     }

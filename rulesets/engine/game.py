@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -9,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from .ask import Ask
-from .figures import Figure, Origin
+from .crews import Crews
+from .figures import Figure, Origin, Term
 from .inputs import Grant, Inputs
 from .kinship import Kinship
 from .party import Companion, Matter, PartyThrow
@@ -52,6 +54,19 @@ class BaseFacts:
     def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
         self.scores[score] = self.scores.get(score, Figure()).plus(label, amount, origin)
 
+    def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
+        """The sum of some scores, each given as its label and key, and perhaps divided."""
+        suffix = f" ÷ {over}" if over > 1 else ""
+        return Figure(
+            tuple(
+                Term(
+                    f"{label} {self[key]}{suffix}" if suffix else label,
+                    Fraction(self[key], over) if suffix else self[key],
+                )
+                for label, key in weighted
+            )
+        )
+
     def family(self, prefix: str) -> dict[str, Figure]:
         """The scores under a prefix, such as `skill`, by their own names."""
         start = f"{prefix}."
@@ -68,6 +83,7 @@ class Step(Generic[F]):
     # A sentence or two on what the step decides.
     purpose: str
     run: Callable[[F, Ask], None]
+    applies: Callable[[F], bool] = lambda facts: True
 
 
 @dataclass(frozen=True)
@@ -129,6 +145,7 @@ class Game(Generic[F]):
     secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
     party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] = lambda *_: ()
     kinship: Kinship | None = None
+    crews: Crews | None = None
     # Brings approved facts up to date with their links, which go on changing.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.

@@ -8,13 +8,15 @@ from random import Random
 from typing import Any, ClassVar, Final
 
 from .figures import Origin, numeral
-from .rulebook import Row
-from .words import listed
+from .rulebook import Row, Rulebook
+from .words import fold, listed
 
 # `None` is a legal answer, so absence needs a value of its own.
 MISSING: Final[Any] = object()
 
 Answers = Mapping[str, Any]
+OWN_LIMIT = 80
+MOST_OWN = 20
 
 # Control characters and lone surrogates, which neither a page nor a database can hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -39,6 +41,8 @@ class Question(ABC):
     widget: str = ""
     # Seldom wanted, so shown closed until it has an answer.
     folded: bool = False
+    # A generated character keeps the default.
+    usually_default: bool = False
 
     def clean(self, answer: Any) -> Any:
         value = self.read(answer)
@@ -55,7 +59,7 @@ class Question(ABC):
 
     def random(self, rng: Random, answers: Answers) -> Any:
         """A legal answer, or MISSING if none turns up."""
-        for _ in range(50):
+        for _ in range(0 if self.usually_default else 50):
             if self.fits(answer := self.guess(rng, answers)):
                 return answer
         return self.default
@@ -116,6 +120,8 @@ class Option:
 @dataclass(kw_only=True)
 class Pick(Question):
     options: Sequence[Option]
+    # If set, players may write in an answer of their own, and this labels the box.
+    own: str = ""
 
     @property
     def open_keys(self) -> list[Any]:
@@ -126,11 +132,16 @@ class Pick(Question):
         return next((option for option in self.options if option.key == key and type(option.key) is type(key)), None)
 
     def admit(self, key: Any) -> Any:
-        if not (option := self.find(key)):
-            raise Unfit("Choose one of the options.")
+        option = self.find(key)
+        if not option and self.own and (words := prose(key, OWN_LIMIT)):
+            option = next((one for one in self.options if fold(words) in (fold(one.label), one.key)), None)
+            if not option:
+                return words
+        if not option:
+            raise Unfit("Choose one of the options, or write your own." if self.own else "Choose one of the options.")
         if option.closed:
             raise Unfit(f"{option.label}: {option.closed}.")
-        return key
+        return option.key
 
     def name(self, key: Any) -> str:
         option = self.find(key)
@@ -141,16 +152,28 @@ class Pick(Question):
 class PickOne(Pick):
     kind = "pick_one"
 
+    # What a generated character might write in.
+    examples: Sequence[str] = ()
+
     def read(self, answer: Any) -> Any:
-        if not self.open_keys:
+        if not (self.open_keys or self.own):
             raise Unfit("None of these is open. Change an earlier step, or ask your GM.")
         return self.admit(answer)
 
     def guess(self, rng: Random, answers: Answers) -> Any:
-        return rng.choice(self.open_keys or [MISSING])
+        return rng.choice([*self.open_keys, *self.examples] or [MISSING])
 
     def describe(self, value: Any) -> str:
         return self.name(value)
+
+
+def name_question(rules: Rulebook) -> "Text":
+    """A generated character's name suits its sex, if the game has asked for one."""
+
+    def examples(said: Answers) -> list[str]:
+        return [row.label for row in rules["names"] if said.get("sex") in (None, row.get("sex", said.get("sex")))]
+
+    return Text(key="name", label="Name", examples=examples)
 
 
 def yes_or_no(key: str, label: str, yes: str = "Yes", no: str = "No", **rest: Any) -> PickOne:
@@ -165,9 +188,11 @@ class PickMany(Pick):
         if not isinstance(answer, list):
             raise Unfit("This must be a list of options.")
         keys = [self.admit(key) for key in answer]
-        if len(set(keys)) < len(keys):
+        if len({fold(str(key)) for key in keys}) < len(keys):
             raise Unfit("Each option can be taken once.")
-        return [option.key for option in self.options if option.key in keys]
+        if len(own := [key for key in keys if not self.find(key)]) > MOST_OWN:
+            raise Unfit(f"There is room for {MOST_OWN} of your own.")
+        return [option.key for option in self.options if option.key in keys] + own
 
     def guess(self, rng: Random, answers: Answers) -> list[Any]:
         return [key for key in self.open_keys if rng.random() < 1 / (len(self.options) + 1)]
@@ -215,6 +240,8 @@ class Texts(Question):
     most: int
     noun: str
     limit: int = 80
+    # How many a generated character has, if not as many as fit.
+    usual: int | None = None
     examples: Sequence[str] = ()
 
     def read(self, answer: Any) -> list[str]:
@@ -226,7 +253,7 @@ class Texts(Question):
         return texts
 
     def guess(self, rng: Random, answers: Answers) -> list[str]:
-        return rng.sample(self.examples, min(self.most, len(self.examples)))
+        return rng.sample(self.examples, min(self.most if self.usual is None else self.usual, len(self.examples)))
 
     def describe(self, value: list[str]) -> str:
         return "; ".join(value) or "None"

@@ -54,6 +54,15 @@ class Replay:
         """The step at which replay stopped."""
         return next((stage for stage in self.stages.values() if not stage.done), None)
 
+    @cached_property
+    def steps(self) -> list[Step[Any]]:
+        """Those that this character takes, as far as is known."""
+        return [
+            step
+            for step in self.game.all_steps
+            if step.key in self.stages or (self.problems and step.applies(self.facts))
+        ]
+
     @property
     def steps_done(self) -> int:
         return sum(stage.done for stage in self.stages.values())
@@ -76,11 +85,14 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
     stages: dict[str, Stage] = {}
     problems: tuple[Problem, ...] = ()
     for step in game.all_steps:
+        if not step.applies(facts):
+            continue
         ask.items = []
         try:
             step.run(facts, ask)
         except Stop as stop:
             problems = stop.problems
+        problems = (*ask.deferred, *problems)
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:
             break

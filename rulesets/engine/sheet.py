@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from .figures import Amount, Figure, Origin, numeral, plain, signed
+from .rulebook import Row
 
 
 class Audience(IntEnum):
@@ -46,6 +47,8 @@ class Line:
     origin: Origin | None = None
     # The value and text that the party gets, where the true ones would betray a secret.
     cover: tuple[Any, str] | None = None
+    # A few words shown beside the value, and not counted in it.
+    aside: str = ""
 
     @property
     def explained(self) -> bool:
@@ -74,6 +77,10 @@ def figure_line(
 def text_line(key: str, label: str, text: str, part: str, **rest: Any) -> Line:
     """A line of words, which stays off the page while it is blank."""
     return Line(key, label, text, text, part if text else "", **rest)
+
+
+def row_line(key: str, label: str, row: Row, part: str, audience: Audience = Audience.PARTY, note: str = "") -> Line:
+    return Line(key, label, row.key, row.label, part, audience, note=note, origin=row.origin)
 
 
 def list_line(key: str, label: str, items: list[str], part: str, **rest: Any) -> Line:

@@ -1,5 +1,6 @@
 """Small helpers for the sentences that games and questions write."""
 
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -25,3 +26,8 @@ def spans(numbers: Iterable[int]) -> str:
         else:
             runs.append([number, number])
     return listed(span(low, high) for low, high in runs)
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: without its letter case, its spacing or the form of its accents."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())

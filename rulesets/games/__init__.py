@@ -4,7 +4,13 @@ from typing import Any
 
 from rulesets.engine.game import Game
 
-from . import fantasy_wargaming, lost_songs
+from . import crowns_of_blood, fantasy_wargaming, lost_songs, majestic_realms, swift_swords
 
-_GAMES: list[Game[Any]] = [fantasy_wargaming.GAME, lost_songs.GAME]
+_GAMES: list[Game[Any]] = [
+    fantasy_wargaming.GAME,
+    lost_songs.GAME,
+    crowns_of_blood.GAME,
+    swift_swords.GAME,
+    majestic_realms.GAME,
+]
 GAMES = {game.key: game for game in _GAMES}

@@ -43,6 +43,8 @@
     const form = target.closest("[data-guard]");
     if (!form) return;
     edits += 1;
+    // One answer only: picking an option drops what was written in.
+    if (target.type === "radio") target.closest("fieldset")?.querySelectorAll("[data-own]").forEach((box) => (box.value = ""));
     unsavedText ||= target.matches("textarea");
     const preview = $("[data-preview]", form);
     if (preview && !target.matches("textarea, [type=text]:not([data-counts])")) htmx.trigger(preview, "refresh");
@@ -96,6 +98,7 @@
   $(".fault")?.closest("[tabindex]")?.focus();
 
   on("click", async ({ target }) => {
+    if (target.dataset.raise) document.getElementById(target.dataset.raise).nextElementSibling.click();
     const button = target.closest("button");
     if (!button) return;
     if (button.dataset.step) {

@@ -7,7 +7,7 @@ from characters.models import State
 from rulesets import loading
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row
-from tests.cases import knight, thief
+from tests.cases import example, knight, thief
 from tests.factories import approve, build, submit
 
 
@@ -120,3 +120,13 @@ def test_bogeys_are_revealed_one_by_one_or_all_at_once_and_only_to_their_owner(
     assert "Physique 9" in player.open("character", wulfric).text("#sheet")
     assert "Cursed by eels" in player.open("character", wulfric).text("#sheet")
     assert "eels" not in fellow.open("character", wulfric).html
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_an_own_aspects_gifts_count_once_the_gm_accepts_them(campaign, gm, player):
+    proposal = {"aspect": "Witch", "gifts": "Second sight"}
+    witch = build(campaign, player.user, example("a priest of Delaquain", aspects=["Witch"], proposals=[proposal]))
+    assert "Second sight" not in player.open("character", witch).text("#sheet")
+    gm.open("review", witch).press("Allow it", {"q.opens": "arcane"})
+    assert "Gifts: Second sight" in player.open("character", witch).text("#sheet")
+    assert player.open("build", witch).url.endswith("/spells/")

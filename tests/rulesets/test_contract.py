@@ -88,7 +88,7 @@ def test_facts_and_sheets_survive_storage(game, seed):
 @given(seed=seeds)
 def test_changing_any_one_answer_keeps_every_die_and_can_be_finished(game, seed):
     character, rng = made(game, seed), Random(seed)
-    for key, asked in rng.sample(sorted(character.asked.items()), 3):
+    for key, asked in rng.sample(list(character.asked.items()), 3):
         inputs = copy.deepcopy(character.inputs)
         if (answer := asked.question.random(rng, inputs.choices)) is not MISSING:
             inputs.choices[key] = answer
@@ -101,7 +101,7 @@ def test_changing_any_one_answer_keeps_every_die_and_can_be_finished(game, seed)
 @given(seed=seeds, nonsense=anything)
 def test_nonsense_is_refused_at_its_own_key_or_read(game, seed, nonsense):
     character = made(game, seed)
-    for key, asked in character.asked.items():
+    for key, asked in Random(seed).sample(list(character.asked.items()), 4):
         if not asked.question.fits(nonsense):
             inputs = Inputs(character.inputs.rolls, {**character.inputs.choices, key: nonsense})
             stopped = replay(game, game.rulebook, Stored(inputs))

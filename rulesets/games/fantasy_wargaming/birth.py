@@ -4,7 +4,7 @@ from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Allocate, Target
 from rulesets.engine.dice import D100, Dice, Faces
 from rulesets.engine.figures import Figure, Origin, signed
-from rulesets.engine.questions import Number, Option, PickMany, PickOne, Text
+from rulesets.engine.questions import Number, Option, PickMany, PickOne, Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
@@ -87,9 +87,7 @@ def who(facts: Facts, ask: Ask) -> None:
     social_class = {sex: _final_social_class(facts, rules, sex) for sex in ("male", "female")}
     better = f"{agility * HOMELAND_FACTOR}% instead of {agility}%"
     facts.name, facts.sex, facts.age, facts.nationality, facts.tongue, facts.homeland = ask.choices(
-        Text(
-            key="name", label="Name", examples=lambda said: [row.label for row in rules["names"].where(sex=said["sex"])]
-        ),
+        name_question(rules),
         PickOne(
             key="sex",
             label="Sex",

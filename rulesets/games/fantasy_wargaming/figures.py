@@ -6,8 +6,8 @@ from fractions import Fraction
 from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.game import Secret
 from rulesets.engine.inputs import Grant
-from rulesets.engine.rulebook import Row, Rulebook
-from rulesets.engine.sheet import Audience, Line, figure_line, list_line, reasons, text_line
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Audience, Line, figure_line, list_line, reasons, row_line, text_line
 
 from .birth import influence
 from .facts import HIGHEST, LOWEST, VICES, Facts
@@ -47,14 +47,10 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _belongings(facts, facts.scores["money_pence"])
 
 
-def _row_line(key: str, label: str, row: Row, part: str, audience: Audience = PARTY, note: str = "") -> Line:
-    return Line(key, label, row.key, row.label, part, audience, note=note, origin=row.origin)
-
-
 def _identity(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     if facts.sign:
         sign = rules["signs"][facts.sign]
-        yield _row_line("sign", "Sign", sign, "birth", note=influence(sign, rules))
+        yield row_line("sign", "Sign", sign, "birth", note=influence(sign, rules))
     if facts.sex:
         yield Line("sex", "Sex", facts.sex, facts.sex.title(), "birth")
         yield Line("age", "Age", facts.age, str(facts.age), "birth")
@@ -101,10 +97,10 @@ def _station(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     estate = rules["estates"][facts.estate]
     note = f"For {estate['people']} of Social Class {facts['social_class']}."
     yield text_line("occupation", "Known as", facts.occupation or estate.label, "station")
-    yield _row_line("estate", "Estate", estate, "station")
+    yield row_line("estate", "Estate", estate, "station")
     if facts.title:
-        yield _row_line("title", "Title", rules["titles"][facts.title], "station", OWNER, note)
-    yield _row_line("status", "Status", rules["statuses"][facts.status], "station", note=note)
+        yield row_line("title", "Title", rules["titles"][facts.title], "station", OWNER, note)
+    yield row_line("status", "Status", rules["statuses"][facts.status], "station", note=note)
 
 
 def _skills(facts: Facts) -> Iterator[Line]:
@@ -126,7 +122,7 @@ def _skills(facts: Facts) -> Iterator[Line]:
 
 def _calling(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     audience = PARTY if facts.show_calling else OWNER
-    yield _row_line("calling", "Calling", rules["callings"][facts.calling], "calling", audience)
+    yield row_line("calling", "Calling", rules["callings"][facts.calling], "calling", audience)
     if facts.kind:
         yield from {"warrior": _warrior, "cleric": _cleric, "mage": _mage}[facts.calling](facts, rules, audience)
     fresh = Figure.of("A new character", 0, Origin.RULING)
@@ -150,14 +146,14 @@ def _warrior(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line
 
 
 def _cleric(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
-    yield _row_line("order", "Order", rules["orders"][facts.kind], "calling", audience)
+    yield row_line("order", "Order", rules["orders"][facts.kind], "calling", audience)
     yield figure_line("religious_rank", "Religious Rank", Figure.of("A new cleric", 1), "calling", audience=audience)
-    yield _row_line("religious_title", "Styled", rules["religious_ranks"].at(1, order=facts.kind), "calling", audience)
+    yield row_line("religious_title", "Styled", rules["religious_ranks"].at(1, order=facts.kind), "calling", audience)
 
 
 def _mage(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
     row = rules["mage_types"][facts.kind]
-    yield _row_line("mage_type", "Type", row, "calling", audience)
+    yield row_line("mage_type", "Type", row, "calling", audience)
     for column in rules["mage_types"].columns:
         text = row.get(column.key, "")
         yield text_line(f"mage.{column.key}", column.label, text, "calling", audience=audience, origin=row.origin)

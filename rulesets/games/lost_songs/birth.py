@@ -1,12 +1,13 @@
 """Qualities, Health and Endurance, the bloodline and the name."""
 
 from collections.abc import Sequence
+from statistics import multimode
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Assign
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Figure
-from rulesets.engine.questions import Text
+from rulesets.engine.questions import Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
@@ -39,11 +40,9 @@ def true_lineage(faces: Sequence[int], rules: Rulebook) -> Row | None:
 def in_words(faces: Sequence[int], rules: Rulebook) -> str:
     if true := true_lineage(faces, rules):
         return str(true["lineage"])
-    names = [
-        ("strongly " if faces.count(face) > 1 else "") + rules["bloodlines"].at(face).label
-        for face in sorted(set(faces))
-    ]
-    return listed(names).capitalize()
+    names = [rules["bloodlines"].at(face).label for face in multimode(sorted(faces))]
+    others = [rules["bloodlines"].at(face).label for face in faces if faces.count(face) == 1]
+    return (listed(names) if names[1:] else f"Mostly {names[0]}, partly {others[0]}").capitalize()
 
 
 def bloodline(facts: Facts, ask: Ask) -> None:
@@ -62,5 +61,4 @@ def bloodline(facts: Facts, ask: Ask) -> None:
 
 
 def name(facts: Facts, ask: Ask) -> None:
-    names = [row.label for row in ask.rules["names"]]
-    facts.name = ask.choice(Text(key="name", label="Name", examples=lambda said: names))
+    facts.name = ask.choice(name_question(ask.rules))

@@ -1,6 +1,5 @@
 """Spending each bloodline's points on its list."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.ask import Ask
@@ -153,9 +152,9 @@ def _own_entries(facts: Facts, ask: Ask, names: list[str]) -> Iterator[Row]:
         Number(key="price", label="Price", low=1, high=9, default=1),
     ]
     for name in dict.fromkeys(names):
-        key = f"own_{hashlib.sha256(name.casefold().encode()).hexdigest()[:10]}"
-        ruling = ask.petition(Petition(key, f"A price for “{name}”", terms), "own_entries")
+        petition = Petition.about(f"A price for “{name}”", terms)
+        ruling = ask.petition(petition, "own_entries")
         if ruling and all(term.fits(ruling.get(term.key)) for term in terms):
-            yield Row(key, name, Origin.GM, cells=ruling)
+            yield Row(petition.key, name, Origin.GM, cells=ruling)
         elif ruling is not None:
             ask.say(f"The GM has not allowed “{name}”.")

@@ -1,124 +1,27 @@
-"""Each kind of question as form fields: how it is shown, and how what was posted reads as an answer."""
-
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from django.http import QueryDict
 
-from .engine.budgets import Allocate, Assign
-from .engine.questions import Number, Pick, Question, Texts, tidy
-from .engine.shop import Pool, Purchase, Shop, Ware
+from rulesets.engine.budgets import Allocate, Assign, Tiers
+from rulesets.engine.questions import tidy
+from rulesets.engine.shop import Pool, Purchase, Shop, Ware
 
-Q = TypeVar("Q", bound=Question)
-
-
-@dataclass
-class Widget(Generic[Q]):
-    question: Q
-    value: Any = None
-    # A digest of the answer that the page first showed, by which a later save tells an edit from a clash.
-    seen: str = ""
-    error: str = ""
-    locked: bool = False
-    # Tells its ids from those of the same question elsewhere on the page.
-    prefix: str = ""
-
-    kind = "question"
-
-    @property
-    def name(self) -> str:
-        return f"q.{self.question.key}"
-
-    @property
-    def id(self) -> str:
-        return self.prefix + self.name.replace(".", "-")
-
-    @property
-    def template(self) -> str:
-        if self.locked:
-            return "questions/locked.html"
-        return self.question.widget or f"questions/{self.question.kind}.html"
-
-    @property
-    def text(self) -> str:
-        return self.question.describe(self.value)
-
-    def parse(self, data: QueryDict) -> Any:
-        """The posted answer. What makes no sense is passed on as it came, for the question to refuse."""
-        return tidy(data.get(self.name, ""))
-
-
-def number(text: str, blank: int | None) -> Any:
-    text = text.strip().replace("−", "-")
-    return int(text) if re.fullmatch(r"[-+]?\d{1,12}", text) else text or blank
-
-
-def grouped(rows: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
-    order = list(dict.fromkeys(row["group"] for row in rows))
-    rows = sorted(rows, key=lambda row: order.index(row["group"]))
-    return [(group, list(members)) for group, members in groupby(rows, lambda row: row["group"])]
-
-
-class NumberWidget(Widget[Number]):
-    def parse(self, data: QueryDict) -> Any:
-        return number(data.get(self.name, ""), None)
-
-
-class TextsWidget(Widget[Texts]):
-    def parse(self, data: QueryDict) -> Any:
-        return [text for item in data.getlist(self.name) if (text := tidy(item))]
-
-    @property
-    def slots(self) -> list[str]:
-        texts = list(self.value or [])
-        return texts + [""] * min(4 if self.question.most < 5 else 2, self.question.most - len(texts))
-
-
-class PickManyWidget(Widget[Pick]):
-    def parse(self, data: QueryDict) -> Any:
-        keys = {str(option.key): option.key for option in self.question.options}
-        return [keys.get(text, text) for text in data.getlist(self.name)]
-
-    @cached_property
-    def picked(self) -> list[Any]:
-        return list(self.value or [])
-
-    @property
-    def groups(self) -> list[dict[str, Any]]:
-        rows = [
-            {"option": option, "group": option.group, "picked": not option.closed and option.key in self.picked}
-            for option in self.question.options
-        ]
-        return [
-            {
-                "label": label,
-                "rows": members,
-                "picked": any(row["picked"] for row in members),
-                "open": sum(not row["option"].closed for row in members),
-            }
-            for label, members in grouped(rows)
-        ]
-
-    @property
-    def terse(self) -> bool:
-        return not any(option.hint or option.closed for option in self.question.options)
-
-
-class PickOneWidget(PickManyWidget):
-    def parse(self, data: QueryDict) -> Any:
-        return next(iter(super().parse(data)), None)
-
-    @cached_property
-    def picked(self) -> list[Any]:
-        return [self.value if self.value in self.question.open_keys else self.question.initial]
+from .base import Widget, grouped, number
 
 
 class AllocateWidget(Widget[Allocate]):
+    @property
+    def single(self) -> bool:
+        """Whether it is one point to place, which is shown as a choice."""
+        question = self.question
+        return question.spend_all and question.points == 1 and all(one.price == 1 for one in question.targets)
+
     def parse(self, data: QueryDict) -> Any:
+        if self.single and self.name in data:
+            return {data[self.name]: 1}
         values = {
             target.key: (number(data.get(f"{self.name}.{target.key}", ""), target.rest), target.rest)
             for target in self.question.targets
@@ -131,7 +34,7 @@ class AllocateWidget(Widget[Allocate]):
 
     @property
     def groups(self) -> list[tuple[str, list[dict[str, Any]]]]:
-        rows = []
+        rows, single = [], self.single
         for target in self.question.targets:
             value = (self.value or {}).get(target.key, target.rest)
             moved = type(value) is int and value != target.rest
@@ -143,7 +46,9 @@ class AllocateWidget(Widget[Allocate]):
                     "group": target.group,
                     "value": value,
                     "moved": moved,
-                    "result": target.base + value if moved and target.base is not None else None,
+                    "result": target.base + (1 if single else value)
+                    if (moved or single) and target.base is not None
+                    else None,
                     "fixed": target.low == target.high == value,
                 }
             )
@@ -220,13 +125,26 @@ class ShopWidget(Widget[Shop]):
             }
 
 
-WIDGETS: dict[str, type[Widget[Any]]] = {
-    "text": Widget,
-    "texts": TextsWidget,
-    "number": NumberWidget,
-    "pick_one": PickOneWidget,
-    "pick_many": PickManyWidget,
-    "allocate": AllocateWidget,
-    "assign": AssignWidget,
-    "shop": ShopWidget,
-}
+class TiersWidget(Widget[Tiers]):
+    def parse(self, data: QueryDict) -> Any:
+        return [number(text, 0) for text in data.getlist(self.name)]
+
+    @cached_property
+    def left(self) -> int:
+        return self.question.left(self.value or [])
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """From the first tier to one above the highest that has anything."""
+        counts = [count if type(count) is int else 0 for count in self.value or []]
+        top = max((tier for tier, count in enumerate(counts, 1) if count), default=0)
+        return [
+            {
+                "tier": tier,
+                "id": f"{self.id}-{tier}",
+                "count": count,
+                "blocks": range(min(count, 12)),
+                "open": self.question.fits(self.question.with_one_more(counts, tier)),
+            }
+            for tier, count in enumerate([*counts[:top], 0][: self.question.tiers], 1)
+        ]

@@ -1,0 +1,16 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .questions import Question
+from .rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Crews:
+    """Those who give the same name to the choice `key` share their answers to some questions.
+
+    The link `crews` holds each by its folded name: `name`, `answers`, `mates`, and whether this is its `founder`.
+    """
+
+    key: str
+    shared: Callable[[Rulebook], Sequence[Question]]

@@ -1,0 +1,72 @@
+from rulesets.engine.figures import Origin
+from rulesets.engine.game import Game, Step
+from rulesets.engine.questions import Number, Question
+from rulesets.engine.rulebook import Rulebook
+
+from . import figures, gear, points, voyage
+from .facts import BUDGETS, Facts
+
+
+def settings(rules: Rulebook) -> list[Question]:
+    budgets = [
+        Number(key=key, label=f"Points for {BUDGETS[budget].lower()}", low=0, high=30, default=usual)
+        for budget, (key, usual) in points.SETTINGS.items()
+    ]
+    return [
+        *budgets,
+        Number(key="max_bonus_points", label="Most points from impediments", low=0, high=20, default=3),
+        Number(key="starting_good_luck", label="Starting Good Luck", low=0, high=20, default=3),
+        Number(
+            key="success_face", label="Lowest face that is a success", origin=Origin.STAND_IN, low=2, high=6, default=4
+        ),
+    ]
+
+
+GAME = Game(
+    key="swift-swords",
+    title="Swift Swords",
+    blurb="Survivors of a beaten world make landfall in a new one, with little but their shipmates.",
+    credit="Kevin Flynn’s game, at sites.google.com/site/swiftswords",
+    facts=Facts,
+    steps=[
+        Step(
+            "impediments",
+            "Impediments",
+            "What holds you back earns points to spend in the steps that follow.",
+            points.impediments,
+        ),
+        Step(
+            "characteristics",
+            "Characteristics",
+            "Each starts at Normal, which rolls four dice. A point adds a die.",
+            points.characteristics,
+        ),
+        Step("skills", "Skills", "What you are trained in. Without training you roll two dice fewer.", points.skills),
+        Step("advantages", "Advantages", "A knack that sets you apart.", points.advantages),
+        Step(
+            "passions",
+            "Passions and Flaws",
+            "A Passion can drive you to greater efforts, but each needs a Flaw.",
+            points.passions,
+        ),
+        Step("voyage", "The voyage", "Join a ship that someone has named, or found your own.", voyage.ship),
+        Step(
+            "shipmates",
+            "Shipmates",
+            "Who mattered to you on the crossing. A friend can be another player’s character.",
+            voyage.shipmates,
+        ),
+        Step(
+            "gear",
+            "Gear",
+            "An item takes a handle for each hand that it needs. The lower its rank, the faster you reach it.",
+            gear.gear,
+        ),
+    ],
+    derive=figures.derive,
+    settings=settings,
+    crews=voyage.CREWS,
+    relink=voyage.relink,
+    card=["good_luck", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
+    sheet_template="sheets/swift-swords.html",
+)
