@@ -50,6 +50,13 @@ class Builder:
         return [*reached, ""] if replayed.complete else reached
 
     @property
+    def refusal(self) -> str:
+        """What stops this step, if it is neither a question nor a roll."""
+        replayed = self.work.replayed
+        stuck = self.stage and not self.stage.done and replayed.problems[0]
+        return stuck.message if stuck and stuck.key not in {*replayed.asked, *replayed.thrown} else ""
+
+    @property
     def shows_ties(self) -> bool:
         kinship = self.work.replayed.game.kinship
         return bool(kinship and kinship.step == self.key)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn
 
 from .dice import D100, Dice, Faces
+from .exceptions import waive
 from .figures import Figure
 from .inputs import Stored
 from .petitions import Petition
@@ -127,6 +128,7 @@ class Ask:
 
     def offer(self, question: Question) -> Any:
         """Show a question without waiting on it: until it is answered, its default stands."""
+        waive(question, self.inputs.grants)
         (answer,) = self._source.answers([question])
         self.items.append(asked := _judge(question, question.default if answer is MISSING else answer))
         if asked.fault:
@@ -140,6 +142,8 @@ class Ask:
 
     def choices(self, *questions: Question) -> list[Any]:
         """Ask several questions on one screen."""
+        for question in questions:
+            waive(question, self.inputs.grants)
         batch = list(map(_judge, questions, self._source.answers(questions)))
         self.items += batch
         _stop_for(

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from .ask import Ask
 from .crews import Crews
+from .exceptions import adjust, explained
 from .figures import Figure, Origin, Term
 from .inputs import Grant, Inputs
 from .kinship import Kinship
@@ -46,6 +47,8 @@ class BaseFacts:
     backstory: str = ""
     # Every number that can be adjusted later, under the key of its line on the sheet.
     scores: dict[str, Figure] = field(default_factory=dict)
+    # The ids of the GM's adjustments that the scores already include.
+    adjusted: list[str] = field(default_factory=list)
     gear: list[Possession] = field(default_factory=list)
 
     def __getitem__(self, score: str) -> int:
@@ -106,6 +109,15 @@ class Secret:
         return Grant("reveal", self.key, data)
 
 
+@dataclass(frozen=True)
+class Odds:
+    title: str
+    # The key of the line that is counted.
+    key: str
+    # Sorts its value into a few kinds, where the line's own text would not do.
+    kind: Callable[[Any], str] | None = None
+
+
 def _story(facts: BaseFacts, ask: Ask) -> None:
     facts.description, facts.backstory = ask.choices(
         Text(
@@ -150,6 +162,10 @@ class Game(Generic[F]):
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()
+    # What the GM's charts count.
+    odds: Sequence[Odds] = ()
+    # Tables whose rows the formulas name. A GM can reword and renumber them, but not add or remove any.
+    fixed_tables: Sequence[str] = ()
     sheet_template: str = "sheets/plain.html"
     fixture_folder: Path = FIXTURES
     # Raise it when a formula is corrected, so that stored sheets are derived again.
@@ -183,10 +199,11 @@ class Game(Generic[F]):
         return self.rulebook.with_settings(cleaned)
 
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
+        adjust(facts.scores, facts.adjusted, grants, finished=True)
         return Sheet(
             (
                 text_line("name", "Name", facts.name, "name"),
-                *self.derive(facts, rules, grants),
+                *explained(self.derive(facts, rules, grants), grants),
                 text_line("description", "Description", facts.description, "story"),
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),
             )

@@ -152,7 +152,7 @@ class Pick(Question):
 class PickOne(Pick):
     kind = "pick_one"
 
-    # What a generated character might write in.
+    # What a generated character might write in. Repeating an option here makes it likelier.
     examples: Sequence[str] = ()
 
     def read(self, answer: Any) -> Any:

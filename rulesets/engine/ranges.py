@@ -2,12 +2,15 @@ import re
 
 from .dice import Dice
 
-_RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-‐‑‒–—−]+|to|\.\.)\s*(\d{1,6})|\s*(\+))?", re.IGNORECASE)
+RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-‐‑‒–—−]+|to|\.\.)\s*(\d{1,6})|\s*(\+))?", re.IGNORECASE)
+_DATE = re.compile(r"\d+[-. ][a-zäé]{3}\.?(-\d+)?|[a-zäé]{3}[-. ]\d+|\d+([-/.])\d+\2\d+( .*)?", re.IGNORECASE)
 
 
 def read_range(text: str, dice: Dice | None = None) -> tuple[int, int]:
     """A range as books print it: `7`, `01–02`, `96-00` or `20+`."""
-    match = _RANGE.fullmatch(text.strip())
+    match = RANGE.fullmatch(text.strip())
+    if not match and _DATE.fullmatch(text.strip()):
+        raise ValueError(f"“{text}” is a date, which is what a spreadsheet makes of a typed range such as 1-2.")
     if not match or (match[3] and not dice):
         raise ValueError(f"“{text[:40]}” is not a number or a range such as 3-12.")
 

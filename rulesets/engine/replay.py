@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from .ask import Ask, Asked, Item, Problem, Stop, Thrown
+from .exceptions import adjust
 from .game import Game, Step
 from .inputs import AtRandom, Inputs, Stored
 from .petitions import Petition
@@ -92,6 +93,11 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
             step.run(facts, ask)
         except Stop as stop:
             problems = stop.problems
+        except LookupError:
+            if not any(table.own for table in rules.tables.values()):
+                raise
+            problems = (Problem(step.key, "One of the campaign’s own tables lacks a row that this step needs."),)
+        adjust(facts.scores, facts.adjusted, source.inputs.grants, finished=False)
         problems = (*ask.deferred, *problems)
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from .dice import Dice
 from .figures import Origin, signed
-from .words import span, spans
+from .words import listed, span, spans
 
 
 @dataclass(frozen=True)
@@ -94,10 +94,11 @@ class Table:
         return rows
 
     def all_at(self, number: int, **cells: Any) -> list[Row]:
-        """The rows whose range holds the number. A number beyond either end reads as that end."""
-        rows = [row for row in self.where(**cells) if row.numbers]
-        number = max(min(row.numbers[0] for row in rows), min(number, max(row.numbers[-1] for row in rows)))
-        return [row for row in rows if number in row.numbers]
+        """The rows whose range holds the number. A number that none holds reads as the nearest."""
+        rows = [row for row in self.where(**cells) if row.low is not None and row.high is not None]
+        gaps = [max(row.numbers[0] - number, number - row.numbers[-1], 0) for row in rows]
+        least = min(gaps, default=0)
+        return [row for row, gap in zip(rows, gaps, strict=True) if gap == least]
 
     def at(self, number: int, **cells: Any) -> Row:
         return self.all_at(number, **cells)[0]
@@ -107,11 +108,12 @@ class Table:
         if not self.dice:
             return []
         totals = Dice.parse(self.dice).totals
+        if strays := [row.span for row in self.live if row.low not in totals or row.high not in totals]:
+            return [f"A {self.dice} cannot roll {listed(strays[:5])}: it gives {span(totals[0], totals[-1])}."]
         covered = Counter(number for row in self.live for number in row.numbers)
         findings = {
             "No row covers {}.": [number for number in totals if not covered[number]],
             "More than one row covers {}.": [number for number in totals if covered[number] > 1],
-            f"A {self.dice} cannot roll {{}}.": [number for number in covered if number not in totals],
         }
         return [message.format(spans(numbers)) for message, numbers in findings.items() if numbers]
 
@@ -150,6 +152,23 @@ class Rulebook:
             return "Yes" if value else ""
         return signed(value) if column.type == "change" else str(value)
 
+    @cached_property
+    def _retired(self) -> frozenset[str]:
+        return frozenset(row.key for table in self.tables.values() for row in table.rows if row.retired)
+
+    def holding(self, choices: Mapping[str, Any]) -> "Rulebook":
+        """These rules for one character: the retired rows that its choices name are live again, but never rolled."""
+        if not (held := self._retired and self._retired.intersection(_names(list(choices.values())))):
+            return self
+
+        def revived(table: Table, row: Row) -> Row:
+            if not (row.retired and row.key in held):
+                return row
+            return replace(row, retired=False, low=None, high=None) if table.dice else replace(row, retired=False)
+
+        tables = [table for table in self.tables.values() if held & table.by_key.keys()]
+        return self.with_tables(replace(one, rows=tuple(revived(one, row) for row in one.rows)) for one in tables)
+
     def with_tables(self, tables: Iterable[Table]) -> "Rulebook":
         return Rulebook({**self.tables, **{table.key: table for table in tables}}, self.settings)
 
@@ -165,6 +184,15 @@ class Rulebook:
 
 
 _RULEBOOK = TypeAdapter(Rulebook)
+
+
+def _names(answer: Any) -> Iterator[str]:
+    """Every key that an answer may name, with `skill.sword` naming `sword` too."""
+    if isinstance(answer, str):
+        yield from (answer, answer.partition(".")[2])
+    elif isinstance(answer, dict | list):
+        for part in [*answer, *answer.values()] if isinstance(answer, dict) else answer:
+            yield from _names(part)
 
 
 def assemble(tables: Iterable[Mapping[str, Any]], rows: Iterable[Mapping[str, Any]]) -> Rulebook:

@@ -1,4 +1,4 @@
-from rulesets.engine.game import Game, Step
+from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
@@ -63,5 +63,12 @@ GAME = Game(
     derive=figures.derive,
     settings=settings,
     card=["culture", "father_class", "age", "glory", "hit_points", "armor_points", "damage_dice"],
+    odds=[
+        Odds("Outfit", "kit"),
+        Odds("Father’s class", "father_class"),
+        Odds("Armour", "armor_points"),
+        Odds("Culture", "culture"),
+    ],
+    fixed_tables=["statistics", "traits", "effects", "kits"],
     sheet_template="sheets/crowns-of-blood.html",
 )

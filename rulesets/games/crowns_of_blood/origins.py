@@ -97,6 +97,7 @@ def family(facts: Facts, ask: Ask) -> None:
             help="A bastard’s outfit is a step lower.",
             options=births,
             default="trueborn",
+            examples=["trueborn"] * 9,
         ),
     )
     _advantages(facts, ask)

@@ -1,4 +1,4 @@
-from rulesets.engine.game import Game, Step
+from rulesets.engine.game import Game, Odds, Step
 
 from . import birth, calling, figures, party, purse, settings, skills, station
 from .facts import Facts
@@ -76,5 +76,12 @@ GAME = Game(
     secrets=figures.bogeys,
     party=party.party,
     card=["occupation", "calling", "social_class", "leadership", "physique", "agility", "endurance", "intelligence"],
+    odds=[
+        Odds("Social Class", "social_class"),
+        Odds("Status", "status"),
+        Odds("Can read", "literate"),
+        Odds("Could be a thief", "skill.stealing", lambda grade: "No" if grade == "no" else "Yes"),
+    ],
+    fixed_tables=["scores", "estates", "statuses", "callings"],
     sheet_template="sheets/fantasy-wargaming.html",
 )

@@ -117,7 +117,8 @@ def _final_social_class(facts: Facts, rules: Rulebook, sex: str) -> Figure:
         origin = Origin.SOURCE if penalty == FEMALE_PENALTY else Origin.HOUSE
         score = score.plus("A woman in a patriarchal world", -penalty, origin).at_least(LOWEST, origin=Origin.RULING)
     if limit := rules.settings["social_rank_limit"]:
-        score = score.at_most(limit, f"The campaign’s limit of {limit}", Origin.HOUSE)
+        excepted = sum(int(term.amount) for term in score.terms if term.origin is Origin.GM)
+        score = score.at_most(limit + max(0, excepted), f"The campaign’s limit of {limit}", Origin.HOUSE)
     return score
 
 

@@ -46,11 +46,16 @@ def _warrior_type(facts: Facts, rules: Rulebook) -> PickOne:
     return PickOne(key="warrior_type", label="Type of warrior", help=table.note, origin=table.origin, options=options)
 
 
+def religious_title(rules: Rulebook, order: str, rank: int) -> Row:
+    """A GM's own order may have no ranks yet."""
+    return next(iter(rules["religious_ranks"].all_at(rank, order=order)), rules["orders"][order])
+
+
 def _order(rules: Rulebook) -> PickOne:
     options = [
         Option.of(
             row,
-            f"You begin as: {rules['religious_ranks'].at(1, order=row.key).label}.",
+            f"You begin as: {religious_title(rules, row.key, 1).label}.",
             SHUT if row.key in rules.settings["closed_orders"] else "",
         )
         for row in rules["orders"]
@@ -63,6 +68,8 @@ def _mage_type(facts: Facts, rules: Rulebook) -> PickOne:
         if row.key in rules.settings["closed_mage_types"]:
             return SHUT
         openings = {opening["estate"]: opening for opening in rules["mage_openings"].where(mage_type=row.key)}
+        if not openings:
+            return ""
         mine = openings.get(facts.estate)
         if mine and facts["social_class"] in mine.numbers:
             return ""

@@ -10,6 +10,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, reasons, row_line, text_line
 
 from .birth import influence
+from .calling import religious_title
 from .facts import HIGHEST, LOWEST, VICES, Facts
 from .purse import coins
 from .skills import GRADES, rides_well_by_estate
@@ -148,7 +149,7 @@ def _warrior(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line
 def _cleric(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
     yield row_line("order", "Order", rules["orders"][facts.kind], "calling", audience)
     yield figure_line("religious_rank", "Religious Rank", Figure.of("A new cleric", 1), "calling", audience=audience)
-    yield row_line("religious_title", "Styled", rules["religious_ranks"].at(1, order=facts.kind), "calling", audience)
+    yield row_line("religious_title", "Styled", religious_title(rules, facts.kind, 1), "calling", audience)
 
 
 def _mage(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:

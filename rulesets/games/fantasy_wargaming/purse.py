@@ -19,7 +19,7 @@ def coins(pence: int) -> str:
 def starting_money(social_class: int, rules: Rulebook) -> Figure:
     price, share = rules["rank_prices"].at(social_class)["price"], rules["starting_money"].at(social_class)
     label = f"{share.label} of {price:,} Gold Sovereigns, the price of Social Class {social_class}"
-    return Figure.of(label, price * SOVEREIGN // share["divisor"], share.origin)
+    return Figure.of(label, price * SOVEREIGN // max(1, share["divisor"]), share.origin)
 
 
 def purse(facts: Facts, ask: Ask) -> None:

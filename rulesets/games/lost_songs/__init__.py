@@ -1,4 +1,4 @@
-from rulesets.engine.game import Game, Step
+from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
@@ -60,5 +60,12 @@ GAME = Game(
     kinship=ties.KINSHIP,
     relink=ties.relink,
     card=["bloodline", "status", "health", "endurance", "points_total"],
+    odds=[
+        Odds("Status", "status"),
+        Odds("Health", "health"),
+        Odds("Endurance", "endurance"),
+        Odds("True lineage", "bonus_advantage", lambda bonus: "Yes" if bonus else "No"),
+    ],
+    fixed_tables=["qualities", "quality_values", "bloodlines", "kinships", "kinds"],
     sheet_template="sheets/lost-songs.html",
 )

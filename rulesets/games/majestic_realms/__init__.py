@@ -1,4 +1,4 @@
-from rulesets.engine.game import Game, Step
+from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
@@ -50,5 +50,12 @@ GAME = Game(
     derive=figures.derive,
     settings=settings,
     card=["weapon", "init", "ocv", "dcv", "dodge", "damage", "threshold"],
+    odds=[
+        Odds("OCV", "ocv"),
+        Odds("Damage", "damage"),
+        Odds("Threshold", "threshold"),
+        Odds("Highest divine spell level", "divine_slots", lambda slots: str(len(slots))),
+    ],
+    fixed_tables=["attributes", "secondaries", "magic", "wounds"],
     sheet_template="sheets/majestic-realms.html",
 )

@@ -1,5 +1,5 @@
 from rulesets.engine.figures import Origin
-from rulesets.engine.game import Game, Step
+from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
@@ -68,5 +68,11 @@ GAME = Game(
     crews=voyage.CREWS,
     relink=voyage.relink,
     card=["good_luck", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
+    odds=[
+        Odds("Strength dice", "dice.strength"),
+        Odds("Points for skills", "budget.skills"),
+        Odds("Passions", "passions", lambda passions: str(len(passions))),
+    ],
+    fixed_tables=["ranks"],
     sheet_template="sheets/swift-swords.html",
 )

@@ -1,0 +1,1 @@
+"""Tables as people bring them: in files, and pasted from books. No Django."""
