@@ -1,8 +1,10 @@
 from typing import Any
 
 from allauth.account import forms
+from django.forms import CharField, Form, ModelForm, PasswordInput, ValidationError
 
 from .adapter import USERNAME_LIMIT
+from .models import User
 
 
 class SignupForm(forms.SignupForm):  # type: ignore[misc]
@@ -12,3 +14,23 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         for field in self.fields.values():
             field.widget.attrs.pop("placeholder", None)
+
+
+class MailForm(ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = User
+        fields = ["email", "wants_mail"]
+        labels = {"email": "Email address", "wants_mail": "Tell me when it is my move"}
+        help_texts = {"email": "Optional. Nobody else sees it."}
+
+
+class PasswordCheckForm(Form):
+    password = CharField(label="Your password", strip=False, widget=PasswordInput({"autocomplete": "current-password"}))
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise ValidationError("That is not your password.")

@@ -1,6 +1,9 @@
+import re
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from .models import User
@@ -36,3 +39,14 @@ def way_back(request: HttpRequest, otherwise: str) -> str:
     back = request.POST.get("next", "")
     ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None) and back.isprintable()
     return back if ours else otherwise
+
+
+def download(content: bytes, name: str, content_type: str) -> HttpResponse:
+    safe = re.sub(r'[\\/:*?"<>|]', "-", "".join(filter(str.isprintable, name))).lstrip(". ")
+    headers = {"Content-Disposition": content_disposition_header(True, safe) or "attachment"}
+    return HttpResponse(content, content_type=content_type, headers=headers)
+
+
+def public(request: HttpRequest, path: str) -> str:
+    """A link to give to other people."""
+    return str(settings.PUBLIC_URL + path) if settings.PUBLIC_URL else request.build_absolute_uri(path)

@@ -1,5 +1,6 @@
 """Views fetch a campaign through these. Whoever may not see a page gets 404, and so learns nothing."""
 
+import re
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
@@ -12,7 +13,7 @@ from .models import Campaign, Member
 
 
 def as_member(request: Request, campaign_id: UUID) -> Member:
-    members = Member.objects.select_related("campaign__revision")
+    members = Member.objects.present().select_related("campaign__revision")
     return get_object_or_404(members, campaign=campaign_id, user=request.user)
 
 
@@ -33,3 +34,9 @@ def posted_id(request: Request, name: str = "token") -> UUID:
 def unchanged(request: Request, campaign: Campaign) -> bool:
     """Whether this is a poll from a page that is still up to date."""
     return request.GET.get("pulse") == str(campaign.pulse)
+
+
+def posted_number(request: Request, name: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,15}", text := request.POST.get(name, "")):
+        raise BadRequest(f"The form has no {name}.")
+    return int(text)

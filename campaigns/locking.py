@@ -13,17 +13,19 @@ class Refused(Exception):
 
 
 @contextmanager
-def writing(campaign_id: UUID) -> Iterator[None]:
+def writing(campaign_id: UUID, even_archived: bool = False) -> Iterator[None]:
     """The transaction of every write. It locks the campaign's row and no other, so writes cannot deadlock.
 
     Whatever a write decides by must be read again inside it.
     """
     with transaction.atomic():
-        Campaign.objects.filter(pk=campaign_id).update(pulse=F("pulse") + 1)
+        open_ones = Campaign.objects.all() if even_archived else Campaign.objects.filter(archived=False)
+        if not open_ones.filter(pk=campaign_id).update(pulse=F("pulse") + 1):
+            raise Refused("This campaign is archived, so nothing in it can change until a GM restores it.")
         yield
 
 
 @contextmanager
-def writing_campaign(campaign: Campaign) -> Iterator[Campaign]:
-    with writing(campaign.pk):
+def writing_campaign(campaign: Campaign, even_archived: bool = False) -> Iterator[Campaign]:
+    with writing(campaign.pk, even_archived):
         yield Campaign.objects.select_related("revision").get(pk=campaign.pk)

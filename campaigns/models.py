@@ -1,11 +1,10 @@
 import hashlib
 import json
 import secrets
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from uuid import uuid4
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
@@ -28,6 +27,8 @@ class Campaign(models.Model):
     briefing = models.TextField(blank=True)
     typed_dice = models.BooleanField(default=False)
     max_attempts = models.PositiveSmallIntegerField(null=True)
+    game_night = models.DateField(null=True)
+    archived = models.BooleanField(default=False)
     # Null only inside the transaction that creates the campaign.
     revision = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
     # Counts the writes, so that a page can ask cheaply whether anything has changed.
@@ -54,11 +55,23 @@ class Campaign(models.Model):
         return self.current.rules
 
 
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> "MemberQuerySet":
+        return self.filter(gone="")
+
+
 class Member(models.Model):
+    """One who has gone keeps the row, and with it the right to read their own characters."""
+
+    LEFT, REMOVED = "left", "removed"
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="members")
     user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
     is_gm = models.BooleanField(default=False)
     joined_at = models.DateTimeField(auto_now_add=True)
+    gone = models.CharField(max_length=10, blank=True)
+
+    objects = MemberQuerySet.as_manager()
 
     class Meta:
         ordering = ["joined_at", "id"]
@@ -66,6 +79,18 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+
+class Activity(models.Model):
+    """Something done to the campaign as a whole. Only GMs read these."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="activities")
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    text = models.TextField()
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 def invite_code() -> str:
@@ -88,9 +113,6 @@ class Invite(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.code])
-
-    def link(self, own_address: str) -> str:
-        return (settings.PUBLIC_URL or own_address.rstrip("/")) + self.get_absolute_url()
 
 
 class StoredRulebook(models.Model):
@@ -139,3 +161,30 @@ class Revision(models.Model):
     @property
     def rules(self) -> Rulebook:
         return _rulebook(self.rulebook_id)
+
+
+class Proposal(models.Model):
+    """A change to the rules that a GM is previewing. It holds only what differs, so it outlasts other changes."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="proposals")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    summary = models.TextField()
+    content = models.TextField()
+    policies = models.JSONField(default=dict)
+    notes = models.JSONField(default=list)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def get_absolute_url(self) -> str:
+        return reverse("preview-rules", args=[self.campaign_id, self.pk])
+
+    @cached_property
+    def change(self) -> Rulebook:
+        return Rulebook.from_json(json.loads(self.content))
+
+    def applied_to(self, rules: Rulebook) -> Rulebook:
+        tables = [table.succeeding(rules.tables[key]) for key, table in self.change.tables.items()]
+        return rules.with_tables(tables).with_settings(self.change.settings)

@@ -1,6 +1,7 @@
 """A campaign's own fields, asked in the same way as a game's settings."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, yes_or_no
@@ -19,7 +20,19 @@ BRIEFING = Text(
     multiline=True,
     default="",
 )
-DETAILS = [NAME, BRIEFING]
+
+
+def _not_a_date(text: str) -> str | None:
+    try:
+        return None if not text or date.fromisoformat(text) else ""
+    except ValueError:
+        return "Give a date, such as 2027-01-31."
+
+
+GAME_NIGHT = Text(
+    key="game_night", label="Next game night", default="", check=_not_a_date, widget="questions/date.html"
+)
+DETAILS = [NAME, GAME_NIGHT, BRIEFING]
 
 POLICIES = [
     yes_or_no(
@@ -52,4 +65,5 @@ def house_rules(campaign: Campaign) -> list[Question]:
 
 def stored(campaign: Campaign) -> Inputs:
     own: Sequence[Question] = [*DETAILS, *POLICIES]
-    return Inputs(choices={**campaign.rules.settings, **{one.key: getattr(campaign, one.key) for one in own}})
+    fields = {one.key: getattr(campaign, one.key) for one in own} | {"game_night": str(campaign.game_night or "")}
+    return Inputs(choices={**campaign.rules.settings, **fields})

@@ -1,5 +1,6 @@
 """Every change to a campaign and its members."""
 
+from datetime import date
 from random import SystemRandom
 from uuid import UUID
 
@@ -8,6 +9,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
+from rulesets.engine.words import listed
 from rulesets.models import Ruleset
 from rulesets.posted import Posted
 
@@ -38,12 +40,17 @@ def found_campaign(owner: User, token: UUID, game: str, name: str, briefing: str
     return campaign
 
 
-def save_details(campaign: Campaign, data: QueryDict) -> Posted:
+def save_details(campaign: Campaign, by: User, data: QueryDict) -> Posted:
     with writing_campaign(campaign) as campaign:
         form = Posted(questions.stored(campaign), data)
         form.answers(questions.DETAILS)
         if form.changes and not form.errors:
-            Campaign.objects.filter(pk=campaign.pk).update(**form.changes)
+            fields = dict(form.changes)
+            if "game_night" in fields:
+                fields["game_night"] = date.fromisoformat(fields["game_night"]) if fields["game_night"] else None
+            Campaign.objects.filter(pk=campaign.pk).update(**fields)
+            changed = [one.label.lower() for one in questions.DETAILS if one.key in fields]
+            campaign.activities.create(by=by, text=f"changed the {listed(changed)}")
     return form
 
 
@@ -51,16 +58,29 @@ def join(invite: Invite, user: User) -> None:
     with writing(invite.campaign_id):
         if not Invite.objects.filter(pk=invite.pk, revoked_at=None).exists():
             raise Refused("The GM has revoked this invite. Ask them for a new link.")
-        _, created = Member.objects.get_or_create(campaign_id=invite.campaign_id, user=user)
-        if created and Member.objects.filter(campaign_id=invite.campaign_id).count() > MOST_MEMBERS:
+        member, created = Member.objects.get_or_create(campaign_id=invite.campaign_id, user=user)
+        if member.gone == Member.REMOVED:
+            raise Refused("A GM removed you from this campaign. Only they can let you back in.")
+        if created or member.gone:
+            Member.objects.filter(pk=member.pk).update(gone="")
+            invite.campaign.activities.create(by=user, text="joined")
+        if invite.campaign.members.present().count() > MOST_MEMBERS:
             raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")
 
 
-def revoke_invite(campaign: Campaign, code: str) -> None:
+def revoke_invite(campaign: Campaign, by: User, code: str) -> None:
     with writing(campaign.pk):
-        campaign.invites.filter(code=code, revoked_at=None).update(revoked_at=timezone.now())
+        if campaign.invites.filter(code=code, revoked_at=None).update(revoked_at=timezone.now()):
+            campaign.activities.create(by=by, text="revoked the invite link")
 
 
-def open_invite(campaign: Campaign) -> None:
+def open_invite(campaign: Campaign, by: User) -> None:
     with writing(campaign.pk):
-        Invite.objects.get_or_create(campaign=campaign, revoked_at=None)
+        if Invite.objects.get_or_create(campaign=campaign, revoked_at=None)[1]:
+            campaign.activities.create(by=by, text="made a new invite link")
+
+
+def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
+    with writing(campaign.pk, even_archived=True):
+        if Campaign.objects.filter(pk=campaign.pk, archived=not archived).update(archived=archived):
+            campaign.activities.create(by=by, text="archived the campaign" if archived else "restored the campaign")

@@ -7,10 +7,11 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.http import Request
+from campaigns.locking import Refused
 from campaigns.models import Member
 from rulesets.engine.sheet import Audience, Sheet
 
-from .models import Character, State
+from .models import Character
 from .writes.sheets import fresh
 
 
@@ -34,6 +35,10 @@ class Visit:
         return self.audience >= Audience.OWNER
 
     @property
+    def may_act(self) -> bool:
+        return self.inside and not (self.member.gone or self.member.campaign.archived)
+
+    @property
     def sheet(self) -> Sheet:
         return self.character.sheet_for(self.audience)
 
@@ -48,8 +53,10 @@ def as_viewer(request: Request, character_id: UUID) -> Visit:
     member = get_object_or_404(Member, campaign=character.campaign, user=request.user)
     member.campaign = character.campaign
     visit = Visit(member, character)
-    if character.state == State.ABANDONED and not visit.inside:
+    if (not character.in_party and not visit.inside) or (member.gone and not visit.owns):
         raise Http404
+    if member.gone and request.method == "POST":
+        raise Refused("You are no longer in this campaign. You can still read and download your character.")
     visit.character = fresh(character)
     return visit
 

@@ -19,7 +19,7 @@ from .family import Family
 from .models import Character, State
 from .party import Party
 from .writes import lifecycle, review, ties
-from .writes.generating import fill_in
+from .writes.generating import fill_in, make_npcs
 
 GM = "demo-gm"
 # The last player has yet to begin.
@@ -76,6 +76,7 @@ def _campaign(game: Game[Any], users: dict[str, User]) -> None:
             characters.append((fill_in(character, player, _halfway(made) if state == State.DRAFT else made), state))
     if game.kinship:
         _link(campaign, gm)
+    make_npcs(campaign, gm, {}, 2, uuid4())
     for character, state in characters:
         _advance(character, gm, state)
 

@@ -80,3 +80,43 @@ class ReopenForm(ActForm):
     def __init__(self, choices: Sequence[tuple[str, str]], data: Any = None) -> None:
         super().__init__(data)
         self.fields["key"] = forms.ChoiceField(label="Choice to reopen", choices=choices)
+
+
+class NoteForm(ActForm):
+    text = Words("Private note")
+
+
+class Reason(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(label="Reason", max_length=200, help_text="It shows on the sheet. Up to 200 characters.")
+
+
+class WaiverForm(ActForm):
+    option = forms.ChoiceField()
+    reason = Reason()
+
+    def __init__(self, closed: Sequence[tuple[str, str]], data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["option"] = forms.ChoiceField(label="Closed option", choices=closed)
+
+
+class AdjustmentForm(ActForm):
+    score = forms.ChoiceField()
+    amount = forms.IntegerField(
+        label="Change by", min_value=-1_000_000, max_value=1_000_000, help_text="Such as 2 or -1."
+    )
+    reason = Reason()
+
+    def __init__(self, scores: Sequence[tuple[str, str]], data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["score"] = forms.ChoiceField(label="Score", choices=scores)
+
+    def clean_amount(self) -> int:
+        amount: int = self.cleaned_data["amount"]
+        if not amount:
+            raise forms.ValidationError("Give a change other than 0.")
+        return amount
+
+
+class SeatForm(ActForm):
+    name = forms.CharField(label="The player’s name", max_length=80)

@@ -3,6 +3,7 @@ from functools import cached_property
 from campaigns.models import Revision
 from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.replay import Replay, replay
+from rulesets.engine.rulebook import Rulebook
 
 from .links import links_of
 from .models import Character, Roll
@@ -49,5 +50,10 @@ class Ledger:
         current = character.editable or character.revision_id == character.campaign.revision_id
         return character.campaign.current if current else character.revision
 
-    def replay(self, source: Stored | None = None, revision: Revision | None = None) -> Replay:
-        return replay(self.character.game, (revision or self.revision).rules, source or Stored(self.inputs))
+    @property
+    def rules(self) -> Rulebook:
+        return self.revision.rules.holding(self.inputs.choices)
+
+    def replay(self, source: Stored | None = None, rules: Rulebook | None = None) -> Replay:
+        held = rules.holding(self.inputs.choices) if rules else self.rules
+        return replay(self.character.game, held, source or Stored(self.inputs))

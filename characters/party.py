@@ -18,11 +18,12 @@ class Party:
 
     @cached_property
     def characters(self) -> list[Character]:
-        return [fresh(one) for one in self.campaign.characters.exclude(state=State.ABANDONED).select_related("owner")]
+        present = self.campaign.characters.filter(hidden=False, shelved=False).exclude(state=State.ABANDONED)
+        return [fresh(one) for one in present.select_related("owner")]
 
     @cached_property
     def members(self) -> list[Member]:
-        return list(self.campaign.members.select_related("user"))
+        return list(self.campaign.members.present().select_related("user"))
 
     @cached_property
     def unseated(self) -> list[Member]:
@@ -36,7 +37,11 @@ class Party:
 
     @cached_property
     def _business(self) -> Sequence[Matter | PartyThrow]:
-        companions = [Companion(str(one.pk), one.known_as, one.sheet_for(Audience.PARTY)) for one in self.characters]
+        companions = [
+            Companion(str(one.pk), one.known_as, one.sheet_for(Audience.PARTY))
+            for one in self.characters
+            if not one.npc
+        ]
         return self.campaign.game.party(companions, self.inputs, self.campaign.rules)
 
     @property

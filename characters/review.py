@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rulesets.engine.exceptions import closed_options
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.questions import Option
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
+from rulesets.engine.shop import Ware
 from rulesets.posted import Posted
 
 from .family import party_warnings
@@ -42,7 +45,9 @@ class Review:
 
     @cached_property
     def flags(self) -> list[Event]:
-        return list(self.character.events.filter(act__in=[Act.ALTER, Act.REROLL, Act.REOPEN]).select_related("by"))
+        return list(
+            self.character.events.filter(act__in=[Act.ALTER, Act.REROLL, Act.REOPEN, Act.EXCEPT]).select_related("by")
+        )
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -78,7 +83,7 @@ class Review:
         character, current = self.character, self.character.campaign.current
         if not character.handed_in or character.revision_id == current.pk:
             return None
-        trial = self.ledger.replay(revision=current)
+        trial = self.ledger.replay(rules=current.rules)
         if not trial.complete:
             return {"problem": trial.problems[0].message}
         changes: list[Change] = trial.sheet.changes_since(self.replayed.sheet)
@@ -110,6 +115,22 @@ class Review:
         return [
             (key, f"{item.throw.label}: {item.outcome}") for key, item in self.replayed.thrown.items() if item.faces
         ]
+
+    @cached_property
+    def closed(self) -> dict[str, tuple[str, Option | Ware]]:
+        """The options closed to this character, under its own rules or the current ones."""
+        trials = [self.replayed, self.ledger.replay(rules=self.character.campaign.rules)]
+        asked = [(key, one) for trial in trials for key, one in trial.asked.items()]
+        return {f"{key} {option.key}": (key, option) for key, one in asked for option in closed_options(one.question)}
+
+    @property
+    def waivable(self) -> list[tuple[str, str]]:
+        return [(name, f"{option.label}: {option.closed}") for name, (_, option) in self.closed.items()]
+
+    @cached_property
+    def adjustable(self) -> list[tuple[str, str]]:
+        lines, scores = self.character.sheet_for(Audience.OWNER).line, self.replayed.facts.scores
+        return [(key, lines[key].label) for key in scores if key in lines]
 
     @property
     def reopenable(self) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+import dj_email_url
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 from platformdirs import user_data_path
@@ -127,6 +128,12 @@ ACCOUNT_SESSION_REMEMBER = True
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"
 
+MAIL_IS_SET_UP = bool(os.environ.get("KINROLL_SMTP_URL"))
+if MAIL_IS_SET_UP:
+    globals().update(dj_email_url.config("KINROLL_SMTP_URL"))
+DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.hostname or 'localhost'}"
+EMAIL_TIMEOUT = 5
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -138,7 +145,9 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+# Room for the largest table, pasted or edited in the page.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 30_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 
 STATIC_URL = "static/"
 STATIC_ROOT = DATA_DIR / "static"

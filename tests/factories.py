@@ -77,3 +77,18 @@ def approve(character):
     review.approve(submit(character), character.campaign.owner, character.snapshot_id)
     character.refresh_from_db()
     return character
+
+
+def set_rules(gm, campaign, **settings):
+    page = gm.open("house-rules", campaign).press("Preview changes", {f"q.{key}": settings[key] for key in settings})
+    page.press("Save these rules")
+    campaign.refresh_from_db()
+    return page
+
+
+def paste_table(gm, campaign, key, text):
+    page = gm.open("import-table", campaign, key).press("Preview", {"text": text})
+    if page.status == 200:
+        page.press("Save these rules")
+    campaign.refresh_from_db()
+    return page

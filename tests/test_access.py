@@ -39,12 +39,17 @@ ALLOWED = {
     "comment": INSIDERS,
     "withdraw": OWNER,
     "start-over": OWNER,
-    "build": OWNER,
-    "step": OWNER,
-    "submit": OWNER,
+    "build": INSIDERS,
+    "step": INSIDERS,
+    "submit": INSIDERS,
     "ties": INSIDERS,
     "suggest-ties": MEMBERS,
     "rule": GM,
+    **dict.fromkeys(["account", "close-account"], USERS),
+    **dict.fromkeys(["members", "export-table"], MEMBERS),
+    **dict.fromkeys(["desk", "npcs", "activity", "odds", "preview-rules", "move-all", "tools", "place"], GM),
+    **dict.fromkeys(["copy-rules", "import-table", "reset-table"], GM),
+    "finish": INSIDERS,
     "review": GM,
     "verdict": GM,
     "reroll": GM,
@@ -53,7 +58,14 @@ ALLOWED = {
     "move": GM,
 }
 GAME_OF = {"ties": "lost-songs", "suggest-ties": "lost-songs"}
-KEYS = {"table": "signs", "edit-table": "bogeys", "step": "who"}
+KEYS = {
+    "table": "signs",
+    "export-table": "signs",
+    "import-table": "signs",
+    "reset-table": "signs",
+    "edit-table": "bogeys",
+    "step": "who",
+}
 
 
 def routes(patterns=None, inherited=()):
@@ -76,7 +88,12 @@ def game(name):
 @pytest.fixture
 def values(campaign, player):
     character = build(campaign, player.user)
-    return {"campaign_id": campaign.pk, "character_id": character.pk, "code": campaign.invites.get().code}
+    return {
+        "proposal_id": campaign.pk,
+        "campaign_id": campaign.pk,
+        "character_id": character.pk,
+        "code": campaign.invites.get().code,
+    }
 
 
 def test_every_url_is_listed_here():

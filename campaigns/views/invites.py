@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.http import Request
+from accounts.http import Request, public
 from campaigns import writes
 from campaigns.access import as_gm
 from campaigns.models import Invite
@@ -17,13 +17,13 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     if request.method == "POST":
         if "revoke" in request.POST:
-            writes.revoke_invite(member.campaign, request.POST["revoke"].replace("\0", ""))
+            writes.revoke_invite(member.campaign, request.user, request.POST["revoke"].replace("\0", ""))
             messages.success(request, "That link no longer works. Those who already joined stay.")
         else:
-            writes.open_invite(member.campaign)
+            writes.open_invite(member.campaign, request.user)
         return redirect("invite", campaign_id)
     live = member.campaign.invites.filter(revoked_at=None).first()
-    context = {"member": member, "invite": live, "link": live and live.link(request.build_absolute_uri("/"))}
+    context = {"member": member, "invite": live, "link": live and public(request, live.get_absolute_url())}
     return render(request, "campaigns/invite.html", context)
 
 
@@ -51,9 +51,9 @@ class SignUpAndJoin(SignupView):  # type: ignore[misc]
 def join(request: Request, code: str) -> HttpResponse:
     found = Invite.objects.select_related("campaign__owner").filter(code=code).first()
     signed_in = bool(request.user.is_authenticated)
-    if found and signed_in and found.campaign.members.filter(user=request.user).exists():
+    if found and signed_in and found.campaign.members.present().filter(user=request.user).exists():
         return redirect(found.campaign)
-    if not found or found.revoked_at:
+    if not found or found.revoked_at or found.campaign.archived:
         return render(request, "campaigns/no_invite.html", {"revoked": bool(found)}, status=410 if found else 404)
     if not signed_in:
         response: HttpResponse = SignUpAndJoin.as_view(invite=found)(request)

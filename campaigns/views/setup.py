@@ -24,7 +24,7 @@ def details(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     form = Posted(questions.stored(member.campaign))
     if request.method == "POST":
-        form = writes.save_details(member.campaign, request.POST)
+        form = writes.save_details(member.campaign, request.user, request.POST)
         if not form.errors:
             messages.success(request, "Saved.")
             return redirect(member.campaign)

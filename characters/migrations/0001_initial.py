@@ -20,6 +20,9 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ('token', models.UUIDField(default=uuid.uuid4)),
+                ('seat', models.CharField(blank=True, max_length=80)),
+                ('hidden', models.BooleanField(default=False)),
+                ('shelved', models.BooleanField(default=False)),
                 ('attempt', models.PositiveSmallIntegerField(default=1)),
                 ('state', models.CharField(choices=[('draft', 'Draft'), ('submitted', 'Waiting for the GM'), ('returned', 'Sent back'), ('approved', 'Approved'), ('abandoned', 'Abandoned')], default='draft', max_length=20)),
                 ('unsettled_changes', models.JSONField(default=list)),
@@ -28,6 +31,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(blank=True, max_length=200)),
                 ('derived', models.JSONField(default=dict)),
                 ('steps_done', models.PositiveSmallIntegerField(default=0)),
+                ('at_step', models.CharField(blank=True, max_length=100)),
                 ('steps', models.PositiveSmallIntegerField(default=0)),
                 ('lineage', models.JSONField(default=list)),
                 ('edition', models.PositiveSmallIntegerField(default=0)),
@@ -63,7 +67,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('token', models.UUIDField(default=uuid.uuid4)),
-                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('abandon', 'started over')], max_length=20)),
+                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('edit', 'acted for the player'), ('except', 'made an exception'), ('hand', 'handed the character on'), ('shelve', 'changed its place in the party'), ('rules', 'changed the house rules'), ('abandon', 'started over')], max_length=20)),
                 ('at', models.DateTimeField(auto_now_add=True)),
                 ('step', models.CharField(blank=True, max_length=100)),
                 ('detail', models.TextField(blank=True)),
@@ -86,6 +90,20 @@ class Migration(migrations.Migration):
                 ('at', models.DateTimeField(auto_now_add=True)),
                 ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='grants', to='characters.character')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Note',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.UUIDField(unique=True)),
+                ('text', models.TextField()),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='notes', to='characters.character')),
             ],
             options={
                 'ordering': ['id'],

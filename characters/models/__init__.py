@@ -1,4 +1,5 @@
-from .character import Act, Character, Choice, Event, Grant, Method, Roll, Snapshot, State
+from .character import Character, Choice, Grant, Method, Roll, Snapshot, State
+from .history import Act, Event, Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 
 __all__ = [
@@ -9,6 +10,7 @@ __all__ = [
     "Event",
     "Grant",
     "Method",
+    "Note",
     "PartyChoice",
     "PartyRoll",
     "Roll",

@@ -27,6 +27,12 @@ class Character(models.Model):
     token = models.UUIDField(default=uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
+    # For a character with no owner: the name of a player who has no account, or else it is an NPC.
+    seat = models.CharField(max_length=80, blank=True)
+    # Only GMs know of it.
+    hidden = models.BooleanField(default=False)
+    # Out of the party, as when its player has gone.
+    shelved = models.BooleanField(default=False)
     attempt = models.PositiveSmallIntegerField(default=1)
     state = models.CharField(max_length=20, choices=State, default=State.DRAFT)
     # The latest submission: the one that waits, was sent back, or is approved.
@@ -41,6 +47,7 @@ class Character(models.Model):
     name = models.CharField(max_length=200, blank=True)
     derived = models.JSONField(default=dict)
     steps_done = models.PositiveSmallIntegerField(default=0)
+    at_step = models.CharField(max_length=100, blank=True)
     steps = models.PositiveSmallIntegerField(default=0)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
     # The faces that family ties rest on, once they are rolled.
@@ -60,7 +67,19 @@ class Character(models.Model):
     @property
     def known_as(self) -> str:
         """A name to tell it from the rest of the party by, even before it has its own."""
-        return self.name or (f"{self.owner}’s character" if self.owner else str(self))
+        return self.name or (f"{self.player}’s character" if self.player else str(self))
+
+    @property
+    def player(self) -> str:
+        return str(self.owner or self.seat)
+
+    @property
+    def npc(self) -> bool:
+        return not (self.owner_id or self.seat)
+
+    @property
+    def in_party(self) -> bool:
+        return not (self.hidden or self.shelved or self.state == State.ABANDONED)
 
     @property
     def game(self) -> Game[Any]:
@@ -176,49 +195,3 @@ class Snapshot(models.Model):
     @cached_property
     def sheet(self) -> Sheet:
         return Sheet.from_json(self.derived)
-
-
-class Act(models.TextChoices):
-    COMMENT = "comment", "commented"
-    SUBMIT = "submit", "submitted the sheet"
-    WITHDRAW = "withdraw", "withdrew the sheet"
-    RETURN = "return", "sent the sheet back"
-    APPROVE = "approve", "approved the sheet"
-    REROLL = "reroll", "granted a reroll"
-    REOPEN = "reopen", "reopened a choice"
-    ALTER = "alter", "changed a choice after seeing dice"
-    REVEAL = "reveal", "revealed a secret"
-    MOVE = "move", "moved the sheet to the current rules"
-    CORRECT = "correct", "corrected a formula"
-    TIE = "tie", "changed a family tie"
-    PETITION = "petition", "asked for a ruling"
-    RULE = "rule", "gave a ruling"
-    ABANDON = "abandon", "started over"
-
-
-class Event(models.Model):
-    """A character's history, which its owner and the GM both read."""
-
-    character = models.ForeignKey(Character, models.PROTECT, related_name="events")
-    token = models.UUIDField(default=uuid4)
-    act = models.CharField(max_length=20, choices=Act)
-    # Null for what an upgrade did.
-    by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    at = models.DateTimeField(auto_now_add=True)
-    step = models.CharField(max_length=100, blank=True)
-    # Kinroll's account of the act, and the person's own words.
-    detail = models.TextField(blank=True)
-    text = models.TextField(blank=True)
-    # The audience that has yet to read it, if it is news to anyone.
-    unread_by = models.PositiveSmallIntegerField(null=True)
-
-    class Meta:
-        ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["character", "token"], name="an_act_happens_once")]
-
-    def __str__(self) -> str:
-        return f"{self.by or 'An upgrade'} {self.get_act_display()}"
-
-    @property
-    def step_title(self) -> str:
-        return next((step.title for step in self.character.game.all_steps if step.key == self.step), "")

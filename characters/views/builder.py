@@ -7,35 +7,37 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, push_url
 
 from accounts.http import Request
 from campaigns.access import posted_id
-from characters.access import Visit, as_owner
+from characters.access import Visit, as_insider
 from characters.builder import Builder
 from characters.forms import CommentForm
 from characters.writes import lifecycle
 from characters.writes.base import require_editable
 from characters.writes.building import Working, answer_step
+from characters.writes.generating import finish_at_random
 
 from .ties import panel
 
 
 def build(request: Request, character_id: UUID) -> HttpResponse:
-    visit = as_owner(request, character_id)
-    if not visit.character.editable:
+    visit = as_insider(request, character_id)
+    if not (visit.character.editable and visit.may_act):
         return _leave(request, visit)
     return redirect(Builder(Working.of(visit.character)).resume_url)
 
 
 def step(request: Request, character_id: UUID, key: str) -> HttpResponse:
-    visit = as_owner(request, character_id)
+    visit = as_insider(request, character_id)
     character = visit.character
     if all(one.key != key for one in character.game.all_steps):
         raise Http404
     if request.method == "POST":
         return _preview(request, visit, key) if request.POST.get("action") == "preview" else _save(request, visit, key)
-    if not character.editable:
+    if not (character.editable and visit.may_act):
         return _leave(request, visit)
     builder = Builder(Working.of(character), key)
     return _show(request, visit, builder) if builder.stage else redirect(builder.resume_url)
@@ -67,15 +69,22 @@ def _save(request: Request, visit: Visit, key: str) -> HttpResponse:
 
 
 def submit(request: Request, character_id: UUID) -> HttpResponse:
-    visit = as_owner(request, character_id)
+    visit = as_insider(request, character_id)
     if request.method == "POST":
         lifecycle.submit(visit.character, request.user, posted_id(request))
         messages.success(request, "Submitted. The GM’s answer will show on your home page.")
         return redirect(visit.character)
-    if not visit.character.editable:
+    if not (visit.character.editable and visit.may_act):
         return _leave(request, visit)
     builder = Builder(Working.of(visit.character))
     return _show(request, visit, builder) if builder.work.replayed.complete else redirect(builder.resume_url)
+
+
+@require_POST
+def finish(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    finish_at_random(visit.character, request.user)
+    return redirect("build", character_id)
 
 
 def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -> HttpResponse:

@@ -20,8 +20,8 @@ def home(request: Request) -> HttpResponse:
     user = request.user
     if not bool(user.is_authenticated):
         return render(request, "welcome.html", {"games": GAMES.values()})
-    memberships = list(user.memberships.select_related("campaign"))
-    run = [member.campaign_id for member in memberships if member.is_gm]
+    memberships = list(user.memberships.present().select_related("campaign").order_by("campaign__archived", "id"))
+    run = [member.campaign_id for member in memberships if member.is_gm and not member.campaign.archived]
     characters = Character.objects.select_related("campaign", "owner").defer("derived")
     mine = [fresh(one) for one in characters.filter(owner=user).exclude(state=State.ABANDONED)]
     begun = {character.campaign_id for character in mine}
@@ -30,10 +30,14 @@ def home(request: Request) -> HttpResponse:
     context = {
         "memberships": memberships,
         "runs_one": bool(run),
-        "waiting": characters.filter(campaign__in=run, state=State.SUBMITTED).order_by("touched_at"),
+        "waiting": characters.filter(campaign__in=run, state=State.SUBMITTED, shelved=False).order_by("touched_at"),
         "mine": mine,
         "proposals": _proposals(mine),
-        "unbegun": [member.campaign for member in memberships if not member.is_gm and member.campaign_id not in begun],
+        "unbegun": [
+            member.campaign
+            for member in memberships
+            if not (member.is_gm or member.campaign.archived or member.campaign_id in begun)
+        ],
         "news": news.defer("character__derived").order_by("-id")[:MOST_NEWS],
     }
     return render(request, "home.html", context)

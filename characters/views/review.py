@@ -12,6 +12,7 @@ from characters.access import Visit, as_reviewer
 from characters.forms import ReopenForm, RerollForm, VerdictForm
 from characters.review import Review
 from characters.writes import review as writes
+from characters.writes import rules
 from characters.writes.base import already
 
 from .sheet import history
@@ -101,6 +102,6 @@ def reveal(request: Request, character_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: Request, character_id: UUID) -> HttpResponse:
     character = as_reviewer(request, character_id).character
-    writes.move_to_current_rules(character, request.user, request.POST.get("revision", ""))
+    rules.move(character, request.user, request.POST.get("revision", ""))
     messages.success(request, f"{character} now follows the current rules.")
     return redirect("review", character_id)

@@ -3,11 +3,15 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
+from django.urls import reverse
+
+from accounts.mail import tell
 from accounts.models import User
 from campaigns.locking import Refused, writing
 from characters.models import Act, Character, Event, State
 from rulesets.engine.sheet import Audience
 
+_HANDS_OVER = (Act.SUBMIT, Act.PETITION, Act.RETURN, Act.REROLL, Act.REOPEN, Act.RULE, Act.HAND)
 _WHY_CLOSED = {
     State.SUBMITTED: "This character is waiting for the GM. Withdraw it to make changes.",
     State.APPROVED: "This character has been approved, so its steps are closed.",
@@ -16,9 +20,9 @@ _WHY_CLOSED = {
 
 
 @contextmanager
-def writing_character(character: Character) -> Iterator[Character]:
+def writing_character(character: Character, even_archived: bool = False) -> Iterator[Character]:
     """Lock the character's campaign, and give the character as it now stands."""
-    with writing(character.campaign_id):
+    with writing(character.campaign_id, even_archived):
         yield Character.objects.select_related("campaign__revision").get(pk=character.pk)
 
 
@@ -35,4 +39,14 @@ def already(character: Character, token: UUID) -> bool:
 def record(character: Character, act: Act, by: User | None, news: bool = False, **details: Any) -> Event:
     """Add to the character's history. News shows on the other side's home page until it is read."""
     reader = Audience.GM if by and by.pk == character.owner_id else Audience.OWNER
+    if act in _HANDS_OVER:
+        pass_the_move(character, reader, by, f"{by} {act.label}")
     return Event.objects.create(character=character, act=act, by=by, unread_by=reader if news else None, **details)
+
+
+def pass_the_move(character: Character, to: Audience, by: User | None, why: str) -> None:
+    members = User.objects.filter(memberships__campaign=character.campaign_id, memberships__gone="")
+    gms = User.objects.filter(memberships__campaign=character.campaign_id, memberships__is_gm=True)
+    users, view = (gms, "review") if to is Audience.GM else (members.filter(pk=character.owner_id or 0), "character")
+    subject = f"Your move in {character.campaign}: {why}"
+    tell(users.exclude(pk=by.pk if by else 0), subject, reverse(view, args=[character.pk]))

@@ -76,6 +76,8 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
         if work.status != 200:
             return work
         _note_changes(work)
+        if by.pk != character.owner_id:
+            _log_acting(work, rolls, by, step)
         _store_choices(work)
         if rolls:
             _store_rolls(work, rolls)
@@ -116,6 +118,14 @@ def new_roll(ledger: Ledger, throw: Throw, faces: Faces, method: Method, by: Use
         binds=list(throw.binds),
         outcome=throw.outcome(faces),
     )
+
+
+def _log_acting(work: Working, rolls: list[Roll], by: User, step: str) -> None:
+    asked = [work.replayed.asked[key] for key in work.form.changes]
+    done = [f"{one.question.label}: {one.text[:200]}." for one in asked]
+    done += [f"Rolled {roll.label}: {roll.outcome}." for roll in rolls]
+    if done:
+        record(work.ledger.character, Act.EDIT, by, news=True, step=step, detail=" ".join(done))
 
 
 def _pass_on_petitions(work: Working, by: User) -> None:

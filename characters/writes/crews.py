@@ -17,7 +17,7 @@ from .snapshots import reconsider
 
 def sign_on(character: Character, replayed: Replay) -> None:
     """Put a character in the crew that its answers name, founding it if it is new."""
-    if not (rule := character.game.crews):
+    if not (rule := character.game.crews) or not character.in_party:
         return
     asked = [replayed.asked.get(key) for key in (rule.key, *(one.key for one in rule.shared(replayed.rules)))]
     answers = {one.question.key: one.answer for one in asked if one and one.settled}

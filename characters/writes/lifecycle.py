@@ -12,6 +12,7 @@ from characters.ledger import Ledger
 from characters.models import Act, Character, State
 from rulesets.engine.words import counted
 
+from .acting import place
 from .base import already, record, require_editable, writing_character
 from .crews import sign_off
 from .sheets import rebuild, settle
@@ -35,6 +36,9 @@ def begin(campaign: Campaign, user: User, token: UUID) -> Character:
     with writing_campaign(campaign) as campaign:
         mine = campaign.characters.filter(owner=user)
         existing = mine.filter(token=token).first() or mine.filter(state__in=UNFINISHED).first()
+        if existing and existing.shelved:
+            # Its player has come back.
+            place(existing, user, hidden=False, shelved=False)
         return existing or _new_attempt(campaign, user, token)
 
 
@@ -77,7 +81,7 @@ def submit(character: Character, user: User, token: UUID) -> None:
         character.snapshot = take_snapshot(character, replayed, ledger.revision)
         character.state, character.touched_at = State.SUBMITTED, timezone.now()
         character.save(update_fields=["snapshot", "state", "touched_at"])
-        record(character, Act.SUBMIT, user, token=token)
+        record(character, Act.SUBMIT, user, news=user.pk != character.owner_id, token=token)
 
 
 def withdraw(character: Character, user: User, token: UUID) -> None:

@@ -11,13 +11,12 @@ from campaigns.models import Campaign
 from characters.ledger import Ledger, covers
 from characters.models import Act, Character, Grant, Snapshot, State
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
 from rulesets.posted import Posted
 
 from .base import already, record, writing_character
 from .sheets import facts_of, rebuild
-from .snapshots import reconsider, take_snapshot
+from .snapshots import reconsider
 from .ties import end_all_ties
 
 
@@ -62,7 +61,7 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         freed = {key for roll in rolls if any(covers(parent, roll.key) for parent in labels) for key in roll.binds}
         kept = {key for roll in Ledger(character).rolls.values() for key in roll.binds}
         _reopen(character, freed - kept)
-        if not character.lineage:
+        if character.game.kinship and not character.lineage:
             end_all_ties(character, gm)
         record(character, Act.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
 
@@ -119,7 +118,7 @@ def reveal(character: Character, gm: User, key: str) -> None:
 def reveal_all(campaign: Campaign, gm: User) -> int:
     """Reveal the secrets of every sheet that is handed in. A draft's would invite its player to start over."""
     with writing_campaign(campaign) as campaign:
-        party = campaign.characters.filter(state__in=[State.SUBMITTED, State.APPROVED])
+        party = campaign.characters.filter(state__in=[State.SUBMITTED, State.APPROVED], hidden=False, shelved=False)
         return sum(_reveal(character, gm) for character in party)
 
 
@@ -135,20 +134,3 @@ def _reveal(character: Character, gm: User, only: str | None = None) -> int:
     if hidden:
         rebuild(character)
     return len(hidden)
-
-
-def move_to_current_rules(character: Character, gm: User, revision: str) -> None:
-    with writing_character(character) as character:
-        current = character.campaign.current
-        if character.revision_id == current.pk:
-            return
-        if str(current.number) != revision or character.state != State.APPROVED:
-            raise Refused("The rules or the sheet changed while you were reading. Look at the differences again.")
-        replayed = Ledger(character).replay(revision=current)
-        if not replayed.complete:
-            raise Refused(f"This sheet does not fit the current rules. {replayed.problems[0].message}")
-        before = character.sheet_for(Audience.OWNER)
-        character.snapshot, character.revision = take_snapshot(character, replayed, current, judged=True), current
-        rebuild(character)
-        changes = character.sheet_for(Audience.OWNER).changes_since(before)
-        record(character, Act.MOVE, gm, news=bool(changes), detail="; ".join(map(str, changes)))

@@ -17,7 +17,7 @@ def fresh(character: Character) -> Character:
     """The character, derived again first if its rules or its game's formulas have changed."""
     if not character.stale:
         return character
-    with writing_character(character) as character:
+    with writing_character(character, even_archived=True) as character:
         if character.stale:
             before, corrected = character.sheet_for(Audience.OWNER), character.edition != character.game.edition
             rebuild(character)
@@ -31,7 +31,7 @@ def rebuild(character: Character) -> None:
     ledger = Ledger(character)
     if character.handed_in:
         character.revision = ledger.revision
-        _store(character, character.game.sheet(facts_of(ledger), ledger.revision.rules, ledger.grants))
+        _store(character, character.game.sheet(facts_of(ledger), ledger.rules, ledger.grants))
     else:
         settle(ledger, ledger.replay())
 
@@ -42,7 +42,7 @@ def facts_of(ledger: Ledger) -> Any:
     if not (character.handed_in and character.snapshot):
         return ledger.replay().facts
     facts = character.game.load_facts(json.loads(character.snapshot.facts))
-    character.game.relink(facts, ledger.inputs.links, ledger.revision.rules)
+    character.game.relink(facts, ledger.inputs.links, ledger.rules)
     return facts
 
 
@@ -56,7 +56,7 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
     if replayed.complete or all(key in replayed.thrown for key, _ in ledger.rolls):
         character.unsettled_changes = []
     character.steps_done, character.steps = replayed.steps_done, len(replayed.steps)
-    character.revision = ledger.revision
+    character.revision, character.at_step = ledger.revision, replayed.frontier.step.title if replayed.frontier else ""
     if kinship := character.game.kinship:
         character.lineage = next((roll.faces for (key, _), roll in ledger.rolls.items() if key == kinship.roll), [])
     _store(character, replayed.sheet)

@@ -5,7 +5,9 @@ from campaigns.models import Revision
 from characters.ledger import Ledger
 from characters.models import Character, Snapshot, State
 from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience
 
+from .base import pass_the_move
 from .sheets import rebuild
 
 
@@ -37,4 +39,6 @@ def reconsider(character: Character, even_approved: bool = False) -> str:
         elif character.handed_in and not stage:
             character.snapshot = take_snapshot(character, replayed, ledger.revision, character.state == State.APPROVED)
     rebuild(character)
+    if todo and character.editable:
+        pass_the_move(character, Audience.OWNER, None, f"{character} has an answer to redo")
     return todo

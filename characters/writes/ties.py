@@ -10,9 +10,10 @@ from characters.family import Family
 from characters.links import ties_of
 from characters.models import Act, Character, State, Tie
 from characters.party import Party
+from rulesets.engine.sheet import Audience
 from rulesets.engine.words import counted
 
-from .base import record
+from .base import pass_the_move, record
 from .snapshots import reconsider
 
 
@@ -69,6 +70,9 @@ def _agree(family: Family, tie: Tie, sides: Iterable[UUID], by: User, beyond_lim
         raise Refused(full)
     tie.agreed, tie.allowed = sorted({*tie.agreed, *map(str, sides)}), bool(full)
     tie.save()
+    for side in tie.pair:
+        if tie.awaits(side):
+            pass_the_move(side, Audience.OWNER, by, f"a tie with {tie.other(side).known_as} is proposed")
     if tie.made:
         # Otherwise ending and remaking a tie would give an approved character its points twice.
         Tie.objects.filter(first=tie.first, second=tie.second, ended=True).update(kept_by=[])

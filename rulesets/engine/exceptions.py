@@ -27,10 +27,10 @@ def waive(question: Question, grants: Iterable[Grant]) -> None:
                     option.closed, option.hint = "", f"Allowed by the GM: {grant.data['reason']}"
 
 
-def adjust(scores: dict[str, Figure], applied: list[str], grants: Iterable[Grant], finished: bool) -> None:
-    """Apply each adjustment once, as soon as its score exists. One made after approval waits for the last step."""
+def adjust(scores: dict[str, Figure], applied: list[str], grants: Iterable[Grant], step: str | None = None) -> None:
+    """Apply each adjustment once: after the last step that was done when it was made, so that it undoes no answer."""
     for grant in grants:
-        due = grant.kind == "adjustment" and grant.key in scores and (finished or not grant.data["late"])
+        due = grant.kind == "adjustment" and grant.key in scores and step in (None, grant.data["after"])
         if due and grant.data["id"] not in applied:
             scores[grant.key] = scores[grant.key].plus(grant.data["reason"], grant.data["amount"], Origin.GM)
             applied.append(grant.data["id"])

@@ -199,7 +199,7 @@ class Game(Generic[F]):
         return self.rulebook.with_settings(cleaned)
 
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
-        adjust(facts.scores, facts.adjusted, grants, finished=True)
+        adjust(facts.scores, facts.adjusted, grants)
         return Sheet(
             (
                 text_line("name", "Name", facts.name, "name"),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Final
+from unicodedata import normalize
 
 from .figures import Origin, numeral
 from .rulebook import Row, Rulebook
@@ -94,7 +95,7 @@ def tidy(text: str) -> str:
 def prose(answer: Any, limit: int, multiline: bool = False) -> str:
     if not isinstance(answer, str):
         raise Unfit("This must be text.")
-    text = tidy(answer) if multiline else " ".join(answer.split())
+    text = normalize("NFC", tidy(answer) if multiline else " ".join(answer.split()))
     if _UNPRINTABLE.search(text):
         raise Unfit("This holds an invisible control character. Please retype it.")
     if len(text) > limit:
@@ -173,7 +174,7 @@ def name_question(rules: Rulebook) -> "Text":
     def examples(said: Answers) -> list[str]:
         return [row.label for row in rules["names"] if said.get("sex") in (None, row.get("sex", said.get("sex")))]
 
-    return Text(key="name", label="Name", examples=examples)
+    return Text(key="name", label="Character’s name", examples=examples)
 
 
 def yes_or_no(key: str, label: str, yes: str = "Yes", no: str = "No", **rest: Any) -> PickOne:

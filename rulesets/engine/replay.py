@@ -97,7 +97,7 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
             if not any(table.own for table in rules.tables.values()):
                 raise
             problems = (Problem(step.key, "One of the campaign’s own tables lacks a row that this step needs."),)
-        adjust(facts.scores, facts.adjusted, source.inputs.grants, finished=False)
+        adjust(facts.scores, facts.adjusted, source.inputs.grants, step.key)
         problems = (*ask.deferred, *problems)
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:

@@ -94,7 +94,7 @@ class Change:
     after: str
 
     def __str__(self) -> str:
-        return f"{self.label}: from {self.before or 'nothing'} to {self.after or 'nothing'}"
+        return f"{self.label} {self.before or 'nothing'} to {self.after or 'nothing'}"
 
 
 @dataclass(frozen=True)
@@ -122,11 +122,12 @@ class Sheet:
         lines: Iterable[Line] = (line for line in self.lines if line.audience <= viewer)
         return Sheet(tuple(map(_bare, lines) if viewer is Audience.PARTY else lines))
 
-    def changes_since(self, earlier: "Sheet") -> list[Change]:
+    def changes_since(self, earlier: "Sheet", common_only: bool = False) -> list[Change]:
         before, after = ({line.key: line for line in sheet.lines if line.part} for sheet in (earlier, self))
         changes = [
             Change(line.label, before[key].text if key in before else "", after[key].text if key in after else "")
             for key, line in (after | before | after).items()
+            if not common_only or (key in before and key in after)
         ]
         return [change for change in changes if change.before != change.after]
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from typing import Any
+from unicodedata import normalize
 
 from rulesets.engine.ranges import RANGE
 
@@ -35,6 +36,7 @@ class Line:
     cells: list[str]
     # In a table from a book: a line with no numbers, which carries on the one before.
     runs_on: bool = False
+    fault: str = ""
 
 
 def read_grid(content: bytes | str, ranged: bool, sense: Callable[[list[Line]], int]) -> list[Line]:
@@ -42,13 +44,21 @@ def read_grid(content: bytes | str, ranged: bool, sense: Callable[[list[Line]], 
     if len(content.encode() if isinstance(content, str) else content) > MOST_BYTES:
         raise Unusable(f"A table can be {MOST_BYTES // 2**20} MB at most.")
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
-        return _kept(_workbook(content))
+        return _chosen(_sheets(content), sense)
     text = re.sub(r"\Asep=.\r?\n", "\n", (content if isinstance(content, str) else _decode(content)).lstrip("\ufeff"))
     text = text.rstrip("\x1a")
     if len(re.findall(r"\S[^\r\n]*", text)) > _MOST_LINES:
         raise Unusable(TOO_LONG)
     splits = [_kept(_separated(text, separator)) for separator in "\t;,|"]
     return max([*splits, _kept(_by_line(text, ranged))], key=sense)
+
+
+def _chosen(sheets: list[list[Line]], sense: Callable[[list[Line]], int]) -> list[Line]:
+    """The first sheet that holds a table. A cover or a page of notes may come before it."""
+    lines = next((sheet for sheet in sheets if sheet and sense(sheet) > 1), max(sheets, key=len))
+    if faults := [line.fault for line in lines if line.fault and line.cells[1:]]:
+        raise Unusable(*faults)
+    return lines
 
 
 def _decode(content: bytes) -> str:
@@ -63,11 +73,11 @@ def _decode(content: bytes) -> str:
 def _kept(lines: Iterator[Line]) -> list[Line]:
     kept = []
     for line in lines:
-        line.cells = [" ".join(cell.replace("\u200b", "").split()) for cell in line.cells]
+        line.cells = [" ".join(normalize("NFC", cell).replace("\u200b", "").split()) for cell in line.cells]
         while line.cells and not line.cells[-1]:
             line.cells.pop()
-        # A rule under the headings, as Markdown has, is as good as blank.
-        if any(cell.strip("-:= ") for cell in line.cells):
+        # Markdown's rules and fences are as good as blank.
+        if any(cell.strip("-:= ") for cell in line.cells) and not line.cells[0].startswith("```"):
             kept.append(line)
     return kept
 
@@ -89,20 +99,16 @@ def _by_line(text: str, ranged: bool) -> Iterator[Line]:
         yield Line(number, [match["range"], match["text"]]) if match else Line(number, [line], runs_on=ranged)
 
 
-def _workbook(content: bytes) -> Iterator[Line]:
+def _sheets(content: bytes) -> list[list[Line]]:
+    """The sheet that was open when the workbook was saved comes first."""
     import openpyxl
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MOST_UNPACKED:
             raise Unusable(f"A workbook can unpack to {MOST_UNPACKED // 2**20} MB at most.")
-        sheet = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).active
-        sheet.reset_dimensions()
-        filled = 0
-        for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS + 1, max_row=10 * _MOST_LINES), 1):
-            if any(cell.value is not None for cell in row):
-                if (filled := filled + 1) > _MOST_LINES:
-                    raise Unusable(TOO_LONG)
-                yield Line(number, [_cell_text(cell) for cell in row])
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        return [_kept(_rows(sheet)) for sheet in sorted(shown, key=lambda sheet: sheet is not book.active)[:10]] or [[]]
     except Unusable:
         raise
     except Exception as fault:
@@ -110,13 +116,27 @@ def _workbook(content: bytes) -> Iterator[Line]:
         raise Unusable("This workbook cannot be read. Save it again as .xlsx or CSV.") from fault
 
 
-def _cell_text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, date | time | timedelta):
-        raise Unusable(
+def _rows(sheet: Any) -> Iterator[Line]:
+    sheet.reset_dimensions()
+    filled = 0
+    for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS + 1), 1):
+        if any(cell.value is not None for cell in row):
+            if (filled := filled + 1) > _MOST_LINES or number > 10 * _MOST_LINES:
+                raise Unusable(TOO_LONG)
+            yield Line(number, [_cell_text(cell) for cell in row], fault=next(filter(None, map(_cell_fault, row)), ""))
+        elif number > 10 * _MOST_LINES:
+            return
+
+
+def _cell_fault(cell: Any) -> str:
+    if isinstance(cell.value, date | time | timedelta):
+        return (
             f"Cell {cell.coordinate} holds a date, which is what a spreadsheet makes of a typed range such as 1-2. "
             "Format the column as text, and type it again."
         )
-    if cell.data_type == "e":
-        raise Unusable(f"Cell {cell.coordinate} holds the error {value}.")
+    return f"Cell {cell.coordinate} holds the error {cell.value}." if cell.data_type == "e" else ""
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
     return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Table
@@ -40,6 +41,7 @@ def rewritten(table: Table, default: Table, numbered: Sequence[tuple[int, Row]])
             faults.append(f"Row {number}: another row has the key “{key}”. Clear the key of a row that is new.")
         # Renumbering a roll table's row does not make its words the GM's.
         was = default.by_key.get(key)
+        cells = dict(was.cells) if was and _unordered(was.cells) == _unordered(cells) else cells
         same = was and (was.label, was.cells) == (row.label, cells) and (table.secret or was.numbers == row.numbers)
         rows[key] = replace(row, key=key, cells=cells, origin=was.origin if was and same else Origin.HOUSE)
         faults += [f"Row {number}: {fault}" for fault in _row_faults(rows[key], table, default)]
@@ -52,13 +54,17 @@ def rewritten(table: Table, default: Table, numbered: Sequence[tuple[int, Row]])
     return edited.succeeding(table)
 
 
+def _unordered(cells: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: set(cell) if isinstance(cell, list) else cell for key, cell in cells.items()}
+
+
 def _row_faults(row: Row, table: Table, default: Table) -> Iterator[str]:
     if (row.high or 0) > HIGHEST_RANGE:
         yield f"a range can go up to {HIGHEST_RANGE:,}."
     labels = {column.key: column.label for column in table.columns}
     for column in default.columns:
         usual, cell = [one.get(column.key) for one in default.rows], row.get(column.key)
-        if cell is None and column.type != "flag" and None not in usual:
+        if cell is None and column.type not in ("flag", "text") and None not in usual:
             yield f"“{column.label}” must be filled in."
         elif cell is not None and column.needs and row.get(column.needs) is None:
             yield f"“{column.label}” needs “{labels[column.needs]}” too."

@@ -45,14 +45,16 @@ def test_only_a_gm_sees_the_invite_and_a_revoked_one_is_refused(campaign, gm, pl
 
 
 def test_a_bad_setting_saves_nothing(campaign, gm):
-    page = gm.open("house-rules", campaign).press("Save", {"q.social_rank_limit": "99", "q.female_penalty": "0"})
+    page = gm.open("house-rules", campaign).press(
+        "Preview changes", {"q.social_rank_limit": "99", "q.female_penalty": "0"}
+    )
     assert "from 3 to 22" in page.text(".fault")
     assert rules(campaign).settings["female_penalty"] == 3
 
 
 def test_rules_that_close_every_calling_are_refused(campaign, gm):
     closed = {f"q.closed_{key}": list(campaign.rules[key].by_key) for key in ("cultures", "orders", "mage_types")}
-    page = gm.open("house-rules", campaign).press("Save", closed)
+    page = gm.open("house-rules", campaign).press("Preview changes", closed)
     assert "could not get past the step “Calling”" in page.text()
 
 
@@ -60,14 +62,16 @@ def test_rules_that_close_every_calling_are_refused(campaign, gm):
 def test_a_table_with_a_gap_or_an_overlap_is_refused_with_its_numbers(campaign, gm, delete):
     first, second = campaign.rules.tables["bogeys"].rows[:2]
     fields = {"form-0-DELETE": "on"} if delete else {"form-0-numbers": f"1-{second.high}"}
-    page = gm.open("edit-table", campaign, "bogeys").press("Save", fields)
+    page = gm.open("edit-table", campaign, "bogeys").press("Preview changes", fields)
     assert (f"No row covers {first.span}." if delete else f"More than one row covers {second.span}.") in page.text()
     assert campaign.revisions.count() == 1
 
 
 def test_an_edited_row_becomes_a_house_rule_and_a_clash_is_shown(campaign, gm):
-    form = gm.open("edit-table", campaign, "bogeys").form("Save")
-    assert "Eels house rule" in form.send({"form-0-label": "Eels"}).text("table")
+    form = gm.open("edit-table", campaign, "bogeys").form("Preview changes")
+    page = form.send({"form-0-label": "Eels"})
+    assert "Eels house rule" in page.text("table")
+    page.press("Save these rules")
     page = form.send({"form-0-label": "Toads"})
     assert page.status == 409
     assert "Toads" in page.html
@@ -85,6 +89,6 @@ def test_new_defaults_are_offered_and_leave_the_gms_own_tables_alone(campaign, g
     Row.objects.filter(key="tent").update(label="Pavilion")
     page = gm.open("house-rules", campaign)
     assert rules(campaign) == before
-    page.press("Use the new defaults")
+    page.press("Use the new defaults").press("Save these rules")
     assert rules(campaign)["equipment"]["tent"].label == "Pavilion"
     assert rules(campaign).tables["bogeys"] == before.tables["bogeys"]

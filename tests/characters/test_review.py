@@ -8,7 +8,7 @@ from rulesets import loading
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row
 from tests.cases import example, knight, thief
-from tests.factories import approve, build, submit
+from tests.factories import approve, build, set_rules, submit
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_reopened_choice_can_change(wulfric, gm, player):
 def test_an_approved_sheet_stays_until_the_gm_moves_it(campaign, wulfric, gm, player, fellow):
     approve(wulfric)
     draft = build(campaign, fellow.user, knight())
-    gm.open("house-rules", campaign).press("Save", {"q.social_rank_limit": "12"})
+    set_rules(gm, campaign, social_rank_limit=12)
     loading.load_fixtures()
     assert "Social Class 15" in player.open("character", wulfric).text("#sheet")
     assert "Social Class 12" in fellow.open("character", draft).text("#sheet")
@@ -82,7 +82,7 @@ def test_an_approved_sheet_stays_until_the_gm_moves_it(campaign, wulfric, gm, pl
 
 def test_moving_a_sheet_shows_its_diff_first(campaign, gm, player):
     aldith = approve(build(campaign, player.user, thief()))
-    gm.open("house-rules", campaign).press("Save", {"q.secret_piety": "True"})
+    set_rules(gm, campaign, secret_piety=True)
     page = gm.open("review", aldith)
     assert "change only what its player may see" in page.text(".first")
     assert "Piety" in player.open("character", aldith).text("#sheet")
@@ -94,7 +94,7 @@ def test_moving_a_sheet_shows_its_diff_first(campaign, gm, player):
 def cursed(campaign, gm):
     row = Row("curse", "Cursed by eels", Origin.HOUSE, 1, 100, {"score": "physique", "change": -2})
     table = replace(campaign.rules.tables["bogeys"], rows=(row,))
-    revise(campaign, gm.user, campaign.rules.with_tables([table]), "Eels")
+    revise(campaign, gm.user, campaign.rules.with_tables([table]), "Edited.")
 
 
 def test_an_unrevealed_bogey_leaves_no_trace(campaign, cursed, player, fellow):

@@ -3,7 +3,10 @@ import io
 import json
 import zipfile
 from dataclasses import replace
+from datetime import date
+from unicodedata import normalize
 
+import openpyxl
 import pytest
 from django.core.management import CommandError, call_command
 from hypothesis import given
@@ -56,6 +59,13 @@ def test_a_table_reads_the_same_however_it_was_typed(text, encoding):
     assert [(entry.low, entry.high, entry.text) for entry in entries] == [(1, 19, "Dull"), (20, 20, "Bright, or so")]
 
 
+def test_a_cover_sheet_is_passed_over():
+    book = openpyxl.load_workbook(FILES / "workbook.xlsx")
+    book.create_sheet("Cover", 0).append(["Written on", date(2026, 1, 2)])
+    book.save(out := io.BytesIO())
+    assert len(read_table(out.getvalue(), D100).entries) == 6
+
+
 def bomb():
     with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * (21 * 2**20))
@@ -90,7 +100,7 @@ def test_every_shipped_table_survives_export_and_import(game):
 
 
 words = st.text(st.characters(exclude_categories=["C"]) | st.sampled_from("=+-@',;\"|1"), min_size=1, max_size=12)
-words = words.map(lambda text: " ".join(text.split())).filter(bool)
+words = words.map(lambda text: " ".join(normalize("NFC", text).split())).filter(bool)
 
 
 @pytest.mark.parametrize("key", ["bogeys", "equipment"])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulesets.engine.figures import Figure, Origin, Term
+from rulesets.engine.game import Possession
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line, text_line
@@ -103,7 +104,7 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     horses: Counter[str] = Counter()
     for thing in gear:
         horses[thing.key] += thing.count * thing.details.get("horse", 0)
-    stable = ", ".join(str(thing) for thing in gear if "horse" in thing.details)
+    stable = ", ".join(str(Possession(rules["horses"][key].label, count)) for key, count in (+horses).items())
     yield Line("horses", "Horses", dict(+horses), stable, "kit" if stable else "")
     yield Line("clothing_stars", "Clothing", gear_bonus(facts, "clothing"), "")
     yield figure_line(

@@ -17,7 +17,9 @@ def calling(facts: Facts, ask: Ask) -> None:
     if facts.skills["stealing"].grade == "no":
         closed["thief"] = "needs the stealing skill, which you lack"
     options = [
-        Option.of(row, f"{row['about']}\nLiteracy {literacy_chance(facts, row.key).value}%.", closed.get(row.key, ""))
+        Option.of(
+            row, f"{row.get('about', '')}\nLiteracy {literacy_chance(facts, row.key).value}%.", closed.get(row.key, "")
+        )
         for row in rules["callings"]
     ]
     facts.calling = ask.choice(PickOne(key="calling", label="Your calling", options=options))
@@ -76,12 +78,12 @@ def _mage_type(facts: Facts, rules: Rulebook) -> PickOne:
         if mine:
             return f"{_opening(mine, rules)}; you are {facts['social_class']}"
         others = listed((_opening(opening, rules) for opening in openings.values()), "or")
-        return f"{others}; you are one of the {rules['estates'][facts.estate]['people']}"
+        return f"{others}; you are one of the {rules['estates'][facts.estate].get('people', '')}"
 
-    options = [Option.of(row, f"Materials: {row['materials']}.", closed(row)) for row in rules["mage_types"]]
+    options = [Option.of(row, f"Materials: {row.get('materials', '')}.", closed(row)) for row in rules["mage_types"]]
     return PickOne(key="mage_type", label="Type of mage", options=options)
 
 
 def _opening(row: Row, rules: Rulebook) -> str:
     classes = f"{row.low} or more" if row.high == HIGHEST_RANK else row.span
-    return f"{rules['estates'][row['estate']]['people']} of Social Class {classes}"
+    return f"{rules['estates'][row['estate']].get('people', '')} of Social Class {classes}"

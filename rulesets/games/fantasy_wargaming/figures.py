@@ -96,7 +96,7 @@ def _feet(inches: int) -> str:
 
 def _station(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     estate = rules["estates"][facts.estate]
-    note = f"For {estate['people']} of Social Class {facts['social_class']}."
+    note = f"For {estate.get('people', '')} of Social Class {facts['social_class']}."
     yield text_line("occupation", "Known as", facts.occupation or estate.label, "station")
     yield row_line("estate", "Estate", estate, "station")
     if facts.title:

@@ -116,7 +116,7 @@ def letters(facts: Facts, ask: Ask) -> None:
     half = Figure.of(f"Half of the literacy chance of {chance.value}%", Fraction(chance.value, 2))
     tongues = [
         Check(f"language.{n}", f"Language {n}", half, "Learnt", "Not learnt")
-        for n in range(1, facts["intelligence"] - 14 + 1)
+        for n in range(1, min(facts["intelligence"], 40) - 14 + 1)
     ]
     facts.literate, *learnt = ask.checks(Check("literacy", "Literacy", chance, "Literate", "Illiterate"), *tongues)
     facts.literacy_chance, facts.extra_languages = chance, sum(learnt)

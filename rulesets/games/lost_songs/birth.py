@@ -39,7 +39,7 @@ def true_lineage(faces: Sequence[int], rules: Rulebook) -> Row | None:
 
 def in_words(faces: Sequence[int], rules: Rulebook) -> str:
     if true := true_lineage(faces, rules):
-        return str(true["lineage"])
+        return str(true.get("lineage", ""))
     names = [rules["bloodlines"].at(face).label for face in multimode(sorted(faces))]
     others = [rules["bloodlines"].at(face).label for face in faces if faces.count(face) == 1]
     return (listed(names) if names[1:] else f"Mostly {names[0]}, partly {others[0]}").capitalize()
@@ -54,8 +54,10 @@ def bloodline(facts: Facts, ask: Ask) -> None:
 
     facts.bloodline = sorted(ask.roll(Throw("bloodline", "Bloodline", Dice(3, 6), outcome)))
     if true := true_lineage(facts.bloodline, rules):
-        ask.say(f"{true['meaning']} Bonus advantage: {rules['bonus_advantages'][true['bonus']].label}.")
-        facts.lineage_note = ask.choice(Text(key="lineage_note", label=true["prompt"], limit=200, default=""))
+        ask.say(f"{true.get('meaning', '')} Bonus advantage: {rules['bonus_advantages'][true['bonus']].label}.")
+        facts.lineage_note = ask.choice(
+            Text(key="lineage_note", label=true.get("prompt", "Notes"), limit=200, default="")
+        )
     if any(rules["bloodlines"].at(face).key == "exotic" for face in facts.bloodline):
         facts.culture = ask.choice(Text(key="culture", label="Which far people is in your blood?", default=""))
 

@@ -33,7 +33,10 @@ def _blood(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     status = Figure.rolled(tuple(facts.bloodline), label="Bloodline")
     yield figure_line("status", "Status", status, "vitals", note="The lower the sum, the higher the standing.")
     true = true_lineage(facts.bloodline, rules)
-    words, note = in_words(facts.bloodline, rules), true["meaning"] if true else "Each die is one facet of your family."
+    words, note = (
+        in_words(facts.bloodline, rules),
+        true.get("meaning", "") if true else "Each die is one facet of your family.",
+    )
     yield Line("bloodline", "Bloodline", facts.bloodline, words, "blood", note=note, origin=Origin.SOURCE)
     bonus = true and rules["bonus_advantages"][true["bonus"]]
     yield Line(

@@ -1,0 +1,35 @@
+import logging
+from collections.abc import Iterable
+from functools import partial
+from smtplib import SMTPException
+
+from django.conf import settings
+from django.core.cache import cache
+from django.core.mail import send_mail
+from django.db import transaction
+from django.urls import reverse
+
+from .models import User
+
+QUIET_SECONDS = 10 * 60
+
+
+def tell(users: Iterable[User], subject: str, path: str) -> None:
+    """Mail those who want it, once the write is committed, and about one page every ten minutes at most."""
+    if settings.MAIL_IS_SET_UP:
+        for user in users:
+            if user.email and user.wants_mail and user.is_active:
+                transaction.on_commit(partial(_send, user, " ".join(subject.split()), path))
+
+
+def _send(user: User, subject: str, path: str) -> None:
+    if not cache.add(f"mailed:{user.pk}:{path}", True, QUIET_SECONDS):
+        return
+    site = settings.PUBLIC_URL
+    body = (
+        f"{subject}\n\n{site + path if site else ''}\n\nTo stop these, untick the box at {site}{reverse('account')}\n"
+    )
+    try:
+        send_mail(subject, body, None, [user.email])
+    except (SMTPException, OSError):
+        logging.getLogger(__name__).exception("Mail could not be sent.")
