@@ -51,6 +51,14 @@ POLICIES = [
         high=MOST_ATTEMPTS,
         default=None,
     ),
+    yes_or_no("typed_play_dice", "May dice be typed in during play?", default=False),
+    yes_or_no("approve_advancement", "Does advancement need your approval?", default=False),
+    yes_or_no(
+        "allow_imports",
+        "May players import a character file?",
+        help="It is replayed under your rules and comes to you for review, with its dice marked as imported.",
+        default=False,
+    ),
 ]
 
 

@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from django.urls import reverse
 
-from rulesets.engine.ask import Asked, Item, Said, Thrown
+from rulesets.engine.ask import Thrown
 from rulesets.engine.replay import Stage
-from rulesets.engine.sheet import figure_line
 from rulesets.engine.words import listed
 
 from .family import party_warnings
 from .models import Act, Event, Method, State
+from .screens import blocks, roll_view
 from .writes.building import Working
 
 
@@ -106,34 +105,13 @@ class Builder:
 
     @cached_property
     def blocks(self) -> list[dict[str, Any]]:
-        """The step's questions, dice and remarks in order, with neighbours of a kind together."""
-        items = self.stage.items if self.stage else []
-        return [{"kind": kind, "items": list(map(self._shown, run))} for kind, run in groupby(items, lambda i: i.kind)]
-
-    def _shown(self, item: Item) -> Any:
-        match item:
-            case Asked():
-                widget = self.work.form.widget(item.question, self.quiet)
-                return replace(widget, value=item.answer, locked=item.given, error="") if item.given else widget
-            case Said():
-                return item
-        return self._roll(item)
+        return blocks(self.stage.items if self.stage else [], self.work.form, self.quiet, self._roll)
 
     def _roll(self, item: Thrown) -> dict[str, Any]:
-        throw, work = item.throw, self.work
-        stored = work.ledger.rolls.get((throw.key, str(throw.dice)))
-        return {
-            "throw": throw,
-            "faces": item.faces,
-            "waiting": item.faces is None,
-            "outcome": item.outcome,
-            "wordy": bool(throw.chance) or len(item.outcome) > 3,
-            "chance": throw.chance and figure_line(f"chance.{throw.key}", throw.label, throw.chance, "", "{}%".format),
-            "method": stored.get_method_display() if stored and stored.method != Method.ROLLED else "",
-            "new": stored in work.just_rolled,
-            "typed": work.form.data.get(f"dice.{throw.key}", ""),
-            "error": work.dice_errors.get(throw.key, ""),
-        }
+        work = self.work
+        stored = work.ledger.rolls.get((item.throw.key, str(item.throw.dice)))
+        method = stored.get_method_display() if stored and stored.method != Method.ROLLED else ""
+        return roll_view(item, work.form, work.dice_errors) | {"method": method, "new": stored in work.just_rolled}
 
     @cached_property
     def unrolled(self) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from django.db import transaction
+from django.http import QueryDict
 
 from accounts.models import User
 from campaigns import writes as campaign_writes
@@ -18,7 +19,7 @@ from rulesets.games import GAMES
 from .family import Family
 from .models import Character, State
 from .party import Party
-from .writes import lifecycle, review, ties
+from .writes import lifecycle, play, review, ties
 from .writes.generating import fill_in, make_npcs
 
 GM = "demo-gm"
@@ -79,6 +80,9 @@ def _campaign(game: Game[Any], users: dict[str, User]) -> None:
     make_npcs(campaign, gm, {}, 2, uuid4())
     for character, state in characters:
         _advance(character, gm, state)
+    table = campaign.members.get(user=gm)
+    play.open_night(table, [str(character.pk) for character, _ in characters], uuid4())
+    play.perform(table, characters[0][0], "dice", QueryDict(), uuid4())
 
 
 def _link(campaign: Campaign, gm: User) -> None:

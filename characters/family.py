@@ -44,7 +44,8 @@ class Family:
         return [tie for tie in self.ties if tie.made and tie.joins(character)]
 
     def room(self, character: Character) -> int:
-        return self.limit - sum(not tie.allowed for tie in self.made_by(character))
+        counted = [tie for tie in self.made_by(character) if not tie.allowed and tie.other(character).fate != "dead"]
+        return 0 if character.fate else self.limit - len(counted)
 
     def bonds(self, one: Character, other: Character) -> Sequence[Bond]:
         return self.kinship.bonds(tuple(one.lineage), tuple(other.lineage), self.campaign.rules)

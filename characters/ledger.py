@@ -27,7 +27,9 @@ class Ledger:
         choices = list(character.choices.values_list("key", "value", "bound"))
         self.bound = {key for key, _, bound in choices if bound}
         self.inputs = Inputs(
-            choices={key: value for key, value, _ in choices}, links=links_of(character), grants=self.grants
+            choices={key: value for key, value, _ in choices},
+            links=links_of(character, self.grants),
+            grants=self.grants,
         )
         for roll in self.rolls.values():
             self.add(roll)

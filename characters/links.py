@@ -1,8 +1,11 @@
 """Values that a character's replay copies from other records."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q, QuerySet
+
+from rulesets.engine.inputs import Grant
 
 from .models import Character, Tie
 
@@ -12,7 +15,7 @@ def ties_of(character: Character) -> QuerySet[Tie]:
     return ties.select_related("first__owner", "second__owner").defer("first__derived", "second__derived")
 
 
-def links_of(character: Character) -> dict[str, Any]:
+def links_of(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
     links: dict[str, Any] = {}
     if character.game.crews:
         links["crews"] = _crews(character)
@@ -22,12 +25,12 @@ def links_of(character: Character) -> dict[str, Any]:
                 "name": tie.other(character).known_as,
                 kinship.roll: tie.lineages[character.pk == tie.first_id],
                 "face": tie.face,
-                "allowed": tie.allowed,
+                "allowed": tie.allowed or tie.other(character).fate == "dead",
                 "ended": tie.ended,
             }
             for tie in ties_of(character)
             if (str(character.pk) in tie.kept_by if tie.ended else tie.made)
-        ]
+        ] + [grant.data for grant in grants if grant.kind == "tie"]
     return links
 
 

@@ -27,7 +27,7 @@ class Party:
 
     @cached_property
     def unseated(self) -> list[Member]:
-        owners = {character.owner_id for character in self.characters}
+        owners = {character.owner_id for character in self.characters if not character.fate}
         return [member for member in self.members if not member.is_gm and member.user_id not in owners]
 
     @cached_property
@@ -40,7 +40,7 @@ class Party:
         companions = [
             Companion(str(one.pk), one.known_as, one.sheet_for(Audience.PARTY))
             for one in self.characters
-            if not one.npc
+            if not (one.npc or one.fate)
         ]
         return self.campaign.game.party(companions, self.inputs, self.campaign.rules)
 

@@ -15,6 +15,7 @@ from rulesets.posted import Posted
 from .family import party_warnings
 from .ledger import Ledger
 from .models import Act, Character, Event, Method, Roll, State
+from .writes.importing import effect_of
 from .writes.sheets import facts_of
 
 
@@ -46,7 +47,9 @@ class Review:
     @cached_property
     def flags(self) -> list[Event]:
         return list(
-            self.character.events.filter(act__in=[Act.ALTER, Act.REROLL, Act.REOPEN, Act.EXCEPT]).select_related("by")
+            self.character.events.filter(
+                act__in=[Act.ALTER, Act.REROLL, Act.REOPEN, Act.EXCEPT, Act.IMPORT]
+            ).select_related("by")
         )
 
     @cached_property
@@ -92,9 +95,23 @@ class Review:
         )
         return {"changes": changes} if changes or hidden else None
 
+    @cached_property
+    def claims(self) -> list[dict[str, Any]]:
+        return [
+            {**claim, "effect": effect_of(claim["log"], self.replayed)} if "log" in claim else claim
+            for claim in self.character.claims
+        ]
+
     @property
     def quiet(self) -> bool:
-        return not (self.earlier_attempts or self.outside_dice or self.flags or self.warnings or self.under_new_rules)
+        return not (
+            self.claims
+            or self.earlier_attempts
+            or self.outside_dice
+            or self.flags
+            or self.warnings
+            or self.under_new_rules
+        )
 
     @cached_property
     def secrets(self) -> list[dict[str, Any]]:

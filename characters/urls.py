@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import acting, builder, desk, home, members, party, review, rules, sheet, ties
+from .views import acting, builder, desk, exchange, home, members, party, play, review, rules, sheet, ties
 
 campaign = [
     path("", party.party, name="party"),
@@ -13,6 +13,12 @@ campaign = [
     path("members/", members.members, name="members"),
     path("rules/preview/<uuid:proposal_id>/", rules.preview, name="preview-rules"),
     path("rules/move/", rules.move_all, name="move-all"),
+    path("log/", play.party_log, name="log"),
+    path("log/night/", play.night, name="night"),
+    path("log/entry/", play.entry, name="entry"),
+    path("play/<slug:key>/", play.act_for_party, name="act-for-party"),
+    path("pdf/", exchange.party_pdf, name="party-pdf"),
+    path("import/", exchange.take_in, name="import"),
     path("begin/", sheet.begin, name="begin"),
 ]
 
@@ -28,6 +34,13 @@ character = [
     path("finish/", builder.finish, name="finish"),
     path("tools/", acting.tools, name="tools"),
     path("place/", acting.place, name="place"),
+    path("play/", play.play, name="play"),
+    path("play/<slug:key>/", play.act, name="act"),
+    path("share/", exchange.share, name="share"),
+    path("pdf/", exchange.pdf, name="pdf"),
+    path("file/", exchange.character_file, name="character-file"),
+    path("portrait/", exchange.portrait, name="portrait"),
+    path("review/claim/", exchange.claim, name="claim"),
     path("submit/", builder.submit, name="submit"),
     path("review/", review.review, name="review"),
     path("review/verdict/", review.verdict, name="verdict"),
@@ -41,6 +54,9 @@ character = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("accounts/close/", members.close_account, name="close-account"),
+    path("shared/<slug:code>/", exchange.shared, name="shared"),
+    path("shared/<slug:code>/portrait/", exchange.shared_portrait, name="shared-portrait"),
+    path("character.schema.json", exchange.schema, name="schema"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
     path("characters/<uuid:character_id>/", include(character)),
 ]

@@ -12,6 +12,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.timesince import timesince
 
 from rulesets.engine import figures
+from rulesets.engine.dice import Dice
 
 register = template.Library()
 register.filter("signed", figures.signed)
@@ -28,6 +29,17 @@ def once() -> str:
 def dice(faces: Iterable[int], sides: int) -> str:
     die = '<span class="die d{0} face-{1}" role="img" aria-label="{1}">{1}</span>'
     return format_html('<span class="dice">{}</span>', format_html_join("", die, ((sides, face) for face in faces)))
+
+
+@register.simple_tag
+def logged_dice(roll: Mapping[str, Any]) -> str:
+    thrown = Dice.parse(roll["dice"])
+    if not thrown.fudge:
+        return dice(roll["faces"], thrown.sides)
+    marks = (("−0+"[(face - 1) % 3],) for face in roll["faces"])
+    return format_html(
+        '<span class="dice">{}</span>', format_html_join("", '<span class="die d6 fudge">{}</span>', marks)
+    )
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ import copy
 import json
 from pathlib import Path
 
-from rulesets.engine.files import replay_file
+from rulesets.files import replay_file
 from rulesets.games import GAMES
 
 DATA = Path(__file__).parent / "data"

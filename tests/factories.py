@@ -2,11 +2,12 @@ from random import Random
 from uuid import uuid4
 
 import factory
+from django.urls import reverse
 
 from accounts.models import User
 from campaigns import writes
 from campaigns.models import Campaign
-from characters.models import Method
+from characters.models import Character, Method
 from characters.writes import lifecycle, review
 from characters.writes.generating import fill_in
 from rulesets.engine.inputs import Inputs, WithDefaults
@@ -92,3 +93,16 @@ def paste_table(gm, campaign, key, text):
         page.press("Save these rules")
     campaign.refresh_from_db()
     return page
+
+
+def act(person, subject, key, /, **answers):
+    """Perform a play action, answering each question as its form comes to ask it."""
+    view = "act" if isinstance(subject, Character) else "act-for-party"
+    url = reverse(view, args=[subject.pk, key])
+    data = {"token": uuid4()}
+    for name, answer in answers.items():
+        data |= {f"seen.{name}": ""}
+        data |= (
+            {f"q.{name}.{part}": answer[part] for part in answer} if isinstance(answer, dict) else {f"q.{name}": answer}
+        )
+    return person.post(url, data)

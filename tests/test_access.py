@@ -4,6 +4,9 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
+from characters.models import Character
+from characters.writes import sharing
+from rulesets.engine import sampling
 from tests.factories import build
 from tests.web import Person
 
@@ -49,7 +52,11 @@ ALLOWED = {
     **dict.fromkeys(["members", "export-table"], MEMBERS),
     **dict.fromkeys(["desk", "npcs", "activity", "odds", "preview-rules", "move-all", "tools", "place"], GM),
     **dict.fromkeys(["copy-rules", "import-table", "reset-table"], GM),
-    "finish": INSIDERS,
+    **dict.fromkeys(["schema", "shared", "shared-portrait"], ANYONE),
+    **dict.fromkeys(["log", "entry", "party-pdf", "import", "pdf", "portrait"], MEMBERS),
+    **dict.fromkeys(["finish", "play", "act", "character-file"], INSIDERS),
+    **dict.fromkeys(["night", "act-for-party", "claim"], GM),
+    "share": (MEMBERS, INSIDERS),
     "review": GM,
     "verdict": GM,
     "reroll": GM,
@@ -59,6 +66,8 @@ ALLOWED = {
 }
 GAME_OF = {"ties": "lost-songs", "suggest-ties": "lost-songs"}
 KEYS = {
+    "act": "dice",
+    "act-for-party": "dice",
     "table": "signs",
     "export-table": "signs",
     "import-table": "signs",
@@ -86,8 +95,11 @@ def game(name):
 
 
 @pytest.fixture
-def values(campaign, player):
+def values(campaign, player, monkeypatch):
+    monkeypatch.setattr(sampling, "SAMPLE", 2)
     character = build(campaign, player.user)
+    sharing.set_portrait(character, b"picture")
+    Character.objects.update(share_code=campaign.invites.get().code)
     return {
         "proposal_id": campaign.pk,
         "campaign_id": campaign.pk,

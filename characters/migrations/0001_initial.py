@@ -26,9 +26,13 @@ class Migration(migrations.Migration):
                 ('attempt', models.PositiveSmallIntegerField(default=1)),
                 ('state', models.CharField(choices=[('draft', 'Draft'), ('submitted', 'Waiting for the GM'), ('returned', 'Sent back'), ('approved', 'Approved'), ('abandoned', 'Abandoned')], default='draft', max_length=20)),
                 ('unsettled_changes', models.JSONField(default=list)),
+                ('claims', models.JSONField(default=list)),
+                ('share_code', models.CharField(max_length=40, null=True, unique=True)),
+                ('portrait_tag', models.CharField(blank=True, max_length=16)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('touched_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('name', models.CharField(blank=True, max_length=200)),
+                ('fate', models.CharField(blank=True, max_length=20)),
                 ('derived', models.JSONField(default=dict)),
                 ('steps_done', models.PositiveSmallIntegerField(default=0)),
                 ('at_step', models.CharField(blank=True, max_length=100)),
@@ -42,6 +46,13 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['created_at'],
             },
+        ),
+        migrations.CreateModel(
+            name='Portrait',
+            fields=[
+                ('character', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, primary_key=True, related_name='portrait', serialize=False, to='characters.character')),
+                ('jpeg', models.BinaryField()),
+            ],
         ),
         migrations.CreateModel(
             name='Crew',
@@ -63,11 +74,34 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='members', to='characters.crew'),
         ),
         migrations.CreateModel(
+            name='Entry',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('action', models.UUIDField()),
+                ('part', models.PositiveIntegerField(default=0)),
+                ('night', models.PositiveIntegerField()),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('audience', models.PositiveSmallIntegerField()),
+                ('text', models.TextField(blank=True)),
+                ('rolls', models.JSONField(default=list)),
+                ('changes', models.TextField(default='[]')),
+                ('status', models.CharField(choices=[('done', 'Done'), ('waiting', 'Waiting for the GM'), ('declined', 'Declined'), ('undone', 'Undone')], default='done', max_length=20)),
+                ('undoable', models.BooleanField(default=True)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='entries', to='campaigns.campaign')),
+                ('character', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='entries', to='characters.character')),
+            ],
+            options={
+                'verbose_name_plural': 'entries',
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Event',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('token', models.UUIDField(default=uuid.uuid4)),
-                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('edit', 'acted for the player'), ('except', 'made an exception'), ('hand', 'handed the character on'), ('shelve', 'changed its place in the party'), ('rules', 'changed the house rules'), ('abandon', 'started over')], max_length=20)),
+                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('edit', 'acted for the player'), ('except', 'made an exception'), ('hand', 'handed the character on'), ('shelve', 'changed its place in the party'), ('rules', 'changed the house rules'), ('import', 'imported a character file'), ('abandon', 'started over')], max_length=20)),
                 ('at', models.DateTimeField(auto_now_add=True)),
                 ('step', models.CharField(blank=True, max_length=100)),
                 ('detail', models.TextField(blank=True)),
@@ -93,6 +127,20 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Night',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('token', models.UUIDField(unique=True)),
+                ('present', models.JSONField(default=list)),
+                ('at', models.DateTimeField(auto_now_add=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='nights', to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['-number'],
             },
         ),
         migrations.CreateModel(
@@ -210,9 +258,21 @@ class Migration(migrations.Migration):
             model_name='crew',
             constraint=models.UniqueConstraint(fields=('campaign', 'key'), name='one_crew_a_name'),
         ),
+        migrations.AddIndex(
+            model_name='entry',
+            index=models.Index(fields=['campaign', '-id'], name='newest_entries'),
+        ),
+        migrations.AddConstraint(
+            model_name='entry',
+            constraint=models.UniqueConstraint(fields=('action', 'part'), name='an_action_happens_once'),
+        ),
         migrations.AddConstraint(
             model_name='event',
             constraint=models.UniqueConstraint(fields=('character', 'token'), name='an_act_happens_once'),
+        ),
+        migrations.AddConstraint(
+            model_name='night',
+            constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='nights_are_numbered'),
         ),
         migrations.AddConstraint(
             model_name='partychoice',

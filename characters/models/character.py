@@ -39,12 +39,17 @@ class Character(models.Model):
     snapshot = models.ForeignKey("Snapshot", models.PROTECT, null=True, related_name="+")
     # Changed choices whose effect on dice already seen is not known yet, because replay stops short of them.
     unsettled_changes = models.JSONField(default=list)
+    # What an imported file says that only a GM can vouch for: ties, grants and its play log.
+    claims = models.JSONField(default=list)
+    share_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
+    portrait_tag = models.CharField(max_length=16, blank=True)
     crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
     created_at = models.DateTimeField(auto_now_add=True)
     touched_at = models.DateTimeField(default=timezone.now)
 
     # The sheet as last derived, and what it was derived from, so that lists replay nothing.
     name = models.CharField(max_length=200, blank=True)
+    fate = models.CharField(max_length=20, blank=True)
     derived = models.JSONField(default=dict)
     steps_done = models.PositiveSmallIntegerField(default=0)
     at_step = models.CharField(max_length=100, blank=True)
@@ -94,12 +99,24 @@ class Character(models.Model):
         return self.state in (State.SUBMITTED, State.APPROVED)
 
     @property
+    def in_play(self) -> bool:
+        return self.state == State.APPROVED and not self.shelved
+
+    @property
     def stale(self) -> bool:
         outruled = self.editable and self.revision_id != self.campaign.revision_id
         return outruled or self.edition != self.game.edition
 
     def sheet_for(self, viewer: Audience) -> Sheet:
         return Sheet.from_json(self.derived).seen_by(viewer)
+
+
+class Portrait(models.Model):
+    character = models.OneToOneField(Character, models.PROTECT, primary_key=True, related_name="portrait")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Portrait of {self.character}"
 
 
 class Method(models.TextChoices):

@@ -27,6 +27,7 @@ class Act(models.TextChoices):
     HAND = "hand", "handed the character on"
     SHELVE = "shelve", "changed its place in the party"
     RULES = "rules", "changed the house rules"
+    IMPORT = "import", "imported a character file"
     ABANDON = "abandon", "started over"
 
 

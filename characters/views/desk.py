@@ -38,7 +38,7 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
         return redirect("build", acting.keep_seat(campaign, request.user, **form.cleaned_data).pk)
     party = Party(campaign)
     rows = [_not_begun(request, campaign, str(one), one.joined_at) for one in party.unseated]
-    rows += [_progress(request, one) for one in party.characters if not one.npc]
+    rows += [_progress(request, one) for one in party.characters if not (one.npc or one.fate)]
     context = {
         "member": member,
         "rows": sorted(rows, key=lambda row: ["gm", "player", ""].index(row["move"])),

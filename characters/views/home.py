@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from accounts.http import Request
 from characters.family import Family
-from characters.models import Character, Event, State, Tie
+from characters.models import Character, Entry, Event, State, Status, Tie
 from characters.party import Party
 from characters.writes.sheets import fresh
 from rulesets.engine.kinship import Bond
@@ -31,6 +31,9 @@ def home(request: Request) -> HttpResponse:
         "memberships": memberships,
         "runs_one": bool(run),
         "waiting": characters.filter(campaign__in=run, state=State.SUBMITTED, shelved=False).order_by("touched_at"),
+        "requests": Entry.objects.filter(campaign__in=run, status=Status.WAITING)
+        .exclude(text="")
+        .select_related("character"),
         "mine": mine,
         "proposals": _proposals(mine),
         "unbegun": [

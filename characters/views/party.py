@@ -11,16 +11,20 @@ from accounts.http import Request
 from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
 from campaigns.table_view import outline
+from characters import log
 from characters.access import Visit
 from characters.chart import chart
 from characters.family import Family
 from characters.party import Party
+from characters.playing import party_facts
 from characters.review import card
 from characters.writes import lifecycle, review
 from characters.writes.crews import edit_crew, may_edit
 from characters.writes.party import answer_for_party
 from rulesets.engine.inputs import Inputs
 from rulesets.posted import Posted
+
+LATEST = 10
 
 
 def party(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -56,6 +60,8 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
         "alone": len(group.members) == 1,
         "chart": campaign.game.kinship and chart(Family(group)),
         "throws": group.throws,
+        "entries": log.shown(member, log.readable(member)[:LATEST]),
+        "party_lines": campaign.game.play.party_lines and campaign.game.play.party_lines(party_facts(campaign)),
         "matters": [
             (matter, form.widget(matter.question) if member.is_gm or not matter.gm_only else None)
             for matter in group.matters

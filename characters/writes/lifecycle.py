@@ -24,7 +24,8 @@ MOST_COMMENTS = 1_000
 
 
 def attempts_used(campaign: Campaign, user: User) -> int:
-    return campaign.characters.filter(owner=user).count()
+    """A character that has retired or died is replaced for free."""
+    return campaign.characters.filter(owner=user, fate="").count()
 
 
 def attempts_left(campaign: Campaign, user: User) -> int:
@@ -39,7 +40,7 @@ def begin(campaign: Campaign, user: User, token: UUID) -> Character:
         if existing and existing.shelved:
             # Its player has come back.
             place(existing, user, hidden=False, shelved=False)
-        return existing or _new_attempt(campaign, user, token)
+        return existing or new_attempt(campaign, user, token)
 
 
 def start_over(character: Character, user: User, token: UUID) -> Character:
@@ -52,10 +53,10 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         record(character, Act.ABANDON, user)
         end_all_ties(character, user)
         sign_off(character)
-        return _new_attempt(character.campaign, user, token)
+        return new_attempt(character.campaign, user, token)
 
 
-def _new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
+def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
     if not attempts_left(campaign, user):
         limit = counted(campaign.max_attempts or MOST_ATTEMPTS, "attempt")
         raise Refused(f"This campaign allows each player {limit}, and you have none left.")
@@ -80,7 +81,7 @@ def submit(character: Character, user: User, token: UUID) -> None:
         settle(ledger, replayed)
         character.snapshot = take_snapshot(character, replayed, ledger.revision)
         character.state, character.touched_at = State.SUBMITTED, timezone.now()
-        character.save(update_fields=["snapshot", "state", "touched_at"])
+        rebuild(character)
         record(character, Act.SUBMIT, user, news=user.pk != character.owner_id, token=token)
 
 

@@ -3,10 +3,13 @@
 import json
 from typing import Any
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from characters.ledger import Ledger
 from characters.links import ties_of
-from characters.models import Act, Character, Roll
+from characters.models import Act, Character, Entry, Roll, Status
+from rulesets.engine import changes
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Sheet
 
@@ -21,9 +24,9 @@ def fresh(character: Character) -> Character:
         if character.stale:
             before, corrected = character.sheet_for(Audience.OWNER), character.edition != character.game.edition
             rebuild(character)
-            changes = character.sheet_for(Audience.OWNER).changes_since(before)
-            if corrected and changes and character.handed_in:
-                record(character, Act.CORRECT, None, news=True, detail="; ".join(map(str, changes)))
+            moved = character.sheet_for(Audience.OWNER).changes_since(before)
+            if corrected and moved and character.handed_in:
+                record(character, Act.CORRECT, None, news=True, detail="; ".join(map(str, moved)))
     return character
 
 
@@ -41,9 +44,17 @@ def facts_of(ledger: Ledger) -> Any:
     character = ledger.character
     if not (character.handed_in and character.snapshot):
         return ledger.replay().facts
-    facts = character.game.load_facts(json.loads(character.snapshot.facts))
+    facts = character.game.load_facts(
+        changes.applied(json.loads(character.snapshot.facts), played(character.entries.all()))
+    )
     character.game.relink(facts, ledger.inputs.links, ledger.rules)
     return facts
+
+
+def played(entries: QuerySet[Entry]) -> list[dict[str, Any]]:
+    """The changes that stand, oldest first."""
+    standing = entries.filter(status=Status.DONE).exclude(changes="[]").values_list("changes", flat=True)
+    return [change for listed in standing for change in json.loads(listed)]
 
 
 def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
@@ -76,7 +87,8 @@ def _follow_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
 
 
 def _store(character: Character, sheet: Sheet) -> None:
-    renamed = character.name != sheet.values["name"]
+    renamed = (character.name, character.fate) != (sheet.values["name"], sheet.values["fate"].lower())
+    character.fate = sheet.values["fate"].lower()
     character.name, character.derived = sheet.values["name"], sheet.to_json()
     character.edition = character.game.edition
     character.save()

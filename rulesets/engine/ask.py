@@ -20,6 +20,10 @@ class Problem:
     message: str
 
 
+class Impossible(Problem):
+    """Faces that their dice cannot show."""
+
+
 class Stop(Exception):
     """Replay can go no further."""
 
@@ -210,7 +214,7 @@ class Ask:
                 problems.append(Problem(throw.key, f"“{throw.label}” has not been rolled."))
                 self.items.append(Thrown(throw, None))
             elif faces and not throw.dice.can_show(faces):
-                problems.append(Problem(throw.key, f"“{throw.label}” must be {throw.dice.expected}."))
+                problems.append(Impossible(throw.key, f"“{throw.label}” must be {throw.dice.expected}."))
             else:
                 results.append(faces)
                 self.items.append(Thrown(throw, faces, throw.outcome(faces)))

@@ -17,6 +17,7 @@ class Origin(StrEnum):
     STAND_IN = "stand-in"
     HOUSE = "house rule"
     GM = "GM’s call"
+    PLAY = "in play"
 
 
 @dataclass(frozen=True, slots=True)

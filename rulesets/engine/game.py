@@ -2,81 +2,26 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
 from .ask import Ask
 from .crews import Crews
 from .exceptions import adjust, explained
-from .figures import Figure, Origin, Term
+from .facts import BaseFacts, F
 from .inputs import Grant, Inputs
 from .kinship import Kinship
+from .layout import Section
 from .party import Companion, Matter, PartyThrow
+from .play import Play
 from .questions import Question, Text, Unfit
-from .rulebook import Rulebook, read_fixture
-from .sheet import Audience, Line, Sheet, text_line
+from .rulebook import Rulebook, Table, read_fixture
+from .sheet import Audience, Line, Sheet, list_line, text_line
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-
-
-@dataclass
-class Possession:
-    name: str
-    count: int = 1
-    # The key of the row that it came from, if any.
-    key: str = ""
-    origin: Origin = Origin.SOURCE
-    # Whatever else its game records, such as where it is carried.
-    details: dict[str, int] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return self.name + (f" × {self.count}" if self.count > 1 else "")
-
-
-@dataclass
-class BaseFacts:
-    """What the steps establish. Snapshots store it as JSON, so a new field needs a default."""
-
-    version: int = 1
-    name: str = ""
-    description: str = ""
-    backstory: str = ""
-    # Every number that can be adjusted later, under the key of its line on the sheet.
-    scores: dict[str, Figure] = field(default_factory=dict)
-    # The ids of the GM's adjustments that the scores already include.
-    adjusted: list[str] = field(default_factory=list)
-    gear: list[Possession] = field(default_factory=list)
-
-    def __getitem__(self, score: str) -> int:
-        return self.scores[score].value if score in self.scores else 0
-
-    def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
-        self.scores[score] = self.scores.get(score, Figure()).plus(label, amount, origin)
-
-    def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
-        """The sum of some scores, each given as its label and key, and perhaps divided."""
-        suffix = f" ÷ {over}" if over > 1 else ""
-        return Figure(
-            tuple(
-                Term(
-                    f"{label} {self[key]}{suffix}" if suffix else label,
-                    Fraction(self[key], over) if suffix else self[key],
-                )
-                for label, key in weighted
-            )
-        )
-
-    def family(self, prefix: str) -> dict[str, Figure]:
-        """The scores under a prefix, such as `skill`, by their own names."""
-        start = f"{prefix}."
-        return {key.removeprefix(start): score for key, score in self.scores.items() if key.startswith(start)}
-
-
-F = TypeVar("F", bound=BaseFacts)
 
 
 @dataclass(frozen=True)
@@ -162,6 +107,9 @@ class Game(Generic[F]):
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()
+    play: Play[F] = field(default_factory=Play)
+    # The sheet on paper and as plain text. Parts that it leaves out are printed as lists.
+    layout: Sequence[Section] = ()
     # What the GM's charts count.
     odds: Sequence[Odds] = ()
     # Tables whose rows the formulas name. A GM can reword and renumber them, but not add or remove any.
@@ -188,15 +136,15 @@ class Game(Generic[F]):
         defaults = {question.key: question.default for question in self.settings(rules)}
         return Rulebook(rules.tables, {**defaults, **rules.settings})
 
-    def configured(self, settings: Mapping[str, Any]) -> Rulebook:
-        """The shipped rulebook under these settings. Those that the game does not know are ignored."""
-        cleaned = {}
-        for question in self.settings(self.rulebook):
+    def configured(self, settings: Mapping[str, Any], tables: Iterable[Table] = ()) -> Rulebook:
+        """The shipped rulebook under these settings and tables. Settings that the game does not know are ignored."""
+        rules, cleaned = self.rulebook.with_tables(tables), {}
+        for question in self.settings(rules.holding(settings)):
             try:
                 cleaned[question.key] = question.clean(settings.get(question.key, question.default))
             except Unfit as fault:
                 raise Unfit(f"The setting “{question.key}” is wrong. {fault}") from None
-        return self.rulebook.with_settings(cleaned)
+        return rules.with_settings(cleaned)
 
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
         adjust(facts.scores, facts.adjusted, grants)
@@ -204,6 +152,8 @@ class Game(Generic[F]):
             (
                 text_line("name", "Name", facts.name, "name"),
                 *explained(self.derive(facts, rules, grants), grants),
+                text_line("fate", "Fate", facts.fate.capitalize(), "fate"),
+                list_line("notes", "Notes", facts.notes, "notes", audience=Audience.OWNER),
                 text_line("description", "Description", facts.description, "story"),
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),
             )

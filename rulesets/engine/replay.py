@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from .ask import Ask, Asked, Item, Problem, Stop, Thrown
+from .ask import Ask, Asked, Impossible, Item, Problem, Stop, Thrown
 from .exceptions import adjust
 from .game import Game, Step
 from .inputs import AtRandom, Inputs, Stored
@@ -49,6 +49,11 @@ class Replay:
     @property
     def complete(self) -> bool:
         return not self.problems
+
+    @property
+    def impossible(self) -> list[Problem]:
+        """The rolls whose faces their dice cannot show."""
+        return [problem for problem in self.problems if isinstance(problem, Impossible)]
 
     @property
     def frontier(self) -> Stage | None:

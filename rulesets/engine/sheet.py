@@ -8,8 +8,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from .figures import Amount, Figure, Origin, numeral, plain, signed
+from .figures import Amount, Figure, Origin, Term, numeral, plain, signed
 from .rulebook import Row
+
+MOST_REASONS = 40
 
 
 class Audience(IntEnum):
@@ -51,6 +53,10 @@ class Line:
     aside: str = ""
 
     @property
+    def words(self) -> str:
+        return f"{self.text} ({self.aside})" if self.aside else self.text
+
+    @property
     def explained(self) -> bool:
         return bool(self.reasons or self.origin)
 
@@ -61,9 +67,14 @@ def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[R
             return ("−" if amount < 0 else "" if first else "+") + show(abs(amount))
         return numeral(amount) if first else signed(amount)
 
+    terms = figure.terms
+    if len(terms) > MOST_REASONS:
+        half = MOST_REASONS // 2
+        middle = Term(f"{len(terms) - 2 * half} more, in the log", Figure(terms[half:-half]).exact, Origin.PLAY)
+        terms = (*terms[:half], middle, *terms[-half:])
     return tuple(
         Reason(term.label, term.amount, text(term.amount, not place), term.origin, term.faces, term.sides)
-        for place, term in enumerate(figure.terms)
+        for place, term in enumerate(terms)
     )
 
 
@@ -125,7 +136,7 @@ class Sheet:
     def changes_since(self, earlier: "Sheet", common_only: bool = False) -> list[Change]:
         before, after = ({line.key: line for line in sheet.lines if line.part} for sheet in (earlier, self))
         changes = [
-            Change(line.label, before[key].text if key in before else "", after[key].text if key in after else "")
+            Change(line.label, before[key].words if key in before else "", after[key].words if key in after else "")
             for key, line in (after | before | after).items()
             if not common_only or (key in before and key in after)
         ]

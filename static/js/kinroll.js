@@ -75,8 +75,8 @@
 
   // After a step is swapped in, focus goes to what is new.
   function centreCurrentStep() {
-    const step = $(".steps [aria-current], .tabs [aria-current]");
-    const strip = step?.closest("ol, .tabs");
+    const step = $(".steps [aria-current]");
+    const strip = step?.closest("ol");
     if (strip) strip.scrollLeft = step.offsetLeft - (strip.clientWidth - step.offsetWidth) / 2;
   }
   on("htmx:afterSettle", ({ detail }) => {

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulesets.engine.figures import plain
-from rulesets.engine.files import to_file
 from rulesets.engine.inputs import AtRandom, Inputs, Stored
 from rulesets.engine.questions import MISSING
 from rulesets.engine.replay import generate, replay
 from rulesets.engine.sheet import Audience, Sheet
+from rulesets.files import to_file
 from rulesets.games import GAMES
 from tests.cases import replayed
 

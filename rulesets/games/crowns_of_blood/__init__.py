@@ -1,8 +1,9 @@
 from rulesets.engine.game import Game, Odds, Step
+from rulesets.engine.layout import Section
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import abilities, equipment, figures, luck, origins, years
+from . import abilities, equipment, figures, luck, origins, play, years
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
 
 
@@ -70,5 +71,18 @@ GAME = Game(
         Odds("Culture", "culture"),
     ],
     fixed_tables=["statistics", "traits", "effects", "kits"],
+    play=play.PLAY,
+    layout=[
+        Section("Statistics", "statistics", "shields"),
+        Section("", "figures", "tiles"),
+        Section("Origins", "origins"),
+        Section("Traits", "traits", "pairs"),
+        Section("Passions", "passions", "columns"),
+        Section("Combat skills", "combat", "columns"),
+        Section("Skills", "skills", "columns"),
+        Section("A life so far", "life", "prose"),
+        Section("Outfit", "kit"),
+        Section("Gear", "gear", "items"),
+    ],
     sheet_template="sheets/crowns-of-blood.html",
 )

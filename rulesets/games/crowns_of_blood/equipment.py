@@ -3,8 +3,8 @@
 from collections import Counter
 
 from rulesets.engine.ask import Ask
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
-from rulesets.engine.game import Possession
 from rulesets.engine.questions import Option, PickOne, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted

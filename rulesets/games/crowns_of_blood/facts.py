@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 
-from rulesets.engine.game import BaseFacts
+from rulesets.engine.facts import BaseFacts
 from rulesets.engine.words import counted
 
 FIRST_YEAR, LAST_YEAR = 16, 21
@@ -40,3 +40,4 @@ class Facts(BaseFacts):
     gift: str | None = None
     kit: str = ""
     features: list[str] = field(default_factory=list)
+    outfit_handed_on: bool = False

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin, Term
-from rulesets.engine.game import Possession
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line, text_line
@@ -66,7 +66,16 @@ def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for row in rules["statistics"]:
         aside = "+1 in finery" if gear_bonus(facts, row.key) else ""
         yield figure_line(row.key, row.key.upper(), facts.scores[row.key], "statistics", note=row.label, aside=aside)
-    yield figure_line("hit_points", "Hit points", hit_points(facts), "figures")
+    full = hit_points(facts)
+    now = Figure((Term("Full", full.value), *facts.scores.get("current_hit_points", Figure()).terms))
+    yield figure_line("hit_points", "Hit points", full, "figures", aside=f"now {now.value}" * (now.value != full.value))
+    yield figure_line("current_hit_points", "Current hit points", now, "")
+    yield figure_line(
+        "training_points",
+        "Training to place",
+        facts.tally("training_points"),
+        "origins" if facts["training_points"] else "",
+    )
     yield figure_line("unconscious", "Unconscious", facts.terms(SIZ, CON, over=4).rounded(), "figures")
     yield figure_line("movement", "Movement", facts.terms(STR, DEX, over=10).rounded(), "figures")
     damage = figure_line("damage_dice", "Damage", facts.terms(SIZ, STR, over=6).rounded(), "figures")
@@ -96,7 +105,7 @@ def _mirrored(score: Figure) -> Figure:
 
 def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     kit, gear = rules["kits"][facts.kit], facts.gear
-    yield row_line("kit", "Kit", kit, "kit")
+    yield Line("kit", "Kit", None, "Handed on", "kit") if facts.outfit_handed_on else row_line("kit", "Kit", kit, "kit")
     worn = max(gear, key=lambda thing: thing.details.get("armor", 0), default=None)
     armor = Figure.of(worn.name, worn.details["armor"]) if worn and "armor" in worn.details else Figure.of("None", 0)
     yield figure_line("armor_points", "Armour", armor, "figures")

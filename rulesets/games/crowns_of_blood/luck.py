@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.dice import D6, D20, Dice, Faces
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
-from rulesets.engine.game import Possession
 from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted

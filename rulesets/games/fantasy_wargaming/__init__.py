@@ -1,6 +1,7 @@
 from rulesets.engine.game import Game, Odds, Step
+from rulesets.engine.layout import Section
 
-from . import birth, calling, figures, party, purse, settings, skills, station
+from . import birth, calling, figures, party, play, purse, settings, skills, station
 from .facts import Facts
 
 GAME = Game(
@@ -83,5 +84,21 @@ GAME = Game(
         Odds("Could be a thief", "skill.stealing", lambda grade: "No" if grade == "no" else "Yes"),
     ],
     fixed_tables=["scores", "estates", "statuses", "callings"],
+    play=play.PLAY,
+    layout=[
+        Section("Characteristics", "scores", "shields"),
+        Section("", "figures", "tiles"),
+        Section("Vices", "vices"),
+        Section("Birth", "birth"),
+        Section("Station", "station"),
+        Section("Skills", "skills"),
+        Section("Calling", "calling"),
+        Section("", "powers"),
+        Section("Levels", "levels", "columns"),
+        Section("Letters", "letters"),
+        Section("Bogeys", "bogeys"),
+        Section("Purse", "purse"),
+        Section("Gear", "gear", "items"),
+    ],
     sheet_template="sheets/fantasy-wargaming.html",
 )

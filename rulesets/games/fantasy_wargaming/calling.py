@@ -12,7 +12,7 @@ HIGHEST_RANK = 22
 
 def calling(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
-    kinds = {"warrior": _warrior_type(facts, rules), "cleric": _order(rules), "mage": _mage_type(facts, rules)}
+    kinds = {"warrior": _warrior_type(facts, rules), "cleric": _order(rules), "mage": mage_type(facts, rules)}
     closed = {key: "no type is open to you in this campaign" for key, kind in kinds.items() if not kind.open_keys}
     if facts.skills["stealing"].grade == "no":
         closed["thief"] = "needs the stealing skill, which you lack"
@@ -65,7 +65,7 @@ def _order(rules: Rulebook) -> PickOne:
     return PickOne(key="order", label="Religious order", help="Every cleric starts at Rank 1.", options=options)
 
 
-def _mage_type(facts: Facts, rules: Rulebook) -> PickOne:
+def mage_type(facts: Facts, rules: Rulebook) -> PickOne:
     def closed(row: Row) -> str:
         if row.key in rules.settings["closed_mage_types"]:
             return SHUT

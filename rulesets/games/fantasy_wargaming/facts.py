@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
+from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Figure
-from rulesets.engine.game import BaseFacts
 
 VICES = ("greed", "selfishness", "lust")
 LOWEST, HIGHEST = 3, 18
@@ -35,3 +35,6 @@ class Facts(BaseFacts):
     bogey_numbers: list[int] = field(default_factory=list)
     occupation: str = ""
     show_calling: bool = False
+    coven: bool = False
+    # How many rises in Intelligence or Social Class have had their literacy roll and language check.
+    studies: int = 0

@@ -34,7 +34,7 @@ def bogeys(facts: Facts) -> list[Secret]:
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
     yield from _identity(facts, rules)
     if facts.scores:
-        yield from _scores(_with_bogeys(facts, grants), rules)
+        yield from _scores(with_bogeys(facts, grants), rules)
     if facts.estate:
         yield from _station(facts, rules)
     yield from _skills(facts)
@@ -61,13 +61,13 @@ def _identity(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield text_line("tongue", "Native tongue", facts.tongue, "letters")
 
 
-def _with_bogeys(facts: Facts, grants: Sequence[Grant]) -> dict[str, Figure]:
+def with_bogeys(facts: Facts, grants: Sequence[Grant]) -> dict[str, Figure]:
     """The scores as revealed Bogeys leave them. All else keeps the scores that it was settled with."""
     scores = dict(facts.scores)
     for bogey in bogeys(facts):
         if (reveal := bogey.revealed(grants)) and (key := reveal.data["cells"].get("score")) in scores:
             moved = scores[key].plus(bogey.label, reveal.data["cells"]["change"], Origin(reveal.data["origin"]))
-            scores[key] = moved.within(LOWEST, HIGHEST)
+            scores[key] = moved.within(min(LOWEST, scores[key].value), max(HIGHEST, scores[key].value))
     return scores
 
 
@@ -82,6 +82,8 @@ def _scores(scores: dict[str, Figure], rules: Rulebook) -> Iterator[Line]:
     for key, weight in LEADERSHIP.items():
         label = f"{f'{weight} × ' if weight > 1 else ''}{names[key].label} {scores[key].value} ÷ 10"
         leadership = leadership.plus(label, Fraction(weight * scores[key].value, 10), Origin.RULING)
+    level = max((score.value for key, score in scores.items() if key.startswith("level.")), default=0)
+    leadership = leadership.plus(f"Half of level {level}, rounded up", (level + 1) // 2)
     yield figure_line("leadership", "Leadership", leadership, "figures", note="Half your highest level is added.")
     physique, endurance = scores["physique"].value, scores["endurance"].value
     height = Figure.of("Base", 55).plus(f"An inch for each of Physique {physique}", physique)
@@ -126,12 +128,15 @@ def _calling(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield row_line("calling", "Calling", rules["callings"][facts.calling], "calling", audience)
     if facts.kind:
         yield from {"warrior": _warrior, "cleric": _cleric, "mage": _mage}[facts.calling](facts, rules, audience)
-    fresh = Figure.of("A new character", 0, Origin.RULING)
     piety = GM if rules.settings["secret_piety"] else OWNER
-    yield figure_line("piety", "Piety", fresh, "powers", audience=piety, note="Your standing with the powers.")
-    yield figure_line("mana", "Mana", fresh, "powers", audience=OWNER, note="Gathered by magic, spent on spells.")
+    yield figure_line(
+        "piety", "Piety", facts.tally("piety"), "powers", audience=piety, note="Your standing with the powers."
+    )
+    yield figure_line(
+        "mana", "Mana", facts.tally("mana"), "powers", audience=OWNER, note="Gathered by magic, spent on spells."
+    )
     for row in rules["callings"]:
-        yield figure_line(f"level.{row.key}", row.label, Figure.of("A new character", 0), "levels", audience=audience)
+        yield figure_line(f"level.{row.key}", row.label, facts.tally(f"level.{row.key}"), "levels", audience=audience)
 
 
 def _warrior(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
@@ -147,17 +152,34 @@ def _warrior(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line
 
 
 def _cleric(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
+    rank = facts.tally("religious_rank", 1)
     yield row_line("order", "Order", rules["orders"][facts.kind], "calling", audience)
-    yield figure_line("religious_rank", "Religious Rank", Figure.of("A new cleric", 1), "calling", audience=audience)
-    yield row_line("religious_title", "Styled", religious_title(rules, facts.kind, 1), "calling", audience)
+    yield figure_line("religious_rank", "Religious Rank", rank, "calling", audience=audience)
+    yield row_line("religious_title", "Styled", religious_title(rules, facts.kind, rank.value), "calling", audience)
 
 
 def _mage(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
-    row = rules["mage_types"][facts.kind]
+    table = rules["mage_types"]
+    row = table[facts.kind]
     yield row_line("mage_type", "Type", row, "calling", audience)
-    for column in rules["mage_types"].columns:
-        text = row.get(column.key, "")
-        yield text_line(f"mage.{column.key}", column.label, text, "calling", audience=audience, origin=row.origin)
+    yield text_line("coven", "Coven", "Also a witch" if facts.coven else "", "calling", audience=audience)
+    for column in table.columns:
+        if column.type == "text" and not column.key.startswith("later_"):
+            later, ready = row.get(f"later_{column.key}", ""), facts["level.mage"] >= 5
+            texts = [row.get(column.key, ""), table["witch"].get(column.key, "") * facts.coven, later * ready]
+            known = {part.strip().lower(): part.strip() for text in reversed(texts) for part in text.split(",")}
+            parts = dict.fromkeys(known[part.strip().lower()] for text in texts for part in text.split(",") if part)
+            note = f"From level 5: {later}." if later and not ready else ""
+            text = ", ".join(parts)
+            yield text_line(
+                f"mage.{column.key}",
+                column.label,
+                text[:1].upper() + text[1:],
+                "calling",
+                audience=audience,
+                note=note,
+                origin=row.origin,
+            )
 
 
 def _letters(facts: Facts, chance: Figure) -> Iterator[Line]:
@@ -187,4 +209,4 @@ def _belongings(facts: Facts, purse: Figure) -> Iterator[Line]:
     note = "The coins are a stand-in: 12 pence (d) to the shilling (s), and 20 shillings to the Gold Sovereign (GS)."
     yield figure_line("money_pence", "Purse", purse, "purse", coins, audience=OWNER, note=note)
     names = [str(item) for item in facts.gear]
-    yield list_line("gear", "Gear", names, "purse", audience=PARTY if facts.show_calling else OWNER)
+    yield list_line("gear", "Gear", names, "gear", audience=PARTY if facts.show_calling else OWNER)

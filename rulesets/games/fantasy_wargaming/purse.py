@@ -1,6 +1,6 @@
 from rulesets.engine.ask import Ask
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure
-from rulesets.engine.game import Possession
 from rulesets.engine.questions import Text, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.shop import Pool, Shop, Ware
@@ -22,21 +22,18 @@ def starting_money(social_class: int, rules: Rulebook) -> Figure:
     return Figure.of(label, price * SOVEREIGN // max(1, share["divisor"]), share.origin)
 
 
+def market(rules: Rulebook, funds: int) -> Shop:
+    prices = rules["equipment"]
+    wares = [Ware(row.key, row.label, row["price"], group=row.get("group", ""), origin=row.origin) for row in prices]
+    pools = [Pool("purse", "Purse", funds, wares)]
+    return Shop(key="gear", label="Gear", help=prices.note, origin=prices.origin, pools=pools, money=coins, default=[])
+
+
 def purse(facts: Facts, ask: Ask) -> None:
     facts.scores["money_pence"] = funds = starting_money(facts["social_class"], ask.rules)
-    prices, estate = ask.rules["equipment"], ask.rules["estates"][facts.estate].label
+    estate, shop = ask.rules["estates"][facts.estate].label, market(ask.rules, funds.value)
     if facts.calling == "warrior":
         ask.say(f"As a warrior you already own: {ask.rules['warrior_types'][facts.kind].get('arms', 'nothing')}.")
-    wares = [Ware(row.key, row.label, row["price"], group=row.get("group", ""), origin=row.origin) for row in prices]
-    shop = Shop(
-        key="gear",
-        label="Gear",
-        help=prices.note,
-        origin=prices.origin,
-        pools=[Pool("purse", "Purse", funds.value, wares)],
-        money=coins,
-        default=[],
-    )
     gear, facts.occupation, facts.show_calling = ask.choices(
         shop,
         Text(

@@ -1,8 +1,9 @@
 from rulesets.engine.game import Game, Odds, Step
+from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import birth, figures, heritage, party, ties
+from . import birth, figures, heritage, party, play, ties
 from .facts import Facts
 
 
@@ -67,5 +68,17 @@ GAME = Game(
         Odds("True lineage", "bonus_advantage", lambda bonus: "Yes" if bonus else "No"),
     ],
     fixed_tables=["qualities", "quality_values", "bloodlines", "kinships", "kinds"],
+    play=play.PLAY,
+    layout=[
+        Section("Qualities", "qualities", "shields"),
+        Section("", "vitals", "tiles"),
+        Section("Blood", "blood"),
+        Section("Kin", "kin"),
+        Section("Heritage", "points"),
+        Section("", "unspent"),
+        Section("Advantages", "advantages", "items"),
+        Section("Skills", "skills"),
+        Section("Gear", "gear", "items"),
+    ],
     sheet_template="sheets/lost-songs.html",
 )

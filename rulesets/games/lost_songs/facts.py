@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
-from rulesets.engine.game import BaseFacts
+from rulesets.engine.facts import BaseFacts
+from rulesets.engine.rulebook import Row
 
 
 @dataclass
@@ -30,3 +31,5 @@ class Facts(BaseFacts):
     # The name of each skill held, by key, since a player's own is in no table.
     skill_names: dict[str, str] = field(default_factory=dict)
     tell: str = ""
+    # The player's own entries that the GM has priced.
+    own_entries: list[Row] = field(default_factory=list)

@@ -12,18 +12,32 @@ from .facts import Facts
 from .heritage import pools, unspent
 
 
+def vitals(facts: Facts, rules: Rulebook) -> dict[str, str]:
+    """The scores that wear down in play, and their labels."""
+    labels = {key: row.label for key, row in rules["qualities"].by_key.items()} | {
+        "health": "Health",
+        "endurance": "Endurance",
+    }
+    return {key: label for key, label in labels.items() if key in facts.scores}
+
+
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
-    for key, score in facts.scores.items():
-        if row := rules["qualities"].by_key.get(key):
-            yield figure_line(key, row.label, score, "qualities")
-        elif key in ("health", "endurance"):
-            yield figure_line(key, key.title(), score, "vitals")
+    for key, label in vitals(facts, rules).items():
+        now = Figure((Term("Full", facts[key]), *facts.scores.get(f"current.{key}", Figure()).terms))
+        part, aside = (
+            "vitals" if key in ("health", "endurance") else "qualities",
+            f"now {now.value}" * (now.value != facts[key]),
+        )
+        yield figure_line(key, label, facts.scores[key], part, aside=aside)
+        yield figure_line(f"current.{key}", f"Current {label}", now, "")
+    if facts.name:
+        yield figure_line("level", "Level", facts.tally("level"), "vitals")
     if facts.bloodline:
         yield from _blood(facts, rules)
         yield from _kin(facts, rules)
         yield from _points(facts, rules)
     for key, score in facts.family("skill").items():
-        yield figure_line(f"skill.{key}", facts.skill_names[key], score, "skills", signed)
+        yield figure_line(f"skill.{key}", facts.skill_names.get(key, key), score, "skills", signed)
     yield list_line("advantages", "Advantages", [one.name for one in facts.advantages], "advantages")
     yield text_line("tell", "Tell", facts.tell, "blood")
     yield list_line("gear", "Gear", list(map(str, facts.gear)), "gear")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.ask import Ask
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
-from rulesets.engine.game import Possession
 from rulesets.engine.petitions import Petition
 from rulesets.engine.questions import Number, Option, PickOne, Text, Texts
 from rulesets.engine.rulebook import Row, Rulebook
@@ -130,7 +130,8 @@ def heritage(facts: Facts, ask: Ask) -> None:
         folded=True,
         default=[],
     )
-    lists = Heritage(facts, ask.rules, list(_own_entries(facts, ask, ask.offer(ideas))))
+    facts.own_entries = list(_own_entries(facts, ask, ask.offer(ideas)))
+    lists = Heritage(facts, ask.rules, facts.own_entries)
     for item in ask.choice(lists.shop):
         lists.take(item)
     trained = {one.key for one in facts.advantages}

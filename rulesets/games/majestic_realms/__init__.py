@@ -1,8 +1,9 @@
 from rulesets.engine.game import Game, Odds, Step
+from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import arms, aspects, figures, points
+from . import arms, aspects, figures, play, points
 from .facts import STAND_IN, Facts
 
 
@@ -49,7 +50,7 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
-    card=["weapon", "init", "ocv", "dcv", "dodge", "damage", "threshold"],
+    card=["weapon", "init", "ocv", "dcv", "dodge", "damage", "threshold", "worst_wound"],
     odds=[
         Odds("OCV", "ocv"),
         Odds("Damage", "damage"),
@@ -57,5 +58,19 @@ GAME = Game(
         Odds("Highest divine spell level", "divine_slots", lambda slots: str(len(slots))),
     ],
     fixed_tables=["attributes", "secondaries", "magic", "wounds"],
+    play=play.PLAY,
+    layout=[
+        Section("Attributes", "attributes", "shields"),
+        Section("", "secondaries", "tiles"),
+        Section("Combat", "combat", "tiles"),
+        Section("", "weapons", "weapons"),
+        Section("Wounds", "wounds"),
+        Section("Aspects", "aspects", "prose"),
+        Section("Skills", "skills"),
+        Section("Divine spells", "divine"),
+        Section("Arcane spells", "arcane"),
+        Section("Build", "kit"),
+        Section("Gear", "gear", "items"),
+    ],
     sheet_template="sheets/majestic-realms.html",
 )

@@ -1,6 +1,6 @@
 from rulesets.engine.ask import Ask
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, signed
-from rulesets.engine.game import Possession
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Rulebook
 

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
+from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin
-from rulesets.engine.game import BaseFacts
 
 STAND_IN = Origin.STAND_IN
 HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS = 2, 3, 9
@@ -17,6 +17,16 @@ class Aspect:
 
 
 @dataclass
+class Attack:
+    """An attack that waits for its target to pick a defence."""
+
+    by: str
+    weapon: str
+    ocv: int
+    damage: int
+
+
+@dataclass
 class Facts(BaseFacts):
     """A secondary attribute's score is its offset from its primary."""
 
@@ -28,6 +38,9 @@ class Facts(BaseFacts):
     other_weapons: list[str] = field(default_factory=list)
     shield: str = "none"
     armor: str = "none"
+    # The kind, level and place of each slot whose spell is spent.
+    cast: list[tuple[str, int, int]] = field(default_factory=list)
+    attacks: list[Attack] = field(default_factory=list)
 
     @property
     def magic(self) -> list[str]:

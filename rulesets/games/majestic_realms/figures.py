@@ -1,6 +1,7 @@
 """From facts to the lines of the sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rulesets.engine.figures import Figure, Origin, Term, signed
 from rulesets.engine.inputs import Grant
@@ -90,6 +91,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
     yield from _magic(facts)
     if facts.weapon:
         yield from _combat(facts, rules)
+        yield from _in_play(facts, rules)
     if "points_spent" in facts.scores:
         yield figure_line(
             "points_spent",
@@ -107,8 +109,9 @@ def _magic(facts: Facts) -> Iterator[Line]:
         yield Line(f"{kind}_slots", f"{kind.title()} slots", counts, "")
         for level, count in enumerate(counts, 1):
             known = [name for names in facts.spells.get(kind, [])[level - 1 : level] for name in names]
-            slots = [{"spell": spell} for spell in [*known, *[""] * count][:count]]
-            text = ", ".join(slot["spell"] or "empty" for slot in slots)
+            names = [*known, *[""] * count][:count]
+            slots = [{"spell": name, "cast": (kind, level, place) in facts.cast} for place, name in enumerate(names)]
+            text = ", ".join(f"{slot['spell'] or 'empty'}{' (cast)' if slot['cast'] else ''}" for slot in slots)
             yield Line(f"{kind}_spells.{level}", f"{kind.title()}, level {level}", slots, text, kind)
 
 
@@ -131,3 +134,24 @@ def _combat(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         if worn := rules[table].by_key.get(getattr(facts, key)):
             yield row_line(key, label, worn, "kit")
     yield figure_line("scale", "Scale", facts.scores["scale"], "kit", signed)
+
+
+def penalty(facts: Facts, rules: Rulebook) -> int:
+    """Only the worst wound's counts."""
+    return min((row.get("penalty", 0) for row in rules["wounds"] if facts[f"wound.{row.key}"] > 0), default=0)
+
+
+def _in_play(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    for row in rules["wounds"]:
+        aside = f"{signed(row['penalty'])} to rolls" if row.get("penalty") else ""
+        line = figure_line(f"wound.{row.key}", row.label, facts.tally(f"wound.{row.key}"), "wounds", aside=aside)
+        yield replace(line, text=f"{line.text} of {row['boxes']}")
+    worst = next((row.label for row in reversed(rules["wounds"].live) if facts[f"wound.{row.key}"] > 0), "")
+    yield Line("worst_wound", "Worst wound", worst, worst)
+    yield list_line("attacks", "Attacked by", [attack.by for attack in facts.attacks], "wounds")
+    budget = Figure.of("The budget", rules.settings["point_budget"], Origin.STAND_IN)
+    left = budget.plus("Awarded", facts["points_awarded"], Origin.PLAY).plus(
+        "Spent", -facts["points_spent"], Origin.STAND_IN
+    )
+    yield figure_line("points_awarded", "Points awarded", facts.tally("points_awarded"), "")
+    yield figure_line("points_left", "Points left", left, "kit" if left.value else "")

@@ -13,7 +13,7 @@ from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, STAND_IN, Fac
 
 
 def points_left(facts: Facts, rules: Rulebook) -> int:
-    return int(rules.settings["point_budget"]) - facts["points_spent"]
+    return int(rules.settings["point_budget"]) + facts["points_awarded"] - facts["points_spent"]
 
 
 def attribute_target(row: Row, base: int | None = None, hint: str = "") -> Target:

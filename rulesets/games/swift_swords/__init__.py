@@ -1,9 +1,10 @@
 from rulesets.engine.figures import Origin
 from rulesets.engine.game import Game, Odds, Step
+from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import figures, gear, points, voyage
+from . import figures, gear, play, points, voyage
 from .facts import BUDGETS, Facts
 
 
@@ -67,12 +68,26 @@ GAME = Game(
     settings=settings,
     crews=voyage.CREWS,
     relink=voyage.relink,
-    card=["good_luck", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
+    card=["good_luck", "exp", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
     odds=[
         Odds("Strength dice", "dice.strength"),
         Odds("Points for skills", "budget.skills"),
         Odds("Passions", "passions", lambda passions: str(len(passions))),
     ],
     fixed_tables=["ranks"],
+    play=play.PLAY,
+    layout=[
+        Section("Characteristics", "characteristics", "shields"),
+        Section("", "figures", "tiles"),
+        Section("Now", "now"),
+        Section("Skills", "skills"),
+        Section("Advantages", "advantages", "items"),
+        Section("Impediments", "impediments", "items"),
+        Section("Passions", "passions", "items"),
+        Section("Flaws", "flaws", "items"),
+        Section("The voyage", "voyage"),
+        Section("Since then", "questions", "prose"),
+        Section("Gear", "gear", "items"),
+    ],
     sheet_template="sheets/swift-swords.html",
 )

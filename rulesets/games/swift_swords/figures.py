@@ -45,6 +45,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         names = ["Heroic", *(listed_or_own(rules, "impediments", key) for key in facts.impediments)]
         yield list_line("impediments", "Impediments", names, "impediments")
     yield from _skills(facts, rules)
+    yield from _in_play(facts, rules)
     yield list_line(
         "advantages", "Advantages", [listed_or_own(rules, "advantages", key) for key in facts.advantages], "advantages"
     )
@@ -89,3 +90,16 @@ def _voyage(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield text_line("male_friend", "Male friend", facts.male_friend, "voyage")
     yield text_line("female_friend", "Female friend", facts.female_friend, "voyage")
     yield text_line("family", "Family", facts.family_aboard, "voyage")
+
+
+def _in_play(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    if facts.ship:
+        yield figure_line("exp", "ExP", facts.tally("exp"), "figures")
+    if facts.last_roll:
+        yield text_line("last_roll", "Last roll", facts.last_roll.words(rules.settings["success_face"]), "now")
+    yield text_line("preset", "Set for the next roll", ", ".join(str(face) for _, face in facts.preset), "now")
+    if facts.superiority:
+        yield text_line("superiority", "Superiority Level", rules["skills"][facts.superiority].label, "now")
+    yield text_line("incited", "Incited by the GM", facts.incited, "now")
+    for number, (question, answer) in enumerate(facts.questions, 1):
+        yield text_line(f"question.{number}", question, answer or "Not answered yet", "questions")

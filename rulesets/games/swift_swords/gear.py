@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from rulesets.engine.ask import Ask
+from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
-from rulesets.engine.game import Possession
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text
 from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rulesets.engine.files import to_file
 from rulesets.engine.replay import generate
+from rulesets.files import to_file
 from rulesets.games import GAMES
 
 

@@ -1,0 +1,58 @@
+from django.db import models
+
+from accounts.models import User
+from campaigns.models import Campaign
+
+from .character import Character
+
+
+class Night(models.Model):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="nights")
+    number = models.PositiveIntegerField()
+    token = models.UUIDField(unique=True)
+    # The ids of the characters who were there.
+    present = models.JSONField(default=list)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="nights_are_numbered")]
+
+    def __str__(self) -> str:
+        return f"Game night {self.number}"
+
+
+class Status(models.TextChoices):
+    DONE = "done", "Done"
+    WAITING = "waiting", "Waiting for the GM"
+    DECLINED = "declined", "Declined"
+    UNDONE = "undone", "Undone"
+
+
+class Entry(models.Model):
+    """What one action did to one character, or to the party. An action's entries stand or fall together."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
+    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="entries")
+    action = models.UUIDField()
+    part = models.PositiveIntegerField(default=0)
+    night = models.PositiveIntegerField()
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+    audience = models.PositiveSmallIntegerField()
+    # Blank for a change that another of the action's entries tells of.
+    text = models.TextField(blank=True)
+    rolls = models.JSONField(default=list)
+    # Text, since PostgreSQL's JSON type would reorder what it holds.
+    changes = models.TextField(default="[]")
+    status = models.CharField(max_length=20, choices=Status, default=Status.DONE)
+    undoable = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["action", "part"], name="an_action_happens_once")]
+        indexes = [models.Index(fields=["campaign", "-id"], name="newest_entries")]
+
+    def __str__(self) -> str:
+        return self.text

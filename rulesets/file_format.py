@@ -1,0 +1,110 @@
+"""The members of a character file. Its JSON Schema is made from these."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from .engine.figures import Origin
+from .engine.rulebook import Table
+
+FORMAT = "kinroll.character"
+VERSION = 1
+
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=100)]
+Short = Annotated[str, Field(max_length=100)]
+Words = Annotated[str, Field(max_length=20_000)]
+Reader = Literal["party", "owner", "gm"]
+
+
+class _Member(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Reveal(_Member):
+    number: int
+    text: Words
+    cells: dict[str, int | str | bool | list[str]]
+    origin: Origin
+
+
+class Waiver(_Member):
+    option: str | int | bool | None
+    label: Words
+    reason: Words
+
+
+class Adjustment(_Member):
+    amount: Annotated[int, Field(ge=-(10**6), le=10**6)]
+    label: Words
+    reason: Words
+    id: Short
+    after: Short
+
+
+class RevealGrant(_Member):
+    kind: Literal["reveal"]
+    key: Short
+    data: Reveal
+
+
+class WaiverGrant(_Member):
+    kind: Literal["waiver"]
+    key: Short
+    data: Waiver
+
+
+class AdjustmentGrant(_Member):
+    kind: Literal["adjustment"]
+    key: Short
+    data: Adjustment
+
+
+class RulingGrant(_Member):
+    kind: Literal["ruling"]
+    key: Short
+    data: dict[str, int | str]
+
+
+class Change(_Member):
+    do: Literal["add", "put", "drop", "set"]
+    field: Short
+    key: Short | None = None
+    value: Any
+
+
+class Thrown(_Member):
+    label: Words
+    dice: Annotated[str, Field(pattern=r"^[0-9]{0,3}d([0-9]{1,3}|F)$")]
+    faces: Faces
+
+
+class Entry(_Member):
+    """Something that happened in play, with the changes that it made to the character's facts."""
+
+    text: Words = ""
+    by: Short = ""
+    at: Short = ""
+    night: int = 0
+    audience: Reader = "owner"
+    rolls: list[Thrown] = []
+    changes: list[Change] = []
+
+
+class CharacterFile(_Member):
+    """A Kinroll character. Members that a reader does not know are ignored."""
+
+    format: Literal["kinroll.character"]
+    version: Annotated[int, Field(ge=1)]
+    ruleset: str
+    settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
+    rolls: dict[str, Annotated[list[int], Field(min_length=1)]] = Field({}, description="Each roll's faces, by key.")
+    choices: dict[str, Any] = Field({}, description="Each answer, by key. The game's page lists the keys.")
+    ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended}.")
+    dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
+    tables: list[Table] = Field([], description="The house tables that players may read.")
+    grants: list[Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]] = (
+        Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
+    )
+    log: list[Entry] = Field([], description="What has happened in play, oldest first.", max_length=20_000)
+    portrait: str = Field("", description="A JPEG, in base64.")
+    audience: Reader = Field("gm", description="Whose view of the sheet the file holds.")
