@@ -1,7 +1,7 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 
-.PHONY: install run test browser-test lint
+.PHONY: install run test browser-test lint bench stress
 
 install: $(UV)
 	@$(UV) sync --quiet
@@ -26,3 +26,9 @@ lint: install
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-cache
 	.venv/bin/kinroll makemigrations --check --dry-run --settings tests.settings
+
+bench: install
+	@.venv/bin/python benchmarks/run.py $(ARGS)
+
+stress: install
+	.venv/bin/python benchmarks/stress.py

@@ -4,6 +4,7 @@ from allauth.account import forms
 from django.forms import CharField, Form, ModelForm, PasswordInput, ValidationError
 
 from .adapter import USERNAME_LIMIT
+from .limits import spend
 from .models import User
 
 
@@ -32,5 +33,6 @@ class PasswordCheckForm(Form):
         self.user = user
 
     def clean_password(self) -> None:
+        spend("password", self.user.pk)
         if not self.user.check_password(self.cleaned_data["password"]):
             raise ValidationError("That is not your password.")

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.http import QueryDict
 
+from accounts.limits import spend
 from accounts.models import User
 from rulesets.engine.game import Game
 from rulesets.engine.replay import generate
@@ -60,6 +61,7 @@ def propose(
     policies: Mapping[str, Any] | None = None,
     notes: Sequence[str] = (),
 ) -> Proposal:
+    spend("rules", author.pk)
     change = Rulebook({table.key: table for table in tables}, settings or {})
     for key in campaign.game.fixed_tables:
         if key in change.tables:

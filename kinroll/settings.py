@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 import dj_email_url
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
@@ -19,6 +20,11 @@ DATA_DIR = Path(os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", 
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 PUBLIC_URL = os.environ.get("KINROLL_URL", "").rstrip("/")
 _PUBLIC = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and not (_PUBLIC.scheme in ("http", "https") and _PUBLIC.hostname and not _PUBLIC.path):
+    raise ImproperlyConfigured("KINROLL_URL must be like https://kinroll.example.org, with no path.")
+if (_SIGN_UP := os.environ.get("KINROLL_SIGN_UP") or "open") not in ("open", "invited"):
+    raise ImproperlyConfigured("KINROLL_SIGN_UP must be “open” or “invited”.")
+INVITED_ONLY = _SIGN_UP == "invited"
 
 DEBUG = False
 # Lazy, so that commands which sign nothing write nothing.
@@ -26,7 +32,14 @@ SECRET_KEY = os.environ.get("KINROLL_SECRET_KEY") or lazy(stored_secret, str)(DA
 # Without a public address, players may come by any name that this computer has on its network.
 ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC.hostname else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _PUBLIC.scheme == "https"
+if BEHIND_PROXY := _PUBLIC.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = _PUBLIC.netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These bind only this host and the names under it, and no browser preloads a site that nobody has submitted.
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    ALLAUTH_TRUSTED_PROXY_COUNT = 1
 
 INSTALLED_APPS = [
     "kinroll",
@@ -47,6 +60,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    *["kinroll.proxy.assume_https"] * BEHIND_PROXY,
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -124,12 +138,19 @@ ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
+# A try that the first rate refuses does not count against the second, so one player cannot lock out a shared address.
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key,200/5m/ip", "signup": "60/m/ip,300/h/ip"}
+# How often a minute one user may do each costly thing.
+RATES = {"pdf": 20, "odds": 6, "import": 20, "npcs": 10, "rules": 30, "portrait": 10, "suggest": 30, "password": 5}
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"
 
 MAIL_IS_SET_UP = bool(os.environ.get("KINROLL_SMTP_URL"))
 if MAIL_IS_SET_UP:
+    if not PUBLIC_URL:
+        raise ImproperlyConfigured("Mail needs KINROLL_URL too, for its links.")
     globals().update(dj_email_url.config("KINROLL_SMTP_URL"))
 DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.hostname or 'localhost'}"
 EMAIL_TIMEOUT = 5

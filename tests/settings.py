@@ -4,14 +4,16 @@ import shutil
 import tempfile
 
 os.environ["KINROLL_DATA_DIR"] = tempfile.mkdtemp(prefix="kinroll-tests-")
-os.environ.pop("KINROLL_URL", None)
+for name in ("KINROLL_URL", "KINROLL_SMTP_URL", "KINROLL_SIGN_UP"):
+    os.environ.pop(name, None)
 atexit.register(shutil.rmtree, os.environ["KINROLL_DATA_DIR"], ignore_errors=True)
 
 from kinroll.settings import *  # noqa: E402, F403
-from kinroll.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
+from kinroll.settings import DATA_DIR, DATABASES, RATES, STATIC_ROOT, STORAGES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+RATES = dict.fromkeys(RATES, 1_000)
 STATIC_ROOT.mkdir()
 WHITENOISE_AUTOREFRESH = True
 

@@ -1,9 +1,11 @@
 """Every URL, as every kind of person."""
 
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
+from accounts.models import User
 from characters.models import Character
 from characters.writes import sharing
 from rulesets.engine import sampling
@@ -56,6 +58,8 @@ ALLOWED = {
     **dict.fromkeys(["log", "entry", "party-pdf", "import", "pdf", "portrait"], MEMBERS),
     **dict.fromkeys(["finish", "play", "act", "character-file"], INSIDERS),
     **dict.fromkeys(["night", "act-for-party", "claim"], GM),
+    **dict.fromkeys(["forgotten-password", "password_reset_confirm", "claim-admin"], ANYONE),
+    "site-admin": {"outsider"},
     "share": (MEMBERS, INSIDERS),
     "review": GM,
     "verdict": GM,
@@ -95,12 +99,17 @@ def game(name):
 
 
 @pytest.fixture
-def values(campaign, player, monkeypatch):
+def values(campaign, player, outsider, monkeypatch):
     monkeypatch.setattr(sampling, "SAMPLE", 2)
     character = build(campaign, player.user)
+    # The site's admin is an outsider to the campaign like any other.
+    User.objects.filter(pk=outsider.user.pk).update(is_superuser=True)
+    cache.set("admin-code", campaign.invites.get().code)
     sharing.set_portrait(character, b"picture")
     Character.objects.update(share_code=campaign.invites.get().code)
     return {
+        "uidb64": "x",
+        "token": "x",
         "proposal_id": campaign.pk,
         "campaign_id": campaign.pk,
         "character_id": character.pk,

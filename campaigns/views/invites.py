@@ -1,4 +1,6 @@
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from allauth.account.views import SignupView
@@ -23,8 +25,25 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
             writes.open_invite(member.campaign, request.user)
         return redirect("invite", campaign_id)
     live = member.campaign.invites.filter(revoked_at=None).first()
-    context = {"member": member, "invite": live, "link": live and public(request, live.get_absolute_url())}
+    context: dict[str, Any] = {"member": member, "invite": live}
+    if live:
+        import segno
+
+        link = public(request, live.get_absolute_url())
+        context |= {
+            "link": link,
+            "qr": segno.make_qr(link).svg_data_uri(scale=5, light="white"),
+            "local": _only_here(link),
+        }
     return render(request, "campaigns/invite.html", context)
+
+
+def _only_here(link: str) -> bool:
+    host = urlsplit(link).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return f".{host}".endswith(".localhost")
 
 
 class SignUpAndJoin(SignupView):  # type: ignore[misc]

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from accounts.http import Request
+from accounts.limits import spend
 from campaigns.access import as_gm
 from rulesets.engine import sampling
 
@@ -14,5 +15,6 @@ def odds(request: Request, campaign_id: UUID) -> HttpResponse:
     campaign = member.campaign
     key = f"odds:{campaign.current.rulebook_id}:{campaign.game.edition}"
     if (charts := cache.get(key)) is None:
+        spend("odds", request.user.pk)
         cache.set(key, charts := sampling.odds(campaign.game, campaign.rules), timeout=30 * 24 * 60 * 60)
     return render(request, "campaigns/odds.html", {"member": member, "charts": charts, "sample": sampling.SAMPLE})

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.http import Request, download
+from accounts.limits import spend
 from campaigns import revisions
 from campaigns.access import as_gm, as_member
 from campaigns.models import Member
@@ -75,6 +76,7 @@ def take_in(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
     member = as_gm(request, campaign_id)
     found, text, faults = _table(member, key), request.POST.get("text", ""), []
     if request.method == "POST":
+        spend("import", request.user.pk)
         upload = request.FILES.get("file")
         try:
             content = upload.read(MOST_BYTES + 1) if upload else text

@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from accounts.http import Request, public
+from accounts.limits import spend
 from campaigns.access import as_gm, posted_id
 from campaigns.models import Campaign, Revision
 from characters.forms import SeatForm
@@ -82,6 +83,7 @@ def npcs(request: Request, campaign_id: UUID) -> HttpResponse:
     campaign, form, unmet = member.campaign, Posted(Inputs(), request.POST), False
     widgets = form.read([COUNT, *_wishable(campaign.game, campaign.current.rulebook_id)])
     if "count" in form.changes and not form.errors:
+        spend("npcs", request.user.pk)
         wishes = {key: wish for key, wish in form.changes.items() if key != "count" and wish not in ("", None)}
         if generating.make_npcs(campaign, request.user, wishes, form.changes["count"], posted_id(request)):
             messages.success(request, "Made. They are hidden from the players until you show them.")

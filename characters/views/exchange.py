@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts.http import Request, download, public
+from accounts.limits import spend
 from campaigns.access import as_gm, as_member, posted_id, posted_number
 from characters import exporting
 from characters.access import as_insider, as_reviewer, as_viewer
@@ -58,11 +59,13 @@ def _change(request: Request, character: Character) -> None:
     elif "remove" in request.POST:
         sharing.set_portrait(character, b"")
     else:
+        spend("portrait", request.user.pk)
         upload = request.FILES.get("portrait")
         sharing.set_portrait(character, portraits.portrait(upload.read(portraits.MOST_BYTES + 1) if upload else b""))
 
 
 def _pdf(request: Request, sheets: list[Printable], name: str, viewer: Audience) -> HttpResponse:
+    spend("pdf", request.user.pk)
     paper = "letter" if request.GET.get("paper") == "letter" else "a4"
     printed = print_sheets(sheets, paper, GM_MARK if viewer is Audience.GM else "")
     return download(printed.pdf, f"{name}.pdf", "application/pdf")
@@ -127,6 +130,7 @@ def schema(request: HttpRequest) -> HttpResponse:
 def take_in(request: Request, campaign_id: UUID) -> HttpResponse:
     member, fault = as_member(request, campaign_id), ""
     if request.method == "POST":
+        spend("import", request.user.pk)
         upload = request.FILES.get("file")
         try:
             if not upload:

@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.http import Request, way_back
+from accounts.limits import spend
 from campaigns.access import as_member, posted_id, unchanged
 from characters.access import Visit, as_insider
 from characters.family import Family
@@ -61,6 +62,7 @@ def suggest(request: Request, campaign_id: UUID) -> HttpResponse:
         writes.propose_all(member.campaign, offers, request.user, posted_id(request))
         messages.success(request, "Proposed. Each player finds theirs on their home page.")
         return redirect(member.campaign)
+    spend("suggest", request.user.pk)
     family = Family(Party(member.campaign))
     found = family.suggestion() if len(family.rolled) <= MOST_SUGGESTED else None
     tied = {one for *pair, _ in found or [] for one in pair}

@@ -1,5 +1,6 @@
 import os
 import socket
+import threading
 from argparse import ArgumentParser
 from typing import Any
 
@@ -10,7 +11,12 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from accounts.site_admin import claim_path
 from characters.demo import add_demo
+from kinroll import backups, keeping
+
+# Any number will do, as long as every server takes the same lock.
+PREPARING = 20_150_901
 
 
 class Command(BaseCommand):
@@ -28,8 +34,16 @@ class Command(BaseCommand):
             self.stdout.write("Demo logins:")
             for username, password in add_demo().items():
                 self.stdout.write(f"  {username:<16} {password}")
-        url = settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        everywhere = address in ("0.0.0.0", "::")
+        shown = socket.gethostname() if everywhere else f"[{host}]" if ":" in host else host
+        url = settings.PUBLIC_URL or f"http://{shown}:{port}"
+        if path := claim_path():
+            self.stdout.write(f"To become the site's admin, open this once: {url}{path}")
         self.stdout.write(f"Kinroll is at {url}/ and keeps its files in {settings.DATA_DIR}. Ctrl+C stops it.")
+        if everywhere and not settings.PUBLIC_URL:
+            self.stdout.write("If a phone does not know that name, use this computer's network address in its place.")
+        if connection.vendor == "sqlite":
+            threading.Thread(target=keeping.every_day, daemon=True).start()
         self.stdout.flush()
         # Workers are forked, and must not inherit an open connection.
         connection.close()
@@ -51,11 +65,24 @@ class Command(BaseCommand):
         # Made here, so that the workers do not race to make it.
         str(settings.SECRET_KEY)
         try:
-            call_command("migrate", verbosity=0, interactive=False)
+            self.prepare_database()
         except OperationalError as fault:
             raise CommandError(f"The database does not answer: {fault}") from fault
-        call_command("createcachetable", verbosity=0)
+        except (OSError, backups.BackupError) as fault:
+            raise CommandError(f"A backup could not be made, so nothing was changed: {fault}") from fault
         call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=["ext", "*-4*.js"])
+
+    def prepare_database(self) -> None:
+        on_sqlite = connection.vendor == "sqlite"
+        if on_sqlite:
+            keeping.before_migrating()
+        else:
+            # Servers that start together take turns. Closing the connection releases it.
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [PREPARING])
+        call_command("migrate", verbosity=0, interactive=False)
+        call_command("createcachetable", verbosity=0)
+        if on_sqlite and backups.holds_data():
+            keeping.daily(backups.back_up)
 
 
 def claim(host: str, port: int) -> str:

@@ -1,0 +1,22 @@
+import time
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+
+from .models import Usage
+
+
+class TooOften(Exception):
+    """The message is for the person who asked."""
+
+
+def spend(action: str, who: object) -> None:
+    minute, most = int(time.time() // 60), settings.RATES[action]
+    key = f"{action} {minute} {who}"
+    with transaction.atomic():
+        Usage.objects.filter(minute__lt=minute).delete()
+        Usage.objects.bulk_create([Usage(key=key, minute=minute)], ignore_conflicts=True)
+        allowed = Usage.objects.filter(key=key, count__lt=most).update(count=F("count") + 1)
+    if not allowed:
+        raise TooOften(f"That can be done {most} times a minute. Wait a minute, then try again.")
