@@ -28,8 +28,9 @@ def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = Fal
         value
         for name, values in request.POST.lists()
         for value in values
-        # Answers and messages. Passwords and tokens are never shown again.
-        if (name == "text" or name.startswith(("q.", "form-"))) and len(value.strip()) > 2
+        # Words that were typed, and not the keys of options. Passwords and tokens are never shown again.
+        if (name == "text" or name.startswith(("q.", "form-")))
+        and not re.fullmatch(r"[a-z0-9_.-]{0,60}|True|False", value.strip())
     ]
     return render(request, "not_saved.html", {"reason": reason, "typed": typed, "log_in": log_in}, status=status)
 

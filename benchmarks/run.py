@@ -158,7 +158,9 @@ def main() -> None:
     print(f"{'':8}{'ms':>8}{'floor':>8}{'ratio':>8}{'target':>8}  slowest game")
     for key, target in TARGETS.items():
         print(
-            f"{key:8}{found['ms'][key]:8}{found['floor_ms'][key]:8}{found['ratios'][key]:8}{target:8}  {found['slowest'][key]}"
+            f"{key:8}" + "".join(f"{found[one][key]:8}" for one in ("ms", "floor_ms", "ratios")),
+            f"{target:7} ",
+            found["slowest"][key],
         )
     print(f"A first visit: {found['first_visit_kb']} KB. The largest worker, before any PDF: {found['worker_mb']} MB.")
 

@@ -36,7 +36,7 @@ class Visit:
 
     @property
     def may_act(self) -> bool:
-        return self.inside and not (self.member.gone or self.member.campaign.archived)
+        return self.inside and not (self.member.gone or self.member.campaign.archived or self.character.shelved)
 
     @property
     def sheet(self) -> Sheet:

@@ -19,7 +19,7 @@ from rulesets.games import GAMES
 from .family import Family
 from .models import Character, State
 from .party import Party
-from .writes import lifecycle, play, review, ties
+from .writes import lifecycle, nights, play, review, ties
 from .writes.generating import fill_in, make_npcs
 
 GM = "demo-gm"
@@ -81,7 +81,7 @@ def _campaign(game: Game[Any], users: dict[str, User]) -> None:
     for character, state in characters:
         _advance(character, gm, state)
     table = campaign.members.get(user=gm)
-    play.open_night(table, [str(character.pk) for character, _ in characters], uuid4())
+    nights.open_night(table, [str(character.pk) for character, _ in characters], uuid4())
     play.perform(table, characters[0][0], "dice", QueryDict(), uuid4())
 
 

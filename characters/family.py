@@ -8,7 +8,7 @@ from typing import Any
 from rulesets.engine.kinship import Bond, best_ties
 from rulesets.engine.words import counted, listed
 
-from .models import Character, Tie
+from .models import Character, Status, Tie
 from .party import Party
 
 
@@ -97,4 +97,12 @@ class Family:
 
 
 def party_warnings(character: Character) -> list[str]:
-    return Family(Party(character.campaign)).warnings(character) if character.game.kinship else []
+    warnings = Family(Party(character.campaign)).warnings(character) if character.game.kinship else []
+    played = (
+        character.snapshot_id
+        and not character.in_play
+        and character.entries.filter(status=Status.DONE).exclude(changes="[]").exists()
+    )
+    return warnings + [
+        "This character has a play log. It is applied on top of these answers, and may override some."
+    ] * bool(played)

@@ -14,6 +14,8 @@ from rulesets.engine.sheet import Audience, Change
 from .ledger import Ledger
 from .models import Character
 
+_READERS = {Audience.PARTY: "the party", Audience.OWNER: "its player", Audience.GM: "the GM alone"}
+
 
 class _LookingAhead(AtRandom):
     """Goes on past what is missing, to find every stored answer that would stop fitting."""
@@ -59,4 +61,8 @@ def impact(character: Character, rules: Rulebook, viewer: Audience) -> Impact:
         redo.insert(0, f"Back to {after.frontier.step.title}: {after.problems[0].message}")
     was, now = before.sheet.seen_by(viewer), after.sheet.seen_by(viewer)
     # A replay that stops early lacks its later lines, which is not the same as losing them.
-    return Impact(character, now.changes_since(was, common_only=bool(redo)), redo)
+    changes = now.changes_since(was, common_only=bool(redo))
+    for key, line in now.line.items():
+        if line.part and key in was.line and was.line[key].audience != line.audience:
+            changes.append(Change(f"{line.label}: seen by", _READERS[was.line[key].audience], _READERS[line.audience]))
+    return Impact(character, changes, redo)

@@ -14,10 +14,11 @@ from rulesets.engine.common_actions import actions_of, party_actions_of
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.play import Action, Actor, PartyFacts, Scene, Standing
+from rulesets.engine.sheet import Sheet
 from rulesets.posted import Posted
 
 from .ledger import Ledger
-from .models import Character, State
+from .models import Character, State, Status
 from .writes import building
 from .writes.sheets import facts_of, played
 
@@ -58,6 +59,7 @@ class Performance:
     problems: tuple[Problem, ...] = ()
     # Each character that the action looked at: its record, and its facts before the action.
     before: dict[Actor[Any], tuple[Character, Any]] = field(default_factory=dict)
+    after: dict[Actor[Any], Sheet] = field(default_factory=dict)
 
     @cached_property
     def night(self) -> Any:
@@ -105,8 +107,16 @@ class Performance:
         return not self.member.is_gm and (action.consent or (action.advancement and self.campaign.approve_advancement))
 
     def run(self, action: Action[Any]) -> None:
+        scene, mine = self.scene, self.character
         try:
-            action.run(self.scene)
+            if mine and self.waits(action) and mine.entries.filter(status=Status.WAITING).exists():
+                scene.refuse("Your last request is still waiting for the GM.")
+            action.run(scene)
+            for actor in dict.fromkeys([*self.before, *filter(None, scene.told)]):
+                standing = actor.standing
+                self.after[actor] = sheet = self.campaign.game.sheet(standing.facts, standing.rules, standing.grants)
+                if fault := self.campaign.game.play.fault(standing.sheet.line, sheet.line):
+                    scene.refuse(fault)
         except Stop as stop:
             self.problems = stop.problems
-        self.problems = (*self.scene.ask.deferred, *self.problems)
+        self.problems = (*scene.ask.deferred, *self.problems)

@@ -16,9 +16,12 @@ def portrait(content: bytes) -> bytes:
         raise BadPicture(f"A picture can be {MOST_BYTES // 2**20} MB at most.")
     too_large = f"A picture can have {MOST_PIXELS // 10**6} million pixels at most."
     try:
-        picture = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
+        picture: Image.Image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
         if picture.width * picture.height > MOST_PIXELS:
             raise BadPicture(too_large)
+        if picture.mode.startswith("I"):
+            # Sixteen-bit grey, which Pillow would clip to white.
+            picture = picture.point(lambda level: level / 256).convert("L")
         picture.thumbnail((SIDE, SIDE))
         upright = ImageOps.exif_transpose(picture).convert("RGBA")
     except BadPicture:

@@ -86,6 +86,7 @@ class Migration(migrations.Migration):
                 ('rolls', models.JSONField(default=list)),
                 ('changes', models.TextField(default='[]')),
                 ('status', models.CharField(choices=[('done', 'Done'), ('waiting', 'Waiting for the GM'), ('declined', 'Declined'), ('undone', 'Undone')], default='done', max_length=20)),
+                ('opening', models.BooleanField(default=False)),
                 ('undoable', models.BooleanField(default=True)),
                 ('by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='entries', to='campaigns.campaign')),
@@ -101,7 +102,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('token', models.UUIDField(default=uuid.uuid4)),
-                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('edit', 'acted for the player'), ('except', 'made an exception'), ('hand', 'handed the character on'), ('shelve', 'changed its place in the party'), ('rules', 'changed the house rules'), ('import', 'imported a character file'), ('abandon', 'started over')], max_length=20)),
+                ('act', models.CharField(choices=[('comment', 'commented'), ('submit', 'submitted the sheet'), ('withdraw', 'withdrew the sheet'), ('return', 'sent the sheet back'), ('approve', 'approved the sheet'), ('reroll', 'granted a reroll'), ('reopen', 'reopened a choice'), ('alter', 'changed a choice after seeing dice'), ('reveal', 'revealed a secret'), ('move', 'moved the sheet to the current rules'), ('correct', 'corrected a formula'), ('tie', 'changed a family tie'), ('crew', 'changed what all aboard share'), ('petition', 'asked for a ruling'), ('rule', 'gave a ruling'), ('edit', 'acted for the player'), ('except', 'made an exception'), ('hand', 'handed the character on'), ('shelve', 'changed its place in the party'), ('rules', 'changed the house rules'), ('import', 'imported a character file'), ('abandon', 'started over')], max_length=20)),
                 ('at', models.DateTimeField(auto_now_add=True)),
                 ('step', models.CharField(blank=True, max_length=100)),
                 ('detail', models.TextField(blank=True)),

@@ -99,6 +99,10 @@ class Character(models.Model):
         return self.state in (State.SUBMITTED, State.APPROVED)
 
     @property
+    def open_claims(self) -> int:
+        return sum("verdict" not in claim for claim in self.claims)
+
+    @property
     def in_play(self) -> bool:
         return self.state == State.APPROVED and not self.shelved
 

@@ -20,6 +20,7 @@ class Act(models.TextChoices):
     MOVE = "move", "moved the sheet to the current rules"
     CORRECT = "correct", "corrected a formula"
     TIE = "tie", "changed a family tie"
+    CREW = "crew", "changed what all aboard share"
     PETITION = "petition", "asked for a ruling"
     RULE = "rule", "gave a ruling"
     EDIT = "edit", "acted for the player"

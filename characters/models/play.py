@@ -46,6 +46,8 @@ class Entry(models.Model):
     # Text, since PostgreSQL's JSON type would reorder what it holds.
     changes = models.TextField(default="[]")
     status = models.CharField(max_length=20, choices=Status, default=Status.DONE)
+    # Made as its night opened.
+    opening = models.BooleanField(default=False)
     undoable = models.BooleanField(default=True)
 
     class Meta:

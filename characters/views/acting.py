@@ -29,6 +29,8 @@ def tools(request: Request, character_id: UUID) -> HttpResponse:
         if (note := NoteForm(data)).is_valid():
             acting.add_note(character, gm, **note.cleaned_data)
         failed = {"note_form": note} if note.errors else {}
+    elif "withdraw" in data:
+        acting.withdraw_exception(character, gm, posted_number(request, "withdraw"))
     elif "waive" in data or "adjust" in data:
         failed = _except(request, review)
     if request.method == "POST" and not failed:
@@ -64,6 +66,7 @@ def _page(request: Request, visit: Visit, review: Review, failed: dict[str, Any]
         .exclude(user=visit.character.owner_id)
         .select_related("user"),
         "widgets": form.read(acting.texts(review.replayed)),
+        "exceptions": visit.character.grants.filter(kind__in=acting.EXCEPTIONS),
         "note_form": NoteForm(),
         "waiver_form": WaiverForm(review.waivable),
         "adjustment_form": AdjustmentForm(review.adjustable),

@@ -72,6 +72,8 @@ def submit(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     if request.method == "POST":
         lifecycle.submit(visit.character, request.user, posted_id(request))
+        if visit.member.is_gm:
+            return redirect("review", character_id)
         messages.success(request, "Submitted. The GM’s answer will show on your home page.")
         return redirect(visit.character)
     if not (visit.character.editable and visit.may_act):

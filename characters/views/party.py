@@ -67,6 +67,8 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
             for matter in group.matters
         ],
         "mine": mine,
+        "set_aside": not (mine or member.is_gm)
+        and campaign.characters.filter(owner=member.user_id, shelved=True).only("name", "campaign"),
         "may_begin": all(one.state not in lifecycle.UNFINISHED for one in mine)
         and lifecycle.attempts_left(campaign, request.user),
         "secret_tables": [outline(table) for table in campaign.rules.tables.values() if table.secret and member.is_gm],
@@ -81,7 +83,7 @@ def _crews(request: Request, member: Member, visits: list[Visit], failed: Posted
     if rule := campaign.game.crews:
         for crew in campaign.crews.select_related("founder"):
             form = failed if crew.key == request.POST.get("crew") else Posted(Inputs(choices=crew.answers))
-            questions = rule.shared(campaign.rules)
+            questions = rule.shared(campaign.rules, crew.answers)
             shown.append(
                 {
                     "crew": crew,

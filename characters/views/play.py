@@ -9,13 +9,14 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.http import Request, way_back
-from campaigns.access import as_gm, as_member, posted_id, unchanged
+from campaigns.access import as_gm, as_member, posted_id, posted_number, unchanged
 from campaigns.models import Member
 from characters import log
 from characters.access import as_insider
 from characters.models import Character, State, Status
 from characters.playing import Performance, Throwing
 from characters.screens import blocks, roll_view
+from characters.writes import nights
 from characters.writes import play as writes
 from rulesets.engine.ask import Asked, Thrown
 from rulesets.engine.common_actions import actions_of, party_actions_of
@@ -116,9 +117,11 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
 def night(request: Request, campaign_id: UUID) -> HttpResponse:
     member, present = as_gm(request, campaign_id), request.POST.getlist("present")
     if "correct" in request.POST:
-        writes.mark_present(member, present)
+        nights.mark_present(member, present, posted_id(request))
+    elif "cancel" in request.POST:
+        nights.cancel_night(member, posted_number(request, "cancel"))
     else:
-        writes.open_night(member, present, posted_id(request))
+        nights.open_night(member, present, posted_id(request))
     return redirect("log", campaign_id)
 
 

@@ -23,7 +23,7 @@ def panel(visit: Visit) -> dict[str, Any]:
 
 def ties(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
-    if not visit.character.game.kinship:
+    if not visit.character.game.kinship or visit.member.gone:
         raise Http404
     if request.method == "POST":
         _act(request, visit)

@@ -22,10 +22,12 @@ from .sheets import rebuild
 from .snapshots import reconsider
 from .ties import end_all_ties
 
+EXCEPTIONS = ("waiver", "adjustment")
+
 
 def texts(replayed: Replay) -> list[Question]:
     crews = replayed.game.crews
-    shared = {one.key for one in crews.shared(replayed.rules)} if crews else set()
+    shared = {one.key for one in crews.shared(replayed.rules, {})} if crews else set()
     return [
         one.question
         for key, one in replayed.asked.items()
@@ -57,10 +59,23 @@ def make_exception(character: Character, gm: User, kind: str, key: str, data: di
         if not already(character, token):
             done = [key for key, stage in Ledger(character).replay().stages.items() if stage.done]
             data = {**data, "id": str(uuid4()), "after": done[-1] if done and character.editable else ""}
+            was = character.sheet_for(Audience.GM).line
             Grant.objects.create(character=character, kind=kind, key=key, data=data, by=gm)
             what = f"{data['label']} {data['amount']:+}" if "amount" in data else f"Allowed: {data['label']}"
             detail = f"{what}. {reconsider(character)}"
+            if fault := character.game.play.fault(was, character.sheet_for(Audience.GM).line):
+                raise Refused(fault)
             record(character, Act.EXCEPT, gm, news=True, detail=detail, text=data["reason"], token=token)
+
+
+def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
+    with writing_character(character) as character:
+        if grant := character.grants.filter(pk=grant_id, kind__in=EXCEPTIONS).first():
+            grant.delete()
+            if character.state == State.APPROVED and (problems := Ledger(character).replay().problems):
+                raise Refused(f"The approved sheet depends on that. Send it back first. {problems[0].message}")
+            detail = f"Withdrew the exception for {grant.data['label']}. {reconsider(character, even_approved=True)}"
+            record(character, Act.EXCEPT, gm, news=True, detail=detail)
 
 
 def keep_seat(campaign: Campaign, gm: User, name: str, token: UUID) -> Character:
@@ -105,7 +120,7 @@ def place(character: Character, by: User, hidden: bool, shelved: bool) -> None:
     character.hidden, character.shelved = hidden, shelved
     character.save()
     if character.in_party:
-        sign_on(character, Ledger(character).replay())
+        sign_on(character, Ledger(character).replay(), by)
         rebuild(character)
     else:
         sign_off(character)

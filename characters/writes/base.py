@@ -27,6 +27,8 @@ def writing_character(character: Character, even_archived: bool = False) -> Iter
 
 
 def require_editable(character: Character) -> None:
+    if character.shelved:
+        raise Refused("This character is out of the party. A GM can bring it back.")
     if not character.editable:
         raise Refused(_WHY_CLOSED[State(character.state)])
 

@@ -83,7 +83,7 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
             _store_rolls(work, rolls)
         character.touched_at = timezone.now()
         settle(work.ledger, work.replayed, by)
-        sign_on(character, work.replayed)
+        sign_on(character, work.replayed, by)
         _pass_on_petitions(work, by)
     return work
 

@@ -4,22 +4,25 @@ from typing import Any
 
 from django.http import QueryDict
 
+from accounts.models import User
 from campaigns.locking import Refused, writing_campaign
 from campaigns.models import Member
-from characters.models import Character, Choice, Crew
+from characters.models import Act, Character, Choice, Crew
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience
 from rulesets.engine.words import fold
 from rulesets.posted import Posted
 
+from .base import record
 from .snapshots import reconsider
 
 
-def sign_on(character: Character, replayed: Replay) -> None:
+def sign_on(character: Character, replayed: Replay, by: User) -> None:
     """Put a character in the crew that its answers name, founding it if it is new."""
     if not (rule := character.game.crews) or not character.in_party:
         return
-    asked = [replayed.asked.get(key) for key in (rule.key, *(one.key for one in rule.shared(replayed.rules)))]
+    asked = [replayed.asked.get(key) for key in (rule.key, *(one.key for one in rule.shared(replayed.rules, {})))]
     answers = {one.question.key: one.answer for one in asked if one and one.settled}
     if len(answers) < len(asked):
         return
@@ -31,7 +34,7 @@ def sign_on(character: Character, replayed: Replay) -> None:
         character.crew = crew
         character.save(update_fields=["crew"])
     if crew.founder_id == character.pk and crew.answers != answers:
-        _share(crew, answers)
+        _share(crew, answers, by)
 
 
 def sign_off(character: Character) -> None:
@@ -52,16 +55,19 @@ def edit_crew(member: Member, key: str, data: QueryDict) -> Posted:
         if not (crew and campaign.game.crews and may_edit(member, crew)):
             raise Refused("Only its founder or the GM can change that.")
         form = Posted(Inputs(choices=crew.answers), data)
-        form.answers(campaign.game.crews.shared(campaign.rules))
+        form.answers(campaign.game.crews.shared(campaign.rules, crew.answers))
         if form.changes and not form.errors:
             for changed, value in form.changes.items():
                 Choice.objects.filter(character=crew.founder_id, key=changed).update(value=value)
-            _share(crew, crew.answers | form.changes)
+            _share(crew, crew.answers | form.changes, member.user)
     return form
 
 
-def _share(crew: Crew, answers: dict[str, Any]) -> None:
+def _share(crew: Crew, answers: dict[str, Any], by: User) -> None:
     crew.answers = answers
     crew.save(update_fields=["answers"])
     for mate in crew.members.all():
-        reconsider(mate)
+        before = mate.sheet_for(Audience.OWNER)
+        todo = reconsider(mate)
+        if changes := mate.sheet_for(Audience.OWNER).changes_since(before):
+            record(mate, Act.CREW, by, news=by.pk != mate.owner_id, detail=f"{'; '.join(map(str, changes))}. {todo}")

@@ -48,7 +48,7 @@ def store(ledger: Ledger, by: User, made: Replay, method: Method) -> Replay:
     )
     ledger, character.touched_at = Ledger(character), timezone.now()
     settle(ledger, replayed := ledger.replay(), by)
-    sign_on(character, replayed)
+    sign_on(character, replayed, by)
     return replayed
 
 

@@ -12,7 +12,6 @@ from characters.ledger import Ledger
 from characters.models import Act, Character, State
 from rulesets.engine.words import counted
 
-from .acting import place
 from .base import already, record, require_editable, writing_character
 from .crews import sign_off
 from .sheets import rebuild, settle
@@ -36,10 +35,7 @@ def begin(campaign: Campaign, user: User, token: UUID) -> Character:
     """A new character, unless the player has one under way: only starting over sets that aside."""
     with writing_campaign(campaign) as campaign:
         mine = campaign.characters.filter(owner=user)
-        existing = mine.filter(token=token).first() or mine.filter(state__in=UNFINISHED).first()
-        if existing and existing.shelved:
-            # Its player has come back.
-            place(existing, user, hidden=False, shelved=False)
+        existing = mine.filter(token=token).first() or mine.filter(state__in=UNFINISHED, shelved=False).first()
         return existing or new_attempt(campaign, user, token)
 
 

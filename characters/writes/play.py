@@ -1,7 +1,7 @@
 """Every entry in the play log."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID, uuid5
 
@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from campaigns.locking import Refused, writing_campaign
 from campaigns.models import Campaign, Member
-from characters.models import Character, Entry, State, Status
+from characters.models import Character, Entry, Status
 from characters.playing import PARTY_FACTS, Performance, Throwing, party_facts
 from rulesets.engine import changes
 from rulesets.engine.ask import Thrown
@@ -34,22 +34,18 @@ def perform(member: Member, character: Character | None, key: str, data: QueryDi
             raise Refused("That is no longer open to this character.")
         if show.form.by_hand and not campaign.typed_play_dice:
             raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
-        if character and show.waits(action) and character.entries.filter(status=Status.WAITING).exists():
-            raise Refused("Your last request is still waiting for the GM.")
         if campaign.entries.filter(character=character).count() >= MOST_ENTRIES:
             raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
-        return None if _log(show, action, token) else show
+        return None if log_action(show, action, token) else show
 
 
-def _log(show: Performance, action: Action[Any], token: UUID) -> bool:
+def log_action(show: Performance, action: Action[Any], token: UUID) -> bool:
     scene, campaign = show.scene, show.campaign
     party_before = PARTY_FACTS.dump_python(scene.party, mode="json")
     show.run(action)
     if show.problems or show.form.errors:
         return False
-    entries = [
-        _character_entry(show, action, actor) for actor in dict.fromkeys([*show.before, *filter(None, scene.told)])
-    ]
+    entries = [_character_entry(show, action, actor) for actor in show.after]
     party_changes = changes.between(party_before, PARTY_FACTS.dump_python(scene.party, mode="json"))
     entries.append(Entry(text=scene.told.get(None, ""), changes=json.dumps(party_changes), audience=Audience.PARTY))
     entries = [entry for entry in entries if entry.text or entry.changes != "[]"]
@@ -76,30 +72,27 @@ def _character_entry(show: Performance, action: Action[Any], actor: Any) -> Entr
     standing, game = actor.standing, show.campaign.game
     character, before = show.before[actor]
     made = changes.between(before, game.dump_facts(standing.facts))
-    was, now = standing.sheet.line, game.sheet(standing.facts, standing.rules, standing.grants).line
-    _require_funds(show.campaign, was, now)
+    was, now = standing.sheet.line, show.after[actor].line
     # An entry is as secret as the most secret line that it moves.
     moved = [line.audience for key, line in (was | now).items() if was.get(key) != now.get(key)]
     audience = max(moved, default=Audience.OWNER if action.gm_only else Audience.PARTY)
     return Entry(character=character, text=show.scene.told.get(actor, ""), changes=json.dumps(made), audience=audience)
 
 
-def _require_funds(campaign: Campaign, was: Mapping[str, Line], now: Mapping[str, Line]) -> None:
-    for key, line in now.items():
-        if key.startswith(campaign.game.play.purses) and line.value < min(0, was[key].value if key in was else 0):
-            had = f" It stands at {was[key].text}." if key in was else ""
-            raise Refused(f"{line.label} cannot go below nothing.{had}")
+def _require_bounds(campaign: Campaign, was: Mapping[str, Line], now: Mapping[str, Line]) -> None:
+    if fault := campaign.game.play.fault(was, now):
+        raise Refused(fault)
 
 
 def _follow(campaign: Campaign, entries: Iterable[Entry]) -> None:
-    """Derive again the sheets that these entries change, and refuse if one would be overspent."""
+    """Derive again the sheets that these entries change, and refuse if one would be out of bounds."""
     changed = {entry.character_id for entry in entries if entry.changes != "[]"}
     for character in campaign.characters.filter(pk__in=changed - {None}):
         was = character.sheet_for(Audience.GM).line
         rebuild(character)
-        _require_funds(campaign, was, character.sheet_for(Audience.GM).line)
+        _require_bounds(campaign, was, character.sheet_for(Audience.GM).line)
     if None in changed and (lines := campaign.game.play.party_lines):
-        _require_funds(campaign, {}, {line.key: line for line in lines(party_facts(campaign))})
+        _require_bounds(campaign, {}, {line.key: line for line in lines(party_facts(campaign))})
 
 
 def may_undo(member: Member, entry: Entry) -> bool:
@@ -116,15 +109,20 @@ def undo(member: Member, action: UUID) -> None:
         if not (entries and may_undo(member, entries[0])):
             raise Refused("Only the GM can undo that.")
         for entry in entries:
-            _require_footing(campaign, entry)
-        _conclude(member, campaign, entries, Status.UNDONE, "Undid")
+            _require_footing(campaign, entry, strictly=not member.is_gm and entry.status == Status.DONE)
+        conclude(member, campaign, entries, Status.UNDONE, "Undid")
 
 
-def _require_footing(campaign: Campaign, entry: Entry) -> None:
-    later = campaign.entries.filter(character=entry.character_id, pk__gt=entry.pk, status=Status.DONE)
+def _require_footing(campaign: Campaign, entry: Entry, strictly: bool = False) -> None:
+    """Strictly, any later roll or change may rest on it: a player could buy a bonus, use it, and take it back."""
+    later = campaign.entries.filter(character=entry.character_id, pk__gt=entry.pk, status=Status.DONE).order_by("-id")
     own = json.loads(entry.changes)
-    if own and any(changes.builds_on(json.loads(one), own) for one in later.values_list("changes", flat=True)):
-        raise Refused("A later entry builds on that one. Undo the later one first.")
+    for one in later if own else []:
+        made = json.loads(one.changes)
+        if strictly and (made or one.rolls):
+            raise Refused("Something has happened since that entry, so only the GM can undo it now.")
+        if changes.builds_on(made, own):
+            raise Refused(f"A later entry builds on that one, and must be undone first. {one.text}")
 
 
 def decide(member: Member, action: UUID, approve: bool) -> None:
@@ -132,12 +130,12 @@ def decide(member: Member, action: UUID, approve: bool) -> None:
         if entries := list(campaign.entries.filter(action=action, status=Status.WAITING)):
             for entry in entries if approve else []:
                 _require_footing(campaign, entry)
-            _conclude(
+            conclude(
                 member, campaign, entries, *((Status.DONE, "Approved") if approve else (Status.DECLINED, "Declined"))
             )
 
 
-def _conclude(member: Member, campaign: Campaign, entries: list[Entry], status: Status, verb: str) -> None:
+def conclude(member: Member, campaign: Campaign, entries: list[Entry], status: Status, verb: str) -> None:
     """Give an action's entries their new status, and say so in further entries."""
     campaign.entries.filter(action=entries[0].action).update(status=status)
     night = campaign.nights.first()
@@ -157,22 +155,3 @@ def _conclude(member: Member, campaign: Campaign, entries: list[Entry], status: 
         if entry.text
     )
     _follow(campaign, entries)
-
-
-def open_night(member: Member, present: Collection[str], token: UUID) -> None:
-    with writing_campaign(member.campaign) as campaign:
-        if not campaign.nights.filter(token=token).exists():
-            campaign.nights.create(number=campaign.nights.count() + 1, token=token, present=_known(campaign, present))
-            _log(Performance(member, campaign, None), Action("night", "", "", campaign.game.play.night_opens), token)
-
-
-def mark_present(member: Member, present: Collection[str]) -> None:
-    with writing_campaign(member.campaign) as campaign:
-        if night := campaign.nights.first():
-            night.present = _known(campaign, present)
-            night.save()
-
-
-def _known(campaign: Campaign, ids: Collection[str]) -> list[str]:
-    approved = campaign.characters.filter(state=State.APPROVED, hidden=False).values_list("pk", flat=True)
-    return [str(pk) for pk in approved if str(pk) in ids]

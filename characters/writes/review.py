@@ -23,6 +23,8 @@ from .ties import end_all_ties
 def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
     with writing_character(character) as character:
         _require_seen(character, snapshot)
+        if character.open_claims:
+            raise Refused("First accept or turn down what its file claims.")
         if character.state != State.APPROVED:
             _judge(character, State.APPROVED)
             record(character, Act.APPROVE, gm, news=True, text=text)

@@ -149,6 +149,17 @@ def return_to_play(scene: Scene[Any]) -> None:
     scene.tell(because("Returned to play", scene.ask.offer(reason())))
 
 
+RETURN = Action[Any](
+    "return",
+    "Return to play",
+    "Leaving play",
+    return_to_play,
+    lambda scene: scene.facts.fate,
+    consent=True,
+    even_retired=True,
+)
+
+
 def _adjustment(play: Play[Any]) -> Action[Any]:
     def run(scene: Scene[Any]) -> None:
         facts, lines = scene.facts, scene.me.standing.sheet.line
@@ -166,7 +177,8 @@ def _adjustment(play: Play[Any]) -> Action[Any]:
         if not key.startswith("="):
             amount, why = scene.change(f"Change {lines[key].label}, now {lines[key].value}, by", -999_999, 999_999)
             scene.gain(key, amount, why)
-            return scene.tell(because(f"{lines[key].label} {signed(amount)}", why))
+            money = play.money and play.money.key == key and signed(amount)[0] + play.money.show(abs(amount))
+            return scene.tell(because(f"{lines[key].label} {money or signed(amount)}", why))
         holder, path = facts, key[1:].split(".")
         for part in path[:-1]:
             holder = holder[part] if isinstance(holder, dict) else getattr(holder, part)
@@ -232,15 +244,7 @@ def actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
         _adjustment(play),
         Action("leave", "Retire or die", "Leaving play", leave_play, advancement=True),
         _bequest(play.money),
-        Action(
-            "return",
-            "Return to play",
-            "Leaving play",
-            return_to_play,
-            lambda scene: scene.facts.fate,
-            consent=True,
-            even_retired=True,
-        ),
+        RETURN,
     ]
     own = {action.key: action for action in play.actions}
     return own | {action.key: action for action in common if action.key not in own}

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .questions import Question
+from .questions import Answers, Question
 from .rulebook import Rulebook
 
 
@@ -13,4 +13,5 @@ class Crews:
     """
 
     key: str
-    shared: Callable[[Rulebook], Sequence[Question]]
+    # Given the crew's present answers, which stay valid under rules that no longer have them, or do not yet.
+    shared: Callable[[Rulebook, Answers], Sequence[Question]]

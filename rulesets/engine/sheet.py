@@ -105,7 +105,8 @@ class Change:
     after: str
 
     def __str__(self) -> str:
-        return f"{self.label} {self.before or 'nothing'} to {self.after or 'nothing'}"
+        before, after = (f"“{text}”" if " " in text else text or "nothing" for text in (self.before, self.after))
+        return f"{self.label} {before} to {after}"
 
 
 @dataclass(frozen=True)

@@ -38,14 +38,15 @@
 
   // Previews, and edits that are not saved yet.
   let edits = 0;
-  let unsavedText = false;
+  const unsaved = new Set();
+  const unsavedText = () => [...unsaved].some((form) => form.isConnected);
   on("input", ({ target }) => {
     const form = target.closest("[data-guard]");
     if (!form) return;
     edits += 1;
     // One answer only: picking an option drops what was written in.
     if (target.type === "radio") target.closest("fieldset")?.querySelectorAll("[data-own]").forEach((box) => (box.value = ""));
-    unsavedText ||= target.matches("textarea");
+    if (target.matches("textarea") || form.dataset.guard === "all") unsaved.add(form);
     const preview = $("[data-preview]", form);
     if (preview && !target.matches("textarea, [type=text]:not([data-counts])")) htmx.trigger(preview, "refresh");
   });
@@ -54,7 +55,7 @@
     detail.requestConfig.edits = edits;
     const busy = isPoll(detail) && (document.hidden || $("details[open] form, :popover-open", detail.target));
     const saving = isPreview(detail) && detail.target.closest("form.htmx-request");
-    const leaving = detail.requestConfig.verb === "get" && !isPoll(detail) && unsavedText;
+    const leaving = detail.requestConfig.verb === "get" && !isPoll(detail) && unsavedText();
     if (busy || saving || (leaving && !confirm("Leave this step without saving your text?"))) event.preventDefault();
   });
   on("htmx:beforeSwap", ({ detail }) => {
@@ -67,11 +68,11 @@
     const { target, submitter } = event;
     if (target.hasAttribute("hx-post")) return;
     if (submitter?.dataset.confirm && !confirm(submitter.dataset.confirm)) return event.preventDefault();
-    if (target.matches("[data-guard]")) unsavedText = false;
+    unsaved.delete(target);
     const token = $("[name=csrfmiddlewaretoken]", target);
     if (token && csrfToken()) token.value = csrfToken();
   });
-  addEventListener("beforeunload", (event) => unsavedText && event.preventDefault());
+  addEventListener("beforeunload", (event) => unsavedText() && event.preventDefault());
 
   // After a step is swapped in, focus goes to what is new.
   function centreCurrentStep() {
@@ -84,7 +85,7 @@
     const builder = $("#builder");
     const fault = $(".fault", builder)?.closest("[tabindex]");
     const rolled = $(".just-rolled", builder)?.closest("[tabindex]");
-    unsavedText &&= detail.xhr.status >= 400;
+    if (detail.xhr.status >= 400 && $("textarea", builder)) unsaved.add($("[data-guard]", builder));
     document.title = builder.dataset.title;
     centreCurrentStep();
     announce(builder.dataset.announce);
@@ -112,6 +113,8 @@
       await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
       button.textContent = "Copied";
       announce("Copied");
+    } else if (button.hasAttribute("data-back")) {
+      history.back();
     } else if (button.hasAttribute("data-dismiss")) {
       $("#trouble").hidden = true;
     }

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cases import example
-from tests.factories import approve, build, values
+from tests.factories import approve, build, paste_table, submit, values
 
 
 @pytest.fixture
@@ -41,3 +41,16 @@ def test_a_ship_outlasts_its_founder_but_not_its_last_member(campaign, founder, 
     assert (values(founder)["ship_skill"], values(mate)["ship_skill"]) == ("magic", "sailing")
     fellow.open("start-over", mate).press("Abandon")
     assert [crew.name for crew in campaign.crews.all()] == ["Gannet"]
+
+
+def test_a_ships_skill_holds_under_rules_that_lack_it(campaign, founder, mate, gm, player):
+    submit(founder)
+    approve(mate)
+    skills = gm.open("export-table", campaign, "skills").html
+    paste_table(gm, campaign, "skills", skills + "Whaling,Body,\n")
+    gm.open("party", campaign).press("Save for all", {"q.ship_skill": "whaling"})
+    assert (values(founder)["ship_skill"], founder.state) == ("whaling", "submitted")
+    assert "changed what all aboard share" in player.open("home").text()
+    paste_table(gm, campaign, "skills", skills)
+    assert "Whaling" in gm.open("party", campaign).press("Save for all", {"q.ship_animal": "Dogs"}).text()
+    assert "Whaling (+1d)" in gm.open("review", mate).text("#sheet")

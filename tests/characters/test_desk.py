@@ -193,3 +193,22 @@ def test_an_owner_who_closes_their_account_affects_nobody_else(campaign, wulfric
     assert campaign.owner.username.startswith("fellow" if heir else "former-member")
     assert player.open("step", wulfric, "who").press("Continue", {"q.age": 30}).status == 200
     assert "/login/" in Person().open("account_login").press("Log in", {"login": "gm", "password": PASSWORD}).url
+
+
+def test_an_impossible_adjustment_is_refused_and_a_mistaken_one_withdrawn(wulfric, gm):
+    for amount, status in ((-40, 409), (-2, 200)):
+        page = gm.open("tools", wulfric).press("Adjust", {"score": "physique", "amount": amount, "reason": "Ague"})
+        assert page.status == status
+    gm.open("tools", approve(wulfric)).press("Withdraw")
+    assert values(wulfric)["physique"] == 15
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_a_character_out_of_the_party_is_closed_and_a_removed_player_sees_no_ties(campaign, gm, player):
+    mine = build(campaign, player.user)
+    form = player.open("submit", mine).form("Submit")
+    gm.open("tools", mine).press("Take out")
+    assert form.send().status == 409
+    assert f"bring back {mine.name}" in player.open("party", campaign).text()
+    change(gm, campaign, player, "remove")
+    assert player.open("ties", mine).status == 404

@@ -18,6 +18,7 @@ from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
+from rulesets.portraits import portrait
 from rulesets.printing import Printable, print_sheets
 from tests.cases import clansman, knight, replayed
 from tests.factories import CampaignFactory, act, approve, build, paste_table, set_rules, values
@@ -69,6 +70,7 @@ def test_a_full_export_replays_to_its_viewers_sheet_and_imports_as_claims(game, 
     copy = elsewhere.characters.get()
     assert (copy.state, values(copy)["notes"], bool(copy.portrait_tag)) == (State.SUBMITTED, [], True)
     assert not copy.rolls.exclude(method=Method.IMPORTED).exists()
+    assert gm.open("review", copy).press("Approve").status == 409
     for _ in range(2):
         gm.open("review", copy).press("Accept the claim")
     assert values(copy) == values(character)
@@ -204,3 +206,8 @@ def test_the_schema_is_published_and_the_command_prints(db, tmp_path):
     (tmp_path / "c.json").write_text(json.dumps(knight()))
     call_command("sheet", tmp_path / "c.json", "--pdf", tmp_path / "c.pdf", stdout=io.StringIO())
     assert "Wulfric" in words((tmp_path / "c.pdf").read_bytes())
+
+
+def test_sixteen_bit_grey_stays_grey():
+    Image.new("I;16", (8, 8), 0x8000).save(out := io.BytesIO(), "PNG")
+    assert Image.open(io.BytesIO(portrait(out.getvalue()))).getpixel((0, 0)) == (128, 128, 128)

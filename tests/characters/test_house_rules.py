@@ -111,3 +111,15 @@ def test_every_table_can_be_edited_in_the_page(campaign, gm):
     for table in campaign.rules.tables.values():
         page = gm.open("edit-table", campaign, table.key).press("Preview changes", {"form-0-label": "Reworded"})
         assert "Reworded house rule" in page.text("table"), page.text(".notice")
+
+
+def test_a_preview_says_when_a_line_becomes_secret(campaign, gm, player):
+    approve(build(campaign, player.user, knight()))
+    assert "Piety: seen by “its player” to “the GM alone”" in set_rules(gm, campaign, secret_piety=True).text()
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_a_removed_horse_stays_in_the_outfits_that_name_it(campaign, gm, player):
+    jon = build(campaign, player.user, example("a landed knight's heir"))
+    paste_table(gm, campaign, "horses", "Mule")
+    assert values(jon)["horses"]["rounsey"] == 2

@@ -69,3 +69,9 @@ def test_an_outfit_is_handed_on_whole(jon, approved, player, fellow):
         {"destrier": 1, "courser": 1, "palfrey": 1, "rounsey": 2},
     ]
     assert [values(jon)[key] for key in ("kit", "armor_points", "horses", "cash_stars")] == [None, 0, {}, 2800]
+
+
+def test_undoing_a_healed_wound_cannot_pass_full_hit_points(campaign, jon, gm):
+    wound = act(gm, jon, "hit-points", amount=-8, why="A lance").form("Undo")
+    act(gm, jon, "hit-points", amount=8, why="A maester")
+    assert "cannot go above 29" in wound.send().text()

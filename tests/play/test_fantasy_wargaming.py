@@ -11,7 +11,7 @@ def test_leadership_adds_half_the_highest_level_rounded_up(approved, player):
 
 def test_mana_cannot_go_below_nothing_but_piety_can(approved, player):
     wulfric = approved(knight())
-    assert [act(player, wulfric, key, amount=-1, why="").status for key in ("mana", "piety")] == [409, 200]
+    assert [act(player, wulfric, key, amount=-1, why="").status for key in ("mana", "piety")] == [422, 200]
 
 
 def test_a_rank_costs_its_own_price_changes_no_skill_and_brings_a_literacy_roll(campaign, approved, player, dice):

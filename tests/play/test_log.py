@@ -51,7 +51,7 @@ def test_two_purchases_at_once_cannot_overspend(aldith, fellow):
 
 
 def test_a_gift_changes_both_sheets_and_is_undone_on_both(wulfric, aldith, player):
-    assert act(player, wulfric, "money", way="spend", coin240=999, coin12="", coin1="").status == 409
+    assert act(player, wulfric, "money", way="spend", coin240=999, coin12="", coin1="").status == 422
     page = act(player, wulfric, "money", way="give", target=aldith.pk, coin240=1, coin12=2, coin1="")
     assert (values(wulfric)["money_pence"], values(aldith)["money_pence"]) == (20_000 - 264, 960 + 264)
     form = page.form("Undo")
@@ -116,7 +116,7 @@ def test_the_log_is_grouped_by_night_and_an_award_goes_to_those_present(campaign
 def test_advancement_can_need_approval(campaign, wulfric, gm, player):
     Campaign.objects.update(approve_advancement=True)
     act(player, wulfric, "level", calling="warrior")
-    assert act(player, wulfric, "level", calling="warrior").status == 409
+    assert act(player, wulfric, "level", calling="warrior").status == 422
     assert values(wulfric)["level.warrior"] == 0
     assert "Reached level 1" in gm.open("home").text()
     gm.open("log", campaign).press("Approve")
@@ -149,3 +149,15 @@ def test_entries_survive_a_move_to_new_rules(campaign, wulfric, gm):
     gm.open("move-all", campaign).press("Move them all")
     assert (values(wulfric)["physique"], values(wulfric)["skill.swimming"]) == (17, "yes")
     assert wulfric.revision == campaign.revision
+
+
+def test_a_player_cannot_use_a_purchase_and_then_undo_it(wulfric, player):
+    level = act(player, wulfric, "level", calling="warrior").form("Undo")
+    act(player, wulfric, "dice")
+    assert "only the GM can undo it now" in level.send().text()
+
+
+def test_an_adjustment_keeps_to_a_scores_bounds(wulfric, gm):
+    assert "cannot go below 0" in act(gm, wulfric, "adjust", fact="social_class", amount=-16, why="Ruin").text(
+        ".notice"
+    )

@@ -41,3 +41,9 @@ def test_a_late_tie_gives_points_to_spend_and_the_dead_leave_room(campaign, hage
     act(fellow, kin[0], "leave", fate="dead", why="")
     build(campaign, fellow.user, clansman("Late", [4, 5, 6]))
     assert "Room for 1 more tie" in player.open("ties", hagen).text()
+
+
+def test_the_gm_gives_a_skill_that_is_not_held(hagen, gm):
+    for name in ("RIDING", "Rowing"):
+        act(gm, hagen, "teach", kind="skill", name=name, why="A summer")
+    assert (values(hagen)["skill.riding"], values(hagen)["skill.rowing"]) == (6, 1)

@@ -76,3 +76,10 @@ def test_awarded_points_are_spent_at_the_same_prices(campaign, edric, gm, player
     wanted = ["slot.divine.2", "slot.divine.1", "slot.divine.2", "dexterity", "constitution", "skill.bow"]
     assert [act(player, edric, "spend", buy=key).status for key in wanted] == [422, 200, 200, 200, 422, 200]
     assert [values(edric)[key] for key in ("divine_slots", "ocv", "skill.bow", "points_left")] == [[3, 2], 2, -1, 0]
+
+
+def test_returning_from_death_clears_its_wound(edric, gm):
+    act(gm, edric, "wound", wound="dead")
+    assert values(edric)["fate"] == "Dead"
+    act(gm, edric, "return")
+    assert (values(edric)["fate"], values(edric)["wound.dead"]) == ("", 0)

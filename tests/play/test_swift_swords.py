@@ -105,3 +105,22 @@ def test_gear_moves_a_friend_is_named_and_a_new_question_is_answered(campaign, t
         "Tam",
         "My goat",
     ]
+
+
+def test_a_latecomer_gets_the_nights_luck_once_and_a_night_can_be_taken_back(campaign, tamsin, gm):
+    gm.open("log", campaign).press("Open game night", {"present": []})
+    for _ in range(2):
+        gm.open("log", campaign).press("Correct night", {"present": tamsin.pk})
+    assert values(tamsin)["good_luck"] == 4
+    gm.open("log", campaign).press("Opened by mistake")
+    assert (values(tamsin)["good_luck"], campaign.nights.count()) == (3, 0)
+
+
+def test_a_page_left_open_does_what_it_showed(campaign, tamsin, gm, player):
+    for question in ("One?", "Two?"):
+        act(gm, campaign, "question", question=question)
+    answers = [player.open("act", tamsin, "answer").form("Do it") for _ in range(2)]
+    assert [form.send({"q.answer": "Yes"}).status for form in answers] == [200, 422]
+    for form in [gm.open("act-for-party", campaign, "down-time").form("Do it") for _ in range(2)]:
+        form.send()
+    assert party_facts(campaign).down_time

@@ -88,7 +88,7 @@ def features(appearance: int) -> int:
 
 def _horses(ask: Ask, kit: Row, dornish: bool) -> list[Possession]:
     table = ask.rules["horses"]
-    horses = Counter({row.key: kit.get(row.key, 0) for row in table})
+    horses = Counter({row.key: kit.get(row.key, 0) for row in table.rows})
     label = "Trade your courser and rounsey for a destrier and a stot?"
     if dornish:
         horses["sand_steed"] += horses.pop("destrier", 0) + horses.pop("courser", 0)

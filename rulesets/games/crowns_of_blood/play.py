@@ -10,6 +10,8 @@ from .abilities import improve
 from .facts import DRAGON, STAG, Facts, coins
 from .years import DEEDS, OPTIONS, option_question, spend_question, targets
 
+STATISTICS = ("siz", "str", "dex", "con", "int", "app")
+
 
 def judge(face: int, value: int) -> str:
     if value >= 20:
@@ -90,7 +92,7 @@ def hand_outfit_on(scene: Scene[Facts]) -> None:
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     return [
         Text(key="house", label="House"),
-        PickOne(key="religion", label="Religion", options=[Option.of(row) for row in rules["religions"]]),
+        PickOne(key="religion", label="Faith", options=[Option.of(row) for row in rules["religions"]]),
         PickOne(key="gift", label="Gift", options=[Option(None, "None"), *(Option.of(row) for row in rules["gifts"])]),
         Texts(key="features", label="Distinctive features", most=20, noun="feature"),
     ]
@@ -122,6 +124,12 @@ PLAY = Play[Facts](
     money=Money("cash_stars", coins, {"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1}),
     tallies=["current_hit_points", "training_points"],
     awards={"glory": "Glory"},
-    purses=("cash_stars", "training_points", "glory"),
+    bounds={
+        "current_hit_points": (None, "hit_points"),
+        "trait.": (0, 20),
+        **dict.fromkeys(
+            ["cash_stars", "training_points", "glory", "age", "skill.", "passion.", *STATISTICS], (0, None)
+        ),
+    },
     settable=settable,
 )

@@ -11,11 +11,12 @@ from rulesets.engine.questions import Number, Option, PickOne, Question, Text, T
 from rulesets.engine.rulebook import Row, Rulebook
 
 from .calling import HIGHEST_RANK, mage_type, religious_title
-from .facts import Facts
+from .facts import VICES, Facts
 from .figures import with_bogeys
 from .purse import SHILLING, SOVEREIGN, coins, market
 from .skills import GRADES, literacy_chance
 
+SCORES = ("physique", "agility", "endurance", "charisma", "bravery", "intelligence", "faith", *VICES)
 CALLINGS = ("warrior", "cleric", "mage", "thief")
 
 
@@ -181,6 +182,11 @@ PLAY = Play[Facts](
     money=Money("money_pence", coins, {"Gold Sovereigns": SOVEREIGN, "Shillings": SHILLING, "Pence": 1}),
     tallies=["piety", "mana", "religious_rank", *(f"level.{calling}" for calling in CALLINGS)],
     awards={"piety": "Piety", "mana": "Mana"},
-    purses=("money_pence", "mana", "level."),
+    bounds={
+        **dict.fromkeys(["money_pence", "mana", "level."], (0, None)),
+        **dict.fromkeys(SCORES, (1, 30)),
+        "social_class": (0, HIGHEST_RANK),
+        "religious_rank": (1, 10),
+    },
     settable=settable,
 )

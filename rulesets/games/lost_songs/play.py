@@ -1,12 +1,15 @@
 from rulesets.engine.figures import signed
-from rulesets.engine.play import Action, Play, Scene, because
+from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.words import fold
 
 from .birth import VITALITY
-from .facts import Facts
+from .facts import Advantage, Facts
 from .figures import vitals
 from .heritage import Heritage, unspent
+
+QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
 
 
 def wear(scene: Scene[Facts]) -> None:
@@ -45,6 +48,31 @@ def spend(scene: Scene[Facts]) -> None:
     scene.tell(f"Spent heritage points on {lists.shop.describe(bought)}.")
 
 
+def teach(scene: Scene[Facts]) -> None:
+    facts, kinds = (
+        scene.facts,
+        [
+            Option("skill", "+1 in a skill"),
+            Option("advantage", "An advantage"),
+            Option("lose", "Take an advantage away"),
+        ],
+    )
+    if (kind := scene.pick("kind", "What", kinds)) == "lose":
+        name = scene.pick("held", "Advantage", (Option(one.name, one.name) for one in facts.advantages))
+        facts.advantages = [one for one in facts.advantages if one.name != name]
+        return scene.tell(f"Lost the advantage {name}.")
+    name, why = scene.ask.choices(Text(key="name", label="Its name"), reason(True))
+    key = next(
+        (key for key, held in facts.skill_names.items() if fold(held) == fold(name)), fold(name).replace(" ", "_")
+    )
+    if kind == "skill":
+        facts.skill_names.setdefault(key, name)
+        scene.gain(f"skill.{key}", 1, why)
+    else:
+        facts.advantages.append(Advantage(key, name))
+    return scene.tell(because(f"Gained {name}", why))
+
+
 def _has_points(scene: Scene[Facts]) -> bool:
     return any(left.value > 0 for left in unspent(scene.facts, scene.rules).values())
 
@@ -66,8 +94,12 @@ PLAY = Play[Facts](
         ),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("spend", "Spend heritage points", "Advancement", spend, _has_points, advancement=True),
+        Action("teach", "Give a skill or advantage", "The GM’s", teach, gm_only=True),
     ],
     tallies=["level"],
-    purses=("unspent.", "level"),
+    bounds={
+        "current.": (0, "{}"),
+        **dict.fromkeys(["unspent.", "level", "skill.", "health", "endurance", *QUALITIES], (0, None)),
+    },
     settable=settable,
 )

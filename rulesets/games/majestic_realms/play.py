@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from rulesets.engine.common_actions import RETURN, return_to_play
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.play import Action, Play, Scene
 from rulesets.engine.questions import Option, PickOne, Text
@@ -105,6 +108,17 @@ def give_aspect(scene: Scene[Facts]) -> None:
     scene.tell(f"Gained the aspect “{name}”.")
 
 
+def lose_aspect(scene: Scene[Facts]) -> None:
+    name = scene.pick("aspect", "Aspect", (Option(one.name, one.name) for one in scene.facts.aspects))
+    scene.facts.aspects = [one for one in scene.facts.aspects if one.name != name]
+    scene.tell(f"Lost the aspect “{name}”.")
+
+
+def revive(scene: Scene[Facts]) -> None:
+    scene.gain("wound.dead", -scene.facts["wound.dead"], "Returned to play")
+    return_to_play(scene)
+
+
 def _caster(scene: Scene[Facts]) -> bool:
     return any(scene.facts.slots.values())
 
@@ -130,8 +144,17 @@ PLAY = Play[Facts](
         ),
         Action("arms", "Change arms", "Belongings", change_arms),
         Action("aspect", "Give an aspect", "The GM’s", give_aspect, gm_only=True),
+        Action(
+            "lose-aspect",
+            "Take an aspect away",
+            "The GM’s",
+            lose_aspect,
+            lambda scene: scene.facts.aspects,
+            gm_only=True,
+        ),
+        replace(RETURN, run=revive),
     ],
     tallies=["points_awarded"],
     awards={"points_awarded": "points"},
-    purses=("points_left", "wound."),
+    bounds={"scale": (-10, 10), **dict.fromkeys(["points_left", "wound."], (0, None))},
 )

@@ -1,7 +1,7 @@
 """Spending ExP, in down time."""
 
 from rulesets.engine.play import Scene
-from rulesets.engine.questions import Number, Option, PickOne, Text
+from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rulebook import Row
 
 from .facts import HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts
@@ -59,14 +59,6 @@ def _passion(scene: Scene[Facts]) -> tuple[str, int]:
     return f"the Passion “{passion}”" + (f", with the Flaw “{flaw}”," if flaw else ""), 0 if flaw else 1
 
 
-def _price(scene: Scene[Facts], usual: int) -> int:
-    return (
-        int(scene.ask.offer(Number(key="price", label="Its price in ExP", low=0, high=999, default=usual)))
-        if scene.as_gm
-        else usual
-    )
-
-
 def _advantage(scene: Scene[Facts]) -> tuple[str, int]:
     table, held = scene.rules["advantages"], scene.facts.advantages
     options = [Option.of(row, closed="you have it" * (row.key in held)) for row in table]
@@ -80,8 +72,8 @@ def _advantage(scene: Scene[Facts]) -> tuple[str, int]:
         )
     )
     held.append(key)
-    return listed_or_own(scene.rules, "advantages", key), _price(
-        scene, A_POINT * (table[key].get("price", 1) if key in table.by_key else 1)
+    return listed_or_own(scene.rules, "advantages", key), A_POINT * (
+        table[key].get("price", 1) if key in table.by_key else 1
     )
 
 
@@ -91,7 +83,7 @@ def _impediment(scene: Scene[Facts]) -> tuple[str, int]:
         "impediment", "Impediment", (Option(*one) for one in names.items()), "Heroic cannot be bought off."
     )
     scene.facts.impediments.remove(key)
-    return f"freedom from {names[key]}", _price(scene, A_POINT)
+    return f"freedom from {names[key]}", A_POINT
 
 
 WARES = {
@@ -105,12 +97,14 @@ WARES = {
 
 
 def spend(scene: Scene[Facts]) -> None:
-    if not scene.party.down_time:
+    if not (scene.party.down_time or scene.as_gm):
         scene.refuse("ExP is spent only in down time, which the GM declares.")
     have = scene.facts["exp"]
     what, price = WARES[
         scene.pick("buy", f"You have {have} ExP", (Option(key, label) for key, (label, _) in WARES.items()))
     ][1](scene)
+    if scene.as_gm:
+        price = scene.ask.offer(Number(key=f"price{price}", label="Its price in ExP", low=0, high=999, default=price))
     if price > have:
         scene.refuse(f"That costs {price} ExP, and you have {have}.")
     scene.gain("exp", -price, what[0].upper() + what[1:])
@@ -118,5 +112,6 @@ def spend(scene: Scene[Facts]) -> None:
 
 
 def declare_down_time(scene: Scene[Facts]) -> None:
-    scene.party.down_time = not scene.party.down_time
+    question = yes_or_no("down_time", "Is it down time?", default=not scene.party.down_time)
+    scene.party.down_time = scene.ask.offer(question)
     scene.tell("Down time begins: ExP can be spent." if scene.party.down_time else "Down time is over.")

@@ -10,6 +10,7 @@ from rulesets.engine.sheet import Line, figure_line, list_line, text_line
 from .facts import BUDGETS, HIGHEST_LEVEL, MASTERY, Facts
 from .gear import pyramid
 from .points import listed_or_own
+from .voyage import skill_name
 
 
 def mastery(facts: Facts, skill: str) -> int:
@@ -76,7 +77,7 @@ def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 def _voyage(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield text_line("ship", "Ship", facts.ship, "voyage")
-    skill, mod = rules["skills"][facts.ship_skill].label, "One more die. The two ship mods add up."
+    skill, mod = skill_name(rules, facts.ship_skill), "One more die. The two ship mods add up."
     yield Line("ship_skill", "Known for", facts.ship_skill, f"{skill} (+1d)", "voyage", note=mod, origin=Origin.SOURCE)
     yield Line(
         "ship_animal",

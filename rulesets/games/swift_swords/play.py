@@ -1,6 +1,6 @@
 from rulesets.engine.common_actions import pick_thing, stow
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
-from rulesets.engine.questions import Option, PickMany, Question, Text, Texts
+from rulesets.engine.questions import Option, PickMany, PickOne, Question, Text, Texts
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line
 from rulesets.engine.words import listed
@@ -68,8 +68,10 @@ def _unanswered(scene: Scene[Facts]) -> list[str]:
 
 
 def answer_question(scene: Scene[Facts]) -> None:
-    question, asked = _unanswered(scene)[0], scene.facts.questions
-    answer = scene.ask.choice(Text(key="answer", label=question, limit=2_000, multiline=True))
+    waiting, asked = _unanswered(scene), scene.facts.questions
+    options = [Option(question, question) for question in dict.fromkeys(waiting)]
+    question = scene.ask.offer(PickOne(key="question", label="The question", options=options, default=waiting[0]))
+    answer = scene.ask.choice(Text(key="answer", label="Your answer", limit=2_000, multiline=True))
     asked[asked.index((question, ""))] = (question, answer)
     scene.tell(f"Answered “{question}”")
 
@@ -135,7 +137,11 @@ PLAY = Play[Facts](
     tallies=["exp"],
     awards={"exp": "ExP", "good_luck": "Good Luck"},
     award_help="ExP: 2 for a session and 1 for standing out, 2 or 3 for an episode, 5 or more for an adventure.",
-    purses=("exp", "good_luck", "bad_luck"),
+    bounds={
+        "skill.": (0, 3),
+        "dice.": (1, 30),
+        **dict.fromkeys(["exp", "good_luck", "bad_luck", "budget."], (0, None)),
+    },
     settable=settable,
     night_opens=luck.night_opens,
     party_lines=party_lines,

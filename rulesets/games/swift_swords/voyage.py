@@ -5,20 +5,26 @@ from typing import Any
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.crews import Crews
-from rulesets.engine.questions import Option, PickOne, Question, Text, name_question
+from rulesets.engine.questions import Answers, Option, PickOne, Question, Text, name_question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import fold, listed
 
 from .facts import Facts
 
 
-def ship_questions(rules: Rulebook) -> list[Question]:
+def skill_name(rules: Rulebook, key: str) -> str:
+    """A ship may be known for a skill that is newer than a sheet's rules."""
+    return rules["skills"][key].label if key in rules["skills"].by_key else key.replace("_", " ").capitalize()
+
+
+def ship_questions(rules: Rulebook, present: Answers) -> list[Question]:
+    keys = dict.fromkeys([*(row.key for row in rules["skills"]), *filter(None, [present.get("ship_skill")])])
     return [
         PickOne(
             key="ship_skill",
             label="The skill that it was known for",
             help="Everyone aboard rolls one more die with it, among their own community.",
-            options=[Option(row.key, row.label) for row in rules["skills"]],
+            options=[Option(key, skill_name(rules, key)) for key in keys],
             widget="questions/select.html",
         ),
         Text(
@@ -47,7 +53,8 @@ def ship(facts: Facts, ask: Ask) -> None:
             examples=["Petrel", "Last Light", "Patience"],
         ),
     )
-    crew, questions = crews.get(fold(name)), ship_questions(ask.rules)
+    crew = crews.get(fold(name))
+    questions = ship_questions(ask.rules, crew["answers"] if crew else {})
     if crew and not crew["founder"]:
         answers = [ask.given(one, crew["answers"][one.key], "shared by all aboard") for one in questions]
     else:
@@ -56,9 +63,7 @@ def ship(facts: Facts, ask: Ask) -> None:
 
 
 def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
-    if (crew := links.get("crews", {}).get(fold(facts.ship))) and crew["answers"]["ship_skill"] in rules[
-        "skills"
-    ].by_key:
+    if crew := links.get("crews", {}).get(fold(facts.ship)):
         facts.ship_skill, facts.ship_animal = crew["answers"]["ship_skill"], crew["answers"]["ship_animal"]
 
 
