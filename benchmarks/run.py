@@ -15,7 +15,16 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.harness import Browser, Server, installation
 
-TARGETS = {"step": 4, "sheet": 3, "party": 3, "poll": 1.2, "replay": 0.5, "pdf": 30, "growth": 1.2}
+TARGETS = {
+    "step": 4,
+    "sheet": 3,
+    "party": 3,
+    "party_changed": "none",
+    "poll": 1.2,
+    "replay": 0.5,
+    "pdf": 30,
+    "growth": 1.2,
+}
 # A median in seconds, and its floor's.
 Timing = tuple[float, float]
 
@@ -30,7 +39,7 @@ class Bench:
     def __init__(self, server: Server, game: str, quick: bool) -> None:
         from benchmarks import world
 
-        self.table, self.count = world.seat_a_party(game), 25 if quick else 200
+        self.table, self.count = world.seat_a_party(game), 10 if quick else 200
         self.browser = Browser(server.port, self.table.session)
 
     def fetch(self, path: str, fields: dict[str, Any] | None = None, htmx: bool = False) -> float:
@@ -45,18 +54,22 @@ class Bench:
         return self.fetch(f"/floor/{self.table.workshop.pk}/", {})
 
     def page(self, path: str, count: int, htmx: bool = False) -> Timing:
-        for _ in range(3):
+        for _ in range(2):
             self.fetch(path, htmx=htmx)
         return beside(self.floor, (self.fetch(path, htmx=htmx) for _ in range(count)))
 
+    def after_a_write(self, path: str) -> float:
+        self.fetch(f"/floor/{self.table.campaign.pk}/", {})
+        return self.fetch(path)
+
     def pages(self) -> dict[str, Timing]:
         party, sheet = self.table.campaign.get_absolute_url(), self.table.characters[0].get_absolute_url()
-        pulse = self.browser.get(party).field("pulse")
         return {
-            "step": self.steps(self.count // 25),
+            "step": self.steps(self.count // 25 or 1),
             "sheet": self.page(sheet, self.count),
             "party": self.page(party, self.count),
-            "poll": self.page(f"{party}poll/?pulse={pulse}", self.count, htmx=True),
+            "party_changed": beside(self.floor, (self.after_a_write(party) for _ in range(self.count))),
+            "poll": self.page(f"{party}poll/?pulse={self.browser.get(party).field('pulse')}", self.count, htmx=True),
             "replay": beside(self.floor, self.replays()),
         }
 
@@ -64,7 +77,6 @@ class Bench:
         from benchmarks import world
 
         rng = Random(2)
-        list(world.build(self.table, self.browser, rng))
         return beside(
             self.writing_floor, (one for _ in range(characters) for one in world.build(self.table, self.browser, rng))
         )
@@ -83,7 +95,7 @@ class Bench:
         from characters.models import Character
 
         def samples() -> Iterable[float]:
-            for number in range(self.count // 5 + 2):
+            for number in range(self.count // 5 + 1):
                 character = self.table.characters[number % len(self.table.characters)]
                 Character.objects.filter(pk=character.pk).update(owner=self.table.characters[0].owner)
                 type(self.table.campaign).objects.filter(pk=self.table.campaign.pk).update(name=f"Print {number}")
@@ -97,7 +109,7 @@ class Bench:
         ratios = []
         for stored in (1_000, total):
             world.grow(self.table.characters[0], stored)
-            step, floor = self.steps(max(5, self.count // 10))
+            step, floor = self.steps(max(3, self.count // 10))
             ratios.append(step / floor)
         return step, step * ratios[0] / ratios[1]
 
@@ -155,11 +167,11 @@ def main() -> None:
     if options.json:
         print(json.dumps(found))
         return
-    print(f"{'':8}{'ms':>8}{'floor':>8}{'ratio':>8}{'target':>8}  slowest game")
+    print(f"{'':14}{'ms':>8}{'floor':>8}{'ratio':>8}{'target':>8}  slowest game")
     for key, target in TARGETS.items():
         print(
-            f"{key:8}" + "".join(f"{found[one][key]:8}" for one in ("ms", "floor_ms", "ratios")),
-            f"{target:7} ",
+            f"{key:14}" + "".join(f"{found[one][key]:8}" for one in ("ms", "floor_ms", "ratios")),
+            f"{target:>7} ",
             found["slowest"][key],
         )
     print(f"A first visit: {found['first_visit_kb']} KB. The largest worker, before any PDF: {found['worker_mb']} MB.")

@@ -120,7 +120,7 @@ def audit(player: Player) -> list[str]:
         "its name": character.name == player.user.username,
         "every accepted tie": set(player.accepted) <= set(made),
         "no more than two ties": len(made) <= 2,
-        "a sheet equal to a fresh one": character.derived == afresh.to_json(),
+        "a sheet equal to a fresh one": character.derived == afresh.to_text(),
     }
     return [f"{player.user}: should have {what}" for what, holds in checks.items() if not holds]
 

@@ -11,9 +11,12 @@ from accounts.http import Request
 
 from .models import Campaign, Member
 
+# Built once: making a queryset with joins costs as much as running it.
+_PRESENT = Member.objects.present().select_related("campaign__revision")
+
 
 def as_member(request: Request, campaign_id: UUID) -> Member:
-    members = Member.objects.present().select_related("campaign__revision")
+    members = _PRESENT.all()
     return get_object_or_404(members, campaign=campaign_id, user=request.user)
 
 
@@ -40,3 +43,9 @@ def posted_number(request: Request, name: str) -> int:
     if not re.fullmatch(r"[0-9]{1,15}", text := request.POST.get(name, "")):
         raise BadRequest(f"The form has no {name}.")
     return int(text)
+
+
+def nothing_new(request: Request, campaign_id: UUID) -> bool:
+    """`unchanged` for a member, in one small query."""
+    pulses = Member.objects.filter(campaign=campaign_id, user=request.user.pk, gone="").values_list("campaign__pulse")
+    return [request.GET.get("pulse")] == [str(pulse) for (pulse,) in pulses.order_by()]

@@ -13,16 +13,18 @@ class Refused(Exception):
 
 
 @contextmanager
-def writing(campaign_id: UUID, even_archived: bool = False) -> Iterator[None]:
+def writing(campaign_id: UUID, even_archived: bool = False, pulse: int | None = None) -> Iterator[bool]:
     """The transaction of every write. It locks the campaign's row and no other, so writes cannot deadlock.
 
-    Whatever a write decides by must be read again inside it.
+    Whatever a write decides by must be read again inside it, unless this yields true: the campaign was still at
+    the given `pulse`, so nothing in it has changed.
     """
     with transaction.atomic():
         open_ones = Campaign.objects.all() if even_archived else Campaign.objects.filter(archived=False)
-        if not open_ones.filter(pk=campaign_id).update(pulse=F("pulse") + 1):
+        quiet = pulse is not None and bool(open_ones.filter(pk=campaign_id, pulse=pulse).update(pulse=pulse + 1))
+        if not quiet and not open_ones.filter(pk=campaign_id).update(pulse=F("pulse") + 1):
             raise Refused("This campaign is archived, so nothing in it can change until a GM restores it.")
-        yield
+        yield quiet
 
 
 @contextmanager

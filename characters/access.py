@@ -3,16 +3,26 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import F
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.http import Request
 from campaigns.locking import Refused
 from campaigns.models import Member
-from rulesets.engine.sheet import Audience, Sheet
+from rulesets.engine.sheet import Audience
 
 from .models import Character
+from .writes.base import WITH_RULES
 from .writes.sheets import fresh
+
+# A character with each member of its campaign, so that one query finds both.
+_WITH_MEMBER = WITH_RULES.annotate(
+    reader=F("campaign__members__user"),
+    member_id=F("campaign__members__id"),
+    is_gm=F("campaign__members__is_gm"),
+    gone=F("campaign__members__gone"),
+)
 
 
 @dataclass
@@ -39,18 +49,15 @@ class Visit:
         return self.inside and not (self.member.gone or self.member.campaign.archived or self.character.shelved)
 
     @property
-    def sheet(self) -> Sheet:
-        return self.character.sheet_for(self.audience)
-
-    @property
     def context(self) -> dict[str, object]:
-        return {"visit": self, "member": self.member, "character": self.character}
+        return {"visit": self, "member": self.member, "character": self.character, "audience": self.audience}
 
 
 def as_viewer(request: Request, character_id: UUID) -> Visit:
-    characters = Character.objects.select_related("campaign__revision", "owner")
-    character = get_object_or_404(characters, pk=character_id)
-    member = get_object_or_404(Member, campaign=character.campaign, user=request.user)
+    character = get_object_or_404(_WITH_MEMBER.filter(reader=request.user.pk), pk=character_id)
+    member = Member(pk=character.member_id, user=request.user, is_gm=character.is_gm, gone=character.gone)
+    if character.owner_id == request.user.pk:
+        character.owner = request.user
     member.campaign = character.campaign
     visit = Visit(member, character)
     if (not character.in_party and not visit.inside) or (member.gone and not visit.owns):

@@ -29,7 +29,11 @@ class Builder:
 
     def url_of(self, key: str) -> str:
         pk = self.work.ledger.character.pk
-        return reverse("step", args=[pk, key]) if key else reverse("submit", args=[pk])
+        return f"{self._steps_url}{key}/" if key else reverse("submit", args=[pk])
+
+    @cached_property
+    def _steps_url(self) -> str:
+        return reverse("build", args=[self.work.ledger.character.pk])
 
     @cached_property
     def url(self) -> str:
@@ -144,7 +148,7 @@ class Builder:
     @cached_property
     def _events(self) -> list[Event]:
         talk = [Act.COMMENT, Act.RETURN, Act.REROLL, Act.REOPEN]
-        return list(self.work.ledger.character.events.filter(act__in=talk).select_related("by"))
+        return list(Event.objects.filter(character=self.work.ledger.character.pk, act__in=talk).prefetch_related("by"))
 
     @cached_property
     def comments(self) -> list[Event]:

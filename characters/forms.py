@@ -41,12 +41,10 @@ class CommentForm(ActForm):
     step = forms.ChoiceField(label="About", required=False)
     text = Words("Comment")
 
-    def __init__(self, character: Character, data: Any = None, step: str = "") -> None:
-        super().__init__(data, initial={"step": step})
+    def __init__(self, character: Character, data: Any) -> None:
+        super().__init__(data)
         steps = [("", "The whole character"), *((one.key, one.title) for one in character.game.all_steps)]
         self.fields["step"] = forms.ChoiceField(label="About", required=False, choices=steps)
-        if step:
-            self.fields["step"].widget = forms.HiddenInput()
 
 
 class VerdictForm(ActForm):

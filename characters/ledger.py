@@ -1,10 +1,11 @@
 from functools import cached_property
 
 from campaigns.models import Revision
-from rulesets.engine.inputs import Inputs, Stored
+from rulesets.engine.inputs import Grant, Inputs, Stored
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook
 
+from . import models
 from .links import links_of
 from .models import Character, Roll
 
@@ -18,13 +19,16 @@ class Ledger:
 
     def __init__(self, character: Character) -> None:
         self.character = character
-        self.grants = [grant.value for grant in character.grants.all()]
+        self.grants = [
+            Grant(*row)
+            for row in models.Grant.objects.filter(character=character.pk).values_list("kind", "key", "data")
+        ]
         self.rolls = {
             (roll.key, roll.dice): roll
-            for roll in character.rolls.all()
+            for roll in Roll.objects.filter(character=character.pk)
             if roll.generation == self.generation(roll.key)
         }
-        choices = list(character.choices.values_list("key", "value", "bound"))
+        choices = list(models.Choice.objects.filter(character=character.pk).values_list("key", "value", "bound"))
         self.bound = {key for key, _, bound in choices if bound}
         self.inputs = Inputs(
             choices={key: value for key, value, _ in choices},

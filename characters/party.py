@@ -37,6 +37,8 @@ class Party:
 
     @cached_property
     def _business(self) -> Sequence[Matter | PartyThrow]:
+        if not self.campaign.game.party:
+            return []
         companions = [
             Companion(str(one.pk), one.known_as, one.sheet_for(Audience.PARTY))
             for one in self.characters

@@ -13,6 +13,7 @@ from django.utils.timesince import timesince
 
 from rulesets.engine import figures
 from rulesets.engine.dice import Dice
+from rulesets.sheet_tags import dice
 
 register = template.Library()
 register.filter("signed", figures.signed)
@@ -23,12 +24,6 @@ register.filter("numeral", figures.numeral)
 def once() -> str:
     """A one-use token, by which a form sent twice creates one thing."""
     return format_html('<input type="hidden" name="token" value="{}">', uuid4())
-
-
-@register.simple_tag
-def dice(faces: Iterable[int], sides: int) -> str:
-    die = '<span class="die d{0} face-{1}" role="img" aria-label="{1}">{1}</span>'
-    return format_html('<span class="dice">{}</span>', format_html_join("", die, ((sides, face) for face in faces)))
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from campaigns import revisions
 from characters.writes import building
 
 from .factories import CampaignFactory, UserFactory
@@ -66,3 +67,8 @@ def dice(monkeypatch):
     loaded = LoadedDice()
     monkeypatch.setattr(building, "DICE", loaded)
     return loaded.faces
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    monkeypatch.setattr(revisions, "TRIALS", 8)

@@ -1,6 +1,7 @@
 """Using the pages as a browser would, without one."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from threading import Barrier
 
 from bs4 import BeautifulSoup
@@ -32,9 +33,9 @@ class Page:
     def html(self):
         return self.response.content.decode()
 
-    @property
+    @cached_property
     def soup(self):
-        return BeautifulSoup(self.html, "html.parser")
+        return BeautifulSoup(self.html, "lxml")
 
     def text(self, selector=""):
         soup = self.soup

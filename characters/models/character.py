@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Revision
-from rulesets.engine import inputs
+from characters import stored_sheets
 from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
 from rulesets.engine.sheet import Audience, Sheet
@@ -50,7 +50,7 @@ class Character(models.Model):
     # The sheet as last derived, and what it was derived from, so that lists replay nothing.
     name = models.CharField(max_length=200, blank=True)
     fate = models.CharField(max_length=20, blank=True)
-    derived = models.JSONField(default=dict)
+    derived = models.TextField(default="{}")
     steps_done = models.PositiveSmallIntegerField(default=0)
     at_step = models.CharField(max_length=100, blank=True)
     steps = models.PositiveSmallIntegerField(default=0)
@@ -112,7 +112,7 @@ class Character(models.Model):
         return outruled or self.edition != self.game.edition
 
     def sheet_for(self, viewer: Audience) -> Sheet:
-        return Sheet.from_json(self.derived).seen_by(viewer)
+        return stored_sheets.read(self.derived, viewer)
 
 
 class Portrait(models.Model):
@@ -188,10 +188,6 @@ class Grant(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} of {self.key}"
 
-    @property
-    def value(self) -> inputs.Grant:
-        return inputs.Grant(self.kind, self.key, self.data)
-
 
 class Snapshot(models.Model):
     """A character as it was submitted. Approval names one, so the GM approves only what they saw."""
@@ -202,7 +198,7 @@ class Snapshot(models.Model):
     inputs = models.JSONField()
     # Text, since PostgreSQL's JSON type would reorder the scores and skills.
     facts = models.TextField()
-    derived = models.JSONField()
+    derived = models.TextField()
     warnings = models.JSONField(default=list)
     judged = models.BooleanField(default=False)
     at = models.DateTimeField(auto_now_add=True)
@@ -215,4 +211,4 @@ class Snapshot(models.Model):
 
     @cached_property
     def sheet(self) -> Sheet:
-        return Sheet.from_json(self.derived)
+        return Sheet.from_text(self.derived)

@@ -60,7 +60,6 @@ def _page(request: Request, visit: Visit, review: Review, failed: dict[str, Any]
     context = {
         **visit.context,
         "review": review,
-        "sheet": visit.sheet,
         "notes": visit.character.notes.select_related("by"),
         "members": visit.member.campaign.members.present()
         .exclude(user=visit.character.owner_id)

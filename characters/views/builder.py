@@ -14,7 +14,6 @@ from accounts.http import Request
 from campaigns.access import posted_id
 from characters.access import Visit, as_insider
 from characters.builder import Builder
-from characters.forms import CommentForm
 from characters.writes import lifecycle
 from characters.writes.base import require_editable
 from characters.writes.building import Working, answer_step
@@ -90,11 +89,9 @@ def finish(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -> HttpResponse:
-    context: dict[str, Any] = {**visit.context, "builder": builder, "sheet": visit.sheet}
+    context: dict[str, Any] = {**visit.context, "builder": builder}
     if builder.shows_ties:
         context |= {**panel(visit), "back": builder.url}
-    if builder.comments:
-        context["comment_form"] = CommentForm(visit.character, step=builder.key)
     return render(request, "characters/builder.html" + ("#builder" if request.htmx else ""), context, status=status)
 
 

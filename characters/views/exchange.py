@@ -108,7 +108,7 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
     character = fresh(get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code))
     context = {
         "character": character,
-        "sheet": character.sheet_for(Audience.PARTY),
+        "audience": Audience.PARTY,
         "portrait_url": reverse("shared-portrait", args=[code]),
     }
     response = render(request, "exchange/shared.html", context)

@@ -1,14 +1,17 @@
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.cache import caches
 from django.http import HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from accounts.http import Request
-from campaigns.access import as_gm, as_member, unchanged
+from campaigns.access import as_gm, as_member, nothing_new
 from campaigns.models import Member
 from campaigns.table_view import outline
 from characters import log
@@ -34,22 +37,31 @@ def party(request: Request, campaign_id: UUID) -> HttpResponse:
         form = edit_crew(member, crew, request.POST) if crew else answer_for_party(member, request.POST)
         if not form.errors:
             return redirect(member.campaign)
-    return render(
-        request, "characters/party.html", _context(request, member, form), status=form.status if form else 200
-    )
+    context = {"member": member, "board": _board(request, member, form)}
+    return render(request, "characters/party.html", context, status=form.status if form else 200)
 
 
 def poll(request: Request, campaign_id: UUID) -> HttpResponse:
-    member = as_member(request, campaign_id)
-    if unchanged(request, member.campaign):
+    if nothing_new(request, campaign_id):
         return HttpResponse(status=204)
-    return render(request, "characters/party.html#party", _context(request, member))
+    return HttpResponse(_board(request, as_member(request, campaign_id)))
+
+
+def _board(request: Request, member: Member, form: Posted | None = None) -> str:
+    """The part of the page that updates. Every write moves the pulse, so it can be shown again until one does."""
+    get_token(request)
+    key = f"{member.pk}:{member.campaign_id}:{member.campaign.pulse}:{request.META['CSRF_COOKIE']}"
+    if form or not (board := caches["worker"].get(key)):
+        board = render_to_string("characters/board.html", _context(request, member, form), request)
+        if not form:
+            caches["worker"].set(key, board)
+    return cast(str, board)
 
 
 def _context(request: Request, member: Member, form: Posted | None = None) -> dict[str, Any]:
     campaign = member.campaign
     group = Party(campaign)
-    form = form or Posted(group.inputs)
+    form = form or Posted(group.inputs if campaign.game.party else Inputs())
     visits = [Visit(member, character) for character in group.characters]
     mine = [visit.character for visit in visits if visit.owns]
     return {
@@ -70,7 +82,7 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
         "set_aside": not (mine or member.is_gm)
         and campaign.characters.filter(owner=member.user_id, shelved=True).only("name", "campaign"),
         "may_begin": all(one.state not in lifecycle.UNFINISHED for one in mine)
-        and lifecycle.attempts_left(campaign, request.user),
+        and (not campaign.max_attempts or lifecycle.attempts_left(campaign, request.user)),
         "secret_tables": [outline(table) for table in campaign.rules.tables.values() if table.secret and member.is_gm],
         "any_handed_in": any(character.handed_in for character in group.characters),
     }

@@ -37,7 +37,6 @@ def play(request: Request, character_id: UUID) -> HttpResponse:
     page = Paginator(log.readable(member).filter(character=character), PAGE).get_page(request.GET.get("page"))
     context = {
         **visit.context,
-        "sheet": visit.sheet,
         "groups": list(groups.items()),
         "urgent": [action for action in actions if action.urgent],
         "page": page,
@@ -51,7 +50,7 @@ def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
     visit = as_insider(request, character_id)
     if key not in actions_of(visit.character.game):
         raise Http404
-    context = {**visit.context, "sheet": visit.sheet, "frame": "characters/base.html"}
+    context = {**visit.context, "frame": "characters/base.html"}
     return _act(request, visit.member, visit.character, key, reverse("play", args=[character_id]), context)
 
 

@@ -29,7 +29,6 @@ def _page(request: Request, visit: Visit, **failed_form: Any) -> HttpResponse:
         **history(visit),
         "review": found,
         "petitions": found.petitions(),
-        "sheet": visit.sheet,
         "verdict_form": VerdictForm(initial={"snapshot": visit.character.snapshot_id}),
         "reroll_form": RerollForm(found.rerollable),
         "reopen_form": ReopenForm(found.reopenable),

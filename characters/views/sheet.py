@@ -30,7 +30,7 @@ def history(visit: Visit) -> dict[str, Any]:
     readers = [reader for reader, is_me in ((Audience.OWNER, visit.owns), (Audience.GM, visit.member.is_gm)) if is_me]
     if unread := [event.pk for event in events if event.unread_by in readers]:
         visit.character.events.filter(pk__in=unread).update(unread_by=None)
-    return {"events": events, "unread": unread, "comment_form": CommentForm(visit.character)}
+    return {"events": events, "unread": unread}
 
 
 def character(request: Request, character_id: UUID) -> HttpResponse:
@@ -38,7 +38,7 @@ def character(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def _page(request: Request, visit: Visit, status: int = 200, **extra: Any) -> HttpResponse:
-    context = {**visit.context, "sheet": visit.sheet, **(history(visit) if visit.inside else {}), **extra}
+    context = {**visit.context, **(history(visit) if visit.inside else {}), **extra}
     return render(request, "characters/character.html", context, status=status)
 
 

@@ -30,7 +30,7 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
         return redirect(way_back(request, request.path))
     if unchanged(request, visit.character.campaign):
         return HttpResponse(status=204)
-    context = {**visit.context, **panel(visit), "sheet": visit.sheet, "back": request.GET.get("next", request.path)}
+    context = {**visit.context, **panel(visit), "back": request.GET.get("next", request.path)}
     return render(request, "kin/page.html#poll" if request.htmx else "kin/page.html", context)
 
 

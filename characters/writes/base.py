@@ -11,6 +11,7 @@ from campaigns.locking import Refused, writing
 from characters.models import Act, Character, Event, State
 from rulesets.engine.sheet import Audience
 
+WITH_RULES = Character.objects.select_related("campaign__revision")
 _HANDS_OVER = (Act.SUBMIT, Act.PETITION, Act.RETURN, Act.REROLL, Act.REOPEN, Act.RULE, Act.HAND)
 _WHY_CLOSED = {
     State.SUBMITTED: "This character is waiting for the GM. Withdraw it to make changes.",
@@ -20,10 +21,17 @@ _WHY_CLOSED = {
 
 
 @contextmanager
-def writing_character(character: Character, even_archived: bool = False) -> Iterator[Character]:
-    """Lock the character's campaign, and give the character as it now stands."""
-    with writing(character.campaign_id, even_archived):
-        yield Character.objects.select_related("campaign__revision").get(pk=character.pk)
+def writing_character(
+    character: Character, even_archived: bool = False, just_read: bool = False
+) -> Iterator[Character]:
+    """Lock the character's campaign, and give the character as it now stands.
+
+    One that was `just_read` in the same query as its campaign stands as it is, unless the pulse has moved since.
+    """
+    with writing(character.campaign_id, even_archived, character.campaign.pulse if just_read else None) as quiet:
+        if quiet:
+            character.campaign.pulse += 1
+        yield character if quiet else WITH_RULES.get(pk=character.pk)
 
 
 def require_editable(character: Character) -> None:

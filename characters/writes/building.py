@@ -65,8 +65,11 @@ class Working:
 
 
 def answer_step(character: Character, by: User, step: str, data: QueryDict) -> Working:
-    """Store a step's answers and throw the dice that its page offered: all of it, or nothing."""
-    with writing_character(character) as character:
+    """Store a step's answers and throw the dice that its page offered: all of it, or nothing.
+
+    The character must have been read together with its campaign.
+    """
+    with writing_character(character, just_read=True) as character:
         require_editable(character)
         work = Working.of(character, data)
         stage, form = work.replayed.stages.get(step), work.form

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from accounts.models import User
+from characters import stored_sheets
 from characters.ledger import Ledger
 from characters.links import ties_of
 from characters.models import Act, Character, Entry, Roll, Status
@@ -14,6 +15,24 @@ from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Sheet
 
 from .base import record, writing_character
+
+# What a rebuild sets, and what the writes that end in one have changed.
+DERIVED = (
+    "name",
+    "derived",
+    "fate",
+    "edition",
+    "revision",
+    "steps",
+    "steps_done",
+    "at_step",
+    "lineage",
+    "unsettled_changes",
+    "state",
+    "snapshot",
+    "touched_at",
+    "claims",
+)
 
 
 def fresh(character: Character) -> Character:
@@ -89,9 +108,9 @@ def _follow_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
 def _store(character: Character, sheet: Sheet) -> None:
     renamed = (character.name, character.fate) != (sheet.values["name"], sheet.values["fate"].lower())
     character.fate = sheet.values["fate"].lower()
-    character.name, character.derived = sheet.values["name"], sheet.to_json()
+    character.name, character.derived = sheet.values["name"], stored_sheets.write(sheet)
     character.edition = character.game.edition
-    character.save()
+    character.save(update_fields=DERIVED)
     if renamed and character.game.kinship:
         # Their sheets name this one.
         for tie in ties_of(character):

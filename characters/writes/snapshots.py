@@ -17,7 +17,7 @@ def take_snapshot(character: Character, replayed: Replay, revision: Revision, ju
         revision=revision,
         inputs=asdict(replayed.inputs),
         facts=json.dumps(character.game.dump_facts(replayed.facts)),
-        derived=replayed.sheet.to_json(),
+        derived=replayed.sheet.to_text(),
         warnings=[asdict(warning) for warning in replayed.warnings],
         judged=judged,
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -46,6 +47,10 @@ class Allocate(Question):
     # The share of the points that a generated character spends.
     appetite: float = 1
 
+    @cached_property
+    def by_key(self) -> dict[str, Target]:
+        return {target.key: target for target in self.targets}
+
     @property
     def initial(self) -> dict[str, int]:
         return self._cheapest | {target.key: target.usual for target in self.targets if target.usual is not None}
@@ -56,16 +61,18 @@ class Allocate(Question):
 
     def left(self, answer: Mapping[str, Any]) -> int:
         """Points unspent. It passes over what is not a number, so that a half-filled form has a total too."""
-        values = [(target, answer.get(target.key)) for target in self.targets]
-        return self.points - sum(target.cost(value) for target, value in values if type(value) is int)
+        given = [(self.by_key.get(key), value) for key, value in answer.items() if type(value) is int]
+        return self.points - sum(target.cost(value) for target, value in given if target)
 
     def read(self, answer: Any) -> dict[str, int]:
         if not isinstance(answer, dict):
             raise Unfit("This must give a number for each name.")
-        if strangers := answer.keys() - {target.key for target in self.targets}:
+        if strangers := answer.keys() - self.by_key.keys():
             raise Unfit(f"“{min(strangers)[:40]}” cannot take these points.")
         for target in self.targets:
             value = answer.get(target.key, target.rest)
+            if type(value) is int and target.low <= value <= target.high:
+                continue
             if target.low == target.high != value:
                 raise Unfit(f"{target.label} is at its limit.")
             whole(value, target.low, target.high, target.label)

@@ -37,7 +37,8 @@ class BaseFacts:
     fate: str = ""
 
     def __getitem__(self, score: str) -> int:
-        return self.scores[score].value if score in self.scores else 0
+        figure = self.scores.get(score)
+        return figure.value if figure else 0
 
     def tally(self, score: str, start: int = 0, origin: Origin = Origin.SOURCE) -> Figure:
         """A score that only play moves."""

@@ -1,4 +1,7 @@
-"""Numbers that carry their own explanation."""
+"""Numbers that carry their own explanation.
+
+They are never changed once made. They are not frozen only because a replay makes hundreds, and that is slow.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +23,7 @@ class Origin(StrEnum):
     PLAY = "in play"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Term:
     label: str
     amount: Amount
@@ -29,7 +32,7 @@ class Term:
     sides: int = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Figure:
     """A value is the sum of its terms, so the two cannot disagree. A cap or a floor is a term too."""
 
@@ -45,11 +48,14 @@ class Figure:
 
     @property
     def exact(self) -> Amount:
-        return sum([term.amount for term in self.terms])
+        total: Amount = 0
+        for term in self.terms:
+            total += term.amount
+        return total
 
     @property
     def value(self) -> int:
-        return int(self.exact)
+        return int(self.exact) if len(self.terms) != 1 else int(self.terms[0].amount)
 
     def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
         return Figure((*self.terms, Term(label, amount, origin))) if amount else self
@@ -74,11 +80,12 @@ def nearest(amount: Amount) -> int:
 
 def plain(amount: Amount) -> int | float:
     """An amount as JSON holds it."""
-    return int(amount) if amount == int(amount) else float(amount)
+    return int(amount) if amount.denominator == 1 else float(amount)
 
 
 def numeral(amount: Amount) -> str:
-    return f"{float(amount):.2f}".rstrip("0").rstrip(".").replace("-", "−")
+    digits = str(amount) if type(amount) is int else f"{float(amount):.2f}".rstrip("0").rstrip(".")
+    return digits.replace("-", "−")
 
 
 def signed(amount: Amount) -> str:

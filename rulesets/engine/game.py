@@ -100,7 +100,7 @@ class Game(Generic[F]):
     # The GM's settings are questions like any other, each with a default.
     settings: Callable[[Rulebook], Sequence[Question]] = lambda rules: ()
     secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
-    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] = lambda *_: ()
+    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
     # Brings approved facts up to date with their links, which go on changing.

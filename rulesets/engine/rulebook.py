@@ -101,7 +101,11 @@ class Table:
         return [row for row, gap in zip(rows, gaps, strict=True) if gap == least]
 
     def at(self, number: int, **cells: Any) -> Row:
-        return self.all_at(number, **cells)[0]
+        return (not cells and self._by_number.get(number)) or self.all_at(number, **cells)[0]
+
+    @cached_property
+    def _by_number(self) -> Mapping[int, Row]:
+        return {number: row for row in reversed(self.live) for number in row.numbers[:1_000]}
 
     def faults(self) -> list[str]:
         """Why a roll table cannot be used: it must cover each total of its dice exactly once."""

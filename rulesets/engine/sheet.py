@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from .figures import Amount, Figure, Origin, Term, numeral, plain, signed
+from .figures import Amount, Figure, Origin, Term, numeral, plain
 from .rulebook import Row
 
 MOST_REASONS = 40
@@ -22,7 +22,7 @@ class Audience(IntEnum):
     GM = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reason:
     """A term of a figure, ready to show."""
 
@@ -34,7 +34,7 @@ class Reason:
     sides: int = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     key: str
     label: str
@@ -62,20 +62,17 @@ class Line:
 
 
 def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[Reason, ...]:
-    def text(amount: Amount, first: bool) -> str:
-        if show:
-            return ("−" if amount < 0 else "" if first else "+") + show(abs(amount))
-        return numeral(amount) if first else signed(amount)
-
     terms = figure.terms
     if len(terms) > MOST_REASONS:
         half = MOST_REASONS // 2
         middle = Term(f"{len(terms) - 2 * half} more, in the log", Figure(terms[half:-half]).exact, Origin.PLAY)
         terms = (*terms[:half], middle, *terms[-half:])
-    return tuple(
-        Reason(term.label, term.amount, text(term.amount, not place), term.origin, term.faces, term.sides)
-        for place, term in enumerate(terms)
-    )
+    shown: list[Reason] = []
+    for term in terms:
+        sign = "−" if term.amount < 0 else "+" if shown else ""
+        text = sign + (show or numeral)(-term.amount if term.amount < 0 else term.amount).removeprefix("+")
+        shown.append(Reason(term.label, term.amount, text, term.origin, term.faces, term.sides))
+    return tuple(shown)
 
 
 def figure_line(
@@ -143,12 +140,12 @@ class Sheet:
         ]
         return [change for change in changes if change.before != change.after]
 
-    def to_json(self) -> Any:
-        return _SHEET.dump_python(self, mode="json", exclude_defaults=True)
+    def to_text(self) -> str:
+        return _SHEET.dump_json(self, exclude_defaults=True).decode()
 
     @staticmethod
-    def from_json(content: Any) -> "Sheet":
-        return _SHEET.validate_python(content)
+    def from_text(text: str) -> "Sheet":
+        return _SHEET.validate_json(text)
 
 
 def _bare(line: Line) -> Line:

@@ -1,6 +1,5 @@
 import re
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any, Generic, TypeVar
 
 from django.http import QueryDict
@@ -51,6 +50,7 @@ def number(text: str, blank: int | None) -> Any:
 
 
 def grouped(rows: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
-    order = list(dict.fromkeys(row["group"] for row in rows))
-    rows = sorted(rows, key=lambda row: order.index(row["group"]))
-    return [(group, list(members)) for group, members in groupby(rows, lambda row: row["group"])]
+    groups: dict[str, list[dict[str, Any]]] = {}
+    for row in rows:
+        groups.setdefault(row["group"], []).append(row)
+    return list(groups.items())

@@ -13,7 +13,7 @@ from .base import Widget, grouped, number
 
 
 class AllocateWidget(Widget[Allocate]):
-    @property
+    @cached_property
     def single(self) -> bool:
         """Whether it is one point to place, which is shown as a choice."""
         question = self.question

@@ -35,7 +35,7 @@ class PickManyWidget(Widget[Pick]):
     def picked(self) -> list[Any]:
         return list(self.value or [])
 
-    @property
+    @cached_property
     def groups(self) -> list[dict[str, Any]]:
         rows = [
             {"option": option, "group": option.group, "picked": not option.closed and option.key in self.picked}
@@ -57,7 +57,7 @@ class PickManyWidget(Widget[Pick]):
         written = [key for key in self.picked if isinstance(key, str) and key and not self.question.find(key)]
         return written if written and self.question.kind == "pick_one" else [*written, ""]
 
-    @property
+    @cached_property
     def terse(self) -> bool:
         return not any(option.hint or option.closed for option in self.question.options)
 

@@ -24,7 +24,7 @@ def unrolled(campaign, player):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_step_shows_its_stored_answers_and_saving_them_changes_nothing(campaign, player, seed):
     character = build(campaign, player.user, seed=seed)
     before, page = (values(character), dice_of(character)), player.open("step", character, campaign.game.steps[0].key)

@@ -56,7 +56,7 @@ def renamed(gm, character, name):
 def test_a_full_export_replays_to_its_viewers_sheet_and_imports_as_claims(game, campaign, gm, player, outsider):
     character = build(campaign, player.user, seed=3)
     score = gm.open("tools", character).form("Adjust").data["score"]
-    gm.open("tools", character).press("Adjust", {"score": score, "amount": 1, "reason": "A boon"})
+    gm.open("tools", character).press("Adjust", {"score": score, "amount": -1, "reason": "A curse"})
     gm.open("tools", approve(character)).press("Save texts", {"q.description": "Tall", "q.backstory": "Long ago"})
     act(player, character, "note", note="Owes me")
     act(player, character, "dice")

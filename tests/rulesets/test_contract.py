@@ -81,7 +81,7 @@ def test_facts_and_sheets_survive_storage(game, seed):
     character = made(game, seed)
     facts = game.load_facts(json.loads(json.dumps(game.dump_facts(character.facts))))
     assert game.sheet(facts, game.rulebook, []) == character.sheet
-    assert Sheet.from_json(json.loads(json.dumps(character.sheet.to_json()))) == character.sheet
+    assert Sheet.from_text(character.sheet.to_text()) == character.sheet
     assert len(character.sheet.line) == len(character.sheet.lines)
 
 
