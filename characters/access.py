@@ -1,9 +1,10 @@
 """Views fetch a character through these. Whoever may not see a page gets 404, and so learns nothing."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -17,7 +18,7 @@ from .writes.base import WITH_RULES
 from .writes.sheets import fresh
 
 # A character with each member of its campaign, so that one query finds both.
-_WITH_MEMBER = WITH_RULES.annotate(
+_WITH_MEMBER: QuerySet[Any] = WITH_RULES.annotate(
     reader=F("campaign__members__user"),
     member_id=F("campaign__members__id"),
     is_gm=F("campaign__members__is_gm"),
