@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from rulesets.engine.inputs import Grant
 
 from .models import Character, Tie
 
+_KIN = Character.objects.select_related("owner").defer("derived")
+
 
 def ties_of(character: Character) -> QuerySet[Tie]:
-    ties = Tie.objects.filter(Q(first=character) | Q(second=character))
-    return ties.select_related("first__owner", "second__owner").defer("first__derived", "second__derived")
+    """The characters are fetched apart, and only if there are ties: joining them in is slow to compile."""
+    ties = Tie.objects.filter(Q(first=character.pk) | Q(second=character.pk))
+    return ties.prefetch_related(Prefetch("first", _KIN), Prefetch("second", _KIN))
 
 
 def links_of(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:

@@ -1,9 +1,12 @@
 """Every URL, as every kind of person."""
 
+import io
+
 import pytest
 from django.core.cache import cache
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
+from PIL import Image
 
 from accounts.models import User
 from characters.models import Character
@@ -105,7 +108,8 @@ def values(campaign, player, outsider, monkeypatch):
     # The site's admin is an outsider to the campaign like any other.
     User.objects.filter(pk=outsider.user.pk).update(is_superuser=True)
     cache.set("admin-code", campaign.invites.get().code)
-    sharing.set_portrait(character, b"picture")
+    Image.new("RGB", (1, 1)).save(jpeg := io.BytesIO(), "JPEG")
+    sharing.set_portrait(character, jpeg.getvalue())
     Character.objects.update(share_code=campaign.invites.get().code)
     return {
         "uidb64": "x",

@@ -17,7 +17,7 @@ from rulesets.posted import Posted
 from .base import already, record, writing_character
 from .sheets import facts_of, rebuild
 from .snapshots import reconsider
-from .ties import end_all_ties
+from .ties import forget_lineage
 
 
 def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
@@ -64,7 +64,7 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         kept = {key for roll in Ledger(character).rolls.values() for key in roll.binds}
         _reopen(character, freed - kept)
         if character.game.kinship and not character.lineage:
-            end_all_ties(character, gm)
+            forget_lineage(character, gm)
         record(character, Act.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
 
 

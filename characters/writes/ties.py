@@ -91,9 +91,17 @@ def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> No
 
 
 def end_all_ties(character: Character, by: User) -> None:
-    """For a character that leaves the party or loses its roll. The caller holds the campaign's lock."""
+    """For a character that leaves the party. The caller holds the campaign's lock."""
     for tie in ties_of(character).filter(ended=False):
         _end(tie, by)
+
+
+def forget_lineage(character: Character, by: User) -> None:
+    """After a reroll, no tie can rest on the old dice: not even one that had ended and was kept."""
+    character.grants.filter(kind="tie").delete()
+    for tie in ties_of(character).filter(ended=True):
+        Tie.objects.filter(pk=tie.pk).update(kept_by=[pk for pk in tie.kept_by if pk != str(character.pk)])
+    end_all_ties(character, by)
 
 
 def _end(tie: Tie, by: User) -> None:

@@ -180,3 +180,12 @@ def test_a_patron_of_status_three_gives_one_gold_roll(campaign, player, dice):
     form.send()
     assert "90 gold pieces" in form.send().text()
     assert PartyRoll.objects.count() == 1
+
+
+def test_a_rerolled_bloodline_drops_a_tie_that_had_been_kept(a, c, gm, player, fellow, dice):
+    link(approve(a), c)
+    fellow.open("ties", c).press("End")
+    gm.open("review", a).press("Grant reroll", {"keys": "bloodline", "text": "Cocked"})
+    dice += [2, 2, 3]
+    player.open("build", a).press("Roll")
+    assert player.open("build", a).url.endswith("/submit/")

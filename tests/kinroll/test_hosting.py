@@ -32,7 +32,7 @@ def log_in(name, password=PASSWORD):
 
 def test_an_https_address_passes_the_deployment_check_and_works_through_a_proxy(tmp_path):
     env = {"KINROLL_URL": "https://kin.example.org", "KINROLL_DATA_DIR": str(tmp_path), "DATABASE_URL": ""}
-    env = os.environ | env | {"DJANGO_SETTINGS_MODULE": "kinroll.settings"}
+    env = os.environ | env | {"DJANGO_SETTINGS_MODULE": "kinroll.settings", "DJANGO_ALLOW_ASYNC_UNSAFE": ""}
     ran = subprocess.run(
         [sys.executable, "-m", "kinroll", "shell", "-v0", "-c", THROUGH_A_PROXY],
         env=env,
