@@ -69,7 +69,9 @@ class Bench:
             "sheet": self.page(sheet, self.count),
             "party": self.page(party, self.count),
             "party_changed": beside(self.floor, (self.after_a_write(party) for _ in range(self.count))),
-            "poll": self.page(f"{party}poll/?pulse={self.browser.get(party).field('pulse')}", self.count, htmx=True),
+            "poll": self.page(
+                f"{party}poll/?pulse={self.browser.get(party).field('pulse')}", self.count + 30, htmx=True
+            ),
             "replay": beside(self.floor, self.replays()),
         }
 
@@ -85,7 +87,7 @@ class Bench:
         from characters.ledger import Ledger
 
         ledgers = [Ledger(character) for character in self.table.characters]
-        for number in range(self.count):
+        for number in range(self.count + 14):
             start = time.perf_counter()
             assert ledgers[number % len(ledgers)].replay().sheet.lines
             yield time.perf_counter() - start

@@ -20,9 +20,9 @@ def writing(campaign_id: UUID, even_archived: bool = False, pulse: int | None = 
     the given `pulse`, so nothing in it has changed.
     """
     with transaction.atomic():
-        open_ones = Campaign.objects.all() if even_archived else Campaign.objects.filter(archived=False)
-        quiet = pulse is not None and bool(open_ones.filter(pk=campaign_id, pulse=pulse).update(pulse=pulse + 1))
-        if not quiet and not open_ones.filter(pk=campaign_id).update(pulse=F("pulse") + 1):
+        open_ones = Campaign.objects.filter(pk=campaign_id, **({} if even_archived else {"archived": False}))
+        quiet = pulse is not None and bool(open_ones.filter(pulse=pulse).update(pulse=pulse + 1))
+        if not quiet and not open_ones.update(pulse=F("pulse") + 1):
             raise Refused("This campaign is archived, so nothing in it can change until a GM restores it.")
         yield quiet
 

@@ -3,13 +3,14 @@
 A template tries `table["key"]` before `table.key`, so a row or column of that name would be shown in its place.
 """
 
+from dataclasses import fields
 from typing import Any
 
 from rulesets.engine.rulebook import Rulebook, Table
 
 
 def outline(table: Table) -> dict[str, Any]:
-    return {**vars(table), "standing": table.standing}
+    return {**{one.name: getattr(table, one.name) for one in fields(table)}, "standing": table.standing}
 
 
 def rows_of(table: Table, rules: Rulebook) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.urls import reverse
 
 from rulesets.engine.ask import Thrown
@@ -11,6 +12,7 @@ from rulesets.engine.replay import Stage
 from rulesets.engine.words import listed
 
 from .family import party_warnings
+from .ledger import rows_of
 from .models import Act, Event, Method, State
 from .screens import blocks, roll_view
 from .writes.building import Working
@@ -148,7 +150,9 @@ class Builder:
     @cached_property
     def _events(self) -> list[Event]:
         talk = [Act.COMMENT, Act.RETURN, Act.REROLL, Act.REOPEN]
-        return list(Event.objects.filter(character=self.work.ledger.character.pk, act__in=talk).prefetch_related("by"))
+        events = [event for event in rows_of(Event, self.work.ledger.character) if event.act in talk]
+        prefetch_related_objects(events, "by")
+        return events
 
     @cached_property
     def comments(self) -> list[Event]:

@@ -1,4 +1,8 @@
 from functools import cached_property
+from typing import TypeVar
+
+from django.db import connection
+from django.db.models import Model
 
 from campaigns.models import Revision
 from rulesets.engine.inputs import Grant, Inputs, Stored
@@ -9,9 +13,19 @@ from . import models
 from .links import links_of
 from .models import Character, Roll
 
+M = TypeVar("M", bound=Model)
+
 
 def covers(parent: str, key: str) -> bool:
     return key == parent or key.startswith(f"{parent}.")
+
+
+def rows_of(model: type[M], character: Character) -> list[M]:
+    """Written as SQL, since every step reads these, and the ORM takes longer to word a query than to run it."""
+    pk = Character._meta.pk.get_db_prep_value(character.pk, connection)
+    return list(
+        model._default_manager.raw(f"SELECT * FROM {model._meta.db_table} WHERE character_id = %s ORDER BY id", [pk])
+    )
 
 
 class Ledger:
@@ -19,16 +33,10 @@ class Ledger:
 
     def __init__(self, character: Character) -> None:
         self.character = character
-        self.grants = [
-            Grant(*row)
-            for row in models.Grant.objects.filter(character=character.pk).values_list("kind", "key", "data")
-        ]
-        self.rolls = {
-            (roll.key, roll.dice): roll
-            for roll in Roll.objects.filter(character=character.pk)
-            if roll.generation == self.generation(roll.key)
-        }
-        choices = list(models.Choice.objects.filter(character=character.pk).values_list("key", "value", "bound"))
+        self.grants = [Grant(row.kind, row.key, row.data) for row in rows_of(models.Grant, character)]
+        rolls = rows_of(Roll, character)
+        self.rolls = {(roll.key, roll.dice): roll for roll in rolls if roll.generation == self.generation(roll.key)}
+        choices = [(row.key, row.value, row.bound) for row in rows_of(models.Choice, character)]
         self.bound = {key for key, _, bound in choices if bound}
         self.inputs = Inputs(
             choices={key: value for key, value, _ in choices},

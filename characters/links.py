@@ -31,7 +31,8 @@ def links_of(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
                 "allowed": tie.allowed or tie.other(character).fate == "dead",
                 "ended": tie.ended,
             }
-            for tie in ties_of(character)
+            # Only one that has rolled can have ties.
+            for tie in (ties_of(character) if character.lineage else ())
             if (str(character.pk) in tie.kept_by if tie.ended else tie.made)
         ] + [grant.data for grant in grants if grant.kind == "tie"]
     return links

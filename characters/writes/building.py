@@ -86,7 +86,7 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
             _store_rolls(work, rolls)
         character.touched_at = timezone.now()
         settle(work.ledger, work.replayed, by)
-        sign_on(character, work.replayed, by)
+        sign_on(character, work.replayed, by, work.form.changes)
         _pass_on_petitions(work, by)
     return work
 

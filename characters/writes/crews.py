@@ -1,5 +1,6 @@
 """Founding, joining and editing a crew. Those that take a replay are called with the campaign's lock held."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.http import QueryDict
@@ -18,13 +19,13 @@ from .base import record
 from .snapshots import reconsider
 
 
-def sign_on(character: Character, replayed: Replay, by: User) -> None:
+def sign_on(character: Character, replayed: Replay, by: User, changed: Collection[str] | None = None) -> None:
     """Put a character in the crew that its answers name, founding it if it is new."""
     if not (rule := character.game.crews) or not character.in_party:
         return
     asked = [replayed.asked.get(key) for key in (rule.key, *(one.key for one in rule.shared(replayed.rules, {})))]
     answers = {one.question.key: one.answer for one in asked if one and one.settled}
-    if len(answers) < len(asked):
+    if len(answers) < len(asked) or (character.crew_id and changed is not None and answers.keys().isdisjoint(changed)):
         return
     name = answers.pop(rule.key)
     founding = {"name": name, "founder": character, "answers": answers}

@@ -93,19 +93,21 @@ class Table:
             rows = [row for row in rows if row.cells.get(column) == value]
         return rows
 
-    def all_at(self, number: int, **cells: Any) -> list[Row]:
+    def all_at(self, number: int, **cells: Any) -> tuple[Row, ...]:
         """The rows whose range holds the number. A number that none holds reads as the nearest."""
-        rows = [row for row in self.where(**cells) if row.low is not None and row.high is not None]
-        gaps = [max(row.numbers[0] - number, number - row.numbers[-1], 0) for row in rows]
-        least = min(gaps, default=0)
-        return [row for row, gap in zip(rows, gaps, strict=True) if gap == least]
-
-    def at(self, number: int, **cells: Any) -> Row:
-        return (not cells and self._by_number.get(number)) or self.all_at(number, **cells)[0]
+        if (key := (number, *cells.items())) not in self._looked_up:
+            rows = [row for row in self.where(**cells) if row.numbers]
+            gaps = [max(row.numbers[0] - number, number - row.numbers[-1], 0) for row in rows]
+            least = min(gaps, default=0)
+            self._looked_up[key] = tuple(row for row, gap in zip(rows, gaps, strict=True) if gap == least)
+        return self._looked_up[key]
 
     @cached_property
-    def _by_number(self) -> Mapping[int, Row]:
-        return {number: row for row in reversed(self.live) for number in row.numbers[:1_000]}
+    def _looked_up(self) -> dict[tuple[Any, ...], tuple[Row, ...]]:
+        return {}
+
+    def at(self, number: int, **cells: Any) -> Row:
+        return self.all_at(number, **cells)[0]
 
     def faults(self) -> list[str]:
         """Why a roll table cannot be used: it must cover each total of its dice exactly once."""
