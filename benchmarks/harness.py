@@ -78,6 +78,7 @@ class Reply:
 class Browser:
     def __init__(self, port: int, session: str = "") -> None:
         self.connection, self.session = HTTPConnection("127.0.0.1", port, timeout=60), session
+        self.last_used = 0.0
 
     def get(self, path: str, htmx: bool = False) -> Reply:
         return self.send(path, None, htmx)
@@ -90,7 +91,10 @@ class Browser:
         }
         headers |= {"Content-Type": "application/x-www-form-urlencoded"} | ({"HX-Request": "true"} if htmx else {})
         body = None if fields is None else urlencode(fields, doseq=True).encode()
-        start = time.perf_counter()
+        # The server closes a connection that has been idle.
+        if time.perf_counter() - self.last_used > 10:
+            self.connection.close()
+        self.last_used = start = time.perf_counter()
         self.connection.request("GET" if body is None else "POST", path, body, headers)
         response = self.connection.getresponse()
         content, seconds = response.read(), time.perf_counter() - start
