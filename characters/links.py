@@ -25,6 +25,7 @@ def links_of(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
     if kinship := character.game.kinship:
         links["ties"] = [
             {
+                "id": str(tie.pk),
                 "name": tie.other(character).known_as,
                 kinship.roll: tie.lineages[character.pk == tie.first_id],
                 "face": tie.face,

@@ -1,9 +1,17 @@
 import os
 import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kinroll.settings")
-    execute_from_command_line(["kinroll", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["kinroll", *sys.argv[1:]])
+    except ImproperlyConfigured as fault:
+        if settings.configured:
+            raise
+        # A mistyped variable needs its message, and no traceback.
+        sys.exit(str(fault))

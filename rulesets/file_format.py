@@ -99,7 +99,7 @@ class CharacterFile(_Member):
     settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
     rolls: dict[str, Annotated[list[int], Field(min_length=1)]] = Field({}, description="Each roll's faces, by key.")
     choices: dict[str, Any] = Field({}, description="Each answer, by key. The game's page lists the keys.")
-    ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended}.")
+    ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended, id}.")
     dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
     tables: list[Table] = Field([], description="The house tables that players may read.")
     grants: list[Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]] = (

@@ -62,7 +62,13 @@ def _claims(opened: Opened) -> list[dict[str, Any]]:
     own, claims = opened.character, list[dict[str, Any]]()
     if (kinship := own.game.kinship) and (stage := own.stages.get(kinship.step)) and stage.done:
         for tie in opened.file.ties:
-            kept = {"name": tie.get("name", ""), kinship.roll: tie[kinship.roll], "face": tie["face"], "allowed": True}
+            kept = {
+                "id": str(uuid4()),
+                "name": tie.get("name", ""),
+                kinship.roll: tie[kinship.roll],
+                "face": tie["face"],
+                "allowed": True,
+            }
             label = f"Kin to {kept['name']} ({', '.join(map(str, kept[kinship.roll]))}) through a {kept['face']}"
             claims.append({"label": label, "grant": {"kind": "tie", "key": "ties", "data": kept}})
     for grant in own.inputs.grants:

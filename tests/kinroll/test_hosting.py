@@ -110,3 +110,14 @@ def test_an_error_is_logged_and_gets_a_plain_page(player, monkeypatch, caplog):
     page = Person(player.user, raise_request_exception=False).open("home")
     assert (page.status, "ZeroDivisionError" in page.html) == (500, False)
     assert [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR] == [ZeroDivisionError]
+
+
+def test_a_huge_upload_is_refused_before_it_is_read(player):
+    response = player.client.post("/", CONTENT_LENGTH=str(2**30))
+    assert (response.status_code, b"too large" in response.content) == (413, True)
+
+
+def test_a_mistyped_setting_gets_one_line():
+    env = os.environ | {"KINROLL_URL": "kin.example.org", "DJANGO_SETTINGS_MODULE": "kinroll.settings"}
+    ran = subprocess.run([sys.executable, "-m", "kinroll", "serve"], env=env, capture_output=True, text=True)
+    assert ran.stderr == "KINROLL_URL must be like https://kinroll.example.org, with no path.\n"

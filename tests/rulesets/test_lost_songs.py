@@ -51,7 +51,18 @@ def test_training_covers_lesser_gear_and_its_lack_is_a_warning():
 
 def test_allowed_and_ended_ties_give_points_beyond_the_limit():
     tie = {"name": "B", "bloodline": [1, 2, 3], "face": 1}
-    assert tied(tie, tie, {**tie, "allowed": True}, {**tie, "ended": True}).sheet.values["points.noble"] == 9
+    assert (
+        tied(tie, {**tie, "name": "C"}, {**tie, "name": "D", "allowed": True}, {**tie, "ended": True}).sheet.values[
+            "points.noble"
+        ]
+        == 9
+    )
+
+
+def test_a_pair_has_one_tie_but_namesakes_have_one_each():
+    tie = {"name": "B", "bloodline": [1, 4, 3], "face": 1}
+    assert tied(tie, {**tie, "face": 4}).problems[0].key == "ties"
+    assert tied({**tie, "id": "one"}, {**tie, "id": "other"}).complete
 
 
 @pytest.mark.parametrize("tie", [7, {}, {"bloodline": [1, 1], "face": 1}, {"bloodline": [1, 1, 9], "face": 1}])

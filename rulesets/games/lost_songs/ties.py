@@ -19,6 +19,8 @@ class Tie(BaseModel):
     model_config = ConfigDict(strict=True)
 
     name: str = ""
+    # Tells apart two relatives of one name.
+    id: str = ""
     bloodline: Annotated[list[Face], Field(min_length=3, max_length=3)]
     face: Face
     # Either gives its points without counting against the limit.
@@ -71,7 +73,11 @@ def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
 def ties(facts: Facts, ask: Ask) -> None:
     limit = ask.rules.settings["max_ties"]
     try:
-        if (count := sum(not (tie.allowed or tie.ended) for tie in _read(ask.inputs.links))) > limit:
+        standing = [tie for tie in _read(ask.inputs.links) if not tie.ended]
+        relatives = [(tie.id, tie.name, *sorted(tie.bloodline)) for tie in standing if tie.name]
+        if len(set(relatives)) < len(relatives):
+            raise Unfit("Two characters can have only one tie between them.")
+        if (count := sum(not tie.allowed for tie in standing)) > limit:
             raise Unfit(f"A character can have {counted(limit, 'tie')}, and this one has {count}.")
         relink(facts, ask.inputs.links, ask.rules)
     except Unfit as fault:
