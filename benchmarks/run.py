@@ -93,7 +93,7 @@ class Bench:
             yield time.perf_counter() - start
 
     def pdf(self) -> Timing:
-        """Typst remembers what it has set, so each print is of a sheet with a new name and caption."""
+        """Typst remembers what it has set. Each print has a new caption, but the eight sheets' bodies recur."""
         from characters.models import Character
 
         def samples() -> Iterable[float]:

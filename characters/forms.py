@@ -8,6 +8,7 @@ from django.core.validators import MaxLengthValidator
 from rulesets.engine.questions import tidy
 
 from .models import Character
+from .writes.base import already
 
 TEXT_LIMIT = 4_000
 
@@ -35,6 +36,10 @@ class ActForm(forms.Form):
 
     def __init__(self, data: Any = None, **kwargs: Any) -> None:
         super().__init__(data, auto_id=f"{type(self).__name__.lower()}-%s", label_suffix="", **kwargs)
+
+    def repeats(self, character: Character) -> bool:
+        """A form sent twice may be invalid the second time, since the first took its option off the list."""
+        return "token" in self.cleaned_data and already(character, self.cleaned_data["token"])
 
 
 class CommentForm(ActForm):

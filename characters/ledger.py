@@ -36,10 +36,10 @@ class Ledger:
         self.grants = [Grant(row.kind, row.key, row.data) for row in rows_of(models.Grant, character)]
         rolls = rows_of(Roll, character)
         self.rolls = {(roll.key, roll.dice): roll for roll in rolls if roll.generation == self.generation(roll.key)}
-        choices = [(row.key, row.value, row.bound) for row in rows_of(models.Choice, character)]
-        self.bound = {key for key, _, bound in choices if bound}
+        choices = rows_of(models.Choice, character)
+        self.bound = {choice.key for choice in choices if choice.bound}
         self.inputs = Inputs(
-            choices={key: value for key, value, _ in choices},
+            choices={choice.key: choice.value for choice in choices},
             links=links_of(character, self.grants),
             grants=self.grants,
         )

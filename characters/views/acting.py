@@ -14,7 +14,6 @@ from characters.access import Visit, as_reviewer
 from characters.forms import AdjustmentForm, NoteForm, WaiverForm
 from characters.review import Review
 from characters.writes import acting
-from characters.writes.base import already
 from rulesets.posted import Posted
 
 
@@ -50,7 +49,7 @@ def _except(request: Request, review: Review) -> dict[str, Any]:
     elif valid:
         change = {"amount": data["amount"], "label": dict(review.adjustable)[data["score"]], "reason": data["reason"]}
         acting.make_exception(character, request.user, "adjustment", data["score"], change, data["token"])
-    elif not ("token" in data and already(character, data["token"])):
+    elif not form.repeats(character):
         return {"waiver_form" if waiving else "adjustment_form": form}
     return {}
 

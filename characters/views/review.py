@@ -13,7 +13,6 @@ from characters.forms import ReopenForm, RerollForm, VerdictForm
 from characters.review import Review
 from characters.writes import review as writes
 from characters.writes import rules
-from characters.writes.base import already
 
 from .sheet import history
 
@@ -58,7 +57,7 @@ def reroll(request: Request, character_id: UUID) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data
         writes.grant_reroll(visit.character, request.user, data["keys"], data["text"], data["token"])
-    elif not _repeated(visit, form):
+    elif not form.repeats(visit.character):
         return _page(request, visit, reroll_form=form)
     messages.success(request, "Reroll granted. The player rolls it on its step.")
     return redirect("review", character_id)
@@ -71,15 +70,10 @@ def reopen(request: Request, character_id: UUID) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data
         writes.reopen_choice(visit.character, request.user, data["key"], data["text"], data["token"])
-    elif not _repeated(visit, form):
+    elif not form.repeats(visit.character):
         return _page(request, visit, reopen_form=form)
     messages.success(request, "Reopened. The player can now change that choice.")
     return redirect("review", character_id)
-
-
-def _repeated(visit: Visit, form: RerollForm | ReopenForm) -> bool:
-    """A form sent twice is invalid the second time, since the first took its option off the list."""
-    return "token" in form.cleaned_data and already(visit.character, form.cleaned_data["token"])
 
 
 @require_POST

@@ -12,6 +12,10 @@ from .questions import Answers, Question, Unfit, whole
 from .words import counted, listed
 
 
+def overspent(left: int) -> str | None:
+    return f"That is {counted(-left, 'point')} too many." if left < 0 else None
+
+
 @dataclass(slots=True)
 class Target:
     """Something that takes points. Each step up from `rest`, its value when left out, costs `price`."""
@@ -77,8 +81,8 @@ class Allocate(Question):
                 raise Unfit(f"{target.label} is at its limit.")
             whole(value, target.low, target.high, target.label)
         left = self.left(answer)
-        if left < 0:
-            raise Unfit(f"That is {counted(-left, 'point')} too many.")
+        if fault := overspent(left):
+            raise Unfit(fault)
         if left and self.spend_all:
             raise Unfit(f"Place every point: {left} to go.")
         return {target.key: answer[target.key] for target in self.targets if target.key in answer}
@@ -150,8 +154,8 @@ class Tiers(Question):
             counts.pop()
         if len(counts) > self.tiers:
             raise Unfit(f"There are only {self.tiers} levels.")
-        if (left := self.left(counts)) < 0:
-            raise Unfit(f"That is {counted(-left, 'point')} too many.")
+        if fault := overspent(self.left(counts)):
+            raise Unfit(fault)
         return counts
 
     def with_one_more(self, counts: Sequence[int], tier: int) -> list[int]:

@@ -52,7 +52,6 @@ class Dice:
 
 
 D6 = Dice(1, 6)
-D12 = Dice(1, 12)
 D20 = Dice(1, 20)
 D100 = Dice(1, 100)
 FUDGE = Dice(4, 3, fudge=True)

@@ -9,11 +9,9 @@ from .ask import Ask
 from .facts import BaseFacts, F
 from .figures import Origin
 from .inputs import Grant
-from .questions import Number, Option, PickOne, Question, Text
+from .questions import SELECT, Number, Option, PickOne, Question, Text
 from .rulebook import Rulebook
 from .sheet import Line, Sheet
-
-SELECT = "questions/select.html"
 
 
 @dataclass

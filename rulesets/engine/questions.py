@@ -18,6 +18,8 @@ MISSING: Final[Any] = object()
 Answers = Mapping[str, Any]
 OWN_LIMIT = 80
 MOST_OWN = 20
+# A widget for a long list of options.
+SELECT = "questions/select.html"
 
 # Control characters and lone surrogates, which neither a page nor a database can hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")

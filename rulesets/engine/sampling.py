@@ -9,7 +9,7 @@ from typing import Any
 from .ask import Problem, Stop
 from .game import Game
 from .inputs import AtRandom, Inputs
-from .questions import Number, Option, PickOne, Question
+from .questions import SELECT, Number, Option, PickOne, Question
 from .replay import Replay, generate, replay
 from .rulebook import Rulebook
 
@@ -49,7 +49,7 @@ def wishable(game: Game[Any], rules: Rulebook) -> list[Question]:
     for key, seen in options.items():
         listed = [Option("", "Any"), *(one for one in seen.values() if one.key not in ("roll", None))]
         label = key.replace("_", " ").capitalize()
-        found[key] = PickOne(key=key, label=label, options=listed, default="", widget="questions/select.html")
+        found[key] = PickOne(key=key, label=label, options=listed, default="", widget=SELECT)
     return list(found.values())
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
-from rulesets.engine.questions import Option, PickOne, Texts, yes_or_no
+from rulesets.engine.questions import SELECT, Option, PickOne, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
@@ -113,7 +113,7 @@ def _weapons(ask: Ask, kit: Row) -> list[Possession]:
                 options=[Option.of(row) for row in rack],
                 default=rack[0].key,
                 origin=table.origin,
-                widget="questions/select.html",
+                widget=SELECT,
             )
         )
         for number, (label, rack) in enumerate(racks, 1)

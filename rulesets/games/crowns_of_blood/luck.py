@@ -7,7 +7,7 @@ from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.dice import D6, D20, Dice, Faces
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
-from rulesets.engine.questions import Option, PickOne
+from rulesets.engine.questions import SELECT, Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
@@ -136,7 +136,7 @@ class Stroke:
         rolled = ask.rolls(*(Throw(key, f"Study, year {year}", D6) for year, key in enumerate(keys, 1)))
         options = [Option(row.key, row.label) for row in held_skills(facts, ask.rules) if not row.get("combat")]
         questions = [
-            PickOne(key=key, label=f"Year {year}: +{faces[0]} to", options=options, widget="questions/select.html")
+            PickOne(key=key, label=f"Year {year}: +{faces[0]} to", options=options, widget=SELECT)
             for year, (key, faces) in enumerate(zip(keys, rolled, strict=True), 1)
         ]
         for skill, (points,) in zip(ask.choices(*questions), rolled, strict=True):

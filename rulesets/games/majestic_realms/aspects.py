@@ -5,18 +5,14 @@ from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.petitions import Petition
 from rulesets.engine.questions import Option, PickMany, PickOne, Text, name_question
 from rulesets.engine.records import Records
-from rulesets.engine.rulebook import Row
+from rulesets.engine.rulebook import Rulebook
 
 from .facts import STAND_IN, Aspect, Facts
 
 
-def _about(row: Row) -> str:
-    parts = {
-        "Opens": row.get("opens") and f"{row['opens']} spells",
-        "Gifts": row.get("gifts"),
-        "Complications": row.get("complications"),
-    }
-    return "\n".join(f"{label}: {text}." for label, text in parts.items() if text)
+def opens_question(rules: Rulebook) -> PickOne:
+    kinds = [Option("", "No"), *(Option.of(row) for row in rules["magic"])]
+    return PickOne(key="opens", label="Does it open spell slots?", options=kinds, default="")
 
 
 def aspects(facts: Facts, ask: Ask) -> None:
@@ -27,22 +23,14 @@ def aspects(facts: Facts, ask: Ask) -> None:
             key="aspects",
             label="Aspects",
             help="They cost nothing. Anything that you and the GM agree on can be one.",
-            options=[Option.of(row, _about(row)) for row in table],
+            options=[Option.of(row, "\n".join(Aspect.of(row).effects)) for row in table],
             own="Or one in your own words",
             default=[],
         ),
     )
     listed = {row.key: row for row in table}
     proposals = _proposals(ask, [key for key in taken if key not in listed])
-    for key in taken:
-        if row := listed.get(key):
-            facts.aspects.append(
-                Aspect(
-                    row.label, row.origin, **{cell: row.get(cell, "") for cell in ("opens", "gifts", "complications")}
-                )
-            )
-        else:
-            facts.aspects.append(_own(ask, key, proposals.get(key)))
+    facts.aspects = [Aspect.of(listed[key]) if key in listed else _own(ask, key, proposals.get(key)) for key in taken]
     facts.scores["points_spent"] = Figure.of("Aspects", 0, STAND_IN)
 
 
@@ -70,9 +58,7 @@ def _own(ask: Ask, name: str, proposal: dict[str, Any] | None) -> Aspect:
         return Aspect(name, Origin.SOURCE)
     gifts, complications = proposal["gifts"], proposal["complications"]
     label = f"“{name}”, with the gifts “{gifts or 'none'}” and the complications “{complications or 'none'}”"
-    kinds = [Option("", "No"), *(Option.of(row) for row in ask.rules["magic"])]
-    terms = [PickOne(key="opens", label="Does it open spell slots?", options=kinds, default="")]
-    ruling = ask.petition(Petition.about(label, terms), "proposals")
+    ruling = ask.petition(Petition.about(label, [opens_question(ask.rules)]), "proposals")
     if not ruling:
         return Aspect(name, Origin.SOURCE)
     return Aspect(name, Origin.GM, str(ruling.get("opens", "")), gifts, complications)

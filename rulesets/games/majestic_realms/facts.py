@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin
+from rulesets.engine.rulebook import Row
 
 STAND_IN = Origin.STAND_IN
 HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS = 2, 3, 9
@@ -14,6 +15,19 @@ class Aspect:
     opens: str = ""
     gifts: str = ""
     complications: str = ""
+
+    @classmethod
+    def of(cls, row: Row) -> "Aspect":
+        return cls(row.label, row.origin, row.get("opens", ""), row.get("gifts", ""), row.get("complications", ""))
+
+    @property
+    def effects(self) -> list[str]:
+        parts = {
+            "Opens": self.opens and f"{self.opens} spells",
+            "Gifts": self.gifts,
+            "Complications": self.complications,
+        }
+        return [f"{label}: {text}." for label, text in parts.items() if text]
 
 
 @dataclass

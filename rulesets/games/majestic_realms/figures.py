@@ -65,12 +65,7 @@ def defences(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
 
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
     for number, aspect in enumerate(facts.aspects, 1):
-        parts = {
-            "Opens": aspect.opens and f"{aspect.opens} spells",
-            "Gifts": aspect.gifts,
-            "Complications": aspect.complications,
-        }
-        text = " ".join(f"{label}: {text}." for label, text in parts.items() if text) or "No gifts or complications."
+        text = " ".join(aspect.effects) or "No gifts or complications."
         yield Line(f"aspect.{number}", aspect.name, aspect.name, text, "aspects", origin=aspect.origin)
     for table in ("attributes", "secondaries"):
         for key, row in rules[table].by_key.items():

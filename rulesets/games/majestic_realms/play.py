@@ -3,12 +3,13 @@ from dataclasses import replace
 from rulesets.engine.common_actions import RETURN, return_to_play
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.play import Action, Play, Scene
-from rulesets.engine.questions import Option, PickOne, Text
+from rulesets.engine.questions import Option, Text
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
 from . import combat
 from .arms import take_up
+from .aspects import opens_question
 from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Aspect, Facts
 from .figures import skill_term
 from .points import points_left, pyramid_fault, slots_question, spells_question
@@ -97,10 +98,9 @@ def change_arms(scene: Scene[Facts]) -> None:
 
 
 def give_aspect(scene: Scene[Facts]) -> None:
-    kinds = [Option("", "No"), *(Option.of(row) for row in scene.rules["magic"])]
     name, opens, gifts, complications = scene.ask.choices(
         Text(key="aspect", label="Aspect"),
-        PickOne(key="opens", label="Does it open spell slots?", options=kinds, default=""),
+        opens_question(scene.rules),
         Text(key="gifts", label="Gifts", limit=200, default=""),
         Text(key="complications", label="Complications", limit=200, default=""),
     )

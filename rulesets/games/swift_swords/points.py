@@ -1,7 +1,7 @@
 """The four budgets, and what they buy."""
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.budgets import Allocate, Target
+from rulesets.engine.budgets import Allocate, Target, overspent
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.questions import Option, PickMany, PickOne, Text, Texts
 from rulesets.engine.records import Records
@@ -114,11 +114,7 @@ def skills(facts: Facts, ask: Ask) -> None:
             ],
             most=100,
             noun="mod skill",
-            check=lambda mods: (
-                f"That is {counted(over, 'point')} too many."
-                if (over := len(mods) - question.left(bought)) > 0
-                else None
-            ),
+            check=lambda mods: overspent(question.left(bought) - len(mods)),
             default=[],
         )
     )
@@ -142,7 +138,7 @@ def advantages(facts: Facts, ask: Ask) -> None:
                 Option.of(row, f"{counted(row.get('price', 1), 'point')}. {row.get('hint', '')}") for row in table
             ],
             own="Or one of your own, for 1 point",
-            check=lambda keys: f"That is {counted(-left(keys), 'point')} too many." if left(keys) < 0 else None,
+            check=lambda keys: overspent(left(keys)),
             default=[],
         )
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.crews import Crews
-from rulesets.engine.questions import Answers, Option, PickOne, Question, Text, name_question
+from rulesets.engine.questions import SELECT, Answers, Option, PickOne, Question, Text, name_question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import fold, listed
 
@@ -25,7 +25,7 @@ def ship_questions(rules: Rulebook, present: Answers) -> list[Question]:
             label="The skill that it was known for",
             help="Everyone aboard rolls one more die with it, among their own community.",
             options=[Option(key, skill_name(rules, key)) for key in keys],
-            widget="questions/select.html",
+            widget=SELECT,
         ),
         Text(
             key="ship_animal",
