@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, NoReturn
 
 from .ask import Ask
+from .bounds import Bound, BoundPairs, first_fault, from_pairs
 from .facts import BaseFacts, F
 from .figures import Origin
 from .inputs import Grant
@@ -154,27 +155,13 @@ class Play(Generic[F]):
     tallies: Sequence[str] = ()
     awards: Mapping[str, str] = field(default_factory=dict)
     award_help: str = ""
-    # The least and most that a line may be, by the start of its key. The most can be another line, named by its key
-    # with `{}` for the rest of this one's.
-    bounds: Mapping[str, tuple[int | None, int | str | None]] = field(default_factory=dict)
+    bounds: Sequence[Bound] | BoundPairs = ()
     # Facts other than scores that the GM can set, each asked under its field's name.
     settable: Callable[[F, Rulebook], Sequence[Question]] = lambda facts, rules: ()
     night_opens: Callable[[Scene[F]], None] = lambda scene: None
     party_lines: Callable[[PartyFacts], Iterable[Line]] | None = None
 
     def fault(self, was: Mapping[str, Line], now: Mapping[str, Line]) -> str:
-        """What is wrong with a change that takes a line out of its bounds, or further out."""
-        for key, line in now.items():
-            start = next(
-                (start for start in self.bounds if key == start or (start[-1] == "." and key.startswith(start))), ""
-            )
-            if not start or type(line.value) is not int or (key in was and was[key].value == line.value):
-                continue
-            least, most = self.bounds[start]
-            most = now[most.format(key.removeprefix(start))].value if isinstance(most, str) else most
-            before, stands = (was[key].value, f" It stands at {was[key].text}.") if key in was else (0, "")
-            if least is not None and line.value < min(least, before):
-                return f"{line.label} cannot go below {least}.{stands}"
-            if most is not None and line.value > max(most, before):
-                return f"{line.label} cannot go above {most}.{stands}"
-        return ""
+        """Say how a change takes a line out of its bounds, or return "" if it does not."""
+        bounds = from_pairs(self.bounds) if isinstance(self.bounds, Mapping) else self.bounds
+        return first_fault(bounds, was, now)
