@@ -1,0 +1,3 @@
+from kinroll.aliases import serve_old_names
+
+serve_old_names()

@@ -19,10 +19,11 @@ from characters.models import Character, Portrait
 from characters.party import Party
 from characters.writes import importing, sharing
 from characters.writes.sheets import fresh
-from rulesets import files, portraits
+from rulesets import files
 from rulesets.engine.layout import as_text
 from rulesets.engine.sheet import Audience
-from rulesets.file_format import CharacterFile
+from rulesets.files import portraits
+from rulesets.files.schema import CharacterFile
 from rulesets.games import GAMES
 from rulesets.printing import Printable, print_sheets
 

@@ -15,7 +15,7 @@ from rulesets.engine.replay import Replay, replay
 from rulesets.engine.sheet import Audience, Change
 from rulesets.engine.words import counted
 from rulesets.files import MISFITS, Opened, Unreadable, after_play
-from rulesets.portraits import BadPicture, from_base64
+from rulesets.files.portraits import BadPicture, from_base64
 
 from . import lifecycle
 from .base import record, writing_character

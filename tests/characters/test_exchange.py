@@ -17,8 +17,8 @@ from characters.writes import ties
 from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.engine.sheet import Audience
+from rulesets.files.portraits import portrait
 from rulesets.games import GAMES
-from rulesets.portraits import portrait
 from rulesets.printing import Printable, print_sheets
 from tests.cases import clansman, knight, replayed
 from tests.factories import CampaignFactory, act, approve, build, paste_table, set_rules, values

@@ -10,8 +10,8 @@ from django.core.management import BaseCommand, CommandError
 from rulesets.engine.ask import Problem
 from rulesets.engine.sheet import Sheet
 from rulesets.files import MOST_BYTES, Opened, Unreadable, open_file
+from rulesets.files.portraits import BadPicture, from_base64
 from rulesets.games import GAMES
-from rulesets.portraits import BadPicture, from_base64
 from rulesets.printing import PAPERS, Printable, Printed, print_sheets
 
 COMPLETE, INCOMPLETE, UNREADABLE = range(3)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from .engine.figures import Origin
-from .engine.rulebook import Table
+from rulesets.engine.figures import Origin
+from rulesets.engine.rulebook import Table
 
 FORMAT = "kinroll.character"
 VERSION = 1

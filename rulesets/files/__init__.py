@@ -7,16 +7,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from .engine import changes
-from .engine.game import Game
-from .engine.inputs import Grant, Inputs, WithDefaults
-from .engine.questions import Unfit
-from .engine.replay import Replay, replay
-from .engine.rulebook import Rulebook, Table
-from .engine.sheet import Audience
-from .file_format import FORMAT, VERSION, CharacterFile
-from .tables.grid import MOST_ROWS, Unusable
-from .tables.rewriting import require_same_rows, rewritten
+from rulesets.engine import changes
+from rulesets.engine.game import Game
+from rulesets.engine.inputs import Grant, Inputs, WithDefaults
+from rulesets.engine.questions import Unfit
+from rulesets.engine.replay import Replay, replay
+from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.sheet import Audience
+from rulesets.tables.grid import MOST_ROWS, Unusable
+from rulesets.tables.rewriting import require_same_rows, rewritten
+
+from .schema import FORMAT, VERSION, CharacterFile
 
 MOST_BYTES = 5 * 2**20
 # What a file's own tables, grants and log can make the rules raise, if they were not written by Kinroll.

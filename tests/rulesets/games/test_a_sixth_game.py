@@ -6,7 +6,7 @@ from rulesets.games import GAMES
 from rulesets.loading import load_fixtures
 from tests.factories import approve
 
-GUIDE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
+GUIDE = Path(__file__).parents[3] / "docs" / "adding-a-game.md"
 
 
 def test_the_guides_game_plays_through(gm, dice, tmp_path, monkeypatch):
