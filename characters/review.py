@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rulesets.engine.exceptions import closed_options
+from rulesets.engine.gm_exceptions import closed_options
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Option
 from rulesets.engine.replay import Replay

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn
 
 from .dice import D100, Dice, Faces
-from .exceptions import waive
 from .figures import Figure
+from .gm_exceptions import waive
 from .inputs import Stored
 from .petitions import Petition
 from .questions import MISSING, Question, Unfit
@@ -16,6 +16,8 @@ from .words import counted
 
 @dataclass(frozen=True)
 class Problem:
+    """What is wrong with the roll or answer under `key`. A refusal of the whole thing has a blank key."""
+
     key: str
     message: str
 
@@ -65,7 +67,9 @@ class Check:
         return not 0 < self.chance.value < 100
 
     def passes(self, faces: Faces) -> bool:
-        return self.chance.value > 0 if self.certain else faces[0] <= self.chance.value
+        if self.certain:
+            return self.chance.value > 0
+        return faces[0] <= self.chance.value
 
     def outcome(self, faces: Faces) -> str:
         return self.passed if self.passes(faces) else self.failed
@@ -73,13 +77,15 @@ class Check:
 
 @dataclass(slots=True)
 class Asked:
+    """A question that a step put, with its answer."""
+
     kind: ClassVar[str] = "question"
 
     question: Question
     # As given, if it does not fit; in its normal form, if it does.
     answer: Any
     fault: str = ""
-    # Why the answer is not this player's to give, if it is not.
+    # If the answer comes from a link and not from this player: the reason, for the page to show.
     given: str = ""
 
     @property
@@ -93,6 +99,8 @@ class Asked:
 
 @dataclass(slots=True)
 class Thrown:
+    """A roll that a step called for, with its result."""
+
     kind: ClassVar[str] = "roll"
 
     throw: Throw
@@ -103,6 +111,8 @@ class Thrown:
 
 @dataclass(slots=True)
 class Said:
+    """A remark that a step shows between its questions and rolls."""
+
     kind: ClassVar[str] = "remark"
 
     text: str
@@ -134,10 +144,14 @@ class Ask:
         """Show a question without waiting on it: until it is answered, its default stands."""
         waive(question, self.inputs.grants)
         (answer,) = self._source.answers([question])
-        self.items.append(asked := _judge(question, question.default if answer is MISSING else answer))
+        if answer is MISSING:
+            answer = question.default
+        asked = _judge(question, answer)
+        self.items.append(asked)
         if asked.fault:
             self.deferred.append(Problem(question.key, asked.fault))
-        return question.default if asked.fault else asked.answer
+            return question.default
+        return asked.answer
 
     def given(self, question: Question, answer: Any, why: str) -> Any:
         """Record an answer that comes from a link."""
@@ -148,15 +162,12 @@ class Ask:
         """Ask several questions on one screen."""
         for question in questions:
             waive(question, self.inputs.grants)
-        batch = list(map(_judge, questions, self._source.answers(questions)))
+        answers = self._source.answers(questions)
+        batch = [_judge(question, answer) for question, answer in zip(questions, answers, strict=True)]
         self.items += batch
-        _stop_for(
-            [
-                Problem(asked.question.key, asked.fault or f"“{asked.question.label}” needs an answer.")
-                for asked in batch
-                if not asked.settled
-            ]
-        )
+        problems = [_problem_with(asked) for asked in batch if not asked.settled]
+        if problems:
+            raise Stop(*problems)
         return [asked.answer for asked in batch]
 
     def roll(self, throw: Throw) -> Faces:
@@ -164,23 +175,25 @@ class Ask:
 
     def rolls(self, *throws: Throw) -> list[Faces]:
         """Throw several rolls with one click."""
-        return self._throw([(throw, self._source.faces(throw.key, throw.dice)) for throw in throws])
+        return self._record([self._look_up(throw) for throw in throws])
 
     def table(self, key: str, label: str, table: str, *, bonus: int = 0, binds: tuple[str, ...] = ()) -> Row:
+        """Roll on a table, and return the row."""
         rows = self.rules[table]
-        throw = Throw(key, label, Dice.parse(rows.dice), lambda faces: rows.at(sum(faces) + bonus).label, binds=binds)
-        return rows.at(sum(self.roll(throw)) + bonus)
+
+        def row_for(faces: Faces) -> Row:
+            return rows.at(sum(faces) + bonus)
+
+        throw = Throw(key, label, Dice.parse(rows.dice), lambda faces: row_for(faces).label, binds=binds)
+        return row_for(self.roll(throw))
 
     def checks(self, *checks: Check) -> list[bool]:
-        results = self._throw(
-            [
-                (
-                    Throw(check.key, check.label, D100, check.outcome, chance=check.chance),
-                    () if check.certain else self._source.faces(check.key, D100),
-                )
-                for check in checks
-            ]
-        )
+        """Make several checks with one click. One whose result is certain throws no die."""
+        batch = []
+        for check in checks:
+            throw = Throw(check.key, check.label, D100, check.outcome, chance=check.chance)
+            batch.append(Thrown(throw, faces=()) if check.certain else self._look_up(throw))
+        results = self._record(batch)
         return [check.passes(faces) for check, faces in zip(checks, results, strict=True)]
 
     def petition(self, petition: Petition, key: str) -> dict[str, Any] | None:
@@ -188,7 +201,8 @@ class Ask:
         self.petitions.append(petition)
         ruling = petition.ruling(self.inputs.grants)
         if ruling is None:
-            self.warn(key, waiting := f"{petition.label}: waiting for the GM’s answer.")
+            waiting = f"{petition.label}: waiting for the GM’s answer."
+            self.warn(key, waiting)
             self.say(waiting)
         return ruling
 
@@ -205,20 +219,28 @@ class Ask:
     def refuse(self, key: str, message: str) -> NoReturn:
         raise Stop(Problem(key, message))
 
-    def _throw(self, batch: list[tuple[Throw, Faces | None]]) -> list[Faces]:
+    def _look_up(self, throw: Throw) -> Thrown:
+        return Thrown(throw, self._source.faces(throw.key, throw.dice))
+
+    def _record(self, batch: list[Thrown]) -> list[Faces]:
+        """Add rolls to the step's items and return their faces. Stop if any is unrolled or impossible."""
         if self.deferred:
             raise Stop
-        problems, results = [], []
-        for throw, faces in batch:
-            if faces is None:
+        problems: list[Problem] = []
+        results = []
+        for thrown in batch:
+            throw = thrown.throw
+            if thrown.faces is None:
                 problems.append(Problem(throw.key, f"“{throw.label}” has not been rolled."))
-                self.items.append(Thrown(throw, None))
-            elif faces and not throw.dice.can_show(faces):
+                self.items.append(thrown)
+            elif thrown.faces and not throw.dice.can_show(thrown.faces):
                 problems.append(Impossible(throw.key, f"“{throw.label}” must be {throw.dice.expected}."))
             else:
-                results.append(faces)
-                self.items.append(Thrown(throw, faces, throw.outcome(faces)))
-        _stop_for(problems)
+                thrown.outcome = throw.outcome(thrown.faces)
+                self.items.append(thrown)
+                results.append(thrown.faces)
+        if problems:
+            raise Stop(*problems)
         return results
 
 
@@ -231,6 +253,5 @@ def _judge(question: Question, answer: Any) -> Asked:
         return Asked(question, answer, str(fault))
 
 
-def _stop_for(problems: list[Problem]) -> None:
-    if problems:
-        raise Stop(*problems)
+def _problem_with(asked: Asked) -> Problem:
+    return Problem(asked.question.key, asked.fault or f"“{asked.question.label}” needs an answer.")

@@ -43,6 +43,8 @@ class Target:
 
 @dataclass(kw_only=True)
 class Allocate(Question):
+    """Points shared out among targets."""
+
     kind = "allocate"
 
     targets: Sequence[Target]
@@ -57,27 +59,30 @@ class Allocate(Question):
 
     @property
     def initial(self) -> dict[str, int]:
-        return self._cheapest | {target.key: target.usual for target in self.targets if target.usual is not None}
+        usual = {target.key: target.usual for target in self.targets if target.usual is not None}
+        return self._cheapest | usual
 
     @property
     def _cheapest(self) -> dict[str, int]:
         return {target.key: target.cheapest for target in self.targets if target.cheapest != target.rest}
 
     def left(self, answer: Mapping[str, Any]) -> int:
-        """Points unspent. It passes over what is not a number, so that a half-filled form has a total too."""
-        given = [(self.by_key.get(key), value) for key, value in answer.items() if type(value) is int]
-        return self.points - sum(target.cost(value) for target, value in given if target)
+        """The points unspent. Anything that is not a number counts as nothing, so a half-filled form has a total."""
+        spent = 0
+        for key, value in answer.items():
+            if key in self.by_key and type(value) is int:
+                spent += self.by_key[key].cost(value)
+        return self.points - spent
 
     def read(self, answer: Any) -> dict[str, int]:
         if not isinstance(answer, dict):
             raise Unfit("This must give a number for each name.")
-        if strangers := answer.keys() - self.by_key.keys():
-            raise Unfit(f"“{min(strangers)[:40]}” cannot take these points.")
+        unknown = answer.keys() - self.by_key.keys()
+        if unknown:
+            raise Unfit(f"“{min(unknown)[:40]}” cannot take these points.")
         for target in self.targets:
             value = answer.get(target.key, target.rest)
-            if type(value) is int and target.low <= value <= target.high:
-                continue
-            if target.low == target.high != value:
+            if target.low == target.high and value != target.low:
                 raise Unfit(f"{target.label} is at its limit.")
             whole(value, target.low, target.high, target.label)
         left = self.left(answer)
@@ -88,22 +93,29 @@ class Allocate(Question):
         return {target.key: answer[target.key] for target in self.targets if target.key in answer}
 
     def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
+        """Spend a step at a time on random targets, dropping each once it can take no more."""
         answer = self._cheapest
-        left, targets = int(self.left(answer) * self.appetite), list(self.targets)
-        while targets and left > 0:
-            target = targets.pop(rng.randrange(len(targets)))
-            value = answer.get(target.key, target.rest) + (1 if target.price > 0 else -1)
-            if 0 < abs(target.price) <= left and target.low <= value <= target.high:
-                answer[target.key], left = value, left - abs(target.price)
-                targets.append(target)
+        left = int(self.left(answer) * self.appetite)
+        candidates = list(self.targets)
+        while candidates and left > 0:
+            target = candidates.pop(rng.randrange(len(candidates)))
+            # A target with a negative price costs points as it goes down.
+            step = 1 if target.price > 0 else -1
+            value = answer.get(target.key, target.rest) + step
+            cost = abs(target.price)
+            if 0 < cost <= left and target.low <= value <= target.high:
+                answer[target.key] = value
+                left -= cost
+                candidates.append(target)
         return answer
 
     def describe(self, value: Mapping[str, int]) -> str:
-        parts = [
-            f"{target.label} {(numeral if target.base is None else signed)(value[target.key])}"
-            for target in self.targets
-            if value.get(target.key, target.rest) != target.rest
-        ]
+        parts = []
+        for target in self.targets:
+            amount = value.get(target.key, target.rest)
+            if amount != target.rest:
+                shown = numeral(amount) if target.base is None else signed(amount)
+                parts.append(f"{target.label} {shown}")
         return ", ".join(parts) or "None"
 
 
@@ -123,12 +135,14 @@ class Assign(Question):
     def read(self, answer: Any) -> dict[str, int]:
         if not isinstance(answer, dict) or answer.keys() != self.names.keys():
             raise Unfit(f"Give a value to each of {listed(self.names.values())}.")
-        if unplaced := self.unplaced(answer):
+        unplaced = self.unplaced(answer)
+        if unplaced:
             raise Unfit(f"Use each of {listed(map(str, self.values))}. Not placed: {listed(map(str, unplaced))}.")
         return {key: answer[key] for key in self.names}
 
     def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
-        return dict(zip(self.names, rng.sample(self.values, len(self.values)), strict=False))
+        shuffled = rng.sample(self.values, len(self.values))
+        return dict(zip(self.names, shuffled, strict=False))
 
     def describe(self, value: Mapping[str, int]) -> str:
         return ", ".join(f"{label} {value[key]}" for key, label in self.names.items())
@@ -144,7 +158,8 @@ class Tiers(Question):
     points: int
 
     def left(self, counts: Sequence[Any]) -> int:
-        return self.points - sum(tier * count for tier, count in enumerate(counts, 1) if type(count) is int)
+        spent = sum(tier * count for tier, count in enumerate(counts, 1) if type(count) is int)
+        return self.points - spent
 
     def read(self, answer: Any) -> list[int]:
         if not isinstance(answer, list):
@@ -159,14 +174,15 @@ class Tiers(Question):
         return counts
 
     def with_one_more(self, counts: Sequence[int], tier: int) -> list[int]:
-        padded = [*counts, *[0] * (self.tiers - len(counts))]
-        return [count + (place == tier) for place, count in enumerate(padded, 1)]
+        padded = list(counts) + [0] * (self.tiers - len(counts))
+        return [count + 1 if place == tier else count for place, count in enumerate(padded, 1)]
 
     def guess(self, rng: Random, answers: Answers) -> list[int]:
         counts: list[int] = []
         for _ in range(20):
             fuller = self.with_one_more(counts, rng.randint(1, len(counts) + 1))
-            counts = self.clean(fuller) if self.fits(fuller) else counts
+            if self.fits(fuller):
+                counts = self.clean(fuller)
         return counts
 
     def describe(self, value: list[int]) -> str:

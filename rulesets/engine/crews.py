@@ -1,3 +1,5 @@
+"""What a game says about crews: characters who share some of their answers."""
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -13,5 +15,6 @@ class Crews:
     """
 
     key: str
-    # Given the crew's present answers, which stay valid under rules that no longer have them, or do not yet.
+    # The shared questions. It is given the crew's present answers, so that they stay valid even under rules that
+    # do not offer them.
     shared: Callable[[Rulebook, Answers], Sequence[Question]]

@@ -1,9 +1,13 @@
+"""Dice: rolling them, and reading the faces that a player types."""
+
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 Faces = tuple[int, ...]
+
+_FUDGE_FACES = {"-": "1", "−": "1", "0": "2", "+": "3"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +19,16 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        count, sides = text.split("d")
-        return cls(int(count or 1), 3, True) if sides == "F" else cls(int(count or 1), int(sides))
+        count_text, sides_text = text.split("d")
+        count = int(count_text or 1)
+        if sides_text == "F":
+            return cls(count, 3, fudge=True)
+        return cls(count, int(sides_text))
 
     def __str__(self) -> str:
-        return f"{self.count if self.count > 1 else ''}d{'F' if self.fudge else self.sides}"
+        count = self.count if self.count > 1 else ""
+        sides = "F" if self.fudge else self.sides
+        return f"{count}d{sides}"
 
     @property
     def totals(self) -> range:
@@ -27,9 +36,11 @@ class Dice:
 
     @property
     def expected(self) -> str:
+        """What a player must type for these dice, in words."""
         if self.fudge:
             return f"{self.count} of +, 0 and -"
-        return f"{'one number' if self.count == 1 else f'{self.count} numbers'} from 1 to {self.sides}"
+        numbers = "one number" if self.count == 1 else f"{self.count} numbers"
+        return f"{numbers} from 1 to {self.sides}"
 
     def roll(self, rng: Random) -> Faces:
         return tuple(rng.randint(1, self.sides) for _ in range(self.count))
@@ -39,16 +50,27 @@ class Dice:
 
     def read_typed(self, text: str) -> Faces:
         """The faces that a player typed: `3 5 6`, `3,5,6`, `3+5+6` or `356`, and `00` for a hundred."""
-        if self.fudge:
-            text = re.sub(r"[^\s,]", lambda face: {"-": "1 ", "−": "1 ", "0": "2 ", "+": "3 "}.get(face[0], "x"), text)
-        parts = re.split(r"[\s,;+]+", text.strip())
-        if len(parts) == 1 and self.count > 1 and self.sides < 10:
-            parts = list(parts[0])
-        if self.sides == 100:
-            parts = ["100" if part == "00" else part for part in parts]
-        if all(re.fullmatch(r"\d{1,3}", part) for part in parts) and self.can_show(faces := tuple(map(int, parts))):
-            return faces
+        parts = _fudge_parts(text) if self.fudge else self._numbered_parts(text)
+        if all(re.fullmatch(r"\d{1,3}", part) for part in parts):
+            faces = tuple(int(part) for part in parts)
+            if self.can_show(faces):
+                return faces
         raise ValueError(f"Type {self.expected}.")
+
+    def _numbered_parts(self, text: str) -> list[str]:
+        parts = re.split(r"[\s,;+]+", text.strip())
+        run_together = len(parts) == 1 and self.count > 1 and self.sides < 10
+        if run_together:
+            return list(parts[0])
+        if self.sides == 100:
+            return ["100" if part == "00" else part for part in parts]
+        return parts
+
+
+def _fudge_parts(text: str) -> list[str]:
+    """Each typed mark as the number of its face, or blank if it is not a face."""
+    marks = re.findall(r"[^\s,]", text)
+    return [_FUDGE_FACES.get(mark, "") for mark in marks]
 
 
 D6 = Dice(1, 6)

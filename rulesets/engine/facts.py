@@ -1,3 +1,5 @@
+"""What the steps and play establish about a character, before it is turned into a sheet."""
+
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeVar
@@ -16,7 +18,7 @@ class Possession:
     details: dict[str, int] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        return self.name + (f" × {self.count}" if self.count > 1 else "")
+        return f"{self.name} × {self.count}" if self.count > 1 else self.name
 
 
 @dataclass
@@ -41,24 +43,23 @@ class BaseFacts:
         return figure.value if figure else 0
 
     def tally(self, score: str, start: int = 0, origin: Origin = Origin.SOURCE) -> Figure:
-        """A score that only play moves."""
-        return Figure((Term("A new character", start, origin), *self.scores.get(score, Figure()).terms))
+        """The figure of a score that only play changes: its starting value, then each change."""
+        changes = self.scores.get(score, Figure()).terms
+        return Figure((Term("A new character", start, origin), *changes))
 
     def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
-        self.scores[score] = self.scores.get(score, Figure()).plus(label, amount, origin)
+        figure = self.scores.get(score, Figure())
+        self.scores[score] = figure.plus(label, amount, origin)
 
     def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
-        """The sum of some scores, each given as its label and key, and perhaps divided."""
-        suffix = f" ÷ {over}" if over > 1 else ""
-        return Figure(
-            tuple(
-                Term(
-                    f"{label} {self[key]}{suffix}" if suffix else label,
-                    Fraction(self[key], over) if suffix else self[key],
-                )
-                for label, key in weighted
-            )
-        )
+        """The sum of some scores, each given as its label and key, and each divided by `over`."""
+        terms = []
+        for label, key in weighted:
+            if over > 1:
+                terms.append(Term(f"{label} {self[key]} ÷ {over}", Fraction(self[key], over)))
+            else:
+                terms.append(Term(label, self[key]))
+        return Figure(tuple(terms))
 
     def family(self, prefix: str) -> dict[str, Figure]:
         """The scores under a prefix, such as `skill`, by their own names."""

@@ -1,7 +1,4 @@
-"""Numbers that carry their own explanation.
-
-They are never changed once made. They are not frozen only because a replay makes hundreds, and that is slow.
-"""
+"""Numbers that carry their own explanation."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,6 +22,8 @@ class Origin(StrEnum):
 
 @dataclass(slots=True)
 class Term:
+    """One labelled part of a sum. If it was rolled, it keeps its faces."""
+
     label: str
     amount: Amount
     origin: Origin = Origin.SOURCE
@@ -34,7 +33,10 @@ class Term:
 
 @dataclass(slots=True)
 class Figure:
-    """A value is the sum of its terms, so the two cannot disagree. A cap or a floor is a term too."""
+    """A number kept as the terms that add up to it. A cap, a floor or a rounding is a term too.
+
+    Its methods return a new figure, and never change this one.
+    """
 
     terms: tuple[Term, ...] = ()
 
@@ -48,26 +50,27 @@ class Figure:
 
     @property
     def exact(self) -> Amount:
-        total: Amount = 0
-        for term in self.terms:
-            total += term.amount
-        return total
+        return sum(term.amount for term in self.terms)
 
     @property
     def value(self) -> int:
-        return int(self.exact) if len(self.terms) != 1 else int(self.terms[0].amount)
+        return int(self.exact)
 
     def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
-        return Figure((*self.terms, Term(label, amount, origin))) if amount else self
+        if not amount:
+            return self
+        return Figure((*self.terms, Term(label, amount, origin)))
 
     def rounded(self, origin: Origin = Origin.RULING) -> "Figure":
         return self.plus("Rounded to the nearest", nearest(self.exact) - self.exact, origin)
 
     def at_least(self, floor: int, label: str = "", origin: Origin = Origin.SOURCE) -> "Figure":
-        return self.plus(label or f"Never below {floor}", max(0, floor - self.exact), origin)
+        shortfall = max(0, floor - self.exact)
+        return self.plus(label or f"Never below {floor}", shortfall, origin)
 
     def at_most(self, cap: int, label: str = "", origin: Origin = Origin.SOURCE) -> "Figure":
-        return self.plus(label or f"Never above {cap}", min(0, cap - self.exact), origin)
+        excess = max(0, self.exact - cap)
+        return self.plus(label or f"Never above {cap}", -excess, origin)
 
     def within(self, floor: int, cap: int, origin: Origin = Origin.SOURCE) -> "Figure":
         return self.at_least(floor, origin=origin).at_most(cap, origin=origin)
@@ -84,9 +87,10 @@ def plain(amount: Amount) -> int | float:
 
 
 def numeral(amount: Amount) -> str:
+    """An amount as a page shows it: to two decimals at most, with a true minus sign."""
     digits = str(amount) if type(amount) is int else f"{float(amount):.2f}".rstrip("0").rstrip(".")
     return digits.replace("-", "−")
 
 
 def signed(amount: Amount) -> str:
-    return ("+" if amount >= 0 else "") + numeral(amount)
+    return f"+{numeral(amount)}" if amount >= 0 else numeral(amount)

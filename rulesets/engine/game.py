@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 
 from .ask import Ask
 from .crews import Crews
-from .exceptions import adjust, explained
 from .facts import BaseFacts, F
-from .inputs import Grant, Inputs
+from .gm_exceptions import adjust, explained
+from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section
 from .party import Companion, Matter, PartyThrow
@@ -44,18 +44,23 @@ class Secret:
     number: int
 
     def revealed(self, grants: Iterable[Grant]) -> Grant | None:
-        # A reveal holds for the number that it explained, and so lapses with a reroll.
-        mine = (grant for grant in grants if grant.kind == "reveal" and grant.key == self.key)
-        return next((grant for grant in mine if grant.data["number"] == self.number), None)
+        """The grant that revealed this secret, if any. It names the number, so it lapses with a reroll."""
+        for grant in grants:
+            if grant.kind == GrantKind.REVEAL and grant.key == self.key and grant.data["number"] == self.number:
+                return grant
+        return None
 
     def reveal(self, rules: Rulebook) -> Grant:
+        """A grant that copies this secret's row, so that the sheet need not read the table."""
         row = rules.tables[self.table].at(self.number)
         data = {"number": self.number, "text": row.label, "cells": dict(row.cells), "origin": row.origin.value}
-        return Grant("reveal", self.key, data)
+        return Grant(GrantKind.REVEAL, self.key, data)
 
 
 @dataclass(frozen=True)
 class Odds:
+    """One of the GM's charts, which counts a line's values over random characters."""
+
     title: str
     # The key of the line that is counted.
     key: str
@@ -64,24 +69,23 @@ class Odds:
 
 
 def _story(facts: BaseFacts, ask: Ask) -> None:
-    facts.description, facts.backstory = ask.choices(
-        Text(
-            key="description",
-            label="Description",
-            help="What others notice on meeting you. The whole party can read it.",
-            default="",
-            limit=2_000,
-            multiline=True,
-        ),
-        Text(
-            key="backstory",
-            label="Backstory",
-            help="Only you and the GM can read it.",
-            default="",
-            limit=20_000,
-            multiline=True,
-        ),
+    description = Text(
+        key="description",
+        label="Description",
+        help="What others notice on meeting you. The whole party can read it.",
+        default="",
+        limit=2_000,
+        multiline=True,
     )
+    backstory = Text(
+        key="backstory",
+        label="Backstory",
+        help="Only you and the GM can read it.",
+        default="",
+        limit=20_000,
+        multiline=True,
+    )
+    facts.description, facts.backstory = ask.choices(description, backstory)
 
 
 STORY: Step[Any] = Step("story", "Story", "Put a person behind the numbers. Both parts are optional.", _story)
@@ -103,7 +107,7 @@ class Game(Generic[F]):
     party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
-    # Brings approved facts up to date with their links, which go on changing.
+    # Updates an approved character's facts from its links, which can still change after approval.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()
@@ -138,7 +142,8 @@ class Game(Generic[F]):
 
     def configured(self, settings: Mapping[str, Any], tables: Iterable[Table] = ()) -> Rulebook:
         """The shipped rulebook under these settings and tables. Settings that the game does not know are ignored."""
-        rules, cleaned = self.rulebook.with_tables(tables), {}
+        rules = self.rulebook.with_tables(tables)
+        cleaned = {}
         for question in self.settings(rules.holding(settings)):
             try:
                 cleaned[question.key] = question.clean(settings.get(question.key, question.default))
@@ -147,6 +152,7 @@ class Game(Generic[F]):
         return rules.with_settings(cleaned)
 
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
+        """The whole sheet, secrets included. Any of the GM's adjustments that the facts lack is added to them."""
         adjust(facts.scores, facts.adjusted, grants)
         return Sheet(
             (

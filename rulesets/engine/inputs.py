@@ -2,16 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from random import Random
 from typing import Any
 
 from .dice import Dice, Faces
 from .questions import MISSING, Question, Text
 
+# A character file need not name its dice, so faces kept under this name stand for whichever are asked for.
+ANY_DICE = ""
+
+
+class GrantKind(StrEnum):
+    # The dice under the grant's key are to be rolled again.
+    REROLL = "reroll"
+    # A secret table's row is now known to the player.
+    REVEAL = "reveal"
+    # The GM's answer to a petition.
+    RULING = "ruling"
+    # A closed option is open to this character.
+    WAIVER = "waiver"
+    # An amount is added to a score.
+    ADJUSTMENT = "adjustment"
+    # An imported character keeps a tie to someone who is not in this campaign.
+    TIE = "tie"
+
 
 @dataclass(frozen=True)
 class Grant:
-    """An act of the GM's that the sheet depends on."""
+    """Something that the GM has allowed or decided for one character, and that its sheet depends on."""
 
     kind: str
     key: str
@@ -21,7 +40,6 @@ class Grant:
 @dataclass
 class Inputs:
     # Faces by key, then by dice: a changed choice can call for other dice under the same key.
-    # A character file need not name its dice, so faces under "" stand for whichever are asked for.
     rolls: dict[str, dict[str, Faces]] = field(default_factory=dict)
     choices: dict[str, Any] = field(default_factory=dict)
     links: dict[str, Any] = field(default_factory=dict)
@@ -38,8 +56,8 @@ class Stored:
         return [self.inputs.choices.get(question.key, MISSING) for question in questions]
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
-        rolls = self.inputs.rolls.get(key, {})
-        return rolls.get(str(dice), rolls.get(""))
+        by_dice = self.inputs.rolls.get(key, {})
+        return by_dice.get(str(dice), by_dice.get(ANY_DICE))
 
 
 class WithDefaults(Stored):
@@ -60,13 +78,15 @@ class AtRandom(Stored):
         choices = self.inputs.choices
         # Texts go last, so that a name can suit the sex that is asked beside it.
         for question in sorted(questions, key=lambda question: isinstance(question, Text)):
-            if not question.fits(choices.get(question.key, MISSING)):
-                answer = question.random(self.rng, choices)
-                if answer is not MISSING:
-                    choices[question.key] = answer
+            if question.fits(choices.get(question.key, MISSING)):
+                continue
+            answer = question.random(self.rng, choices)
+            if answer is not MISSING:
+                choices[question.key] = answer
         return super().answers(questions)
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if super().faces(key, dice) is None:
-            self.inputs.rolls.setdefault(key, {})[str(dice)] = dice.roll(self.rng)
+            by_dice = self.inputs.rolls.setdefault(key, {})
+            by_dice[str(dice)] = dice.roll(self.rng)
         return super().faces(key, dice)

@@ -1,9 +1,9 @@
-"""Family ties: what a game says about them, and the best set for a party."""
+"""Ties between characters: what a game says about them, and the best set for a party."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .dice import Faces
 from .rulebook import Rulebook
@@ -25,6 +25,8 @@ class Bond:
 
 @dataclass(frozen=True)
 class Kinship:
+    """A game's rules for ties."""
+
     # The key of the roll that ties rest on. The lower its sum, the higher the standing.
     roll: str
     # The key of the step that shows ties, and of the setting that limits them.
@@ -33,25 +35,45 @@ class Kinship:
     bonds: Callable[[Faces, Faces, Rulebook], Sequence[Bond]]
 
 
-def best_ties(points: Mapping[tuple[K, K], int], room: Mapping[K, int], lonely: set[K]) -> list[tuple[K, K]]:
-    """The pairs that give kin to most of the lonely, and then the most points, within each character's room.
+class _End(NamedTuple):
+    """One of the two ends of a possible tie."""
 
-    Matching finds it exactly. A character has a seat for each tie that it has room for, and a pair has two ends:
-    matched to each other if the tie is left out, or each to a seat if it is made.
+    pair: int
+    side: int
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Room for one more tie of a character's."""
+
+    character: Hashable
+    number: int
+
+
+def best_ties(points: Mapping[tuple[K, K], int], room: Mapping[K, int], lonely: set[K]) -> list[tuple[K, K]]:
+    """Choose pairs to tie: first so that most of the lonely get kin, then for the most points, within each one's room.
+
+    A maximum-weight matching finds them exactly. Each possible tie has two ends. They are matched to each other if the
+    tie is left out, or each to a place of its own character if it is made.
     """
+    # Imported here, since it is slow to load and few requests need it.
     import networkx
 
-    pairs = [pair for pair in points if all(room[one] > 0 for one in pair)]
-    offers = Counter(one for pair in pairs for one in pair)
-    first_kin = 2 * sum(points.values()) + 1
-    # More than one end can gain, so that no tie is ever half made.
-    base = 2 * first_kin
+    pairs = [pair for pair in points if all(room[character] > 0 for character in pair)]
+    possible_ties = Counter(character for pair in pairs for character in pair)
+    # A lonely character's first tie outweighs all the points that there are.
+    first_kin_bonus = 2 * sum(points.values()) + 1
+    # Matching an end at all outweighs whatever it can gain, so no tie is ever half made.
+    end_weight = 2 * first_kin_bonus
     graph = networkx.Graph()
     for number, pair in enumerate(pairs):
-        graph.add_edge((number, 0), (number, 1), weight=2 * base)
-        for side, one in enumerate(pair):
-            for seat in range(min(room[one], offers[one])):
-                gain = points[pair] + (first_kin if not seat and one in lonely else 0)
-                graph.add_edge((number, side), ("seat", one, seat), weight=base + gain)
-    matched = {frozenset(edge) for edge in networkx.max_weight_matching(graph)}
-    return [pair for number, pair in enumerate(pairs) if frozenset({(number, 0), (number, 1)}) not in matched]
+        graph.add_edge(_End(number, 0), _End(number, 1), weight=2 * end_weight)
+        for side, character in enumerate(pair):
+            for place in range(min(room[character], possible_ties[character])):
+                weight = end_weight + points[pair]
+                if place == 0 and character in lonely:
+                    weight += first_kin_bonus
+                graph.add_edge(_End(number, side), _Place(character, place), weight=weight)
+    matching = networkx.max_weight_matching(graph)
+    left_out = {first.pair for first, second in matching if isinstance(first, _End) and isinstance(second, _End)}
+    return [pair for number, pair in enumerate(pairs) if number not in left_out]

@@ -1,5 +1,6 @@
-"""A sheet in sections, for paper and for plain text."""
+"""A sheet in sections, for paper, for plain text, and for a game that has no template of its own."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -17,27 +18,51 @@ class Section:
     style: Style = "facts"
 
 
-_LAST = (
+# Every sheet begins and ends with these, whatever its game.
+_HEADING_PARTS = ("name", "fate")
+_CLOSING_SECTIONS = (
     Section("The GM’s exceptions", "exceptions"),
     Section("Notes", "notes", "items"),
     Section("Story", "story", "story"),
 )
+# In plain text, a section in one of these styles goes on a single line.
+_ONE_LINE_STYLES = ("shields", "tiles", "columns", "pairs")
+
+
+def body(sheet: Sheet, layout: Sequence[Section]) -> list[tuple[Section, list[Line]]]:
+    """The game's own sections that have lines: those of its layout, then one for each part that it leaves out."""
+    placed = {section.part for section in (*layout, *_CLOSING_SECTIONS)}.union(_HEADING_PARTS)
+    left_out = [Section(_title_of(part), part) for part in sheet.part if part not in placed]
+    return _with_lines(sheet, [*layout, *left_out])
 
 
 def laid_out(sheet: Sheet, layout: Sequence[Section]) -> list[tuple[Section, list[Line]]]:
-    placed = {"name", "fate", *(section.part for section in (*layout, *_LAST))}
-    rest = [Section(part.capitalize(), part) for part in sheet.part if part not in placed]
-    return [(section, sheet.part[section.part]) for section in (*layout, *rest, *_LAST) if section.part in sheet.part]
+    """Every section below the heading, with its lines."""
+    return body(sheet, layout) + _with_lines(sheet, _CLOSING_SECTIONS)
+
+
+def _title_of(part: str) -> str:
+    return re.sub(r"[-_.]+", " ", part).strip().capitalize()
+
+
+def _with_lines(sheet: Sheet, sections: Sequence[Section]) -> list[tuple[Section, list[Line]]]:
+    return [(section, sheet.part[section.part]) for section in sections if section.part in sheet.part]
 
 
 def as_text(sheet: Sheet, layout: Sequence[Section], game: str) -> str:
-    out = [sheet.values["name"] or "Unnamed character", " · ".join(filter(None, [game, sheet.values["fate"]]))]
+    fate = sheet.values["fate"]
+    rows = [sheet.values["name"] or "Unnamed character", f"{game} · {fate}" if fate else game]
     for section, lines in laid_out(sheet, layout):
-        out += ["", section.title.upper()] if section.title else []
-        if section.style == "items":
-            out += [f"- {item}" for line in lines for item in line.value]
-        elif section.style in ("shields", "tiles", "columns", "pairs"):
-            out.append(", ".join(f"{line.label} {line.words}" for line in lines))
-        else:
-            out += [f"{line.label}: {line.words}" for line in lines]
-    return "\n".join(out).replace("\xa0", " ") + "\n"
+        if section.title:
+            rows += ["", section.title.upper()]
+        rows += _text_rows(section, lines)
+    text = "\n".join(rows) + "\n"
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _text_rows(section: Section, lines: list[Line]) -> list[str]:
+    if section.style == "items":
+        return [f"- {item}" for line in lines for item in line.value]
+    if section.style in _ONE_LINE_STYLES:
+        return [", ".join(f"{line.label} {line.words}" for line in lines)]
+    return [f"{line.label}: {line.words}" for line in lines]

@@ -10,13 +10,18 @@ from .bounds import Bound, BoundPairs, first_fault, from_pairs
 from .facts import BaseFacts, F
 from .figures import Origin
 from .inputs import Grant
-from .questions import SELECT, Number, Option, PickOne, Question, Text
+from .questions import MISSING, SELECT, Number, Option, PickOne, Question, Text
 from .rulebook import Rulebook
 from .sheet import Line, Sheet
+
+# A longer list of options is shown as a drop-down.
+MOST_LISTED_OPTIONS = 8
 
 
 @dataclass
 class PartyFacts(BaseFacts):
+    """What belongs to the party as a whole."""
+
     down_time: bool = False
 
 
@@ -33,11 +38,13 @@ class Standing(Generic[F]):
 
 @dataclass(eq=False)
 class Actor(Generic[F]):
+    """A character that an action may involve. Its facts are loaded only if the action looks at them."""
+
     id: str
     name: str
     load: Callable[[], Standing[F]]
     npc: bool = False
-    # What the party may be told of it, which for a hidden NPC is not its name.
+    # What the log calls a hidden NPC, whose name the party must not learn.
     alias: str = ""
 
     @cached_property
@@ -58,10 +65,13 @@ class Actor(Generic[F]):
 
 @dataclass
 class Scene(Generic[F]):
+    """All that an action can read, ask and change."""
+
     ask: Ask
     party: PartyFacts
-    # Whose action it is, unless it is the party's; the other characters in play; and those at tonight's game.
+    # Whose action it is, or None if it is the party's.
     actor: Actor[F] | None
+    # The other characters in play, and those of them who are at tonight's game.
     others: Sequence[Actor[F]] = ()
     present: Sequence[Actor[F]] = ()
     as_gm: bool = False
@@ -83,6 +93,7 @@ class Scene(Generic[F]):
         return self.ask.rules
 
     def tell(self, words: str, about: Actor[F] | None = None) -> None:
+        """Set what the log says, about the actor unless another is named."""
         self.told[about or self.actor] = words
 
     def refuse(self, why: str) -> NoReturn:
@@ -94,25 +105,31 @@ class Scene(Generic[F]):
     def pick(
         self, key: str, label: str, options: Iterable[Option], none: str = "There is nothing to choose from."
     ) -> Any:
-        if not (options := list(options)):
+        """Ask for one of the options, or refuse with the words `none` if there are none."""
+        offered = list(options)
+        if not offered:
             self.refuse(none)
-        return self.ask.choice(PickOne(key=key, label=label, options=options, widget=SELECT if options[8:] else ""))
+        widget = SELECT if len(offered) > MOST_LISTED_OPTIONS else ""
+        return self.ask.choice(PickOne(key=key, label=label, options=offered, widget=widget))
 
     def pick_actor(self, label: str, among: Sequence[Actor[F]]) -> Actor[F]:
-        chosen = self.pick("target", label, (Option(one.id, one.name) for one in among), "Nobody else is in play.")
-        return next(one for one in among if one.id == chosen)
+        options = [Option(actor.id, actor.name) for actor in among]
+        chosen = self.pick("target", label, options, none="Nobody else is in play.")
+        return next(actor for actor in among if actor.id == chosen)
 
     def change(self, label: str, low: int = -999, high: int = 999) -> tuple[int, str]:
-        """Ask for an amount and its reason."""
-        number = Number(
-            key="amount", label=label, low=low, high=high, check=lambda n: None if n else "Give a number other than 0."
-        )
-        amount, why = self.ask.choices(number, reason(self.as_gm))
+        """Ask for an amount and its reason. A GM must give the reason."""
+        number = Number(key="amount", label=label, low=low, high=high, check=_not_zero)
+        amount, why = self.ask.choices(number, reason(required=self.as_gm))
         return amount, why
 
 
+def _not_zero(amount: int) -> str | None:
+    return None if amount else "Give a number other than 0."
+
+
 def reason(required: bool = False) -> Text:
-    return Text(key="why", label="Why", limit=200) if required else Text(key="why", label="Why", limit=200, default="")
+    return Text(key="why", label="Why", limit=200, default=MISSING if required else "")
 
 
 def because(words: str, why: str) -> str:
@@ -121,6 +138,8 @@ def because(words: str, why: str) -> str:
 
 @dataclass(frozen=True)
 class Action(Generic[F]):
+    """Something that a character or the party can do in play. It is offered only `when` that is true."""
+
     key: str
     title: str
     group: str
@@ -128,11 +147,13 @@ class Action(Generic[F]):
     run: Callable[[Scene[F]], None]
     when: Callable[[Scene[F]], object] = lambda scene: True
     gm_only: bool = False
-    # A player's waits for the GM: an advancement if the campaign says so, and one that needs consent always.
+    # Needs the GM's approval if the campaign asks for it.
     advancement: bool = False
+    # Always needs the GM's approval.
     consent: bool = False
-    # Others are waiting on it.
+    # Shown above the rest, because other players are waiting for it.
     urgent: bool = False
+    # Still open to a character that has retired or died.
     even_retired: bool = False
 
 
@@ -151,8 +172,9 @@ class Play(Generic[F]):
     actions: Sequence[Action[F]] = ()
     party_actions: Sequence[Action[F]] = ()
     money: Money | None = None
-    # Scores that only play moves, and those of them that the GM can award to all present.
+    # The keys of scores that only play changes.
     tallies: Sequence[str] = ()
+    # The scores that the GM can award to all present: each one's key and name.
     awards: Mapping[str, str] = field(default_factory=dict)
     award_help: str = ""
     bounds: Sequence[Bound] | BoundPairs = ()

@@ -18,6 +18,7 @@ MISSING: Final[Any] = object()
 Answers = Mapping[str, Any]
 OWN_LIMIT = 80
 MOST_OWN = 20
+_MOST_GUESSES = 50
 # A widget for a long list of options.
 SELECT = "questions/select.html"
 
@@ -31,6 +32,8 @@ class Unfit(ValueError):
 
 @dataclass(kw_only=True)
 class Question(ABC):
+    """Something that a player is asked. It checks an answer, describes one, and can make one up."""
+
     kind: ClassVar[str]
 
     key: str
@@ -48,8 +51,10 @@ class Question(ABC):
     usually_default: bool = False
 
     def clean(self, answer: Any) -> Any:
+        """The answer in its normal form. Raises `Unfit` if it breaks a rule."""
         value = self.read(answer)
-        if self.check and (fault := self.check(value)):
+        fault = self.check(value) if self.check else None
+        if fault:
             raise Unfit(fault)
         return value
 
@@ -61,9 +66,12 @@ class Question(ABC):
         return True
 
     def random(self, rng: Random, answers: Answers) -> Any:
-        """A legal answer, or MISSING if none turns up."""
-        for _ in range(0 if self.usually_default else 50):
-            if self.fits(answer := self.guess(rng, answers)):
+        """A random legal answer. If none turns up it is the default, which may be MISSING."""
+        if self.usually_default:
+            return self.default
+        for _ in range(_MOST_GUESSES):
+            answer = self.guess(rng, answers)
+            if self.fits(answer):
                 return answer
         return self.default
 
@@ -77,13 +85,16 @@ class Question(ABC):
         """Check an answer that may be any JSON at all, and return it in its normal form."""
 
     @abstractmethod
-    def guess(self, rng: Random, answers: Answers) -> Any: ...
+    def guess(self, rng: Random, answers: Answers) -> Any:
+        """A random answer, which need not be legal. `answers` are the character's others."""
 
     @abstractmethod
-    def describe(self, value: Any) -> str: ...
+    def describe(self, value: Any) -> str:
+        """A clean answer in words."""
 
 
 def whole(answer: Any, low: int, high: int, subject: str = "This") -> int:
+    """The answer, if it is a whole number within the limits."""
     if type(answer) is not int or not low <= answer <= high:
         allowed = numeral(low) if low == high else f"a whole number from {numeral(low)} to {numeral(high)}"
         raise Unfit(f"{subject} must be {allowed}.")
@@ -95,9 +106,11 @@ def tidy(text: str) -> str:
 
 
 def prose(answer: Any, limit: int, multiline: bool = False) -> str:
+    """The answer as tidy text, if it is text that can be stored."""
     if not isinstance(answer, str):
         raise Unfit("This must be text.")
-    text = normalize("NFC", tidy(answer) if multiline else " ".join(answer.split()))
+    text = tidy(answer) if multiline else " ".join(answer.split())
+    text = normalize("NFC", text)
     if _UNPRINTABLE.search(text):
         raise Unfit("This holds an invisible control character. Please retype it.")
     if len(text) > limit:
@@ -131,20 +144,30 @@ class Pick(Question):
         return [option.key for option in self.options if not option.closed]
 
     def find(self, key: Any) -> Option | None:
-        # The types are compared too, since 1 == True.
-        return next((option for option in self.options if option.key == key and type(option.key) is type(key)), None)
+        for option in self.options:
+            # The types are compared too, since 1 == True.
+            if option.key == key and type(option.key) is type(key):
+                return option
+        return None
 
     def admit(self, key: Any) -> Any:
+        """The key of an open option, or else the player's own words where those are allowed."""
         option = self.find(key)
-        if not option and self.own and (words := prose(key, OWN_LIMIT)):
-            option = next((one for one in self.options if fold(words) in (fold(one.label), one.key)), None)
-            if not option:
+        if not option and self.own:
+            words = prose(key, OWN_LIMIT)
+            option = self._named(words) if words else None
+            if words and not option:
                 return words
         if not option:
             raise Unfit("Choose one of the options, or write your own." if self.own else "Choose one of the options.")
         if option.closed:
             raise Unfit(f"{option.label}: {option.closed}.")
         return option.key
+
+    def _named(self, words: str) -> Option | None:
+        """The option that a player has written in, when they could have picked it."""
+        folded = fold(words)
+        return next((option for option in self.options if folded in (fold(option.label), option.key)), None)
 
     def name(self, key: Any) -> str:
         option = self.find(key)
@@ -164,23 +187,26 @@ class PickOne(Pick):
         return self.admit(answer)
 
     def guess(self, rng: Random, answers: Answers) -> Any:
-        return rng.choice([*self.open_keys, *self.examples] or [MISSING])
+        candidates = [*self.open_keys, *self.examples]
+        return rng.choice(candidates or [MISSING])
 
     def describe(self, value: Any) -> str:
         return self.name(value)
 
 
 def name_question(rules: Rulebook) -> "Text":
-    """A generated character's name suits its sex, if the game has asked for one."""
+    """Asks for the character's name. A generated one suits its sex, if the game has asked for that."""
 
-    def examples(said: Answers) -> list[str]:
-        return [row.label for row in rules["names"] if said.get("sex") in (None, row.get("sex", said.get("sex")))]
+    def examples(answers: Answers) -> list[str]:
+        sex = answers.get("sex")
+        # A name whose row gives no sex suits anyone.
+        return [row.label for row in rules["names"] if sex is None or row.get("sex", sex) == sex]
 
     return Text(key="name", label="Character’s name", examples=examples)
 
 
-def yes_or_no(key: str, label: str, yes: str = "Yes", no: str = "No", **rest: Any) -> PickOne:
-    return PickOne(key=key, label=label, options=[Option(True, yes), Option(False, no)], **rest)
+def yes_or_no(key: str, label: str, yes: str = "Yes", no: str = "No", **fields: Any) -> PickOne:
+    return PickOne(key=key, label=label, options=[Option(True, yes), Option(False, no)], **fields)
 
 
 @dataclass(kw_only=True)
@@ -191,14 +217,18 @@ class PickMany(Pick):
         if not isinstance(answer, list):
             raise Unfit("This must be a list of options.")
         keys = [self.admit(key) for key in answer]
-        if len({fold(str(key)) for key in keys}) < len(keys):
+        distinct = {fold(str(key)) for key in keys}
+        if len(distinct) < len(keys):
             raise Unfit("Each option can be taken once.")
-        if len(own := [key for key in keys if not self.find(key)]) > MOST_OWN:
+        own = [key for key in keys if not self.find(key)]
+        if len(own) > MOST_OWN:
             raise Unfit(f"There is room for {MOST_OWN} of your own.")
-        return [option.key for option in self.options if option.key in keys] + own
+        in_listed_order = [option.key for option in self.options if option.key in keys]
+        return in_listed_order + own
 
     def guess(self, rng: Random, answers: Answers) -> list[Any]:
-        return [key for key in self.open_keys if rng.random() < 1 / (len(self.options) + 1)]
+        chance = 1 / (len(self.options) + 1)
+        return [key for key in self.open_keys if rng.random() < chance]
 
     def describe(self, value: list[Any]) -> str:
         return listed(map(self.name, value)) or "None"
@@ -228,7 +258,9 @@ class Text(Question):
         return text
 
     def guess(self, rng: Random, answers: Answers) -> Any:
-        return rng.choice(self.examples(answers) or [self.default]) if self.examples else self.default
+        if not self.examples:
+            return self.default
+        return rng.choice(self.examples(answers) or [self.default])
 
     def describe(self, value: str) -> str:
         return value or "Left blank"
@@ -250,13 +282,15 @@ class Texts(Question):
     def read(self, answer: Any) -> list[str]:
         if not isinstance(answer, list):
             raise Unfit("This must be a list of texts.")
-        texts = [text for item in answer if (text := prose(item, self.limit))]
+        tidied = [prose(item, self.limit) for item in answer]
+        texts = [text for text in tidied if text]
         if len(texts) > self.most:
             raise Unfit(f"There is room for {self.most}, not {len(texts)}.")
         return texts
 
     def guess(self, rng: Random, answers: Answers) -> list[str]:
-        return rng.sample(self.examples, min(self.most if self.usual is None else self.usual, len(self.examples)))
+        wanted = self.most if self.usual is None else self.usual
+        return rng.sample(self.examples, min(wanted, len(self.examples)))
 
     def describe(self, value: list[str]) -> str:
         return "; ".join(value) or "None"
@@ -276,7 +310,9 @@ class Number(Question):
         return self.default is None
 
     def read(self, answer: Any) -> int | None:
-        return None if answer is None and self.optional else whole(answer, self.low, self.high)
+        if answer is None and self.optional:
+            return None
+        return whole(answer, self.low, self.high)
 
     def guess(self, rng: Random, answers: Answers) -> int:
         return rng.choice(self.usual or range(self.low, self.high + 1))

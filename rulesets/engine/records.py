@@ -1,3 +1,5 @@
+"""The question that asks for a list of entries."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -28,21 +30,22 @@ class Records(Question):
     def _entry(self, number: int, entry: dict[str, Any]) -> dict[str, Any]:
         cleaned = {}
         for field in self.fields:
+            value = entry.get(field.key, field.default)
             try:
-                value = entry.get(field.key, field.default)
                 cleaned[field.key] = field.clean("" if value is MISSING else value)
             except Unfit as fault:
                 raise Unfit(f"{self.noun.capitalize()} {number}, {field.label.lower()}: {fault}") from None
         return cleaned
 
     def guess(self, rng: Random, answers: Answers) -> list[dict[str, Any]]:
-        return [
-            {field.key: field.random(rng, answers) for field in self.fields} for _ in range(min(self.usual, self.most))
-        ]
+        entries = []
+        for _ in range(min(self.usual, self.most)):
+            entries.append({field.key: field.random(rng, answers) for field in self.fields})
+        return entries
 
     def describe(self, value: list[dict[str, Any]]) -> str:
-        entries = (
-            ", ".join(field.describe(entry[field.key]) for field in self.fields if entry[field.key] not in (None, ""))
-            for entry in value
-        )
-        return "; ".join(entries) or "None"
+        return "; ".join(self._describe_entry(entry) for entry in value) or "None"
+
+    def _describe_entry(self, entry: dict[str, Any]) -> str:
+        filled = [field for field in self.fields if entry[field.key] not in (None, "")]
+        return ", ".join(field.describe(entry[field.key]) for field in filled)

@@ -1,4 +1,4 @@
-"""A character is what was stored about it, and its sheet is a pure function of that."""
+"""Running a game's steps over a character's stored rolls and answers, to find its facts and sheet."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from .ask import Ask, Asked, Impossible, Item, Problem, Stop, Thrown
-from .exceptions import adjust
 from .game import Game, Step
+from .gm_exceptions import adjust
 from .inputs import AtRandom, Inputs, Stored
 from .petitions import Petition
 from .rulebook import Rulebook
@@ -37,6 +37,8 @@ class Stage:
 
 @dataclass
 class Replay:
+    """What came of running the steps: how far they got, and the facts so far."""
+
     game: Game[Any]
     rules: Rulebook
     inputs: Inputs
@@ -62,16 +64,14 @@ class Replay:
 
     @cached_property
     def steps(self) -> list[Step[Any]]:
-        """Those that this character takes, as far as is known."""
-        return [
-            step
-            for step in self.game.all_steps
-            if step.key in self.stages or (self.problems and step.applies(self.facts))
-        ]
+        """The steps that this character takes, as far as is known."""
+        if self.complete:
+            return [stage.step for stage in self.stages.values()]
+        return [step for step in self.game.all_steps if step.key in self.stages or step.applies(self.facts)]
 
     @property
     def steps_done(self) -> int:
-        return sum(stage.done for stage in self.stages.values())
+        return len([stage for stage in self.stages.values() if stage.done])
 
     @cached_property
     def asked(self) -> dict[str, Asked]:
@@ -87,27 +87,36 @@ class Replay:
 
 
 def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
-    facts, ask = game.facts(), Ask(rules, source)
+    """Run the game's steps in order, until one of them lacks a roll or an answer."""
+    facts = game.facts()
+    ask = Ask(rules, source)
     stages: dict[str, Stage] = {}
     problems: tuple[Problem, ...] = ()
     for step in game.all_steps:
         if not step.applies(facts):
             continue
         ask.items = []
-        try:
-            step.run(facts, ask)
-        except Stop as stop:
-            problems = stop.problems
-        except LookupError:
-            if not any(table.own for table in rules.tables.values()):
-                raise
-            problems = (Problem(step.key, "One of the campaign’s own tables lacks a row that this step needs."),)
+        stopped_by = _run(step, facts, ask)
         adjust(facts.scores, facts.adjusted, source.inputs.grants, step.key)
-        problems = (*ask.deferred, *problems)
+        problems = (*ask.deferred, *stopped_by)
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:
             break
     return Replay(game, rules, source.inputs, facts, stages, problems, ask.warnings, ask.petitions)
+
+
+def _run(step: Step[Any], facts: Any, ask: Ask) -> tuple[Problem, ...]:
+    """Run one step, and return the problems that stopped it, if any did."""
+    try:
+        step.run(facts, ask)
+    except Stop as stop:
+        return stop.problems
+    except LookupError:
+        # Under the shipped tables, a missing row is a bug in the game.
+        if not any(table.own for table in ask.rules.tables.values()):
+            raise
+        return (Problem(step.key, "One of the campaign’s own tables lacks a row that this step needs."),)
+    return ()
 
 
 def generate(game: Game[Any], rules: Rulebook, rng: Random) -> Replay:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -36,6 +36,7 @@ class Row:
     low: int | None = None
     high: int | None = None
     cells: Mapping[str, Any] = field(default_factory=dict)
+    # Removed from its table, but kept because a character may have chosen it.
     retired: bool = False
 
     def __getitem__(self, column: str) -> Any:
@@ -46,7 +47,9 @@ class Row:
 
     @property
     def numbers(self) -> range:
-        return range(0) if self.low is None or self.high is None else range(self.low, self.high + 1)
+        if self.low is None or self.high is None:
+            return range(0)
+        return range(self.low, self.high + 1)
 
     @property
     def span(self) -> str:
@@ -78,7 +81,7 @@ class Table:
 
     @property
     def standing(self) -> Origin:
-        """The table's origin, which becomes the GM's once they have written any of it."""
+        """The origin to show for the table: a house rule once the GM has written any of its rows."""
         return Origin.HOUSE if any(row.origin is Origin.HOUSE for row in self.live) else self.origin
 
     def __getitem__(self, key: str) -> Row:
@@ -94,17 +97,14 @@ class Table:
         return rows
 
     def all_at(self, number: int, **cells: Any) -> tuple[Row, ...]:
-        """The rows whose range holds the number. A number that none holds reads as the nearest."""
-        if (key := (number, *cells.items())) not in self._looked_up:
-            rows = [row for row in self.where(**cells) if row.numbers]
-            gaps = [max(row.numbers[0] - number, number - row.numbers[-1], 0) for row in rows]
-            least = min(gaps, default=0)
-            self._looked_up[key] = tuple(row for row, gap in zip(rows, gaps, strict=True) if gap == least)
-        return self._looked_up[key]
-
-    @cached_property
-    def _looked_up(self) -> dict[tuple[Any, ...], tuple[Row, ...]]:
-        return {}
+        """The rows whose range holds the number. If none does, the nearest rows."""
+        rows = self.where(**cells)
+        holding = tuple(row for row in rows if number in row.numbers)
+        if holding:
+            return holding
+        ranged = [row for row in rows if row.numbers]
+        nearest = min((_distance(row, number) for row in ranged), default=0)
+        return tuple(row for row in ranged if _distance(row, number) == nearest)
 
     def at(self, number: int, **cells: Any) -> Row:
         return self.all_at(number, **cells)[0]
@@ -114,14 +114,18 @@ class Table:
         if not self.dice:
             return []
         totals = Dice.parse(self.dice).totals
-        if strays := [row.span for row in self.live if row.low not in totals or row.high not in totals]:
+        strays = [row.span for row in self.live if row.low not in totals or row.high not in totals]
+        if strays:
             return [f"A {self.dice} cannot roll {listed(strays[:5])}: it gives {span(totals[0], totals[-1])}."]
         covered = Counter(number for row in self.live for number in row.numbers)
-        findings = {
-            "No row covers {}.": [number for number in totals if not covered[number]],
-            "More than one row covers {}.": [number for number in totals if covered[number] > 1],
-        }
-        return [message.format(spans(numbers)) for message, numbers in findings.items() if numbers]
+        gaps = [number for number in totals if not covered[number]]
+        overlaps = [number for number in totals if covered[number] > 1]
+        faults = []
+        if gaps:
+            faults.append(f"No row covers {spans(gaps)}.")
+        if overlaps:
+            faults.append(f"More than one row covers {spans(overlaps)}.")
+        return faults
 
     def succeeding(self, earlier: "Table") -> "Table":
         """This table, with the rows that it dropped kept as retired, since characters may hold them."""
@@ -130,11 +134,29 @@ class Table:
 
     def shuffled(self, rng: Random) -> "Table":
         """A copy in which each row is as likely as before, but a number gives nothing away."""
-        rows, low = [], Dice.parse(self.dice).totals[0]
+        rows = []
+        low = Dice.parse(self.dice).totals[0]
         for row in rng.sample(self.live, len(self.live)):
             rows.append(replace(row, low=low, high=low + len(row.numbers) - 1))
             low += len(row.numbers)
         return replace(self, rows=tuple(rows), own=True)
+
+    def reviving(self, keys: Collection[str]) -> "Table":
+        """A copy in which the retired rows with these keys can be chosen again, but cannot be rolled."""
+        rows = []
+        for row in self.rows:
+            if not (row.retired and row.key in keys):
+                rows.append(row)
+            elif self.dice:
+                rows.append(replace(row, retired=False, low=None, high=None))
+            else:
+                rows.append(replace(row, retired=False))
+        return replace(self, rows=tuple(rows))
+
+
+def _distance(row: Row, number: int) -> int:
+    """How far a number lies outside a row's range."""
+    return max(row.numbers[0] - number, number - row.numbers[-1])
 
 
 @dataclass(frozen=True)
@@ -153,7 +175,8 @@ class Rulebook:
         if value is None:
             return ""
         if column.of:
-            return ", ".join(self.tables[column.of][key].label for key in (value if column.type == "rows" else [value]))
+            keys = value if column.type == "rows" else [value]
+            return ", ".join(self.tables[column.of][key].label for key in keys)
         if column.type == "flag":
             return "Yes" if value else ""
         return signed(value) if column.type == "change" else str(value)
@@ -163,20 +186,16 @@ class Rulebook:
         return frozenset(row.key for table in self.tables.values() for row in table.rows if row.retired)
 
     def holding(self, choices: Mapping[str, Any]) -> "Rulebook":
-        """These rules for one character: the retired rows that its choices name are live again, but never rolled."""
-        if not (held := self._retired and self._retired.intersection(_names(list(choices.values())))):
+        """These rules for one character, who may keep any retired row that its choices name."""
+        held = self._retired.intersection(_names(list(choices.values())))
+        if not held:
             return self
-
-        def revived(table: Table, row: Row) -> Row:
-            if not (row.retired and row.key in held):
-                return row
-            return replace(row, retired=False, low=None, high=None) if table.dice else replace(row, retired=False)
-
-        tables = [table for table in self.tables.values() if held & table.by_key.keys()]
-        return self.with_tables(replace(one, rows=tuple(revived(one, row) for row in one.rows)) for one in tables)
+        affected = [table for table in self.tables.values() if not held.isdisjoint(table.by_key)]
+        return self.with_tables(table.reviving(held) for table in affected)
 
     def with_tables(self, tables: Iterable[Table]) -> "Rulebook":
-        return Rulebook({**self.tables, **{table.key: table for table in tables}}, self.settings)
+        replacements = {table.key: table for table in tables}
+        return Rulebook({**self.tables, **replacements}, self.settings)
 
     def with_settings(self, settings: Mapping[str, Any]) -> "Rulebook":
         return Rulebook(self.tables, {**self.settings, **settings})
@@ -195,9 +214,13 @@ _RULEBOOK = TypeAdapter(Rulebook)
 def _names(answer: Any) -> Iterator[str]:
     """Every key that an answer may name, with `skill.sword` naming `sword` too."""
     if isinstance(answer, str):
-        yield from (answer, answer.partition(".")[2])
-    elif isinstance(answer, dict | list):
-        for part in [*answer, *answer.values()] if isinstance(answer, dict) else answer:
+        _, _, own_name = answer.partition(".")
+        yield answer
+        yield own_name
+    elif isinstance(answer, dict):
+        yield from _names([*answer.keys(), *answer.values()])
+    elif isinstance(answer, list):
+        for part in answer:
             yield from _names(part)
 
 
@@ -212,7 +235,6 @@ def assemble(tables: Iterable[Mapping[str, Any]], rows: Iterable[Mapping[str, An
 
 def read_fixture(path: Path) -> Rulebook:
     records = json.loads(path.read_bytes())
-    return assemble(
-        [{"id": record["pk"], **record["fields"]} for record in records if record["model"] == "rulesets.table"],
-        [record["fields"] for record in records if record["model"] == "rulesets.row"],
-    )
+    tables = [{"id": record["pk"], **record["fields"]} for record in records if record["model"] == "rulesets.table"]
+    rows = [record["fields"] for record in records if record["model"] == "rulesets.row"]
+    return assemble(tables, rows)

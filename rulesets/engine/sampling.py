@@ -1,87 +1,130 @@
 """Random characters in bulk: for the GM's charts, and for NPCs made to order."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from .ask import Problem, Stop
-from .game import Game
+from .game import Game, Odds
 from .inputs import AtRandom, Inputs
 from .questions import SELECT, Number, Option, PickOne, Question
 from .replay import Replay, generate, replay
 from .rulebook import Rulebook
+from .sheet import Sheet
 
-SAMPLE, TRIES = 500, 1_000
+# How many characters are made for the charts, and how many to find one that has every wish.
+SAMPLE = 500
+TRIES = 1_000
+_SURVEYED = 40
+_NAME_TRIES = 60
+# The key of an option that leaves a choice to the dice.
+_LEFT_TO_DICE = "roll"
 
 
 def odds(game: Game[Any], rules: Rulebook) -> list[dict[str, Any]]:
+    """The game's charts, counted over a sample of random characters."""
     rng = Random(0)
-    sheets = [made.sheet for _ in range(SAMPLE) if (made := generate(game, rules, rng)).complete]
-    charts = []
-    for chart in game.odds:
-        lines = [sheet.line[chart.key] for sheet in sheets if chart.key in sheet.line]
-        counts = Counter(chart.kind(line.value) if chart.kind else line.text for line in lines)
-        order = {line.text: line.value for line in lines if type(line.value) is int}
-        labels = sorted(counts, key=lambda label: (order.get(label, 0), label))
-        bars = [(label, counts[label], f"{counts[label] / len(sheets):.1%}") for label in labels]
-        charts.append({"title": chart.title, "bars": bars, "most": max(counts.values(), default=1)})
-    return charts
+    characters = (generate(game, rules, rng) for _ in range(SAMPLE))
+    sheets = [character.sheet for character in characters if character.complete]
+    return [_chart(chart, sheets) for chart in game.odds]
+
+
+def _chart(chart: Odds, sheets: list[Sheet]) -> dict[str, Any]:
+    lines = [sheet.line[chart.key] for sheet in sheets if chart.key in sheet.line]
+    counts = Counter(chart.kind(line.value) if chart.kind else line.text for line in lines)
+    numbers = {line.text: line.value for line in lines if type(line.value) is int}
+    labels = sorted(counts, key=lambda label: (numbers.get(label, 0), label))
+    bars = [(label, counts[label], f"{counts[label] / len(sheets):.1%}") for label in labels]
+    return {"title": chart.title, "bars": bars, "most": max(counts.values(), default=1)}
 
 
 def wishable(game: Game[Any], rules: Rulebook) -> list[Question]:
-    """The choices that can be fixed for an NPC, found by seeing what characters are asked."""
-    rng, found = Random(0), dict[str, Question]()
-    options: dict[str, dict[Any, Option]] = {}
-    for _ in range(40):
+    """The choices that a GM can fix for an NPC, found by seeing what random characters are asked."""
+    rng = Random(0)
+    forms_by_key: dict[str, list[Question]] = {}
+    for _ in range(_SURVEYED):
         for key, asked in generate(game, rules, rng).asked.items():
-            question = asked.question
-            if "." in key:
-                continue
-            if isinstance(question, PickOne) and not question.own:
-                found.setdefault(key, question)
-                for one in question.options:
-                    label = f"{one.group}: {one.label}" if one.group else one.label.rstrip("0123456789 ")
-                    options.setdefault(key, {}).setdefault(one.key, Option(one.key, label or one.label))
-            elif isinstance(question, Number):
-                found.setdefault(key, replace(question, default=None, help="", check=None))
-    for key, seen in options.items():
-        listed = [Option("", "Any"), *(one for one in seen.values() if one.key not in ("roll", None))]
-        label = key.replace("_", " ").capitalize()
-        found[key] = PickOne(key=key, label=label, options=listed, default="", widget=SELECT)
-    return list(found.values())
+            if _can_be_wished(asked.question):
+                forms_by_key.setdefault(key, []).append(asked.question)
+    return [_wish_for(forms) for forms in forms_by_key.values()]
+
+
+def _can_be_wished(question: Question) -> bool:
+    # A dotted key belongs to something that only some characters have, such as one year of a life.
+    if "." in question.key:
+        return False
+    return isinstance(question, Number) or (isinstance(question, PickOne) and not question.own)
+
+
+def _wish_for(forms: list[Question]) -> Question:
+    """An optional question that stands for all the forms in which one key was asked."""
+    key = forms[0].key
+    picks = [question for question in forms if isinstance(question, PickOne)]
+    if not picks:
+        return replace(forms[0], default=None, help="", check=None)
+    options = [Option("", "Any"), *_every_option(picks)]
+    return PickOne(key=key, label=key.replace("_", " ").capitalize(), options=options, default="", widget=SELECT)
+
+
+def _every_option(picks: Iterable[PickOne]) -> list[Option]:
+    options: dict[Any, Option] = {}
+    for pick in picks:
+        for option in pick.options:
+            if option.key not in (_LEFT_TO_DICE, None):
+                options.setdefault(option.key, Option(option.key, _general_label(option)))
+    return list(options.values())
+
+
+def _general_label(option: Option) -> str:
+    """An option's label with its group, or else without a score that was one character's own."""
+    if option.group:
+        return f"{option.group}: {option.label}"
+    return option.label.rstrip("0123456789 ") or option.label
 
 
 class _Wishing(AtRandom):
-    def __init__(self, wishes: Mapping[str, Any], taken: Collection[str], rng: Random) -> None:
+    """Answers at random, apart from the wishes. It stops as soon as one of them cannot be met."""
+
+    def __init__(self, wishes: Mapping[str, Any], taken_names: Collection[str], rng: Random) -> None:
         super().__init__(Inputs(choices=dict(wishes)), rng)
-        self.wishes, self.taken = wishes, taken
+        self.wishes = wishes
+        self.taken_names = taken_names
 
     def answers(self, questions: Sequence[Question]) -> list[Any]:
+        # This replaces any wish that does not fit.
         super().answers(questions)
-        choices = self.inputs.choices
         for question in questions:
-            key = question.key
-            if key in self.wishes and choices.get(key) not in (self.wishes[key], "roll"):
-                raise Stop(Problem(key, "Not as wished."))
-            if key == "name" and choices.get(key) in self.taken:
-                names = (question.random(self.rng, choices) for _ in range(60))
-                choices[key] = next((name for name in names if name not in self.taken), choices[key])
+            answer = self.inputs.choices.get(question.key)
+            if question.key in self.wishes and answer not in (self.wishes[question.key], _LEFT_TO_DICE):
+                raise Stop(Problem(question.key, "Not as wished."))
+            if question.key == "name" and answer in self.taken_names:
+                self._find_free_name(question)
         return super().answers(questions)
+
+    def _find_free_name(self, question: Question) -> None:
+        for _ in range(_NAME_TRIES):
+            name = question.random(self.rng, self.inputs.choices)
+            if name not in self.taken_names:
+                self.inputs.choices[question.key] = name
+                return
 
 
 def made_to_order(
-    game: Game[Any], rules: Rulebook, wishes: Mapping[str, Any], taken: Collection[str], rng: Random
+    game: Game[Any], rules: Rulebook, wishes: Mapping[str, Any], taken_names: Collection[str], rng: Random
 ) -> Replay | None:
     """A legal character that has every wish, by its own choice or by its dice. None if no try gives one."""
     for _ in range(TRIES):
-        made = replay(game, rules, _Wishing(wishes, taken, rng))
-        if made.complete and all(_has(made, key, wish) for key, wish in wishes.items()):
-            return made
+        character = replay(game, rules, _Wishing(wishes, taken_names, rng))
+        if character.complete and all(_outcome(character, key) == wish for key, wish in wishes.items()):
+            return character
     return None
 
 
-def _has(made: Replay, key: str, wish: Any) -> bool:
-    asked = made.asked.get(key)
-    return bool((asked.answer if asked and asked.answer != "roll" else made.sheet.values.get(key)) == wish)
+def _outcome(character: Replay, key: str) -> Any:
+    """What the character chose under a key, or what the dice gave it instead."""
+    asked = character.asked.get(key)
+    if asked and asked.answer != _LEFT_TO_DICE:
+        return asked.answer
+    return character.sheet.values.get(key)

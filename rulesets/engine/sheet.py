@@ -1,6 +1,6 @@
 """A character as people read it, and who may read which part."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
@@ -11,11 +11,12 @@ from pydantic import TypeAdapter
 from .figures import Amount, Figure, Origin, Term, numeral, plain
 from .rulebook import Row
 
+# A longer explanation shows its first and last terms, and sums up the rest.
 MOST_REASONS = 40
 
 
 class Audience(IntEnum):
-    """Each sees all that those before it see."""
+    """Who may read something. Each audience also reads what the lower ones do."""
 
     PARTY = 0
     OWNER = 1
@@ -36,6 +37,8 @@ class Reason:
 
 @dataclass(slots=True)
 class Line:
+    """One labelled value on a sheet, with its explanation."""
+
     key: str
     label: str
     # `value` is for programs and `text` for people.
@@ -47,7 +50,7 @@ class Line:
     reasons: tuple[Reason, ...] = ()
     note: str = ""
     origin: Origin | None = None
-    # The value and text that the party gets, where the true ones would betray a secret.
+    # A value and a text to show the party instead, where the true ones would give away a secret.
     cover: tuple[Any, str] | None = None
     # A few words shown beside the value, and not counted in it.
     aside: str = ""
@@ -62,48 +65,66 @@ class Line:
 
 
 def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[Reason, ...]:
-    terms = figure.terms
-    if len(terms) > MOST_REASONS:
-        half = MOST_REASONS // 2
-        middle = Term(f"{len(terms) - 2 * half} more, in the log", Figure(terms[half:-half]).exact, Origin.PLAY)
-        terms = (*terms[:half], middle, *terms[-half:])
+    """A figure's terms, ready to show. `show` turns an amount into text."""
     shown: list[Reason] = []
-    for term in terms:
-        sign = "−" if term.amount < 0 else "+" if shown else ""
-        text = sign + (show or numeral)(-term.amount if term.amount < 0 else term.amount).removeprefix("+")
+    for term in _abridged(figure.terms):
+        size = max(term.amount, -term.amount)
+        text = (show or numeral)(size).removeprefix("+")
+        if term.amount < 0:
+            text = f"−{text}"
+        elif shown:
+            text = f"+{text}"
         shown.append(Reason(term.label, term.amount, text, term.origin, term.faces, term.sides))
     return tuple(shown)
 
 
+def _abridged(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    if len(terms) <= MOST_REASONS:
+        return terms
+    kept = MOST_REASONS // 2
+    middle = terms[kept:-kept]
+    summary = Term(f"{len(middle)} more, in the log", Figure(middle).exact, Origin.PLAY)
+    return (*terms[:kept], summary, *terms[-kept:])
+
+
 def figure_line(
-    key: str, label: str, figure: Figure, part: str, show: Callable[[Any], str] | None = None, **rest: Any
+    key: str, label: str, figure: Figure, part: str, show: Callable[[Any], str] | None = None, **fields: Any
 ) -> Line:
     amount = figure.exact
-    return Line(key, label, plain(amount), (show or numeral)(amount), part, reasons=reasons(figure, show), **rest)
+    text = (show or numeral)(amount)
+    return Line(key, label, plain(amount), text, part, reasons=reasons(figure, show), **fields)
 
 
-def text_line(key: str, label: str, text: str, part: str, **rest: Any) -> Line:
+def text_line(key: str, label: str, text: str, part: str, **fields: Any) -> Line:
     """A line of words, which stays off the page while it is blank."""
-    return Line(key, label, text, text, part if text else "", **rest)
+    return Line(key, label, text, text, part if text else "", **fields)
 
 
 def row_line(key: str, label: str, row: Row, part: str, audience: Audience = Audience.PARTY, note: str = "") -> Line:
     return Line(key, label, row.key, row.label, part, audience, note=note, origin=row.origin)
 
 
-def list_line(key: str, label: str, items: list[str], part: str, **rest: Any) -> Line:
-    return Line(key, label, items, ", ".join(items), part if items else "", **rest)
+def list_line(key: str, label: str, items: list[str], part: str, **fields: Any) -> Line:
+    """A line that lists things, which stays off the page while it is empty."""
+    return Line(key, label, items, ", ".join(items), part if items else "", **fields)
 
 
 @dataclass(frozen=True)
 class Change:
+    """How one line differs between two sheets."""
+
     label: str
     before: str
     after: str
 
     def __str__(self) -> str:
-        before, after = (f"“{text}”" if " " in text else text or "nothing" for text in (self.before, self.after))
-        return f"{self.label} {before} to {after}"
+        return f"{self.label} {_in_a_sentence(self.before)} to {_in_a_sentence(self.after)}"
+
+
+def _in_a_sentence(text: str) -> str:
+    if not text:
+        return "nothing"
+    return f"“{text}”" if " " in text else text
 
 
 @dataclass(frozen=True)
@@ -127,18 +148,27 @@ class Sheet:
         return {line.key: line.value for line in self.lines}
 
     def seen_by(self, viewer: Audience) -> "Sheet":
-        """The one place where secrets are cut. Whatever shows a sheet starts from this."""
-        lines: Iterable[Line] = (line for line in self.lines if line.audience <= viewer)
-        return Sheet(tuple(map(_bare, lines) if viewer is Audience.PARTY else lines))
+        """The sheet with only what this viewer may read. Secrets are cut here and nowhere else."""
+        lines = [line for line in self.lines if line.audience <= viewer]
+        if viewer is Audience.PARTY:
+            lines = [_unexplained(line) for line in lines]
+        return Sheet(tuple(lines))
 
     def changes_since(self, earlier: "Sheet", common_only: bool = False) -> list[Change]:
-        before, after = ({line.key: line for line in sheet.lines if line.part} for sheet in (earlier, self))
-        changes = [
-            Change(line.label, before[key].words if key in before else "", after[key].words if key in after else "")
-            for key, line in (after | before | after).items()
-            if not common_only or (key in before and key in after)
-        ]
-        return [change for change in changes if change.before != change.after]
+        """The shown lines whose words differ. With `common_only`, those that either sheet lacks are passed over."""
+        before = {line.key: line for line in earlier.lines if line.part}
+        after = {line.key: line for line in self.lines if line.part}
+        removed = [line for key, line in before.items() if key not in after]
+        changes = []
+        for line in [*after.values(), *removed]:
+            old = before.get(line.key)
+            new = after.get(line.key)
+            if common_only and not (old and new):
+                continue
+            change = Change(line.label, old.words if old else "", new.words if new else "")
+            if change.before != change.after:
+                changes.append(change)
+        return changes
 
     def to_text(self) -> str:
         return _SHEET.dump_json(self, exclude_defaults=True).decode()
@@ -148,7 +178,8 @@ class Sheet:
         return _SHEET.validate_json(text)
 
 
-def _bare(line: Line) -> Line:
+def _unexplained(line: Line) -> Line:
+    """A line as the party gets it: without its terms or note, which may hold secrets."""
     value, text = line.cover or (line.value, line.text)
     return replace(line, value=value, text=text, reasons=(), note="", origin=None, cover=None)
 

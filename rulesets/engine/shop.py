@@ -23,6 +23,8 @@ class Purchase(TypedDict):
 
 @dataclass(slots=True)
 class Ware:
+    """An entry on a price list."""
+
     key: str
     label: str
     price: int
@@ -33,7 +35,7 @@ class Ware:
     # What a purchase's note must say. Such a ware is bought once for each different note.
     note: str = ""
     examples: Sequence[str] = ()
-    # Bought in one purchase at most, whichever the pool.
+    # It may be bought only once, even if it is on several lists.
     once: bool = False
     origin: Origin = Origin.SOURCE
 
@@ -53,11 +55,13 @@ class Pool:
         return {ware.key: ware for ware in self.wares}
 
     def left(self, purchases: Iterable[Purchase]) -> int:
-        return self.funds - sum(
-            self.by_key[purchase["entry"]].price * purchase["count"]
-            for purchase in purchases
-            if purchase["pool"] == self.key and purchase["entry"] in self.by_key and type(purchase["count"]) is int
-        )
+        """The funds unspent. A purchase that makes no sense costs nothing, so a half-filled form has a total."""
+        spent = 0
+        for purchase in purchases:
+            ware = self.by_key.get(purchase["entry"])
+            if ware and purchase["pool"] == self.key and type(purchase["count"]) is int:
+                spent += ware.price * purchase["count"]
+        return self.funds - spent
 
 
 def points(amount: int) -> str:
@@ -73,7 +77,8 @@ class Shop(Question):
 
     @cached_property
     def _order(self) -> dict[tuple[str, str], int]:
-        keys = ((pool.key, ware.key) for pool in self.pools for ware in pool.wares)
+        """Each ware's place on the lists, by its pool's key and its own."""
+        keys = [(pool.key, ware.key) for pool in self.pools for ware in pool.wares]
         return {key: place for place, key in enumerate(keys)}
 
     def ware(self, purchase: Purchase) -> Ware:
@@ -84,41 +89,47 @@ class Shop(Question):
             raise Unfit("This must be a list of purchases.")
         if len(answer) > MOST_PURCHASES:
             raise Unfit(f"A list holds {MOST_PURCHASES} purchases at most.")
-        merged: dict[tuple[str, str, str], Purchase] = {}
-        for purchase in self._once_each([self._purchase(item) for item in answer]):
-            identity = (purchase["pool"], purchase["entry"], purchase["note"].casefold())
-            if identity in merged:
-                purchase["count"] += merged[identity]["count"]
-            merged[identity] = purchase
+        purchases = [self._purchase(item) for item in answer]
+        self._require_once_each(purchases)
+        purchases = _merged(purchases)
         # In the lists' order, as a form sends them, so that saving an untouched form changes nothing.
-        purchases = sorted(merged.values(), key=lambda purchase: self._order[purchase["pool"], purchase["entry"]])
-        for purchase in purchases:
-            if purchase["count"] > (ware := self.ware(purchase)).most:
-                raise Unfit(f"{ware.label}: {ware.most} at most.")
-        for pool in self.pools:
-            if (left := pool.left(purchases)) < 0:
-                raise Unfit(f"{pool.label}: that is {self.money(-left)} more than you have.")
+        purchases.sort(key=lambda purchase: self._order[purchase["pool"], purchase["entry"]])
+        self._require_within_limits(purchases)
         return purchases
 
-    def _once_each(self, purchases: list[Purchase]) -> list[Purchase]:
-        held = set()
+    def _require_once_each(self, purchases: list[Purchase]) -> None:
+        bought = set()
         for purchase in purchases:
             ware = self.ware(purchase)
-            identity = (ware.key, ware.note and purchase["note"].casefold())
-            if ware.once and identity in held:
+            note = purchase["note"].casefold() if ware.note else ""
+            if ware.once and (ware.key, note) in bought:
                 raise Unfit(f"{self.title(purchase)} can be bought only once.")
-            held.add(identity)
-        return purchases
+            bought.add((ware.key, note))
+
+    def _require_within_limits(self, purchases: list[Purchase]) -> None:
+        for purchase in purchases:
+            ware = self.ware(purchase)
+            if purchase["count"] > ware.most:
+                raise Unfit(f"{ware.label}: {ware.most} at most.")
+        for pool in self.pools:
+            left = pool.left(purchases)
+            if left < 0:
+                raise Unfit(f"{pool.label}: that is {self.money(-left)} more than you have.")
 
     def _pool(self, key: Any) -> Pool:
+        # A file may leave the pool out if there is only one.
+        if key is None and len(self.pools) == 1:
+            return self.pools[0]
         for pool in self.pools:
-            if pool.key == key or (key is None and len(self.pools) == 1):
+            if pool.key == key:
                 return pool
         raise Unfit(f"You have nothing to spend on the list “{str(key)[:40]}”.")
 
     def _purchase(self, item: dict[str, Any]) -> Purchase:
-        pool, entry = self._pool(item.get("pool")), str(item.get("entry"))
-        if not (ware := pool.by_key.get(entry)):
+        pool = self._pool(item.get("pool"))
+        entry = str(item.get("entry"))
+        ware = pool.by_key.get(entry)
+        if not ware:
             raise Unfit(f"{pool.label}: “{entry[:40]}” is not on this list.")
         if ware.closed:
             raise Unfit(f"{ware.label}: {ware.closed}.")
@@ -139,10 +150,23 @@ class Shop(Question):
         return basket
 
     def title(self, purchase: Purchase) -> str:
-        return self.ware(purchase).label + (f" ({purchase['note']})" if purchase["note"] else "")
+        label = self.ware(purchase).label
+        return f"{label} ({purchase['note']})" if purchase["note"] else label
 
     def name(self, purchase: Purchase) -> str:
-        return self.title(purchase) + (f" × {purchase['count']}" if purchase["count"] > 1 else "")
+        title = self.title(purchase)
+        return f"{title} × {purchase['count']}" if purchase["count"] > 1 else title
 
     def describe(self, value: list[Purchase]) -> str:
         return ", ".join(map(self.name, value)) or "Nothing"
+
+
+def _merged(purchases: list[Purchase]) -> list[Purchase]:
+    """The purchases, with those of the same ware and note added together."""
+    merged: dict[tuple[str, str, str], Purchase] = {}
+    for purchase in purchases:
+        identity = (purchase["pool"], purchase["entry"], purchase["note"].casefold())
+        if identity in merged:
+            purchase["count"] += merged[identity]["count"]
+        merged[identity] = purchase
+    return list(merged.values())

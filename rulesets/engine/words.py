@@ -5,12 +5,19 @@ from collections.abc import Iterable
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    *head, tail = list(items) or [""]
-    return f"{', '.join(head)} {last} {tail}" if head else tail
+    """Items joined as in a sentence: `a, b and c`."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if abs(count) == 1 else plural or noun + 's'}".replace("-", "−", count < 0)
+    """A number with its noun: `1 point`, `2 points`."""
+    number = f"{count:,}".replace("-", "−")
+    if abs(count) == 1:
+        return f"{number} {noun}"
+    return f"{number} {plural or noun + 's'}"
 
 
 def span(low: int, high: int) -> str:
@@ -21,13 +28,14 @@ def spans(numbers: Iterable[int]) -> str:
     """Numbers with their runs joined: `3, 7–9 and 12`."""
     runs: list[list[int]] = []
     for number in sorted(numbers):
-        if runs and number == runs[-1][1] + 1:
-            runs[-1][1] = number
+        if runs and number == runs[-1][-1] + 1:
+            runs[-1].append(number)
         else:
-            runs.append([number, number])
-    return listed(span(low, high) for low, high in runs)
+            runs.append([number])
+    return listed(span(run[0], run[-1]) for run in runs)
 
 
 def fold(text: str) -> str:
     """Text as it is compared: without its letter case, its spacing or the form of its accents."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return " ".join(folded.split())

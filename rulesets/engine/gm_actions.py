@@ -1,0 +1,107 @@
+"""The play actions by which a GM adjusts a character, or awards something to those present."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .belongings import ask_money, stow
+from .facts import Possession
+from .figures import Origin, signed
+from .play import Play, Scene, because, reason
+from .questions import Number, Option, PickMany, Question, Text
+
+# Options that are not scores share a list with those that are. Their keys start with this, which no score's does.
+_NOT_A_SCORE = "="
+_AN_ITEM = f"{_NOT_A_SCORE}gear"
+_MONEY = f"{_NOT_A_SCORE}money"
+
+
+def adjust_fact(play: Play[Any], scene: Scene[Any]) -> None:
+    lines = scene.me.standing.sheet.line
+    score_keys = dict.fromkeys([*scene.facts.scores, *play.tallies])
+    settable = {_NOT_A_SCORE + question.key: question for question in _settable(play, scene)}
+    options = [Option(key, lines[key].label) for key in score_keys if key in lines]
+    options += [Option(key, question.label) for key, question in settable.items()]
+    chosen = scene.pick("fact", "What to change", options)
+    if chosen in settable:
+        _set_fact(scene, settable[chosen])
+    else:
+        _change_score(play, scene, chosen)
+
+
+def _settable(play: Play[Any], scene: Scene[Any]) -> list[Question]:
+    name = Text(key="name", label="Name")
+    description = Text(key="description", label="Description", limit=2_000, multiline=True, default="")
+    return [name, description, *play.settable(scene.facts, scene.rules)]
+
+
+def _change_score(play: Play[Any], scene: Scene[Any], key: str) -> None:
+    line = scene.me.standing.sheet.line[key]
+    amount, why = scene.change(f"Change {line.label}, now {line.value}, by", -999_999, 999_999)
+    scene.gain(key, amount, why)
+    shown = signed(amount)
+    if play.money and play.money.key == key:
+        sign = "−" if amount < 0 else "+"
+        shown = sign + play.money.show(abs(amount))
+    scene.tell(because(f"{line.label} {shown}", why))
+
+
+def _set_fact(scene: Scene[Any], question: Question) -> None:
+    """Ask for a fact's new value. The question's key is the path to it, such as `skills.ride.level`."""
+    *path, field = question.key.split(".")
+    holder = scene.facts
+    for name in path:
+        holder = holder[name] if isinstance(holder, dict) else getattr(holder, name)
+    # A text with a default may be left blank, which a name must not be.
+    check = _not_blank if question.key == "name" else None
+    question = replace(question, default=getattr(holder, field), check=check)
+    value, why = scene.ask.choices(question, reason(required=True))
+    setattr(holder, field, value)
+    scene.tell(because(f"{question.label} is now {question.describe(value)[:200]}", why))
+
+
+def _not_blank(name: str) -> str | None:
+    return None if name else "Please fill this in."
+
+
+@dataclass(frozen=True)
+class _Prize:
+    """What each character is awarded: an item, or an amount of a score."""
+
+    words: str
+    item: str = ""
+    score: str = ""
+    amount: int = 0
+
+
+def award(play: Play[Any], scene: Scene[Any]) -> None:
+    options = [Option(key, label) for key, label in play.awards.items()]
+    options.append(Option(_AN_ITEM, "An item each"))
+    if play.money:
+        options.append(Option(_MONEY, "Money"))
+    kind = scene.pick("award", "Award", options)
+    everyone = [Option(actor.id, actor.name) for actor in scene.others if not actor.npc]
+    present = [actor.id for actor in scene.present]
+    chosen = scene.ask.offer(PickMany(key="to", label="To", options=everyone, default=present))
+    prize = _ask_prize(play, scene, kind)
+    why = scene.ask.offer(reason())
+    if not chosen or not (prize.item or prize.amount):
+        scene.refuse("Tick at least one character, and give an amount.")
+    for actor in scene.others:
+        if actor.id not in chosen:
+            continue
+        if prize.item:
+            stow(scene, actor.facts, Possession(prize.item, origin=Origin.PLAY))
+        else:
+            actor.facts.add(prize.score, why or "Awarded", prize.amount, Origin.PLAY)
+        scene.tell(because(f"Awarded {prize.words}", why), actor)
+
+
+def _ask_prize(play: Play[Any], scene: Scene[Any], kind: str) -> _Prize:
+    if kind == _AN_ITEM:
+        item = scene.ask.choice(Text(key="item", label="Item"))
+        return _Prize(item, item=item)
+    if kind == _MONEY and play.money:
+        amount = ask_money(scene, play.money)
+        return _Prize(play.money.show(amount), score=play.money.key, amount=amount)
+    amount = scene.ask.choice(Number(key="amount", label="To each", help=play.award_help, low=1, high=99_999))
+    return _Prize(f"{amount} {play.awards[kind]}", score=kind, amount=amount)
