@@ -1,7 +1,9 @@
+"""Fantasy Wargaming: its steps, and the layout of its sheet."""
+
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 
-from . import birth, calling, figures, party, play, purse, settings, skills, station
+from . import birth, bogeys, calling, figures, letters, party, play, purse, settings, skills, station
 from .facts import Facts
 
 GAME = Game(
@@ -57,13 +59,13 @@ GAME = Game(
             "letters",
             "Letters",
             "Whether you can read and write and, if you are very clever, whether you speak other tongues.",
-            skills.letters,
+            letters.letters,
         ),
         Step(
             "bogeys",
             "Bogeys",
             "Up to three quirks of fate, for good or ill. You get the numbers now; the GM knows what they mean.",
-            birth.bogeys,
+            bogeys.bogeys,
         ),
         Step(
             "purse",
@@ -74,7 +76,7 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings.settings,
-    secrets=figures.bogeys,
+    secrets=bogeys.secrets,
     party=party.party,
     card=["occupation", "calling", "social_class", "leadership", "physique", "agility", "endurance", "intelligence"],
     odds=[

@@ -1,128 +1,163 @@
-"""What a character is born with: sign, scores, name and Bogeys."""
+"""What a character is born with: sign, characteristics, aspecting, name and origins."""
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Allocate, Target
-from rulesets.engine.dice import D100, Dice, Faces
+from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST, LOWEST, VICES, Facts
+from .facts import HIGHEST_SCORE, LOWEST_SCORE, VICES, Facts
 from .settings import FEMALE_PENALTY
 from .skills import HOMELAND_FACTOR
 
+# The aspecting roll that gives neither pluses nor minuses.
+NEUTRAL_ASPECTING = 7
+# From this score up, aspecting moves a score by 1 at most instead of 2.
+HIGH_SCORE = 14
+
 
 def sign(facts: Facts, ask: Ask) -> None:
-    closed = "" if ask.rules.settings["own_sign"] else "signs are rolled in this campaign"
+    rules = ask.rules
+    closed = "" if rules.settings["own_sign"] else "signs are rolled in this campaign"
     options = [
         Option("roll", "Let the die decide", "Each sign has one chance in twelve."),
-        *(Option.of(row, influence(row, ask.rules), closed) for row in ask.rules["signs"]),
+        *(Option.of(row, influence(row, rules), closed) for row in rules["signs"]),
     ]
     chosen = ask.choice(PickOne(key="sign", label="Roll a sign, or take your own", options=options))
     if chosen == "roll":
         chosen = ask.table("sign", "Birth sign", "signs", binds=("sign",)).key
-        ask.say(influence(ask.rules["signs"][chosen], ask.rules))
+        ask.say(influence(rules["signs"][chosen], rules))
     facts.sign = chosen
 
 
 def influence(sign: Row, rules: Rulebook) -> str:
-    return ", ".join(f"{signed(sign[score.key])}\xa0{score.label}" for score in rules["scores"] if sign.get(score.key))
+    """Say which scores a sign raises or lowers, and by how much."""
+    affected = [score for score in rules["scores"] if sign.get(score.key)]
+    return ", ".join(f"{signed(sign[score.key])}\xa0{score.label}" for score in affected)
 
 
 def characteristics(facts: Facts, ask: Ask) -> None:
-    star = ask.rules["signs"][facts.sign]
-
-    def score(key: str, faces: Faces) -> Figure:
-        return Figure.rolled(faces).plus(star.label, star.get(key, 0), star.origin).within(LOWEST, HIGHEST)
-
-    def throw(row: Row) -> Throw:
-        hint = f"{signed(star[row.key])} {star.label}" if star.get(row.key) else ""
-        return Throw(row.key, row.label, Dice(3, 6), lambda faces: str(score(row.key, faces).value), hint)
-
+    birth_sign = ask.rules["signs"][facts.sign]
     rows = ask.rules["scores"].live
-    facts.scores = {
-        row.key: score(row.key, faces) for row, faces in zip(rows, ask.rolls(*map(throw, rows)), strict=True)
-    }
+    throws = [_score_throw(row, birth_sign) for row in rows]
+    rolls = ask.rolls(*throws)
+    facts.scores = {row.key: _rolled_score(row.key, faces, birth_sign) for row, faces in zip(rows, rolls, strict=True)}
+
+
+def _rolled_score(key: str, faces: Faces, sign: Row) -> Figure:
+    score = Figure.rolled(faces).plus(sign.label, sign.get(key, 0), sign.origin)
+    return score.within(LOWEST_SCORE, HIGHEST_SCORE)
+
+
+def _score_throw(score: Row, sign: Row) -> Throw:
+    def outcome(faces: Faces) -> str:
+        return str(_rolled_score(score.key, faces, sign).value)
+
+    hint = f"{signed(sign[score.key])} {sign.label}" if sign.get(score.key) else ""
+    return Throw(score.key, score.label, Dice(3, 6), outcome, hint)
 
 
 def aspecting(facts: Facts, ask: Ask) -> None:
-    throw = Throw("aspecting", "Aspecting", Dice(2, 6), lambda faces: _pool_in_words(sum(faces) - 7), "Less 7")
-    if not (pool := sum(ask.roll(throw)) - 7):
+    throw = Throw("aspecting", "Aspecting", Dice(2, 6), lambda faces: _pool_in_words(_pool(faces)), "Less 7")
+    pool = _pool(ask.roll(throw))
+    if pool == 0:
         return
-    reverses = ask.rules.settings["aspecting_reverses_vices"]
-    targets = [
-        _aspect(row, facts[row.key], upwards=(pool > 0) != (reverses and row.key in VICES))
-        for row in ask.rules["scores"]
-    ]
-    question = Allocate(
-        key="aspecting",
-        label=f"Place your {_pool_in_words(pool)}",
-        help="A score moves by 2 at most, or by 1 if it is 14 or more, and stays within 3 to 18."
-        + (" Here, Greed, Selfishness and Lust move the other way." if reverses else ""),
-        targets=targets,
-        points=min(abs(pool), sum(target.high - target.low for target in targets)),
-        spend_all=True,
-        default={},
-    )
-    for key, change in ask.choice(question).items():
-        origin = Origin.HOUSE if reverses and key in VICES else Origin.SOURCE
+    changes = ask.choice(_aspecting_question(facts, ask.rules, pool))
+    for key, change in changes.items():
+        origin = Origin.HOUSE if _is_reversed(key, ask.rules) else Origin.SOURCE
         facts.scores[key] = facts.scores[key].plus("Aspecting", change, origin)
 
 
+def _pool(faces: Faces) -> int:
+    """The number of pluses that an aspecting roll gives. Minuses are negative."""
+    return sum(faces) - NEUTRAL_ASPECTING
+
+
 def _pool_in_words(pool: int) -> str:
-    if not pool:
-        return "No change"
-    return counted(pool, "plus", "pluses") if pool > 0 else counted(-pool, "minus", "minuses")
+    if pool > 0:
+        return counted(pool, "plus", "pluses")
+    if pool < 0:
+        return counted(-pool, "minus", "minuses")
+    return "No change"
 
 
-def _aspect(row: Row, score: int, upwards: bool) -> Target:
-    reach = 1 if score >= 14 else 2
-    low, high = (0, min(reach, HIGHEST - score)) if upwards else (-min(reach, score - LOWEST), 0)
-    return Target(row.key, row.label, low, high, price=1 if upwards else -1, base=score, hint=row.get("use", ""))
+def _is_reversed(key: str, rules: Rulebook) -> bool:
+    """Whether a plus lowers this score, and a minus raises it."""
+    return key in VICES and rules.settings["aspecting_reverses_vices"]
+
+
+def _aspecting_question(facts: Facts, rules: Rulebook, pool: int) -> Allocate:
+    targets = []
+    for row in rules["scores"]:
+        upwards = pool < 0 if _is_reversed(row.key, rules) else pool > 0
+        targets.append(_aspecting_target(row, facts[row.key], upwards=upwards))
+    room = sum(target.high - target.low for target in targets)
+    help = "A score moves by 2 at most, or by 1 if it is 14 or more, and stays within 3 to 18."
+    if rules.settings["aspecting_reverses_vices"]:
+        help += " Here, Greed, Selfishness and Lust move the other way."
+    return Allocate(
+        key="aspecting",
+        label=f"Place your {_pool_in_words(pool)}",
+        help=help,
+        targets=targets,
+        points=min(abs(pool), room),
+        spend_all=True,
+        default={},
+    )
+
+
+def _aspecting_target(row: Row, score: int, *, upwards: bool) -> Target:
+    reach = 1 if score >= HIGH_SCORE else 2
+    hint = row.get("use", "")
+    if upwards:
+        rise = min(reach, HIGHEST_SCORE - score)
+        return Target(row.key, row.label, low=0, high=rise, price=1, base=score, hint=hint)
+    fall = min(reach, score - LOWEST_SCORE)
+    # The price is negative so that each step down uses up a point.
+    return Target(row.key, row.label, low=-fall, high=0, price=-1, base=score, hint=hint)
 
 
 def who(facts: Facts, ask: Ask) -> None:
-    rules, agility = ask.rules, facts["agility"]
-    social_class = {sex: _final_social_class(facts, rules, sex) for sex in ("male", "female")}
-    better = f"{agility * HOMELAND_FACTOR}% instead of {agility}%"
+    social_class_by_sex = {sex: _final_social_class(facts, ask.rules, sex) for sex in ("male", "female")}
+    sexes = [Option(sex, sex.title(), f"Social Class {score.value}") for sex, score in social_class_by_sex.items()]
     facts.name, facts.sex, facts.age, facts.nationality, facts.tongue, facts.homeland = ask.choices(
-        name_question(rules),
-        PickOne(
-            key="sex",
-            label="Sex",
-            options=[Option(sex, sex.title(), f"Social Class {score.value}") for sex, score in social_class.items()],
-        ),
+        name_question(ask.rules),
+        PickOne(key="sex", label="Sex", options=sexes),
         Number(key="age", label="Age", help="Most start at 16.", low=12, high=90, default=16, usual=range(16, 31)),
         Text(key="nationality", label="Nationality", help="One that suits the GM’s setting.", default=""),
         Text(key="tongue", label="Native tongue", default=""),
-        PickMany(
-            key="homeland",
-            label="Where you grew up",
-            help="Tick either, both or neither.",
-            options=[
-                Option("water", "By a sea, river or lake", f"Swimming {better}"),
-                Option("mountains", "In the mountains", f"Climbing {better}"),
-            ],
-            default=[],
-        ),
+        _homeland_question(facts["agility"]),
     )
-    facts.scores["social_class"] = social_class[facts.sex]
+    facts.scores["social_class"] = social_class_by_sex[facts.sex]
+
+
+def _homeland_question(agility: int) -> PickMany:
+    better_chance = f"{agility * HOMELAND_FACTOR}% instead of {agility}%"
+    return PickMany(
+        key="homeland",
+        label="Where you grew up",
+        help="Tick either, both or neither.",
+        options=[
+            Option("water", "By a sea, river or lake", f"Swimming {better_chance}"),
+            Option("mountains", "In the mountains", f"Climbing {better_chance}"),
+        ],
+        default=[],
+    )
 
 
 def _final_social_class(facts: Facts, rules: Rulebook, sex: str) -> Figure:
+    """Social Class after a woman's penalty, and then the campaign's limit."""
     score = facts.scores["social_class"]
     if sex == "female":
         penalty = rules.settings["female_penalty"]
         origin = Origin.SOURCE if penalty == FEMALE_PENALTY else Origin.HOUSE
-        score = score.plus("A woman in a patriarchal world", -penalty, origin).at_least(LOWEST, origin=Origin.RULING)
-    if limit := rules.settings["social_rank_limit"]:
-        excepted = sum(int(term.amount) for term in score.terms if term.origin is Origin.GM)
-        score = score.at_most(limit + max(0, excepted), f"The campaign’s limit of {limit}", Origin.HOUSE)
+        score = score.plus("A woman in a patriarchal world", -penalty, origin)
+        score = score.at_least(LOWEST_SCORE, origin=Origin.RULING)
+    limit = rules.settings["social_rank_limit"]
+    if limit:
+        # What the GM has added by hand may go beyond the limit.
+        added_by_gm = sum(int(term.amount) for term in score.terms if term.origin is Origin.GM)
+        score = score.at_most(limit + max(0, added_by_gm), f"The campaign’s limit of {limit}", Origin.HOUSE)
     return score
-
-
-def bogeys(facts: Facts, ask: Ask) -> None:
-    count = ask.table("bogey_count", "How many Bogeys?", "bogey_count")["checks"]
-    throws = [Throw(f"bogey.{n}", f"Bogey {n}", D100, lambda faces: f"No. {faces[0]}") for n in range(1, count + 1)]
-    facts.bogey_numbers = [number for (number,) in ask.rolls(*throws)]

@@ -1,89 +1,114 @@
+"""The choice of a calling, and of a warrior's type, a cleric's order or a mage's type."""
+
 from rulesets.engine.ask import Ask
 from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
-from .facts import Facts
-from .skills import literacy_chance, rides_well
+from .facts import HIGHEST_SOCIAL_CLASS, Facts
+from .letters import literacy_chance
+from .skills import rides_well
 
-SHUT = "not in this campaign"
-HIGHEST_RANK = 22
+CLOSED_BY_GM = "not in this campaign"
 
 
 def calling(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
-    kinds = {"warrior": _warrior_type(facts, rules), "cleric": _order(rules), "mage": mage_type(facts, rules)}
-    closed = {key: "no type is open to you in this campaign" for key, kind in kinds.items() if not kind.open_keys}
-    if facts.skills["stealing"].grade == "no":
-        closed["thief"] = "needs the stealing skill, which you lack"
-    options = [
-        Option.of(
-            row, f"{row.get('about', '')}\nLiteracy {literacy_chance(facts, row.key).value}%.", closed.get(row.key, "")
-        )
-        for row in rules["callings"]
-    ]
-    facts.calling = ask.choice(PickOne(key="calling", label="Your calling", options=options))
-    if facts.skills["riding"].grade != "no" and rides_well(facts):
-        facts.skills["riding"].grade = "well"
-    if facts.calling in kinds:
-        facts.kind = ask.choice(kinds[facts.calling])
-    mounted = facts.calling == "warrior" and rules["warrior_types"][facts.kind].get("mounted")
-    if mounted and facts.skills["riding"].grade == "no":
+    kind_questions = {
+        "warrior": _warrior_type_question(facts, rules),
+        "cleric": _order_question(rules),
+        "mage": mage_type_question(facts, rules),
+    }
+    facts.calling = ask.choice(_calling_question(facts, rules, kind_questions))
+    riding = facts.skills["riding"]
+    can_ride = riding.grade != "no"
+    # Riding was graded before the calling was known, and a warrior may ride better.
+    if can_ride and rides_well(facts):
+        riding.grade = "well"
+    if facts.calling in kind_questions:
+        facts.kind = ask.choice(kind_questions[facts.calling])
+    fights_mounted = facts.calling == "warrior" and rules["warrior_types"][facts.kind].get("mounted")
+    if fights_mounted and not can_ride:
         ask.warn("warrior_type", "This type of warrior fights on horseback, but the character cannot ride.")
 
 
-def _warrior_type(facts: Facts, rules: Rulebook) -> PickOne:
-    social_class, table = facts["social_class"], rules["warrior_types"]
-
-    def option(row: Row) -> Option:
+def _calling_question(facts: Facts, rules: Rulebook, kind_questions: dict[str, PickOne]) -> PickOne:
+    options = []
+    for row in rules["callings"]:
         closed = ""
-        if row["culture"] in rules.settings["closed_cultures"]:
-            closed = SHUT
-        elif social_class < row["least"]:
-            closed = f"Social Class {row['least']} or more; you are {social_class}"
-        hint = row.get("arms", "") + (". Fights mounted" if row.get("mounted") else "")
-        return Option.of(row, hint, closed, group=rules["cultures"][row["culture"]].label)
+        if row.key in kind_questions and not kind_questions[row.key].open_keys:
+            closed = "no type is open to you in this campaign"
+        elif row.key == "thief" and facts.skills["stealing"].grade == "no":
+            closed = "needs the stealing skill, which you lack"
+        hint = f"{row.get('about', '')}\nLiteracy {literacy_chance(facts, row.key).value}%."
+        options.append(Option.of(row, hint, closed))
+    return PickOne(key="calling", label="Your calling", options=options)
 
-    options = [option(row) for row in table]
+
+def _warrior_type_question(facts: Facts, rules: Rulebook) -> PickOne:
+    table = rules["warrior_types"]
+    options = [_warrior_type_option(row, facts["social_class"], rules) for row in table]
     return PickOne(key="warrior_type", label="Type of warrior", help=table.note, origin=table.origin, options=options)
 
 
+def _warrior_type_option(row: Row, social_class: int, rules: Rulebook) -> Option:
+    closed = ""
+    if row["culture"] in rules.settings["closed_cultures"]:
+        closed = CLOSED_BY_GM
+    elif social_class < row["least"]:
+        closed = f"Social Class {row['least']} or more; you are {social_class}"
+    hint = row.get("arms", "")
+    if row.get("mounted"):
+        hint += ". Fights mounted"
+    return Option.of(row, hint, closed, group=rules["cultures"][row["culture"]].label)
+
+
 def religious_title(rules: Rulebook, order: str, rank: int) -> Row:
-    """A GM's own order may have no ranks yet."""
-    return next(iter(rules["religious_ranks"].all_at(rank, order=order)), rules["orders"][order])
+    """The title at a rank in an order. If the GM has given the order no ranks yet, it is the order's own row."""
+    titles = rules["religious_ranks"].all_at(rank, order=order)
+    return titles[0] if titles else rules["orders"][order]
 
 
-def _order(rules: Rulebook) -> PickOne:
-    options = [
-        Option.of(
-            row,
-            f"You begin as: {religious_title(rules, row.key, 1).label}.",
-            SHUT if row.key in rules.settings["closed_orders"] else "",
-        )
-        for row in rules["orders"]
-    ]
+def _order_question(rules: Rulebook) -> PickOne:
+    options = []
+    for row in rules["orders"]:
+        first_title = religious_title(rules, row.key, rank=1)
+        closed = CLOSED_BY_GM if row.key in rules.settings["closed_orders"] else ""
+        options.append(Option.of(row, f"You begin as: {first_title.label}.", closed))
     return PickOne(key="order", label="Religious order", help="Every cleric starts at Rank 1.", options=options)
 
 
-def mage_type(facts: Facts, rules: Rulebook) -> PickOne:
-    def closed(row: Row) -> str:
-        if row.key in rules.settings["closed_mage_types"]:
-            return SHUT
-        openings = {opening["estate"]: opening for opening in rules["mage_openings"].where(mage_type=row.key)}
-        if not openings:
-            return ""
-        mine = openings.get(facts.estate)
-        if mine and facts["social_class"] in mine.numbers:
-            return ""
-        if mine:
-            return f"{_opening(mine, rules)}; you are {facts['social_class']}"
-        others = listed((_opening(opening, rules) for opening in openings.values()), "or")
-        return f"{others}; you are one of the {rules['estates'][facts.estate].get('people', '')}"
-
-    options = [Option.of(row, f"Materials: {row.get('materials', '')}.", closed(row)) for row in rules["mage_types"]]
+def mage_type_question(facts: Facts, rules: Rulebook) -> PickOne:
+    options = [
+        Option.of(row, f"Materials: {row.get('materials', '')}.", _why_closed(row, facts, rules))
+        for row in rules["mage_types"]
+    ]
     return PickOne(key="mage_type", label="Type of mage", options=options)
 
 
-def _opening(row: Row, rules: Rulebook) -> str:
-    classes = f"{row.low} or more" if row.high == HIGHEST_RANK else row.span
-    return f"{rules['estates'][row['estate']].get('people', '')} of Social Class {classes}"
+def _why_closed(mage_type: Row, facts: Facts, rules: Rulebook) -> str:
+    """Say why the character cannot be this type of mage, or return "" if it can.
+
+    An opening is an estate and a range of Social Class. A type that lists no openings is open to all.
+    """
+    if mage_type.key in rules.settings["closed_mage_types"]:
+        return CLOSED_BY_GM
+    openings = {opening["estate"]: opening for opening in rules["mage_openings"].where(mage_type=mage_type.key)}
+    if not openings:
+        return ""
+    if facts.estate not in openings:
+        in_words = [_opening_in_words(opening, rules) for opening in openings.values()]
+        return f"{listed(in_words, 'or')}; you are one of the {_people_of(facts.estate, rules)}"
+    opening = openings[facts.estate]
+    if facts["social_class"] not in opening.numbers:
+        return f"{_opening_in_words(opening, rules)}; you are {facts['social_class']}"
+    return ""
+
+
+def _opening_in_words(opening: Row, rules: Rulebook) -> str:
+    classes = f"{opening.low} or more" if opening.high == HIGHEST_SOCIAL_CLASS else opening.span
+    return f"{_people_of(opening['estate'], rules)} of Social Class {classes}"
+
+
+def _people_of(estate: str, rules: Rulebook) -> str:
+    return str(rules["estates"][estate].get("people", ""))

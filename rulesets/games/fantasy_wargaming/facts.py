@@ -1,10 +1,16 @@
+"""What is known about a Fantasy Wargaming character."""
+
 from dataclasses import dataclass, field
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Figure
 
 VICES = ("greed", "selfishness", "lust")
-LOWEST, HIGHEST = 3, 18
+# The range of a new character's scores.
+LOWEST_SCORE = 3
+HIGHEST_SCORE = 18
+# The top of the social scale, which can be reached only in play.
+HIGHEST_SOCIAL_CLASS = 22
 
 
 @dataclass

@@ -1,3 +1,5 @@
+"""Who leads the party."""
+
 from collections.abc import Sequence
 
 from rulesets.engine.inputs import Inputs
@@ -5,28 +7,34 @@ from rulesets.engine.party import Companion, Matter
 from rulesets.engine.questions import MISSING, Option, PickOne
 from rulesets.engine.rulebook import Rulebook
 
+# The Social Class from which a landowner has first claim to lead.
+FIRST_CLAIM_CLASS = 14
+
 
 def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[Matter]:
-    ranked = sorted((one for one in companions if "estate" in one.sheet.values), key=_claim, reverse=True)
-    if not ranked:
+    candidates = [companion for companion in companions if "estate" in companion.sheet.values]
+    if not candidates:
         return []
+    candidates.sort(key=_claim_to_lead, reverse=True)
     leader = PickOne(
         key="leader",
         label="Party leader",
         help="Landowners of Social Class 14 or more have first claim; after them, the highest Leadership.",
-        options=[Option(one.id, one.name, _standing(one)) for one in ranked],
-        default=ranked[0].id,
+        options=[Option(candidate.id, candidate.name, _claim_in_words(candidate)) for candidate in candidates],
+        default=candidates[0].id,
     )
     return [Matter(leader, inputs.choices.get("leader", MISSING))]
 
 
-def _claim(companion: Companion) -> tuple[bool, float, float]:
+def _claim_to_lead(companion: Companion) -> tuple[bool, float, float]:
+    """A sort key. Those with first claim rank highest, by Social Class. The others rank by Leadership."""
     values = companion.sheet.values
-    if values["estate"] == "landowning" and values["social_class"] >= 14:
-        return True, values["social_class"], values["leadership"]
-    return False, values["leadership"], values["social_class"]
+    has_first_claim = values["estate"] == "landowning" and values["social_class"] >= FIRST_CLAIM_CLASS
+    if has_first_claim:
+        return has_first_claim, values["social_class"], values["leadership"]
+    return has_first_claim, values["leadership"], values["social_class"]
 
 
-def _standing(companion: Companion) -> str:
+def _claim_in_words(companion: Companion) -> str:
     line = companion.sheet.line
     return f"{line['estate'].text}, Social Class {line['social_class'].text}, Leadership {line['leadership'].text}"

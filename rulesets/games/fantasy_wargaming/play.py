@@ -1,111 +1,156 @@
-from collections.abc import Callable
+"""What a character can do in play: levels, powers, rank, study and shopping."""
+
+from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 
 from rulesets.engine.ask import Check
+from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.common_actions import stow
 from rulesets.engine.facts import Possession
-from rulesets.engine.figures import Figure, Origin, signed
+from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 
-from .calling import HIGHEST_RANK, mage_type, religious_title
-from .facts import VICES, Facts
-from .figures import with_bogeys
+from .bogeys import scores_with_bogeys
+from .calling import mage_type_question, religious_title
+from .facts import HIGHEST_SOCIAL_CLASS, VICES, Facts
+from .letters import language_chance, language_checks, literacy_chance
 from .purse import SHILLING, SOVEREIGN, coins, market
-from .skills import GRADES, literacy_chance
+from .skills import GRADES
+from .station import status_at, title_options
 
 SCORES = ("physique", "agility", "endurance", "charisma", "bravery", "intelligence", "faith", *VICES)
 CALLINGS = ("warrior", "cleric", "mage", "thief")
+HIGHEST_RELIGIOUS_RANK = 10
+# The level that a mage needs to become a higher type.
+PROMOTION_LEVEL = 4
 
 
-def _as_seen(scene: Scene[Facts]) -> Facts:
-    """With the scores as the sheet shows them."""
-    return replace(scene.facts, scores=with_bogeys(scene.facts, scene.me.standing.grants))
+def _facts_with_bogeys(scene: Scene[Facts]) -> Facts:
+    """A copy of the facts, with the scores as the sheet shows them."""
+    return replace(scene.facts, scores=scores_with_bogeys(scene.facts, scene.me.standing.grants))
 
 
 def gain_level(scene: Scene[Facts]) -> None:
-    rows = scene.rules["callings"]
-    key = scene.pick(
-        "calling",
-        "As a",
-        (Option(row.key, f"{row.label}: level {scene.facts[f'level.{row.key}'] + 1}") for row in rows),
-    )
-    scene.gain(f"level.{key}", 1, "A new level")
-    scene.tell(f"Reached level {scene.facts[f'level.{key}']} as a {rows[key].label.lower()}.")
+    callings = scene.rules["callings"]
+    next_levels = {row.key: scene.facts[f"level.{row.key}"] + 1 for row in callings}
+    options = [Option(row.key, f"{row.label}: level {next_levels[row.key]}") for row in callings]
+    calling = scene.pick("calling", "As a", options)
+    scene.gain(f"level.{calling}", 1, "A new level")
+    level = scene.facts[f"level.{calling}"]
+    scene.tell(f"Reached level {level} as a {callings[calling].label.lower()}.")
 
 
-def _power(key: str) -> Callable[[Scene[Facts]], None]:
-    def run(scene: Scene[Facts]) -> None:
-        amount, why = scene.change(f"Change {key.title()}, now {scene.facts[key]}, by")
-        scene.gain(key, amount, why or "In play")
-        scene.tell(because(f"{key.title()} {signed(amount)}", why))
+def change_mana(scene: Scene[Facts]) -> None:
+    _change_power(scene, "mana")
 
-    return run
+
+def change_piety(scene: Scene[Facts]) -> None:
+    _change_power(scene, "piety")
+
+
+def _change_power(scene: Scene[Facts], key: str) -> None:
+    amount, why = scene.change(f"Change {key.title()}, now {scene.facts[key]}, by")
+    scene.gain(key, amount, why or "In play")
+    scene.tell(because(f"{key.title()} {signed(amount)}", why))
+
+
+def _may_see_piety(scene: Scene[Facts]) -> bool:
+    return scene.as_gm or not scene.rules.settings["secret_piety"]
 
 
 def buy_rank(scene: Scene[Facts]) -> None:
-    facts, rules, rank = scene.facts, scene.rules, _as_seen(scene)["social_class"] + 1
+    facts = scene.facts
+    rules = scene.rules
+    rank = _facts_with_bogeys(scene)["social_class"] + 1
     price = rules["rank_prices"].at(rank)["price"] * SOVEREIGN
     if price > facts["money_pence"]:
         scene.refuse(f"Social Class {rank} costs {coins(price)}, and you have {coins(facts['money_pence'])}.")
-    titles = [Option.of(row) for row in rules["titles"].all_at(rank, estate=facts.estate)]
+    titles = title_options(rank, facts.estate, rules)
     facts.title = scene.pick("title", f"Your title at Social Class {rank}, for {coins(price)}", titles)
-    facts.status = rules["standing"].at(rank, estate=facts.estate)["status"]
+    facts.status = status_at(rank, facts.estate, rules)
     scene.gain("social_class", 1, "Bought")
     scene.gain("money_pence", -price, f"Social Class {rank}")
     scene.tell(f"Bought Social Class {rank} for {coins(price)}.")
 
 
-def _studies_owed(scene: Scene[Facts]) -> bool:
-    facts = scene.facts
-    terms = facts.scores["intelligence"].terms + facts.scores["social_class"].terms
-    rises = sum(term.origin is Origin.PLAY and term.amount > 0 for term in terms)
-    return rises > facts.studies and (not facts.literate or _as_seen(scene)["intelligence"] > 14)
+def _has_a_rank_to_buy(scene: Scene[Facts]) -> bool:
+    return _facts_with_bogeys(scene)["social_class"] < HIGHEST_SOCIAL_CLASS
 
 
 def study(scene: Scene[Facts]) -> None:
-    facts, seen = scene.facts, _as_seen(scene)
-    chance = literacy_chance(seen, facts.calling)
-    half = Figure.of(f"Half of the literacy chance of {chance.value}%", Fraction(chance.value, 2))
-    checks = (
-        [] if facts.literate else [Check("literacy", "Literacy", chance, "Learnt to read", "Did not learn to read")]
-    )
+    """Roll for literacy and for a language, as a rise in Intelligence or Social Class allows."""
+    facts = scene.facts
+    with_bogeys = _facts_with_bogeys(scene)
+    chance = literacy_chance(with_bogeys, facts.calling)
+    checks = []
+    if not facts.literate:
+        checks.append(Check("literacy", "Literacy", chance, "Learnt to read", "Did not learn to read"))
     language = ""
-    if seen["intelligence"] > 14:
+    if language_checks(with_bogeys) > 0:
         language = scene.ask.choice(Text(key="language", label="The language that you try to learn"))
-        checks.append(Check("language", "Language", half, f"Learnt {language}", f"Did not learn {language}"))
-    passed = dict(zip((check.key for check in checks), scene.ask.checks(*checks), strict=True))
-    facts.studies, facts.literacy_chance = facts.studies + 1, chance
-    facts.literate = facts.literate or passed["literacy"]
-    if passed.get("language"):
+        checks.append(
+            Check("language", "Language", language_chance(chance), f"Learnt {language}", f"Did not learn {language}")
+        )
+    results = scene.ask.checks(*checks)
+    passed = {check.key for check, result in zip(checks, results, strict=True) if result}
+
+    facts.studies += 1
+    facts.literacy_chance = chance
+    if "literacy" in passed:
+        facts.literate = True
+    if "language" in passed:
         facts.languages.append(language)
         facts.extra_languages += 1
-    scene.tell(" ".join(f"{check.passed if passed[check.key] else check.failed}." for check in checks))
+    outcomes = [check.passed if check.key in passed else check.failed for check in checks]
+    scene.tell(" ".join(f"{outcome}." for outcome in outcomes))
+
+
+def _is_owed_a_study(scene: Scene[Facts]) -> bool:
+    facts = scene.facts
+    terms = facts.scores["intelligence"].terms + facts.scores["social_class"].terms
+    rises = [term for term in terms if term.origin is Origin.PLAY and term.amount > 0]
+    if len(rises) <= facts.studies:
+        return False
+    return not facts.literate or language_checks(_facts_with_bogeys(scene)) > 0
 
 
 def rise_in_order(scene: Scene[Facts]) -> None:
-    facts, rank = scene.facts, scene.me.values["religious_rank"] + 1
-    ceiling = max((row.numbers[-1] for row in scene.rules["religious_ranks"].where(order=facts.kind)), default=10)
-    if rank > ceiling:
-        scene.refuse(f"Rank {ceiling} is the highest in this order.")
+    order = scene.facts.kind
+    titles = scene.rules["religious_ranks"].where(order=order)
+    highest_rank = max((title.numbers[-1] for title in titles), default=HIGHEST_RELIGIOUS_RANK)
+    rank = scene.me.values["religious_rank"] + 1
+    if rank > highest_rank:
+        scene.refuse(f"Rank {highest_rank} is the highest in this order.")
     scene.gain("religious_rank", 1, "Risen in the order")
-    scene.tell(f"Rose to Rank {rank}: {religious_title(scene.rules, facts.kind, rank).label}.")
+    scene.tell(f"Rose to Rank {rank}: {religious_title(scene.rules, order, rank).label}.")
 
 
-def _next_type(scene: Scene[Facts]) -> str | None:
-    return scene.rules["mage_types"][scene.facts.kind].get("becomes") if scene.facts.calling == "mage" else None
+def _is_a_cleric(scene: Scene[Facts]) -> bool:
+    return scene.facts.calling == "cleric"
 
 
 def promote(scene: Scene[Facts]) -> None:
-    option = mage_type(_as_seen(scene), scene.rules).find(_next_type(scene))
-    if scene.facts["level.mage"] < 4:
-        scene.refuse(f"It takes level 4 as a mage, and you are level {scene.facts['level.mage']}.")
-    if not option or option.closed:
-        scene.refuse(f"{option.label}: {option.closed}." if option else "That type is not in this campaign.")
-    scene.facts.kind = option.key
-    scene.tell(f"Became a {option.label.lower()}.")
+    level = scene.facts["level.mage"]
+    if level < PROMOTION_LEVEL:
+        scene.refuse(f"It takes level {PROMOTION_LEVEL} as a mage, and you are level {level}.")
+    mage_types = mage_type_question(_facts_with_bogeys(scene), scene.rules)
+    higher_type = mage_types.find(_higher_mage_type(scene))
+    if not higher_type:
+        scene.refuse("That type is not in this campaign.")
+    if higher_type.closed:
+        scene.refuse(f"{higher_type.label}: {higher_type.closed}.")
+    scene.facts.kind = higher_type.key
+    scene.tell(f"Became a {higher_type.label.lower()}.")
+
+
+def _higher_mage_type(scene: Scene[Facts]) -> str | None:
+    """The key of the type of mage that this character can become, if there is one."""
+    if scene.facts.calling != "mage":
+        return None
+    key: str | None = scene.rules["mage_types"][scene.facts.kind].get("becomes")
+    return key
 
 
 def join_coven(scene: Scene[Facts]) -> None:
@@ -115,27 +160,32 @@ def join_coven(scene: Scene[Facts]) -> None:
     scene.tell("Joined a coven, and is now a witch as well.")
 
 
+def _may_join_a_coven(scene: Scene[Facts]) -> bool:
+    return scene.facts.calling == "mage" and scene.facts.kind != "witch" and not scene.facts.coven
+
+
 def buy_gear(scene: Scene[Facts]) -> None:
     shop = market(scene.rules, scene.facts["money_pence"])
-    if not (bought := scene.ask.choice(shop)):
+    purchases = scene.ask.choice(shop)
+    if not purchases:
         scene.refuse("Choose something to buy.")
-    for item in bought:
-        ware = shop.ware(item)
-        stow(scene, scene.facts, Possession(shop.title(item), item["count"], ware.key, ware.origin))
-        scene.gain("money_pence", -ware.price * item["count"], shop.name(item))
-    scene.tell(f"Bought {shop.describe(bought)}.")
+    for purchase in purchases:
+        ware = shop.ware(purchase)
+        stow(scene, scene.facts, Possession(shop.title(purchase), purchase["count"], ware.key, ware.origin))
+        scene.gain("money_pence", -ware.price * purchase["count"], shop.name(purchase))
+    scene.tell(f"Bought {shop.describe(purchases)}.")
 
 
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
-    def rows(key: str, label: str, found: list[Row]) -> PickOne:
-        return PickOne(key=key, label=label, options=[Option.of(row) for row in found])
+    def pick_row(key: str, label: str, rows: Iterable[Row]) -> PickOne:
+        return PickOne(key=key, label=label, options=[Option.of(row) for row in rows])
 
     grades = [Option(key, label) for key, label in GRADES.items()]
     return [
         Number(key="age", label="Age", low=0, high=200),
         Text(key="occupation", label="Known as"),
-        rows("title", "Title", rules["titles"].where(estate=facts.estate)),
-        rows("status", "Status", list(rules["statuses"])),
+        pick_row("title", "Title", rules["titles"].where(estate=facts.estate)),
+        pick_row("status", "Status", rules["statuses"]),
         yes_or_no("literate", "Reads and writes"),
         yes_or_no("show_calling", "Calling shown to the party"),
         Texts(key="languages", label="Languages", most=50, noun="language"),
@@ -143,50 +193,28 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     ]
 
 
-def _may_join_a_coven(scene: Scene[Facts]) -> bool:
-    return scene.facts.calling == "mage" and scene.facts.kind != "witch" and not scene.facts.coven
-
-
 PLAY = Play[Facts](
     actions=[
-        Action("mana", "Mana", "At the table", _power("mana")),
-        Action(
-            "piety",
-            "Piety",
-            "At the table",
-            _power("piety"),
-            lambda scene: scene.as_gm or not scene.rules.settings["secret_piety"],
-        ),
+        Action("mana", "Mana", "At the table", change_mana),
+        Action("piety", "Piety", "At the table", change_piety, when=_may_see_piety),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
-        Action(
-            "rank",
-            "Buy the next social rank",
-            "Advancement",
-            buy_rank,
-            lambda scene: _as_seen(scene)["social_class"] < HIGHEST_RANK,
-            advancement=True,
-        ),
-        Action("study", "Roll for letters and a language", "Advancement", study, _studies_owed, urgent=True),
-        Action(
-            "order",
-            "Rise in your order",
-            "Advancement",
-            rise_in_order,
-            lambda scene: scene.facts.calling == "cleric",
-            advancement=True,
-        ),
-        Action("promote", "Become a higher mage", "Advancement", promote, _next_type, advancement=True),
-        Action("coven", "Join a coven", "Advancement", join_coven, _may_join_a_coven, advancement=True),
+        Action("rank", "Buy the next social rank", "Advancement", buy_rank, when=_has_a_rank_to_buy, advancement=True),
+        Action("study", "Roll for letters and a language", "Advancement", study, when=_is_owed_a_study, urgent=True),
+        Action("order", "Rise in your order", "Advancement", rise_in_order, when=_is_a_cleric, advancement=True),
+        Action("promote", "Become a higher mage", "Advancement", promote, when=_higher_mage_type, advancement=True),
+        Action("coven", "Join a coven", "Advancement", join_coven, when=_may_join_a_coven, advancement=True),
         Action("buy", "Buy from the price list", "Belongings", buy_gear),
     ],
     money=Money("money_pence", coins, {"Gold Sovereigns": SOVEREIGN, "Shillings": SHILLING, "Pence": 1}),
     tallies=["piety", "mana", "religious_rank", *(f"level.{calling}" for calling in CALLINGS)],
     awards={"piety": "Piety", "mana": "Mana"},
-    bounds={
-        **dict.fromkeys(["money_pence", "mana", "level."], (0, None)),
-        **dict.fromkeys(SCORES, (1, 30)),
-        "social_class": (0, HIGHEST_RANK),
-        "religious_rank": (1, 10),
-    },
+    bounds=[
+        Bound("money_pence", least=0),
+        Bound("mana", least=0),
+        FamilyBound("level", least=0),
+        *(Bound(key, least=1, most=30) for key in SCORES),
+        Bound("social_class", least=0, most=HIGHEST_SOCIAL_CLASS),
+        Bound("religious_rank", least=1, most=HIGHEST_RELIGIOUS_RANK),
+    ],
     settable=settable,
 )

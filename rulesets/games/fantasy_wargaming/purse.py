@@ -1,3 +1,5 @@
+"""Coins, starting money and the buying of gear."""
+
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure
@@ -7,17 +9,23 @@ from rulesets.engine.shop import Pool, Shop, Ware
 
 from .facts import Facts
 
-SHILLING, SOVEREIGN = 12, 240
+# In pence.
+SHILLING = 12
+SOVEREIGN = 240
 
 
-def coins(pence: int) -> str:
-    sovereigns, rest = divmod(pence, SOVEREIGN)
-    amounts = zip((sovereigns, *divmod(rest, SHILLING)), ("\xa0GS", "s", "d"), strict=True)
-    return " ".join(f"{amount:,}{coin}" for amount, coin in amounts if amount) or "0d"
+def coins(amount: int) -> str:
+    """Write an amount of pence as Gold Sovereigns, shillings and pence: `83 GS 6s 8d`."""
+    sovereigns, small_change = divmod(amount, SOVEREIGN)
+    shillings, pence = divmod(small_change, SHILLING)
+    counts = {"\xa0GS": sovereigns, "s": shillings, "d": pence}
+    return " ".join(f"{count:,}{coin}" for coin, count in counts.items() if count) or "0d"
 
 
 def starting_money(social_class: int, rules: Rulebook) -> Figure:
-    price, share = rules["rank_prices"].at(social_class)["price"], rules["starting_money"].at(social_class)
+    """A new character's purse, in pence: a share of what its Social Class would cost to buy."""
+    price = rules["rank_prices"].at(social_class)["price"]
+    share = rules["starting_money"].at(social_class)
     label = f"{share.label} of {price:,} Gold Sovereigns, the price of Social Class {social_class}"
     return Figure.of(label, price * SOVEREIGN // max(1, share["divisor"]), share.origin)
 
@@ -30,11 +38,14 @@ def market(rules: Rulebook, funds: int) -> Shop:
 
 
 def purse(facts: Facts, ask: Ask) -> None:
-    facts.scores["money_pence"] = funds = starting_money(facts["social_class"], ask.rules)
-    estate, shop = ask.rules["estates"][facts.estate].label, market(ask.rules, funds.value)
+    rules = ask.rules
+    facts.scores["money_pence"] = starting_money(facts["social_class"], rules)
+    shop = market(rules, facts["money_pence"])
+    estate = rules["estates"][facts.estate].label
     if facts.calling == "warrior":
-        ask.say(f"As a warrior you already own: {ask.rules['warrior_types'][facts.kind].get('arms', 'nothing')}.")
-    gear, facts.occupation, facts.show_calling = ask.choices(
+        arms = rules["warrior_types"][facts.kind].get("arms", "nothing")
+        ask.say(f"As a warrior you already own: {arms}.")
+    purchases, facts.occupation, facts.show_calling = ask.choices(
         shop,
         Text(
             key="occupation",
@@ -44,7 +55,7 @@ def purse(facts: Facts, ask: Ask) -> None:
         ),
         yes_or_no("show_calling", "Show the party your calling and gear?", no="No, keep them secret", default=False),
     )
-    for item in gear:
-        ware = shop.ware(item)
-        facts.gear.append(Possession(shop.title(item), item["count"], ware.key, ware.origin))
-        facts.add("money_pence", shop.name(item), -ware.price * item["count"], ware.origin)
+    for purchase in purchases:
+        ware = shop.ware(purchase)
+        facts.gear.append(Possession(shop.title(purchase), purchase["count"], ware.key, ware.origin))
+        facts.add("money_pence", shop.name(purchase), -ware.price * purchase["count"], ware.origin)

@@ -1,5 +1,9 @@
+"""The house rules that a GM can set."""
+
 from rulesets.engine.questions import Number, Option, PickMany, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
+
+from .facts import HIGHEST_SOCIAL_CLASS, LOWEST_SCORE
 
 FEMALE_PENALTY = 3
 
@@ -14,8 +18,8 @@ def settings(rules: Rulebook) -> list[Question]:
             key="social_rank_limit",
             label="Highest starting Social Class",
             help="A higher score is lowered to this. Leave it blank for no limit.",
-            low=3,
-            high=22,
+            low=LOWEST_SCORE,
+            high=HIGHEST_SOCIAL_CLASS,
             default=None,
         ),
         Number(

@@ -1,33 +1,35 @@
-"""The six skills, literacy and languages."""
+"""The six skills: the chance of having each, and who excels at it."""
 
 from collections.abc import Callable
-from fractions import Fraction
+from typing import NamedTuple
 
 from rulesets.engine.ask import Ask, Check
-from rulesets.engine.figures import Figure, Origin, Term
-from rulesets.engine.questions import Texts
-from rulesets.engine.words import counted
+from rulesets.engine.figures import Figure, Origin
 
 from .facts import Facts, Skill
 
 HOMELAND_FACTOR = 5
-LITERACY_BY_CALLING = {"warrior": -10, "cleric": 10, "mage": 10}
 GRADES = {"no": "No", "yes": "Yes", "well": "Well", "professional": "Professional"}
 
-# A skill's chance, and whether one who has the skill excels at it.
-Prospect = tuple[Figure, bool]
+
+class Prospect(NamedTuple):
+    """A character's chance of having a skill, and whether it would then excel at it."""
+
+    chance: Figure
+    excels: bool = False
 
 
 def riding(facts: Facts) -> Prospect:
     agility = facts["agility"]
+    social_class = facts["social_class"]
     if facts.status == "noble":
         chance = Figure.of("Every noble rides", 100)
     elif facts.status == "free":
         chance = Figure.of(f"2 × Agility {agility}", 2 * agility)
-        chance = chance.plus(f"2 × Social Class {facts['social_class']}", 2 * facts["social_class"])
+        chance = chance.plus(f"2 × Social Class {social_class}", 2 * social_class)
     else:
         chance = Figure.of(f"Half of Agility {agility}, rounded down", agility // 2)
-    return chance, rides_well(facts)
+    return Prospect(chance, excels=rides_well(facts))
 
 
 def rides_well(facts: Facts) -> bool:
@@ -39,11 +41,11 @@ def rides_well_by_estate(facts: Facts) -> bool:
 
 
 def swimming(facts: Facts) -> Prospect:
-    return _learnt_at_home(facts, "water", "by the water")
+    return _learnt_at_home(facts, homeland="water", where="by the water")
 
 
 def climbing(facts: Facts) -> Prospect:
-    return _learnt_at_home(facts, "mountains", "in the mountains")
+    return _learnt_at_home(facts, homeland="mountains", where="in the mountains")
 
 
 def _learnt_at_home(facts: Facts, homeland: str, where: str) -> Prospect:
@@ -51,86 +53,62 @@ def _learnt_at_home(facts: Facts, homeland: str, where: str) -> Prospect:
     chance = Figure.of("Agility", agility)
     if homeland in facts.homeland:
         chance = chance.plus(f"Five times that, for growing up {where}", (HOMELAND_FACTOR - 1) * agility)
-    return chance, agility >= 14
+    return Prospect(chance, excels=agility >= 14)
 
 
 def tracking(facts: Facts) -> Prospect:
     if facts.status != "noble" and facts.estate != "rural":
-        return Figure.of("Only nobles and rural dwellers track", 0), False
-    agility, intelligence = facts["agility"], facts["intelligence"]
+        return Prospect(Figure.of("Only nobles and rural dwellers track", 0))
+    agility = facts["agility"]
+    intelligence = facts["intelligence"]
     chance = Figure.of(f"2 × Agility {agility}", 2 * agility, Origin.RULING)
-    return chance.plus(f"2 × Intelligence {intelligence}", 2 * intelligence, Origin.RULING), intelligence >= 12
+    chance = chance.plus(f"2 × Intelligence {intelligence}", 2 * intelligence, Origin.RULING)
+    return Prospect(chance, excels=intelligence >= 12)
 
 
 def stealing(facts: Facts) -> Prospect:
     agility = facts["agility"]
     if facts.status == "unfree":
-        return Figure.of("One of the unfree", 50, Origin.RULING), agility >= 14
+        return Prospect(Figure.of("One of the unfree", 50, Origin.RULING), excels=agility >= 14)
     if facts.status not in ("poor_free", "slave"):
-        return Figure.of("Only slaves, the unfree and the poor free steal", 0), False
+        return Prospect(Figure.of("Only slaves, the unfree and the poor free steal", 0))
     if agility <= 6:
-        return Figure.of(f"It takes Agility 7, and yours is {agility}", 0, Origin.RULING), False
-    return Figure.of("Poor free or a slave, with Agility over 6", 100), agility >= 10
+        return Prospect(Figure.of(f"It takes Agility 7, and yours is {agility}", 0, Origin.RULING))
+    return Prospect(Figure.of("Poor free or a slave, with Agility over 6", 100), excels=agility >= 10)
 
 
 def singing(facts: Facts) -> Prospect:
+    charisma = facts["charisma"]
     if facts.estate == "clergy":
-        return Figure.of("The whole Clergy estate sings", 100, Origin.RULING), facts["charisma"] >= 10
+        return Prospect(Figure.of("The whole Clergy estate sings", 100, Origin.RULING), excels=charisma >= 10)
     if facts.status == "noble":
-        return Figure.of("A lay noble", 66), facts["charisma"] >= 14
+        return Prospect(Figure.of("A lay noble", 66), excels=charisma >= 14)
     if facts.status == "slave":
-        return Figure.of("A slave", 50), facts["charisma"] >= 14
-    return Figure.of("Neither clergy, noble nor slave", 33), False
+        return Prospect(Figure.of("A slave", 50), excels=charisma >= 14)
+    return Prospect(Figure.of("Neither clergy, noble nor slave", 33))
 
 
-RULES: dict[str, Callable[[Facts], Prospect]] = {
-    rule.__name__: rule for rule in (riding, swimming, climbing, tracking, stealing, singing)
+PROSPECTS: dict[str, Callable[[Facts], Prospect]] = {
+    "riding": riding,
+    "swimming": swimming,
+    "climbing": climbing,
+    "tracking": tracking,
+    "stealing": stealing,
+    "singing": singing,
 }
 SET_BY_ESTATE = ("riding", "tracking", "stealing", "singing")
 
 
 def skills(facts: Facts, ask: Ask) -> None:
-    prospects = {name: _if_passed(name, *rule(facts)) for name, rule in RULES.items()}
-    checks = [Check(name, name.title(), skill.chance, GRADES[skill.grade]) for name, skill in prospects.items()]
-    for (name, skill), passed in zip(prospects.items(), ask.checks(*checks), strict=True):
-        facts.skills[name] = skill if passed else Skill(skill.chance, "no")
+    if_passed = {name: _skill_if_passed(name, facts) for name in PROSPECTS}
+    checks = [Check(name, name.title(), skill.chance, GRADES[skill.grade]) for name, skill in if_passed.items()]
+    results = ask.checks(*checks)
+    for check, passed in zip(checks, results, strict=True):
+        facts.skills[check.key] = if_passed[check.key] if passed else Skill(check.chance, "no")
 
 
-def _if_passed(name: str, chance: Figure, excels: bool) -> Skill:
-    return Skill(chance, ("professional" if name == "stealing" else "well") if excels else "yes")
-
-
-def literacy_chance(facts: Facts, calling: str) -> Figure:
-    terms = []
-    for key, label in (("intelligence", "Intelligence"), ("social_class", "Social Class")):
-        score = facts[key]
-        points = max(0, score - 12) + min(0, score - 8)
-        where = "10 a point above 12" if points > 0 else "10 a point below 8" if points else "within 8 to 12"
-        terms.append(Term(f"{label} {score}: {where}", 10 * points, Origin.RULING))
-    chance = Figure(tuple(terms)).plus(calling.title(), LITERACY_BY_CALLING.get(calling, 0))
-    return chance.within(0, 100, Origin.RULING)
-
-
-def letters(facts: Facts, ask: Ask) -> None:
-    chance = literacy_chance(facts, facts.calling)
-    half = Figure.of(f"Half of the literacy chance of {chance.value}%", Fraction(chance.value, 2))
-    tongues = [
-        Check(f"language.{n}", f"Language {n}", half, "Learnt", "Not learnt")
-        for n in range(1, min(facts["intelligence"], 40) - 14 + 1)
-    ]
-    facts.literate, *learnt = ask.checks(Check("literacy", "Literacy", chance, "Literate", "Illiterate"), *tongues)
-    facts.literacy_chance, facts.extra_languages = chance, sum(learnt)
-    if not facts.extra_languages:
-        return
-    facts.languages = ask.choice(
-        Texts(
-            key="languages",
-            label=f"Name your {counted(facts.extra_languages, 'further language')}",
-            most=facts.extra_languages,
-            noun="language",
-            examples=["Latin", "Norman French", "Norse", "Welsh", "Greek", "Arabic"],
-            default=[],
-        )
-    )
-    if unnamed := facts.extra_languages - len(facts.languages):
-        ask.warn("languages", f"{counted(unnamed, 'language')} still to be named.")
+def _skill_if_passed(name: str, facts: Facts) -> Skill:
+    prospect = PROSPECTS[name](facts)
+    if not prospect.excels:
+        return Skill(prospect.chance, "yes")
+    return Skill(prospect.chance, "professional" if name == "stealing" else "well")

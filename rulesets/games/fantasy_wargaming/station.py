@@ -1,3 +1,5 @@
+"""The choice of an estate, and the status and title that follow from it."""
+
 from dataclasses import replace
 
 from rulesets.engine.ask import Ask
@@ -5,27 +7,37 @@ from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
-from . import skills
 from .facts import Facts
+from .skills import PROSPECTS, SET_BY_ESTATE
 
 
 def station(facts: Facts, ask: Ask) -> None:
-    rules, social_class = ask.rules, facts["social_class"]
-    options = [Option.of(row, _prospects(facts, rules, row)) for row in rules["estates"]]
-    estate = ask.choice(PickOne(key="estate", label=f"Your estate, at Social Class {social_class}", options=options))
-    facts.estate, facts.status = estate, _status(facts, rules, estate)
-    titles = [Option.of(row) for row in rules["titles"].all_at(social_class, estate=estate)]
-    question = PickOne(key="title", label="Your title", options=titles, default=titles[0].key)
-    facts.title = ask.choice(question) if len(titles) > 1 else question.default
+    rules = ask.rules
+    social_class = facts["social_class"]
+    estates = [Option.of(row, _estate_hint(facts, rules, row)) for row in rules["estates"]]
+    label = f"Your estate, at Social Class {social_class}"
+    facts.estate = ask.choice(PickOne(key="estate", label=label, options=estates))
+    facts.status = status_at(social_class, facts.estate, rules)
+    titles = title_options(social_class, facts.estate, rules)
+    if len(titles) > 1:
+        facts.title = ask.choice(PickOne(key="title", label="Your title", options=titles, default=titles[0].key))
+    else:
+        facts.title = titles[0].key
 
 
-def _status(facts: Facts, rules: Rulebook, estate: str) -> str:
-    return str(rules["standing"].at(facts["social_class"], estate=estate)["status"])
+def status_at(social_class: int, estate: str, rules: Rulebook) -> str:
+    return str(rules["standing"].at(social_class, estate=estate)["status"])
 
 
-def _prospects(facts: Facts, rules: Rulebook, estate: Row) -> str:
-    """What an estate would make of this character, so that the chances are known before they are set."""
-    born = replace(facts, estate=estate.key, status=_status(facts, rules, estate.key))
-    titles = listed((row.label for row in rules["titles"].all_at(facts["social_class"], estate=estate.key)), "or")
-    chances = ", ".join(f"{name} {skills.RULES[name](born)[0].value}%" for name in skills.SET_BY_ESTATE)
-    return f"{titles} ({rules['statuses'][born.status].label.lower()}).\n{chances.capitalize()}."
+def title_options(social_class: int, estate: str, rules: Rulebook) -> list[Option]:
+    return [Option.of(row) for row in rules["titles"].all_at(social_class, estate=estate)]
+
+
+def _estate_hint(facts: Facts, rules: Rulebook, estate: Row) -> str:
+    """Say what titles, status and skill chances an estate would give, so that the player can compare."""
+    social_class = facts["social_class"]
+    status = status_at(social_class, estate.key, rules)
+    titles = [title.label for title in title_options(social_class, estate.key, rules)]
+    as_member = replace(facts, estate=estate.key, status=status)
+    chances = ", ".join(f"{name} {PROSPECTS[name](as_member).chance.value}%" for name in SET_BY_ESTATE)
+    return f"{listed(titles, 'or')} ({rules['statuses'][status].label.lower()}).\n{chances.capitalize()}."
