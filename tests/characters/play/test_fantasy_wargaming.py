@@ -1,5 +1,44 @@
+"""Fantasy Wargaming in play: levels, powers, rank, study and promotion."""
+
+import pytest
+
 from tests.cases import knight, thief
 from tests.factories import act, values
+
+
+@pytest.fixture
+def freeman(approved):
+    """An illiterate landowner of Social Class 14, one rank short of the nobility."""
+    return approved(knight(rolls={"social_class": [4, 5, 3]}))
+
+
+@pytest.fixture
+def noble_title(campaign):
+    return campaign.rules["titles"].at(15, estate="landowning").key
+
+
+@pytest.fixture
+def noble_price(campaign):
+    """What Social Class 15 costs, in Gold Sovereigns."""
+    return campaign.rules["rank_prices"].at(15)["price"]
+
+
+@pytest.fixture
+def mage(approved):
+    """One of the cunning folk, at level 0 and Social Class 7."""
+    return approved(thief(estate="townsfolk", calling="mage", mage_type="cunning_folk"))
+
+
+@pytest.fixture
+def wizard(mage, gm, player):
+    """The same mage, raised to level 4 and promoted."""
+    act(gm, mage, "adjust", fact="level.mage", amount=4, why="Years")
+    act(player, mage, "promote")
+    return mage
+
+
+def gain_sovereigns(player, character, sovereigns):
+    act(player, character, "money", way="gain", coin240=sovereigns, coin12="", coin1="")
 
 
 def test_leadership_adds_half_the_highest_level_rounded_up(approved, player):
@@ -9,50 +48,82 @@ def test_leadership_adds_half_the_highest_level_rounded_up(approved, player):
     assert values(wulfric)["leadership"] == 15.3
 
 
-def test_mana_cannot_go_below_nothing_but_piety_can(approved, player):
+def test_mana_cannot_go_below_zero(approved, player):
     wulfric = approved(knight())
-    assert [act(player, wulfric, key, amount=-1, why="").status for key in ("mana", "piety")] == [422, 200]
+    assert act(player, wulfric, "mana", amount=-1, why="").status == 422
 
 
-def test_a_rank_costs_its_own_price_changes_no_skill_and_brings_a_literacy_roll(campaign, approved, player, dice):
-    wulfric, rules = approved(knight(rolls={"social_class": [4, 5, 3]})), campaign.rules
-    title, price = rules["titles"].at(15, estate="landowning").key, rules["rank_prices"].at(15)["price"]
-    before = values(wulfric)
-    assert f"costs {price} GS" in act(player, wulfric, "rank", title=title).text(".notice")
-    act(player, wulfric, "money", way="gain", coin240=price, coin12="", coin1="")
-    act(player, wulfric, "rank", title=title)
-    after = values(wulfric)
-    assert (before["status"], after["status"], after["social_class"], after["title"]) == ("free", "noble", 15, title)
-    assert all(after[key] == before[key] for key in before if key.startswith(("skill.", "money")))
+def test_piety_can_go_below_zero(approved, player):
+    wulfric = approved(knight())
+    assert act(player, wulfric, "piety", amount=-1, why="").status == 200
+
+
+def test_a_rank_that_the_purse_cannot_pay_for_is_refused(freeman, player, noble_title, noble_price):
+    page = act(player, freeman, "rank", title=noble_title)
+    assert f"costs {noble_price} GS" in page.text(".notice")
+
+
+def test_a_rank_costs_its_own_price_and_changes_station_but_no_skill(freeman, player, noble_title, noble_price):
+    before = values(freeman)
+    assert before["status"] == "free"
+    gain_sovereigns(player, freeman, noble_price)
+    act(player, freeman, "rank", title=noble_title)
+    after = values(freeman)
+    assert after["social_class"] == 15
+    assert after["status"] == "noble"
+    assert after["title"] == noble_title
+    assert after["money_pence"] == before["money_pence"]
+    for key in before:
+        if key.startswith("skill."):
+            assert after[key] == before[key], key
+
+
+def test_a_new_rank_brings_one_literacy_roll(freeman, player, noble_title, noble_price, dice):
+    gain_sovereigns(player, freeman, noble_price)
+    act(player, freeman, "rank", title=noble_title)
     dice += [20]
-    act(player, wulfric, "study")
-    assert (values(wulfric)["literacy_chance"], values(wulfric)["literate"]) == (20, True)
-    assert act(player, wulfric, "study").status == 409
+    act(player, freeman, "study")
+    assert values(freeman)["literacy_chance"] == 20
+    assert values(freeman)["literate"] is True
+    assert act(player, freeman, "study").status == 409
 
 
 def test_a_rise_above_intelligence_14_brings_one_language_check(approved, gm, player, dice):
     wulfric = approved(knight())
     act(gm, wulfric, "adjust", fact="intelligence", amount=5, why="A tutor")
+    # The literacy roll just misses its 50%, and the language check just makes its 25%.
     dice += [51, 25]
     act(player, wulfric, "study", language="Latin")
-    assert [values(wulfric)[key] for key in ("literacy_chance", "literate", "languages")] == [50, False, ["Latin"]]
+    after = values(wulfric)
+    assert after["literacy_chance"] == 50
+    assert after["literate"] is False
+    assert after["languages"] == ["Latin"]
 
 
-def test_religious_rank_has_its_orders_titles_and_ceiling(approved, player):
+def test_a_cleric_rises_to_the_orders_highest_title_and_no_further(approved, player):
     cleric = approved(knight(calling="cleric", order="religious_knights"))
-    pages = [act(player, cleric, "order") for _ in range(5)]
+    for _ in range(4):
+        act(player, cleric, "order")
+    page = act(player, cleric, "order")
+    assert "Rank 5 is the highest" in page.text(".notice")
     assert values(cleric)["religious_title"] == "religious_knights.grandmaster"
-    assert "Rank 5 is the highest" in pages[-1].text(".notice")
 
 
-def test_a_mage_is_promoted_at_level_four_studies_at_five_and_keeps_it_all_in_a_coven(approved, gm, player):
-    mage = approved(thief(estate="townsfolk", calling="mage", mage_type="cunning_folk"))
+def test_a_mage_below_level_four_is_not_promoted(mage, player):
     assert "It takes level 4" in act(player, mage, "promote").text(".notice")
-    act(gm, mage, "adjust", fact="level.mage", amount=4, why="Years")
-    act(player, mage, "promote")
-    assert (values(mage)["mage_type"], values(mage)["mage.arts"]) == ("wizard", "")
-    assert "Social Class 13 or more; you are 7" in act(player, mage, "promote").text(".notice")
-    act(player, mage, "level", calling="mage")
-    act(player, mage, "coven")
-    assert values(mage)["mage.methods"] == "Incantation, ululation, deep meditation, shamanistic dancing, study"
-    assert values(mage)["mage.arts"] == "Conjuration"
+
+
+def test_a_mage_promoted_at_level_four_is_a_wizard_with_no_arts_yet(wizard):
+    assert values(wizard)["mage_type"] == "wizard"
+    assert values(wizard)["mage.arts"] == ""
+
+
+def test_a_promotion_needs_the_higher_types_social_class(wizard, player):
+    assert "Social Class 13 or more; you are 7" in act(player, wizard, "promote").text(".notice")
+
+
+def test_a_wizard_studies_and_conjures_from_level_five_even_in_a_coven(wizard, player):
+    act(player, wizard, "level", calling="mage")
+    act(player, wizard, "coven")
+    assert values(wizard)["mage.methods"] == "Incantation, ululation, deep meditation, shamanistic dancing, study"
+    assert values(wizard)["mage.arts"] == "Conjuration"

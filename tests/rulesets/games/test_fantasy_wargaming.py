@@ -1,3 +1,5 @@
+"""Making a Fantasy Wargaming character, and what its sheet shows to whom."""
+
 from dataclasses import replace
 from random import Random
 
@@ -19,10 +21,12 @@ def test_any_dice_give_a_legal_character(seed, limit, penalty, reverses):
     character = generate(GAME, GAME.configured(settings), Random(seed))
     values = character.sheet.values
     assert character.complete
-    assert all(3 <= values[row.key] <= 18 for row in GAME.rulebook["scores"])
+    for row in GAME.rulebook["scores"]:
+        assert 3 <= values[row.key] <= 18, row.key
     assert values["social_class"] <= (limit or 18)
     assert values["money_pence"] >= 0
-    assert values["calling"] != "thief" or values["skill.stealing"] != "no"
+    if values["calling"] == "thief":
+        assert values["skill.stealing"] != "no"
     assert values["extra_languages"] <= max(0, values["intelligence"] - 14)
 
 
@@ -56,18 +60,29 @@ def test_the_gm_can_close_a_type(settings, choices, key):
 
 
 def test_gear_comes_out_of_the_purse():
-    assert replayed(knight(gear=[{"entry": "tent", "count": 2}])).sheet.values["money_pence"] == 20_000 - 144
-    assert replayed(thief(gear=[{"entry": "tent", "count": 14}])).problems[0].key == "gear"
+    character = replayed(knight(gear=[{"entry": "tent", "count": 2}]))
+    assert character.sheet.values["money_pence"] == 20_000 - 2 * 72
 
 
-def test_coins_are_named():
-    assert [coins(pence) for pence in (0, 13, 20_000)] == ["0d", "1s 1d", "83\xa0GS 6s 8d"]
+def test_gear_that_costs_more_than_the_purse_holds_is_refused():
+    character = replayed(thief(gear=[{"entry": "tent", "count": 14}]))
+    assert character.problems[0].key == "gear"
+
+
+@pytest.mark.parametrize(("pence", "text"), [(0, "0d"), (13, "1s 1d"), (20_000, "83\xa0GS 6s 8d")])
+def test_pence_are_written_as_sovereigns_shillings_and_pence(pence, text):
+    assert coins(pence) == text
 
 
 def test_the_party_cannot_tell_a_thief_from_a_cleric():
-    one, other = (replayed(file).sheet for file in (thief(), thief(calling="cleric", order="monks")))
-    assert one.seen_by(Audience.PARTY) == other.seen_by(Audience.PARTY)
-    assert replayed(thief(show_calling=True)).sheet.seen_by(Audience.PARTY).values["calling"] == "thief"
+    as_thief = replayed(thief()).sheet
+    as_cleric = replayed(thief(calling="cleric", order="monks")).sheet
+    assert as_thief.seen_by(Audience.PARTY) == as_cleric.seen_by(Audience.PARTY)
+
+
+def test_a_player_can_show_the_party_their_calling():
+    sheet = replayed(thief(show_calling=True)).sheet
+    assert sheet.seen_by(Audience.PARTY).values["calling"] == "thief"
 
 
 def test_riding_well_does_not_betray_a_warrior():
@@ -76,24 +91,28 @@ def test_riding_well_does_not_betray_a_warrior():
     assert sheet.seen_by(Audience.PARTY).values["skill.riding"] == "yes"
 
 
-@pytest.mark.parametrize("secret", [True, False])
-def test_secret_piety_is_the_gms_alone(secret):
-    sheet = replayed(knight(settings={"secret_piety": secret})).sheet
-    assert ("piety" in sheet.seen_by(Audience.OWNER).line) is not secret
+def test_secret_piety_is_the_gms_alone():
+    sheet = replayed(knight(settings={"secret_piety": True})).sheet
+    assert "piety" not in sheet.seen_by(Audience.OWNER).line
+    assert "piety" in sheet.seen_by(Audience.GM).line
+
+
+def test_piety_that_is_not_secret_is_seen_by_the_owner_and_the_gm():
+    sheet = replayed(knight(settings={"secret_piety": False})).sheet
+    assert "piety" in sheet.seen_by(Audience.OWNER).line
     assert "piety" in sheet.seen_by(Audience.GM).line
 
 
 def test_a_revealed_bogey_moves_figures_but_not_station_or_purse():
     character = replayed(knight())
-    reveal = GAME.secrets(character.facts)[0].reveal(GAME.rulebook)
-    reveal = replace(reveal, data={**reveal.data, "cells": {"score": "social_class", "change": -2}})
-    values = GAME.sheet(character.facts, GAME.rulebook, [reveal]).values
-    assert [values[key] for key in ("social_class", "leadership", "status", "money_pence")] == [
-        13,
-        12.5,
-        "noble",
-        20_000,
-    ]
+    bogey = GAME.secrets(character.facts)[0]
+    reveal = bogey.reveal(GAME.rulebook)
+    disgrace = replace(reveal, data={**reveal.data, "cells": {"score": "social_class", "change": -2}})
+    values = GAME.sheet(character.facts, GAME.rulebook, [disgrace]).values
+    assert values["social_class"] == 13
+    assert values["leadership"] == 12.5
+    assert values["status"] == "noble"
+    assert values["money_pence"] == 20_000
 
 
 def test_no_step_can_read_the_bogey_table():
