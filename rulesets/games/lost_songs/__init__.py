@@ -1,3 +1,5 @@
+"""Lost Songs of the Nibelungs: its settings, its steps and the layout of its sheet."""
+
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question, yes_or_no

@@ -1,7 +1,7 @@
 """Qualities, Health and Endurance, the bloodline and the name."""
 
 from collections.abc import Sequence
-from statistics import multimode
+from statistics import mode
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Assign
@@ -28,36 +28,41 @@ def qualities(facts: Facts, ask: Ask) -> None:
 
 
 def vitality(facts: Facts, ask: Ask) -> None:
-    low, high = sorted(ask.roll(VITALITY))
-    facts.scores["health"] = Figure.rolled((low,), label="The lower die")
-    facts.scores["endurance"] = Figure.rolled((high,), label="The higher die")
+    faces = ask.roll(VITALITY)
+    facts.scores["health"] = Figure.rolled((min(faces),), label="The lower die")
+    facts.scores["endurance"] = Figure.rolled((max(faces),), label="The higher die")
 
 
 def true_lineage(faces: Sequence[int], rules: Rulebook) -> Row | None:
+    """The bloodline that all three dice show, if they agree."""
     return rules["bloodlines"].at(faces[0]) if len(set(faces)) == 1 else None
 
 
-def in_words(faces: Sequence[int], rules: Rulebook) -> str:
-    if true := true_lineage(faces, rules):
-        return str(true.get("lineage", ""))
-    names = [rules["bloodlines"].at(face).label for face in multimode(sorted(faces))]
-    others = [rules["bloodlines"].at(face).label for face in faces if faces.count(face) == 1]
-    return (listed(names) if names[1:] else f"Mostly {names[0]}, partly {others[0]}").capitalize()
+def bloodline_in_words(faces: Sequence[int], rules: Rulebook) -> str:
+    if lineage := true_lineage(faces, rules):
+        return str(lineage.get("lineage", ""))
+    labels = {face: rules["bloodlines"].at(face).label for face in sorted(faces)}
+    if len(labels) == len(faces):
+        return listed(labels.values()).capitalize()
+    pair = mode(faces)
+    single = next(face for face in faces if face != pair)
+    return f"Mostly {labels[pair]}, partly {labels[single]}".capitalize()
 
 
 def bloodline(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
-    ask.say(", ".join(f"{row.span}\xa0{row.label.lower()}" for row in rules["bloodlines"]) + ".")
+    meanings = ", ".join(f"{row.span}\xa0{row.label.lower()}" for row in rules["bloodlines"])
+    ask.say(f"{meanings}.")
 
     def outcome(faces: Faces) -> str:
-        return f"{in_words(faces, rules)}; status {sum(faces)}"
+        return f"{bloodline_in_words(faces, rules)}; status {sum(faces)}"
 
     facts.bloodline = sorted(ask.roll(Throw("bloodline", "Bloodline", Dice(3, 6), outcome)))
-    if true := true_lineage(facts.bloodline, rules):
-        ask.say(f"{true.get('meaning', '')} Bonus advantage: {rules['bonus_advantages'][true['bonus']].label}.")
-        facts.lineage_note = ask.choice(
-            Text(key="lineage_note", label=true.get("prompt", "Notes"), limit=200, default="")
-        )
+    if lineage := true_lineage(facts.bloodline, rules):
+        bonus = rules["bonus_advantages"][lineage["bonus"]]
+        ask.say(f"{lineage.get('meaning', '')} Bonus advantage: {bonus.label}.")
+        note = Text(key="lineage_note", label=lineage.get("prompt", "Notes"), limit=200, default="")
+        facts.lineage_note = ask.choice(note)
     if any(rules["bloodlines"].at(face).key == "exotic" for face in facts.bloodline):
         facts.culture = ask.choice(Text(key="culture", label="Which far people is in your blood?", default=""))
 

@@ -1,3 +1,5 @@
+"""What is known about a Lost Songs character."""
+
 from dataclasses import dataclass, field
 
 from rulesets.engine.facts import BaseFacts
@@ -6,6 +8,8 @@ from rulesets.engine.rulebook import Row
 
 @dataclass
 class Relative:
+    """Someone that the character is tied to, and the points that the tie gives in one bloodline's pool."""
+
     name: str
     kinship: str
     pool: str

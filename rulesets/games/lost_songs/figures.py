@@ -7,29 +7,22 @@ from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
 
-from .birth import in_words, true_lineage
+from .birth import bloodline_in_words, true_lineage
 from .facts import Facts
 from .heritage import pools, unspent
 
+VITALS = {"health": "Health", "endurance": "Endurance"}
 
-def vitals(facts: Facts, rules: Rulebook) -> dict[str, str]:
-    """The scores that wear down in play, and their labels."""
-    labels = {key: row.label for key, row in rules["qualities"].by_key.items()} | {
-        "health": "Health",
-        "endurance": "Endurance",
-    }
+
+def tracked_scores(facts: Facts, rules: Rulebook) -> dict[str, str]:
+    """The label of each score that wears down in play, by its key."""
+    qualities = {key: row.label for key, row in rules["qualities"].by_key.items()}
+    labels = qualities | VITALS
     return {key: label for key, label in labels.items() if key in facts.scores}
 
 
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
-    for key, label in vitals(facts, rules).items():
-        now = Figure((Term("Full", facts[key]), *facts.scores.get(f"current.{key}", Figure()).terms))
-        part, aside = (
-            "vitals" if key in ("health", "endurance") else "qualities",
-            f"now {now.value}" * (now.value != facts[key]),
-        )
-        yield figure_line(key, label, facts.scores[key], part, aside=aside)
-        yield figure_line(f"current.{key}", f"Current {label}", now, "")
+    yield from _tracked(facts, rules)
     if facts.name:
         yield figure_line("level", "Level", facts.tally("level"), "vitals")
     if facts.bloodline:
@@ -38,28 +31,35 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _points(facts, rules)
     for key, score in facts.family("skill").items():
         yield figure_line(f"skill.{key}", facts.skill_names.get(key, key), score, "skills", signed)
-    yield list_line("advantages", "Advantages", [one.name for one in facts.advantages], "advantages")
+    yield list_line("advantages", "Advantages", [advantage.name for advantage in facts.advantages], "advantages")
     yield text_line("tell", "Tell", facts.tell, "blood")
-    yield list_line("gear", "Gear", list(map(str, facts.gear)), "gear")
+    yield list_line("gear", "Gear", [str(item) for item in facts.gear], "gear")
+
+
+def _tracked(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    """Two lines for each score that wears down: its full value, and its current one."""
+    for key, label in tracked_scores(facts, rules).items():
+        # The facts hold only what has been lost and regained, so the current value follows the full one.
+        wear = facts.scores.get(f"current.{key}", Figure())
+        current = Figure((Term("Full", facts[key]), *wear.terms))
+        part = "vitals" if key in VITALS else "qualities"
+        aside = f"now {current.value}" if current.value != facts[key] else ""
+        yield figure_line(key, label, facts.scores[key], part, aside=aside)
+        yield figure_line(f"current.{key}", f"Current {label}", current, "")
 
 
 def _blood(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     status = Figure.rolled(tuple(facts.bloodline), label="Bloodline")
     yield figure_line("status", "Status", status, "vitals", note="The lower the sum, the higher the standing.")
-    true = true_lineage(facts.bloodline, rules)
-    words, note = (
-        in_words(facts.bloodline, rules),
-        true.get("meaning", "") if true else "Each die is one facet of your family.",
-    )
-    yield Line("bloodline", "Bloodline", facts.bloodline, words, "blood", note=note, origin=Origin.SOURCE)
-    bonus = true and rules["bonus_advantages"][true["bonus"]]
-    yield Line(
-        "bonus_advantage",
-        "Bonus advantage",
-        bonus and bonus.key,
-        bonus.label if bonus else "",
-        "blood" if bonus else "",
-    )
+    lineage = true_lineage(facts.bloodline, rules)
+    text = bloodline_in_words(facts.bloodline, rules)
+    note = lineage.get("meaning", "") if lineage else "Each die is one facet of your family."
+    yield Line("bloodline", "Bloodline", facts.bloodline, text, "blood", note=note, origin=Origin.SOURCE)
+    if lineage:
+        bonus = rules["bonus_advantages"][lineage["bonus"]]
+        yield Line("bonus_advantage", "Bonus advantage", bonus.key, bonus.label, "blood")
+    else:
+        yield Line("bonus_advantage", "Bonus advantage", None, "")
     yield text_line("lineage_note", "Lineage", facts.lineage_note, "blood")
     yield text_line("culture", "Foreign culture", facts.culture, "blood")
 
@@ -67,17 +67,20 @@ def _blood(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 def _kin(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield Line("kinship", "Kinship", [relative.kinship for relative in facts.kin], "")
     for number, relative in enumerate(facts.kin, 1):
-        key = "twins" if relative.kinship == "identical_twins" and facts.shown_as_twins else relative.kinship
-        text = relative.name + (" (tie ended)" if relative.ended else "")
-        yield text_line(f"kin.{number}", rules["kinships"][key].label, text, "kin")
+        kinship = relative.kinship
+        if kinship == "identical_twins" and facts.shown_as_twins:
+            kinship = "twins"
+        text = f"{relative.name} (tie ended)" if relative.ended else relative.name
+        yield text_line(f"kin.{number}", rules["kinships"][kinship].label, text, "kin")
 
 
 def _points(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    held, names = pools(facts, rules), rules["bloodlines"]
-    for key, points in held.items():
-        yield figure_line(f"points.{key}", names[key].label, points, "points")
-    total = Figure(tuple(Term(names[key].label, points.value) for key, points in held.items()))
-    yield figure_line("points_total", "Points in all", total, "points")
-    for key, left in unspent(facts, rules).items():
+    bloodlines = rules["bloodlines"]
+    points_by_pool = pools(facts, rules)
+    for pool, points in points_by_pool.items():
+        yield figure_line(f"points.{pool}", bloodlines[pool].label, points, "points")
+    terms = [Term(bloodlines[pool].label, points.value) for pool, points in points_by_pool.items()]
+    yield figure_line("points_total", "Points in all", Figure(tuple(terms)), "points")
+    for pool, left in unspent(facts, rules).items():
         part = "unspent" if left.value else ""
-        yield figure_line(f"unspent.{key}", f"{names[key].label}, unspent", left, part, audience=Audience.OWNER)
+        yield figure_line(f"unspent.{pool}", f"{bloodlines[pool].label}, unspent", left, part, audience=Audience.OWNER)

@@ -1,6 +1,6 @@
 """Spending each bloodline's points on its list."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
@@ -15,7 +15,7 @@ from .birth import true_lineage
 from .facts import Advantage, Facts
 
 SWORD = "sword_and_shield_fighting"
-# The advantages of which an item needs one.
+# For each item, the advantages that train a character to use it. Any one of them is enough.
 TRAINING = {
     "weapon_set": {SWORD},
     "sword": {SWORD},
@@ -30,98 +30,123 @@ TRAINING = {
     "light_armor": {"heavy_armor_use", "medium_armor_use", "light_armor_use"},
 }
 NEED_A_CRAFT = ("specific_craft", "craft_tools")
-EXAMPLES = {"foreign_language": ["Greek", "Hunnic", "Coptic"], "fairy_heritage": ["Sees in the dark", "Hears lies"]}
+# Suggestions for the note on a purchase. Any other entry that takes a note is taken to be a craft.
+NOTE_EXAMPLES = {
+    "foreign_language": ["Greek", "Hunnic", "Coptic"],
+    "fairy_heritage": ["Sees in the dark", "Hears lies"],
+}
+CRAFT_EXAMPLES = ["Forging"]
 
 
 def pools(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
-    """The points of each bloodline held."""
-    held = [rules["bloodlines"].at(face).key for face in facts.bloodline]
+    """The points in each of the character's bloodlines, from its dice and from its ties."""
+    dice_by_pool = Counter(rules["bloodlines"].at(face).key for face in facts.bloodline)
     points = {}
-    for key in dict.fromkeys(held):
-        dice = rules["points"].at(held.count(key))
-        points[key] = Figure.of(f"{dice.label} in this bloodline", dice["points"], dice.origin)
+    for pool, dice in dice_by_pool.items():
+        row = rules["points"].at(dice)
+        points[pool] = Figure.of(f"{row.label} in this bloodline", row["points"], row.origin)
     for relative in facts.kin:
-        if relative.pool in points:
-            points[relative.pool] = points[relative.pool].plus(
-                f"Kin to {relative.name}", relative.points, Origin.RULING
-            )
+        pool = relative.pool
+        if pool in points:
+            points[pool] = points[pool].plus(f"Kin to {relative.name}", relative.points, Origin.RULING)
     return points
 
 
 def unspent(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
-    spent = facts.family("unspent")
-    return {key: Figure(points.terms + spent.get(key, Figure()).terms) for key, points in pools(facts, rules).items()}
+    """The points left in each pool. The facts' `unspent` scores hold only the spending, as negative terms."""
+    spending = facts.family("unspent")
+    left = {}
+    for pool, points in pools(facts, rules).items():
+        spent = spending.get(pool, Figure())
+        left[pool] = Figure(points.terms + spent.terms)
+    return left
 
 
 class Heritage:
-    """The lists that a character can buy from."""
+    """The lists that a character can buy from, and the shop that offers them."""
 
-    def __init__(self, facts: Facts, rules: Rulebook, own: Sequence[Row] = ()) -> None:
-        self.facts, self.rules = facts, rules
-        self.funds = unspent(facts, rules)
-        self.lists = {
-            pool: {row.key: row for row in (*rules[pool], *(row for row in own if row["pool"] == pool))}
-            for pool in self.funds
-        }
+    def __init__(self, facts: Facts, rules: Rulebook) -> None:
+        self.facts = facts
+        self.rules = rules
+        funds = unspent(facts, rules)
+        self.lists = {pool: self._entries(pool) for pool in funds}
         self.shop = Shop(
             key="purchases",
             label="Your heritage",
             help="Each bloodline’s points buy from its own list.",
-            pools=[self._pool(pool) for pool in self.lists],
+            pools=[self._pool(pool, left.value) for pool, left in funds.items()],
             check=self._fault,
             default=[],
         )
 
-    def _pool(self, key: str) -> Pool:
-        rows = self.lists[key].values()
-        return Pool(key, self.rules["bloodlines"][key].label, self.funds[key].value, list(map(self._ware, rows)))
+    def _entries(self, pool: str) -> dict[str, Row]:
+        own_entries = [row for row in self.facts.own_entries if row["pool"] == pool]
+        return {row.key: row for row in (*self.rules[pool], *own_entries)}
+
+    def _entry(self, purchase: Purchase) -> Row:
+        return self.lists[purchase["pool"]][purchase["entry"]]
+
+    def _pool(self, key: str, funds: int) -> Pool:
+        wares = [self._ware(row) for row in self.lists[key].values()]
+        return Pool(key, self.rules["bloodlines"][key].label, funds, wares)
 
     def _ware(self, row: Row) -> Ware:
-        advantage, hint = row["kind"] == "advantage", row.get("hint", "")
-        closed = row.get("true_only") and not true_lineage(self.facts.bloodline, self.rules)
+        is_advantage = row["kind"] == "advantage"
+        hint = row.get("hint", "")
+        if row["kind"] == "skill":
+            hint = f"+{row.get('bonus', 1)} each. {hint}"
+        closed = ""
+        if row.get("true_only") and not true_lineage(self.facts.bloodline, self.rules):
+            closed = "for a true lineage only"
         return Ware(
             row.key,
             row.label,
             row["price"],
-            most=row.get("most", 1 if advantage else 99),
+            most=row.get("most", 1 if is_advantage else 99),
             group=f"{self.rules['kinds'][row['kind']].label}s",
-            hint=f"+{row.get('bonus', 1)} each. {hint}" if row["kind"] == "skill" else hint,
-            closed="for a true lineage only" if closed else "",
+            hint=hint,
+            closed=closed,
             note=row.get("note", ""),
-            examples=EXAMPLES.get(row.key, ["Forging"]) if row.get("note") else (),
-            once=advantage,
+            examples=NOTE_EXAMPLES.get(row.key, CRAFT_EXAMPLES) if row.get("note") else (),
+            once=is_advantage,
             origin=row.origin,
         )
 
     def _fault(self, purchases: list[Purchase]) -> str | None:
-        held = [(one.key, one.note) for one in self.facts.advantages]
-        bought = [(item["entry"], item["note"]) for item in purchases]
-        crafts = {note.casefold() for key, note in held + bought if key == "craft_knowledge"}
-        for item in purchases:
-            row = self.lists[item["pool"]][item["entry"]]
-            if row.key in NEED_A_CRAFT and item["note"].casefold() not in crafts:
-                return f"{row.label} needs knowledge of the same craft, “{item['note']}”."
-            if any(key == row.key and note.casefold() == item["note"].casefold() for key, note in held):
+        """Say why these purchases are not allowed: a craft is not known, or an advantage is already held."""
+        held = {(advantage.key, advantage.note.casefold()) for advantage in self.facts.advantages}
+        bought = {(purchase["entry"], purchase["note"].casefold()) for purchase in purchases}
+        for purchase in purchases:
+            row = self._entry(purchase)
+            note = purchase["note"].casefold()
+            if row.key in NEED_A_CRAFT and ("craft_knowledge", note) not in held | bought:
+                return f"{row.label} needs knowledge of the same craft, “{purchase['note']}”."
+            if (row.key, note) in held:
                 return f"You already have {row.label}."
         return None
 
-    def take(self, item: Purchase) -> None:
-        facts, row, count = self.facts, self.lists[item["pool"]][item["entry"]], item["count"]
-        name = self.shop.title(item)
-        facts.add(f"unspent.{item['pool']}", self.shop.name(item), -row["price"] * count, row.origin)
+    def take(self, purchase: Purchase) -> None:
+        """Pay for a purchase, and give the character its skill, item or advantage."""
+        facts = self.facts
+        row = self._entry(purchase)
+        pool = purchase["pool"]
+        count = purchase["count"]
+        name = self.shop.title(purchase)
+        facts.add(f"unspent.{pool}", self.shop.name(purchase), -row["price"] * count, row.origin)
         if row["kind"] == "skill":
             facts.skill_names[row.key] = row.label
-            label = f"{name}, from the {item['pool']} list"
-            facts.add(f"skill.{row.key}", label, row.get("bonus", 1) * count, row.origin)
+            facts.add(f"skill.{row.key}", f"{name}, from the {pool} list", row.get("bonus", 1) * count, row.origin)
         elif row["kind"] == "item":
             facts.gear.append(Possession(name, count, row.key, row.origin))
         else:
-            name += f", power {count}" if row.get("most") else ""
-            facts.advantages.append(Advantage(row.key, name, item["note"]))
+            # Where an advantage can be bought several times over, the count is its power.
+            if row.get("most"):
+                name += f", power {count}"
+            facts.advantages.append(Advantage(row.key, name, purchase["note"]))
 
 
 def heritage(facts: Facts, ask: Ask) -> None:
-    ideas = Texts(
+    own_entries = Texts(
         key="own_entries",
         label="Something that is on no list?",
         help="Name it and save this step. Once the GM has priced it, it appears in a list below.",
@@ -130,32 +155,48 @@ def heritage(facts: Facts, ask: Ask) -> None:
         folded=True,
         default=[],
     )
-    facts.own_entries = list(_own_entries(facts, ask, ask.offer(ideas)))
-    lists = Heritage(facts, ask.rules, facts.own_entries)
-    for item in ask.choice(lists.shop):
-        lists.take(item)
-    trained = {one.key for one in facts.advantages}
-    if "fairy_heritage" in trained:
+    proposed = ask.offer(own_entries)
+    facts.own_entries = _priced_by_gm(proposed, facts, ask)
+    lists = Heritage(facts, ask.rules)
+    for purchase in ask.choice(lists.shop):
+        lists.take(purchase)
+    if any(advantage.key == "fairy_heritage" for advantage in facts.advantages):
         facts.tell = ask.offer(Text(key="tell", label="What gives your fairy abilities away?", limit=200, default=""))
-    for thing in facts.gear:
-        if thing.key in TRAINING and not TRAINING[thing.key] & trained:
-            ask.warn("purchases", f"{thing.name}: owned without the training to use it.")
-    for pool, left in unspent(facts, ask.rules).items():
-        if left.value:
-            ask.warn("purchases", f"{counted(left.value, f'{pool} point')} unspent, and kept.")
+    _warn_of_untrained_gear(facts, ask)
+    _warn_of_unspent_points(facts, ask)
 
 
-def _own_entries(facts: Facts, ask: Ask, names: list[str]) -> Iterator[Row]:
+def _priced_by_gm(names: list[str], facts: Facts, ask: Ask) -> list[Row]:
+    """Ask the GM to price each entry that the player proposes, and return those that the GM has allowed."""
     rules = ask.rules
-    terms = [
-        PickOne(key="pool", label="List", options=[Option.of(rules["bloodlines"][key]) for key in pools(facts, rules)]),
+    bloodlines = [Option.of(rules["bloodlines"][pool]) for pool in pools(facts, rules)]
+    questions = [
+        PickOne(key="pool", label="List", options=bloodlines),
         PickOne(key="kind", label="Kind", options=[Option.of(row) for row in rules["kinds"]]),
         Number(key="price", label="Price", low=1, high=9, default=1),
     ]
+    entries = []
     for name in dict.fromkeys(names):
-        petition = Petition.about(f"A price for “{name}”", terms)
+        petition = Petition.about(f"A price for “{name}”", questions)
         ruling = ask.petition(petition, "own_entries")
-        if ruling and all(term.fits(ruling.get(term.key)) for term in terms):
-            yield Row(petition.key, name, Origin.GM, cells=ruling)
-        elif ruling is not None:
+        if ruling is None:
+            continue
+        if ruling and all(question.fits(ruling.get(question.key)) for question in questions):
+            entries.append(Row(petition.key, name, Origin.GM, cells=ruling))
+        else:
             ask.say(f"The GM has not allowed “{name}”.")
+    return entries
+
+
+def _warn_of_untrained_gear(facts: Facts, ask: Ask) -> None:
+    advantages = {advantage.key for advantage in facts.advantages}
+    for item in facts.gear:
+        if item.key in TRAINING and advantages.isdisjoint(TRAINING[item.key]):
+            ask.warn("purchases", f"{item.name}: owned without the training to use it.")
+
+
+def _warn_of_unspent_points(facts: Facts, ask: Ask) -> None:
+    for pool, left in unspent(facts, ask.rules).items():
+        if left.value:
+            points = counted(left.value, f"{pool} point")
+            ask.warn("purchases", f"{points} unspent, and kept.")

@@ -11,6 +11,7 @@ from rulesets.engine.party import Companion, Matter, PartyThrow
 from rulesets.engine.questions import MISSING, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook
 
+# The status of three ones. The lower the status, the higher the standing.
 HIGHEST_STANDING = 3
 GOLD = Throw("gold", "The party’s gold", Dice(3, 6), lambda faces: f"{sum(faces) * 10} gold pieces", "3d6 × 10, once")
 
@@ -21,28 +22,47 @@ def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> l
 
 
 def _patronage(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> Iterator[Matter | PartyThrow]:
-    status = {one.id: one.sheet.values["status"] for one in companions if "status" in one.sheet.values}
-    if not status:
+    """The choice of a patron, the equipment that the patron gives and, at the highest standing, the gold."""
+    chosen = inputs.choices.get("patron", MISSING)
+    claimants = _claimants(companions, chosen)
+    if not claimants:
         return
-    chosen, best = inputs.choices.get("patron", MISSING), min(status.values())
-    # A confirmed patron stays, even if someone of higher standing joins later.
-    claimants = {one.id: one for one in companions if one.id in status and (status[one.id] == best or one.id == chosen)}
-    patron = Matter(
-        PickOne(
-            key="patron",
-            label="Patron",
-            help="The family of highest standing, which is the lowest status, outfits the party.",
-            options=[Option(key, one.name, f"Status {status[key]}") for key, one in claimants.items()],
-            default=next(iter(claimants)),
-        ),
-        chosen,
+    choice = Matter(_patron_question(claimants), chosen)
+    yield choice
+    patron = next(claimant for claimant in claimants if claimant.id == choice.answer)
+    yield Matter(_kit_question(patron, rules), inputs.choices.get("kit", MISSING))
+    if _status(patron) == HIGHEST_STANDING:
+        faces = inputs.rolls.get(GOLD.key, {}).get(str(GOLD.dice))
+        yield PartyThrow(GOLD, faces)
+
+
+def _status(companion: Companion) -> int:
+    return int(companion.sheet.values["status"])
+
+
+def _claimants(companions: Sequence[Companion], chosen: object) -> list[Companion]:
+    """Those who could be the patron. A confirmed patron stays, even if someone of higher standing joins later."""
+    with_status = [companion for companion in companions if "status" in companion.sheet.values]
+    lowest_status = min((_status(companion) for companion in with_status), default=None)
+    return [companion for companion in with_status if _status(companion) == lowest_status or companion.id == chosen]
+
+
+def _patron_question(claimants: list[Companion]) -> PickOne:
+    return PickOne(
+        key="patron",
+        label="Patron",
+        help="The family of highest standing, which is the lowest status, outfits the party.",
+        options=[Option(claimant.id, claimant.name, f"Status {_status(claimant)}") for claimant in claimants],
+        default=claimants[0].id,
     )
-    yield patron
-    standing, bloodline = status[patron.answer], claimants[patron.answer].sheet.values["bloodline"]
-    # Of three different faces the lowest leads, as it does in standing.
-    strongest = rules["bloodlines"].at(mode(sorted(bloodline))).key
-    rows = [row for row in rules["kit"].all_at(standing) if row.get("bloodline") in (None, strongest)]
-    kit = Text(
+
+
+def _kit_question(patron: Companion, rules: Rulebook) -> Text:
+    # The faces are sorted so that, if all three differ, the lowest counts as the strongest.
+    strongest_face = mode(sorted(patron.sheet.values["bloodline"]))
+    strongest = rules["bloodlines"].at(strongest_face).key
+    rows = [row for row in rules["kit"].all_at(_status(patron)) if row.get("bloodline") in (None, strongest)]
+    return Text(
         key="kit",
         label="The party’s equipment",
         help="It follows the patron’s status and strongest bloodline.",
@@ -51,6 +71,3 @@ def _patronage(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook)
         limit=2_000,
         multiline=True,
     )
-    yield Matter(kit, inputs.choices.get("kit", MISSING))
-    if standing == HIGHEST_STANDING:
-        yield PartyThrow(GOLD, inputs.rolls.get(GOLD.key, {}).get(str(GOLD.dice)))

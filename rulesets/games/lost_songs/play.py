@@ -1,3 +1,6 @@
+"""What a character can do in play: wear down, recover, gain levels and spend points."""
+
+from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
@@ -6,23 +9,25 @@ from rulesets.engine.words import fold
 
 from .birth import VITALITY
 from .facts import Advantage, Facts
-from .figures import vitals
+from .figures import VITALS, tracked_scores
 from .heritage import Heritage, unspent
 
 QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
+TRACKED = (*QUALITIES, *VITALS)
 
 
 def wear(scene: Scene[Facts]) -> None:
-    facts, values, labels = scene.facts, scene.me.values, vitals(scene.facts, scene.rules)
-    key = scene.pick(
-        "score",
-        "Which",
-        (Option(key, f"{label} {values[f'current.{key}']} of {facts[key]}") for key, label in labels.items()),
-    )
-    now = values[f"current.{key}"]
-    amount, why = scene.change("Change it by", -now, facts[key] - now)
+    """Lower or raise the current value of one score, between 0 and its full value."""
+    facts = scene.facts
+    labels = tracked_scores(facts, scene.rules)
+    current = {key: scene.me.values[f"current.{key}"] for key in labels}
+    options = [Option(key, f"{label} {current[key]} of {facts[key]}") for key, label in labels.items()]
+    key = scene.pick("score", "Which", options)
+    now = current[key]
+    full = facts[key]
+    amount, why = scene.change("Change it by", low=-now, high=full - now)
     scene.gain(f"current.{key}", amount, why or "In play")
-    scene.tell(because(f"{labels[key]} {signed(amount)}, to {now + amount} of {facts[key]}", why))
+    scene.tell(because(f"{labels[key]} {signed(amount)}, to {now + amount} of {full}", why))
 
 
 def recover(scene: Scene[Facts]) -> None:
@@ -31,50 +36,67 @@ def recover(scene: Scene[Facts]) -> None:
     scene.tell("Recovered fully.")
 
 
+def _is_worn(scene: Scene[Facts]) -> bool:
+    return any(lost.value for lost in scene.facts.family("current").values())
+
+
 def gain_level(scene: Scene[Facts]) -> None:
     low, high = sorted(scene.ask.roll(VITALITY))
-    level = f"Level {scene.facts['level'] + 1}"
-    for key, amount in (("level", 1), ("health", low), ("endurance", high)):
-        scene.gain(key, amount, level)
-    scene.tell(f"{level}: Health +{low}, Endurance +{high}.")
+    label = f"Level {scene.facts['level'] + 1}"
+    scene.gain("level", 1, label)
+    scene.gain("health", low, label)
+    scene.gain("endurance", high, label)
+    scene.tell(f"{label}: Health +{low}, Endurance +{high}.")
 
 
 def spend(scene: Scene[Facts]) -> None:
-    lists = Heritage(scene.facts, scene.rules, scene.facts.own_entries)
-    if not (bought := scene.ask.choice(lists.shop)):
+    lists = Heritage(scene.facts, scene.rules)
+    purchases = scene.ask.choice(lists.shop)
+    if not purchases:
         scene.refuse("Choose something to buy.")
-    for item in bought:
-        lists.take(item)
-    scene.tell(f"Spent heritage points on {lists.shop.describe(bought)}.")
-
-
-def teach(scene: Scene[Facts]) -> None:
-    facts, kinds = (
-        scene.facts,
-        [
-            Option("skill", "+1 in a skill"),
-            Option("advantage", "An advantage"),
-            Option("lose", "Take an advantage away"),
-        ],
-    )
-    if (kind := scene.pick("kind", "What", kinds)) == "lose":
-        name = scene.pick("held", "Advantage", (Option(one.name, one.name) for one in facts.advantages))
-        facts.advantages = [one for one in facts.advantages if one.name != name]
-        return scene.tell(f"Lost the advantage {name}.")
-    name, why = scene.ask.choices(Text(key="name", label="Its name"), reason(True))
-    key = next(
-        (key for key, held in facts.skill_names.items() if fold(held) == fold(name)), fold(name).replace(" ", "_")
-    )
-    if kind == "skill":
-        facts.skill_names.setdefault(key, name)
-        scene.gain(f"skill.{key}", 1, why)
-    else:
-        facts.advantages.append(Advantage(key, name))
-    return scene.tell(because(f"Gained {name}", why))
+    for purchase in purchases:
+        lists.take(purchase)
+    scene.tell(f"Spent heritage points on {lists.shop.describe(purchases)}.")
 
 
 def _has_points(scene: Scene[Facts]) -> bool:
     return any(left.value > 0 for left in unspent(scene.facts, scene.rules).values())
+
+
+def teach(scene: Scene[Facts]) -> None:
+    """Give a character a skill or an advantage, or take an advantage away."""
+    kinds = [
+        Option("skill", "+1 in a skill"),
+        Option("advantage", "An advantage"),
+        Option("lose", "Take an advantage away"),
+    ]
+    kind = scene.pick("kind", "What", kinds)
+    if kind == "lose":
+        _lose_advantage(scene)
+        return
+    name, why = scene.ask.choices(Text(key="name", label="Its name"), reason(required=True))
+    key = _key_for(name, scene.facts)
+    if kind == "skill":
+        scene.facts.skill_names.setdefault(key, name)
+        scene.gain(f"skill.{key}", 1, why)
+    else:
+        scene.facts.advantages.append(Advantage(key, name))
+    scene.tell(because(f"Gained {name}", why))
+
+
+def _lose_advantage(scene: Scene[Facts]) -> None:
+    advantages = scene.facts.advantages
+    name = scene.pick("held", "Advantage", [Option(advantage.name, advantage.name) for advantage in advantages])
+    scene.facts.advantages = [advantage for advantage in advantages if advantage.name != name]
+    scene.tell(f"Lost the advantage {name}.")
+
+
+def _key_for(name: str, facts: Facts) -> str:
+    """The key of the character's skill of this name, or else a new key made from the name."""
+    for key, skill_name in facts.skill_names.items():
+        if fold(skill_name) == fold(name):
+            return key
+    return fold(name).replace(" ", "_")
 
 
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
@@ -85,21 +107,18 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 PLAY = Play[Facts](
     actions=[
         Action("wear", "Lose or regain points", "At the table", wear),
-        Action(
-            "recover",
-            "Recover fully",
-            "At the table",
-            recover,
-            lambda scene: any(lost.value for lost in scene.facts.family("current").values()),
-        ),
+        Action("recover", "Recover fully", "At the table", recover, when=_is_worn),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
-        Action("spend", "Spend heritage points", "Advancement", spend, _has_points, advancement=True),
+        Action("spend", "Spend heritage points", "Advancement", spend, when=_has_points, advancement=True),
         Action("teach", "Give a skill or advantage", "The GM’s", teach, gm_only=True),
     ],
     tallies=["level"],
-    bounds={
-        "current.": (0, "{}"),
-        **dict.fromkeys(["unspent.", "level", "skill.", "health", "endurance", *QUALITIES], (0, None)),
-    },
+    bounds=[
+        *(Bound(key, least=0) for key in TRACKED),
+        *(Bound(f"current.{key}", least=0, most=key) for key in TRACKED),
+        Bound("level", least=0),
+        FamilyBound("unspent", least=0),
+        FamilyBound("skill", least=0),
+    ],
     settable=settable,
 )

@@ -1,3 +1,5 @@
+"""Family ties: who can be kin to whom, how closely, and for how many points."""
+
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
@@ -16,6 +18,8 @@ Face = Annotated[int, Field(ge=1, le=6)]
 
 
 class Tie(BaseModel):
+    """A tie as a character's links hold it: the relative's name and dice, and the face that the two share."""
+
     model_config = ConfigDict(strict=True)
 
     name: str = ""
@@ -23,7 +27,7 @@ class Tie(BaseModel):
     id: str = ""
     bloodline: Annotated[list[Face], Field(min_length=3, max_length=3)]
     face: Face
-    # Either gives its points without counting against the limit.
+    # A tie that the GM has allowed, or that has ended, gives its points without counting against the limit.
     allowed: bool = False
     ended: bool = False
 
@@ -31,21 +35,27 @@ class Tie(BaseModel):
 _TIES = TypeAdapter(Annotated[list[Tie], Field(max_length=100)])
 
 
-def degree(mine: Sequence[int], theirs: Sequence[int], face: int, rules: Rulebook) -> int:
+def degree_of(mine: Sequence[int], theirs: Sequence[int], face: int, rules: Rulebook) -> int:
+    """How close a tie is: the number of dice, in both bloodlines together, that show its face."""
     faces = set(mine) & set(theirs) if rules.settings["count_all_shared_faces"] else {face}
-    return sum(die in faces for die in (*mine, *theirs))
+    joined = [die for die in (*mine, *theirs) if die in faces]
+    return len(joined)
 
 
-def points(degree: int, rules: Rulebook) -> int:
+def points_for(degree: int, rules: Rulebook) -> int:
+    """The points that each side gains from a tie."""
     return 1 if rules.settings["flat_tie_points"] else degree // 2
 
 
 def bonds(mine: Faces, theirs: Faces, rules: Rulebook) -> list[Bond]:
-    degrees = {face: degree(mine, theirs, face, rules) for face in sorted(set(mine) & set(theirs))}
-    return [
-        Bond(face, rules["kinships"].at(dice).label, points(dice, rules), rules["bloodlines"].at(face).label)
-        for face, dice in degrees.items()
-    ]
+    """The ways in which two characters could be kin: one for each face that both rolled."""
+    possible = []
+    for face in sorted(set(mine) & set(theirs)):
+        degree = degree_of(mine, theirs, face, rules)
+        kinship = rules["kinships"].at(degree)
+        bloodline = rules["bloodlines"].at(face)
+        possible.append(Bond(face, kinship.label, points_for(degree, rules), bloodline.label))
+    return possible
 
 
 KINSHIP = Kinship(roll="bloodline", step="ties", limit="max_ties", bonds=bonds)
@@ -60,29 +70,42 @@ def _read(links: Mapping[str, Any]) -> list[Tie]:
 
 
 def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
-    kin = []
-    for tie in _read(links):
-        name = prose(tie.name, 200) or "an unnamed relative"
-        if tie.face not in facts.bloodline or tie.face not in tie.bloodline:
-            raise Unfit(f"The tie with {name} rests on a {tie.face}, which you did not both roll.")
-        dice, pool = degree(facts.bloodline, tie.bloodline, tie.face, rules), rules["bloodlines"].at(tie.face).key
-        kin.append(Relative(name, rules["kinships"].at(dice).key, pool, points(dice, rules), tie.ended))
-    facts.kin = kin
+    """Set the character's kin from its ties as they now are."""
+    facts.kin = [_relative(tie, facts.bloodline, rules) for tie in _read(links)]
+
+
+def _relative(tie: Tie, bloodline: list[int], rules: Rulebook) -> Relative:
+    name = prose(tie.name, limit=200) or "an unnamed relative"
+    if tie.face not in bloodline or tie.face not in tie.bloodline:
+        raise Unfit(f"The tie with {name} rests on a {tie.face}, which you did not both roll.")
+    degree = degree_of(bloodline, tie.bloodline, tie.face, rules)
+    return Relative(
+        name=name,
+        kinship=rules["kinships"].at(degree).key,
+        pool=rules["bloodlines"].at(tie.face).key,
+        points=points_for(degree, rules),
+        ended=tie.ended,
+    )
+
+
+def _check_limits(ties: list[Tie], limit: int) -> None:
+    """Refuse a second tie to one relative, and more ties than the campaign allows."""
+    current = [tie for tie in ties if not tie.ended]
+    relatives = [(tie.id, tie.name, *sorted(tie.bloodline)) for tie in current if tie.name]
+    if len(set(relatives)) < len(relatives):
+        raise Unfit("Two characters can have only one tie between them.")
+    against_limit = [tie for tie in current if not tie.allowed]
+    if len(against_limit) > limit:
+        raise Unfit(f"A character can have {counted(limit, 'tie')}, and this one has {len(against_limit)}.")
 
 
 def ties(facts: Facts, ask: Ask) -> None:
-    limit = ask.rules.settings["max_ties"]
     try:
-        standing = [tie for tie in _read(ask.inputs.links) if not tie.ended]
-        relatives = [(tie.id, tie.name, *sorted(tie.bloodline)) for tie in standing if tie.name]
-        if len(set(relatives)) < len(relatives):
-            raise Unfit("Two characters can have only one tie between them.")
-        if (count := sum(not tie.allowed for tie in standing)) > limit:
-            raise Unfit(f"A character can have {counted(limit, 'tie')}, and this one has {count}.")
+        _check_limits(_read(ask.inputs.links), ask.rules.settings["max_ties"])
         relink(facts, ask.inputs.links, ask.rules)
     except Unfit as fault:
         ask.refuse("ties", str(fault))
     if any(relative.kinship == "identical_twins" for relative in facts.kin):
-        # Not asked outright: a tie can arrive at any time, and must not undo a finished character.
+        # The step does not wait for an answer, because a late tie must not make a finished character unfinished.
         question = yes_or_no("shown_as_twins", "Are you identical?", "No, just twins", "Yes, identical", default=False)
         facts.shown_as_twins = ask.offer(question)
