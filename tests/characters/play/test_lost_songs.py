@@ -1,3 +1,5 @@
+"""Lost Songs in play: levels, wear, late ties and teaching."""
+
 from uuid import uuid4
 
 import pytest
@@ -14,36 +16,62 @@ def game():
 
 @pytest.fixture
 def hagen(approved):
+    """Health 2, Endurance 5 and Grit 18, with all five noble points spent on Riding."""
     return approved(clansman("Hagen", [1, 1, 4], purchases=[{"pool": "noble", "entry": "riding", "count": 5}]))
+
+
+@pytest.fixture
+def kin(campaign, hagen, approved, gm, fellow):
+    """Two relatives, tied to Hagen after his approval, who give him a noble point each. The first is `fellow`'s."""
+    owners = [fellow, newcomer(campaign, "third")]
+    relatives = [approved(clansman("B", [1, 5, 6]), owner) for owner in owners]
+    for relative in relatives:
+        ties.propose(hagen, relative.pk, 1, gm.user, uuid4(), as_gm=True)
+    return relatives
 
 
 def test_a_level_adds_the_low_die_to_health_and_the_high_to_endurance(hagen, player, dice):
     dice += [6, 3]
     act(player, hagen, "level")
-    assert [values(hagen)[key] for key in ("level", "health", "endurance")] == [1, 2 + 3, 5 + 6]
+    after = values(hagen)
+    assert after["level"] == 1
+    assert after["health"] == 2 + 3
+    assert after["endurance"] == 5 + 6
 
 
-def test_current_scores_stay_between_nothing_and_full(hagen, player):
+def test_a_worn_score_cannot_regain_more_than_it_lost(hagen, player):
     act(player, hagen, "wear", score="grit", amount=-4, why="Frost")
     assert act(player, hagen, "wear", score="grit", amount=5, why="").status == 422
-    assert (values(hagen)["grit"], values(hagen)["current.grit"]) == (18, 14)
+    assert values(hagen)["grit"] == 18
+    assert values(hagen)["current.grit"] == 14
+
+
+def test_recovering_brings_a_worn_score_back_to_full(hagen, player):
+    act(player, hagen, "wear", score="grit", amount=-4, why="Frost")
+    assert values(hagen)["current.grit"] == 14
     act(player, hagen, "recover")
     assert values(hagen)["current.grit"] == 18
 
 
-def test_a_late_tie_gives_points_to_spend_and_the_dead_leave_room(campaign, hagen, approved, gm, player, fellow):
-    kin = [approved(clansman("B", [1, 5, 6]), person) for person in (fellow, newcomer(campaign, "third"))]
-    for one in kin:
-        ties.propose(hagen, one.pk, 1, gm.user, uuid4(), as_gm=True)
+@pytest.mark.usefixtures("kin")
+def test_late_ties_give_points_to_spend_in_play(hagen, player):
     assert act(player, hagen, "spend", purchases={"noble.riding": 3}).status == 422
     act(player, hagen, "spend", purchases={"noble.horse": 1})
-    assert (values(hagen)["gear"], values(hagen)["unspent.noble"]) == (["Horse"], 0)
+    assert values(hagen)["gear"] == ["Horse"]
+    assert values(hagen)["unspent.noble"] == 0
+
+
+def test_a_dead_relative_leaves_room_for_another_tie(campaign, hagen, kin, player, fellow):
     act(fellow, kin[0], "leave", fate="dead", why="")
     build(campaign, fellow.user, clansman("Late", [4, 5, 6]))
     assert "Room for 1 more tie" in player.open("ties", hagen).text()
 
 
+def test_the_gm_raises_a_skill_that_is_held_whatever_the_letter_case(hagen, gm):
+    act(gm, hagen, "teach", kind="skill", name="RIDING", why="A summer")
+    assert values(hagen)["skill.riding"] == 6
+
+
 def test_the_gm_gives_a_skill_that_is_not_held(hagen, gm):
-    for name in ("RIDING", "Rowing"):
-        act(gm, hagen, "teach", kind="skill", name=name, why="A summer")
-    assert (values(hagen)["skill.riding"], values(hagen)["skill.rowing"]) == (6, 1)
+    act(gm, hagen, "teach", kind="skill", name="Rowing", why="A summer")
+    assert values(hagen)["skill.rowing"] == 1
