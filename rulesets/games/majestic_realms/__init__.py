@@ -1,15 +1,25 @@
+"""Majestic Realms: its settings, its steps and the layout of its sheet."""
+
+from rulesets.engine.figures import Origin
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
 from . import arms, aspects, figures, play, points
-from .facts import STAND_IN, Facts
+from .facts import Facts
 
 
 def settings(rules: Rulebook) -> list[Question]:
     return [
-        Number(key="point_budget", label="Points for a new character", origin=STAND_IN, low=0, high=1_000, default=30)
+        Number(
+            key="point_budget",
+            label="Points for a new character",
+            origin=Origin.STAND_IN,
+            low=0,
+            high=1_000,
+            default=30,
+        )
     ]
 
 
@@ -44,7 +54,7 @@ GAME = Game(
             "Spells",
             "Buy slots as a pyramid, then memorise a spell in each.",
             points.spells,
-            lambda facts: bool(facts.magic),
+            applies=lambda facts: bool(facts.magic),
         ),
         Step("arms", "Arms", "Weapons and armour cost no points, and set your combat figures.", arms.arms),
     ],

@@ -1,50 +1,75 @@
+"""The choice of weapons, shield, armour and gear."""
+
+from typing import NamedTuple
+
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, signed
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Rulebook, Table
 
 from .facts import Facts
 from .points import points_left
 
 
-def take_up(facts: Facts, ask: Ask) -> tuple[str, str, str, list[str]]:
-    """The weapon in hand, the shield, the armour and the other weapons. Those held now are the defaults."""
+class Arms(NamedTuple):
+    weapon: str
+    shield: str
+    armor: str
+    other_weapons: list[str]
+
+
+def choose_arms(facts: Facts, ask: Ask) -> Arms:
+    """Offer the choice of weapons, shield and armour. Those held now are the defaults."""
     rules = ask.rules
+    weapon = ask.offer(_weapon_question(facts, rules))
+    shield = ask.offer(_shield_question(facts, rules, weapon))
+    armor = ask.offer(_protection_question("armor", "Armour", rules["armor"], default=facts.armor))
+    other_weapons = ask.offer(_other_weapons_question(facts, rules))
+    return Arms(weapon, shield, armor, other_weapons)
+
+
+def take_up(facts: Facts, arms: Arms) -> None:
+    facts.weapon = arms.weapon
+    facts.shield = arms.shield
+    facts.armor = arms.armor
+    facts.other_weapons = arms.other_weapons
+
+
+def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
     weapons = rules["weapons"]
-    arms = [
-        Option(row.key, row.label, f"Damage {signed(row['damage'])}; {rules['skills'][row['skill']].label}")
-        for row in weapons
-    ]
-    weapon = ask.offer(
-        PickOne(
-            key="weapon", label="Weapon in hand", origin=weapons.origin, options=arms, default=facts.weapon or "unarmed"
-        )
-    )
-    closed = f"the {weapons[weapon].label.lower()} needs both hands" if weapons[weapon].get("two_handed") else ""
-    shield = ask.offer(_protection(rules, "shield", "Shield", "shields", "none" if closed else facts.shield, closed))
-    armor = ask.offer(_protection(rules, "armor", "Armour", "armor", facts.armor))
-    others = [Option(row.key, row.label) for row in weapons if row.key != "unarmed"]
-    carried = ask.offer(
-        PickMany(
-            key="other_weapons",
-            label="Other weapons carried",
-            options=others,
-            default=[key for key in facts.other_weapons if key != "unarmed"],
-        )
-    )
-    return weapon, shield, armor, carried
+    options = []
+    for row in weapons:
+        skill = rules["skills"][row["skill"]]
+        options.append(Option(row.key, row.label, f"Damage {signed(row['damage'])}; {skill.label}"))
+    default = facts.weapon or "unarmed"
+    return PickOne(key="weapon", label="Weapon in hand", origin=weapons.origin, options=options, default=default)
 
 
-def _protection(rules: Rulebook, key: str, label: str, table: str, default: str, closed: str = "") -> PickOne:
-    options = [Option.of(row, signed(row["bonus"]), closed) for row in rules[table]]
-    return PickOne(
-        key=key, label=label, origin=rules[table].origin, options=[Option("none", "None"), *options], default=default
+def _shield_question(facts: Facts, rules: Rulebook, weapon_key: str) -> PickOne:
+    weapon = rules["weapons"][weapon_key]
+    if weapon.get("two_handed"):
+        closed = f"the {weapon.label.lower()} needs both hands"
+        return _protection_question("shield", "Shield", rules["shields"], default="none", closed=closed)
+    return _protection_question("shield", "Shield", rules["shields"], default=facts.shield)
+
+
+def _protection_question(key: str, label: str, table: Table, *, default: str, closed: str = "") -> PickOne:
+    options = [Option("none", "None"), *(Option.of(row, signed(row["bonus"]), closed) for row in table)]
+    return PickOne(key=key, label=label, origin=table.origin, options=options, default=default)
+
+
+def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
+    return PickMany(
+        key="other_weapons",
+        label="Other weapons carried",
+        options=[Option(row.key, row.label) for row in rules["weapons"] if row.key != "unarmed"],
+        default=[key for key in facts.other_weapons if key != "unarmed"],
     )
 
 
 def arms(facts: Facts, ask: Ask) -> None:
-    chosen = take_up(facts, ask)
+    chosen = choose_arms(facts, ask)
     scale, gear = ask.choices(
         Number(
             key="scale",
@@ -57,8 +82,10 @@ def arms(facts: Facts, ask: Ask) -> None:
         ),
         Texts(key="gear", label="Other gear", most=100, noun="item", default=[]),
     )
-    facts.weapon, facts.shield, facts.armor, facts.other_weapons = chosen
-    facts.scores["scale"], facts.gear = Figure.of("Chosen", scale), list(map(Possession, gear))
+    # The arms are not taken up until now, because a sheet that has a weapon needs the scale too.
+    take_up(facts, chosen)
+    facts.scores["scale"] = Figure.of("Chosen", scale)
+    facts.gear = [Possession(name) for name in gear]
     if scale:
         ask.warn("scale", f"Scale is {signed(scale)}, not a human’s 0.")
     ask.warn_unspent("skills", points_left(facts, ask.rules))

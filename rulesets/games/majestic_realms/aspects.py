@@ -1,3 +1,5 @@
+"""The choice of aspects, from the list or in the player's own words."""
+
 from typing import Any
 
 from rulesets.engine.ask import Ask
@@ -7,7 +9,7 @@ from rulesets.engine.questions import Option, PickMany, PickOne, Text, name_ques
 from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook
 
-from .facts import STAND_IN, Aspect, Facts
+from .facts import Aspect, Facts
 
 
 def opens_question(rules: Rulebook) -> PickOne:
@@ -28,35 +30,45 @@ def aspects(facts: Facts, ask: Ask) -> None:
             default=[],
         ),
     )
-    listed = {row.key: row for row in table}
-    proposals = _proposals(ask, [key for key in taken if key not in listed])
-    facts.aspects = [Aspect.of(listed[key]) if key in listed else _own(ask, key, proposals.get(key)) for key in taken]
-    facts.scores["points_spent"] = Figure.of("Aspects", 0, STAND_IN)
+    on_the_list = {row.key: row for row in table}
+    own_names = [name for name in taken if name not in on_the_list]
+    proposals = _proposals(ask, own_names)
+    facts.aspects = []
+    for key in taken:
+        if key in on_the_list:
+            facts.aspects.append(Aspect.of(on_the_list[key]))
+        else:
+            facts.aspects.append(_own_aspect(ask, key, proposals.get(key)))
+    facts.scores["points_spent"] = Figure.of("Aspects", 0, Origin.STAND_IN)
 
 
-def _proposals(ask: Ask, own: list[str]) -> dict[str, dict[str, Any]]:
-    if not own:
+def _proposals(ask: Ask, own_names: list[str]) -> dict[str, dict[str, Any]]:
+    """The gifts and complications that the player proposes for aspects of their own, by each aspect's name."""
+    if not own_names:
         return {}
     question = Records(
         key="proposals",
         label="Propose gifts and complications",
         help="They count once the GM accepts them.",
         fields=[
-            PickOne(key="aspect", label="Aspect", options=[Option(name, name) for name in own]),
+            PickOne(key="aspect", label="Aspect", options=[Option(name, name) for name in own_names]),
             Text(key="gifts", label="Gifts", limit=200, default=""),
             Text(key="complications", label="Complications", limit=200, default=""),
         ],
-        most=len(own),
+        most=len(own_names),
         noun="proposal",
         default=[],
     )
-    return {proposal["aspect"]: proposal for proposal in ask.offer(question)}
+    proposals = ask.offer(question)
+    return {proposal["aspect"]: proposal for proposal in proposals}
 
 
-def _own(ask: Ask, name: str, proposal: dict[str, Any] | None) -> Aspect:
+def _own_aspect(ask: Ask, name: str, proposal: dict[str, Any] | None) -> Aspect:
+    """An aspect in the player's own words. It is only a name until the GM accepts what is proposed for it."""
     if not proposal:
         return Aspect(name, Origin.SOURCE)
-    gifts, complications = proposal["gifts"], proposal["complications"]
+    gifts = proposal["gifts"]
+    complications = proposal["complications"]
     label = f"“{name}”, with the gifts “{gifts or 'none'}” and the complications “{complications or 'none'}”"
     ruling = ask.petition(Petition.about(label, [opens_question(ask.rules)]), "proposals")
     if not ruling:

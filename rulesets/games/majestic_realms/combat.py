@@ -1,5 +1,7 @@
 """4dF rolls, attacks and wounds."""
 
+from typing import NamedTuple
+
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import FUDGE, Faces
 from rulesets.engine.figures import signed
@@ -8,39 +10,61 @@ from rulesets.engine.questions import Number, Option, PickOne
 from rulesets.engine.rulebook import Row
 
 from .facts import Attack, Facts
-from .figures import attribute, penalty, skill_roll, weapon_figures
+from .ratings import attribute_roll, skill_roll, weapon_figures, wound_penalty, wounds_taken
+
+DEFENCES = {"dcv": "DCV", "dodge": "Dodge", "parry": "Parry", "block": "Block"}
+# A Fudge die's faces are stored as 1, 2 and 3, for minus, blank and plus.
+BLANK_FACE = 2
 
 
-def fudge(faces: Faces) -> int:
-    return sum(faces) - 2 * len(faces)
+class Roll(NamedTuple):
+    """A roll of 4dF, plus a bonus."""
+
+    label: str
+    bonus: int
+
+    def __str__(self) -> str:
+        return f"{self.label} {signed(self.bonus)}"
+
+    def total(self, faces: Faces) -> int:
+        return sum(face - BLANK_FACE for face in faces) + self.bonus
+
+    def throw(self, key: str) -> Throw:
+        return Throw(key, str(self), FUDGE, lambda faces: signed(self.total(faces)))
 
 
-def _throw(key: str, label: str, bonus: int) -> Throw:
-    return Throw(key, f"{label} {signed(bonus)}", FUDGE, lambda faces: signed(fudge(faces) + bonus))
+class Outcome(NamedTuple):
+    """How an attack went, in words, and the wound that it deals, if any."""
 
-
-def _roll(scene: Scene[Facts], label: str, bonus: int) -> None:
-    hurt = penalty(scene.facts, scene.rules)
-    total = fudge(scene.ask.roll(_throw("roll", label, bonus + hurt))) + bonus + hurt
-    scene.tell(f"{label}: {signed(total)}" + (f", with {signed(hurt)} for wounds." if hurt else "."))
+    words: str
+    wound: Row | None = None
 
 
 def roll_skill(scene: Scene[Facts]) -> None:
-    facts, rules = scene.facts, scene.rules
-    skills = dict.fromkeys([*facts.family("skill"), *(row.key for row in rules["skills"])])
-    rolls = {f"skill.{key}": (rules["skills"][key].label, skill_roll(facts, rules, key).value) for key in skills}
+    """Roll a skill or an attribute. The character's own skills are offered first."""
+    facts = scene.facts
+    rules = scene.rules
+    rolls = {}
+    for key in dict.fromkeys([*facts.family("skill"), *(row.key for row in rules["skills"])]):
+        rolls[f"skill.{key}"] = Roll(rules["skills"][key].label, skill_roll(facts, rules, key).value)
     for row in (*rules["attributes"], *rules["secondaries"]):
-        rolls[row.key] = (row.label, attribute(facts, rules, row.key).value + facts["scale"] * (row.key == "strength"))
-    _roll(
-        scene,
-        *rolls[
-            scene.pick("on", "Roll", (Option(key, f"{label} {signed(bonus)}") for key, (label, bonus) in rolls.items()))
-        ],
-    )
+        rolls[row.key] = Roll(row.label, attribute_roll(facts, rules, row.key).value)
+    chosen = scene.pick("on", "Roll", [Option(key, str(roll)) for key, roll in rolls.items()])
+    _roll_with_wounds(scene, rolls[chosen])
 
 
 def roll_initiative(scene: Scene[Facts]) -> None:
-    _roll(scene, "Initiative", scene.me.values["init"])
+    _roll_with_wounds(scene, Roll("Initiative", scene.me.values["init"]))
+
+
+def _roll_with_wounds(scene: Scene[Facts], unhurt: Roll) -> None:
+    penalty = wound_penalty(scene.facts, scene.rules)
+    roll = Roll(unhurt.label, unhurt.bonus + penalty)
+    faces = scene.ask.roll(roll.throw("roll"))
+    result = f"{roll.label}: {signed(roll.total(faces))}"
+    if penalty:
+        result += f", with {signed(penalty)} for wounds"
+    scene.tell(f"{result}.")
 
 
 def can_act(scene: Scene[Facts]) -> bool:
@@ -48,103 +72,133 @@ def can_act(scene: Scene[Facts]) -> bool:
 
 
 def attack(scene: Scene[Facts]) -> None:
-    facts, rules = scene.facts, scene.rules
-    carried = [
-        Option(key, rules["weapons"][key].label)
-        for key in dict.fromkeys([facts.weapon, *facts.other_weapons, "unarmed"])
+    """Attack another character, who picks a defence later, or a foe whose numbers are typed in."""
+    blow = _choose_attack(scene)
+    targets = {other.id: other for other in scene.others}
+    options = [
+        Option("typed", "A foe whose numbers I type"),
+        *(Option(other.id, other.name) for other in targets.values()),
     ]
-    weapon = rules["weapons"][
-        scene.ask.offer(PickOne(key="weapon", label="With", options=carried, default=facts.weapon))
-    ]
-    figures, hurt = weapon_figures(facts, rules, weapon), penalty(facts, rules)
-    blow = Attack(str(scene.me), weapon.label, figures["ocv"].value + hurt, figures["damage"].value + hurt)
-    targets = {one.id: one for one in scene.others}
-    chosen = scene.pick(
-        "target",
-        "On",
-        [Option("typed", "A foe whose numbers I type"), *(Option(key, one.name) for key, one in targets.items())],
-    )
-    if target := targets.get(chosen):
+    chosen = scene.pick("target", "On", options)
+    if chosen in targets:
+        target = targets[chosen]
         target.facts.attacks.append(blow)
-        return scene.tell(f"Attacks {target} ({weapon.label.lower()}), who must pick a defence.")
-    numbers = {"dcv": "DCV", "dodge": "Dodge", "threshold": "Threshold"}
-    foe = dict(
-        zip(
-            numbers,
-            scene.ask.choices(
-                *(Number(key=key, label=f"Its {label}", low=-20, high=20) for key, label in numbers.items())
-            ),
-            strict=True,
-        )
-    )
-    options = [Option(key, numbers[key]) for key in ("dcv", "dodge")]
-    defence = scene.ask.offer(PickOne(key="defence", label="It defends with", options=options, default="dcv"))
-    words, lead = _exchange(scene, blow, numbers[defence], foe[defence], foe["threshold"])
-    return scene.tell(f"{weapon.label}: {words}" + (f" {rules['wounds'].at(lead).label}." if lead > 0 else ""))
+        scene.tell(f"Attacks {target} ({blow.weapon.lower()}), who must pick a defence.")
+    else:
+        _attack_typed_foe(scene, blow)
 
 
-def _exchange(scene: Scene[Facts], blow: Attack, name: str, defence: int, threshold: int) -> tuple[str, int]:
-    """The words for an attack, and the damage's lead over the Threshold. All four rolls go at once."""
-    bonuses = {
-        "hit": ("OCV", blow.ocv),
-        "defence": (name, defence),
-        "damage": ("Damage", blow.damage),
-        "threshold": ("Threshold", threshold),
-    }
-    rolled = scene.ask.rolls(*(_throw(key, *bonus) for key, bonus in bonuses.items()))
-    hit, guard, damage, resisted = (
-        fudge(faces) + bonus for faces, (_, bonus) in zip(rolled, bonuses.values(), strict=True)
+def _choose_attack(scene: Scene[Facts]) -> Attack:
+    facts = scene.facts
+    weapons = scene.rules["weapons"]
+    carried = dict.fromkeys([facts.weapon, *facts.other_weapons, "unarmed"])
+    options = [Option(key, weapons[key].label) for key in carried]
+    chosen = scene.ask.offer(PickOne(key="weapon", label="With", options=options, default=facts.weapon))
+    figures = weapon_figures(facts, scene.rules, weapons[chosen])
+    penalty = wound_penalty(facts, scene.rules)
+    return Attack(
+        by=str(scene.me),
+        weapon=weapons[chosen].label,
+        ocv=figures["ocv"].value + penalty,
+        damage=figures["damage"].value + penalty,
     )
-    if (margin := hit - guard) < 1:
-        return f"a miss, {signed(hit)} against {name} {signed(guard)}.", 0
-    lead = damage + margin - resisted
-    return f"a hit by {margin} against {name}, " + (
-        f"and damage leads by {lead}." if lead > 0 else "but no harm done."
-    ), lead
+
+
+def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
+    dcv, dodge, threshold = scene.ask.choices(
+        Number(key="dcv", label="Its DCV", low=-20, high=20),
+        Number(key="dodge", label="Its Dodge", low=-20, high=20),
+        Number(key="threshold", label="Its Threshold", low=-20, high=20),
+    )
+    defences = {"dcv": Roll("DCV", dcv), "dodge": Roll("Dodge", dodge)}
+    options = [Option(key, defence.label) for key, defence in defences.items()]
+    chosen = scene.ask.offer(PickOne(key="defence", label="It defends with", options=options, default="dcv"))
+    outcome = _resolve(scene, blow, defences[chosen], threshold)
+    words = f"{blow.weapon}: {outcome.words}"
+    if outcome.wound:
+        words += f" {outcome.wound.label}."
+    scene.tell(words)
+
+
+def is_attacked(scene: Scene[Facts]) -> bool:
+    return bool(scene.facts.attacks)
 
 
 def defend(scene: Scene[Facts]) -> None:
-    values, blow, hurt = scene.me.values, scene.facts.attacks.pop(0), penalty(scene.facts, scene.rules)
-    names = {"dcv": "DCV", "dodge": "Dodge", "parry": "Parry", "block": "Block"}
-    options = (Option(key, f"{name} {signed(values[key])}") for key, name in names.items() if values[key] is not None)
-    key = scene.pick("defence", f"{blow.by} attacks ({blow.weapon.lower()}). Defend with", options)
-    words, lead = _exchange(scene, blow, names[key], values[key] + hurt, values["threshold"] + hurt)
-    wound = f" {take_wound(scene, scene.rules['wounds'].at(lead), f'From {blow.by}').label}." if lead > 0 else ""
-    scene.tell(f"Attacked by {blow.by}: {words}{wound}")
+    """Answer the attack that has waited longest."""
+    blow = scene.facts.attacks.pop(0)
+    values = scene.me.values
+    # Block has no value without a shield.
+    options = [
+        Option(key, f"{label} {signed(values[key])}") for key, label in DEFENCES.items() if values[key] is not None
+    ]
+    chosen = scene.pick("defence", f"{blow.by} attacks ({blow.weapon.lower()}). Defend with", options)
+    penalty = wound_penalty(scene.facts, scene.rules)
+    defence = Roll(DEFENCES[chosen], values[chosen] + penalty)
+    outcome = _resolve(scene, blow, defence, threshold=values["threshold"] + penalty)
+    words = f"Attacked by {blow.by}: {outcome.words}"
+    if outcome.wound:
+        wound = take_wound(scene, outcome.wound, f"From {blow.by}")
+        words += f" {wound.label}."
+    scene.tell(words)
 
 
-def take_wound(scene: Scene[Facts], wound: Row, why: str) -> Row:
-    """A wound whose boxes are full becomes the next worse one."""
+def _resolve(scene: Scene[Facts], blow: Attack, defence: Roll, threshold: int) -> Outcome:
+    """Roll an attack against a defence, and its damage against the Threshold. All four rolls are thrown at once."""
+    rolls = {
+        "hit": Roll("OCV", blow.ocv),
+        "defence": defence,
+        "damage": Roll("Damage", blow.damage),
+        "threshold": Roll("Threshold", threshold),
+    }
+    throws = [roll.throw(key) for key, roll in rolls.items()]
+    results = scene.ask.rolls(*throws)
+    totals = {key: rolls[key].total(faces) for key, faces in zip(rolls, results, strict=True)}
+    margin = totals["hit"] - totals["defence"]
+    if margin <= 0:
+        return Outcome(f"a miss, {signed(totals['hit'])} against {defence.label} {signed(totals['defence'])}.")
+    hit = f"a hit by {margin} against {defence.label}"
+    lead = totals["damage"] + margin - totals["threshold"]
+    if lead <= 0:
+        return Outcome(f"{hit}, but no harm done.")
+    return Outcome(f"{hit}, and damage leads by {lead}.", wound=scene.rules["wounds"].at(lead))
+
+
+def take_wound(scene: Scene[Facts], dealt: Row, why: str) -> Row:
+    """Fill a box on the wound track, and return its row. A wound whose boxes are full becomes the next worse one."""
     track = scene.rules["wounds"].live
-    wound = next(
-        (row for row in track[track.index(wound) :] if scene.facts[f"wound.{row.key}"] < row["boxes"]), track[-1]
-    )
+    fatal = track[-1]
+    as_bad_or_worse = track[track.index(dealt) :]
+    with_room = [row for row in as_bad_or_worse if scene.facts.wounds(row) < row["boxes"]]
+    wound = with_room[0] if with_room else fatal
     scene.gain(f"wound.{wound.key}", 1, why)
-    if wound is track[-1]:
+    if wound is fatal:
         scene.facts.fate = "dead"
     return wound
 
 
 def be_wounded(scene: Scene[Facts]) -> None:
     track = scene.rules["wounds"]
-    wound, why = (
-        track[scene.pick("wound", "Wound", (Option(row.key, row.label) for row in track))],
-        scene.ask.offer(reason()),
-    )
-    scene.tell(because(f"Wounded: {take_wound(scene, wound, why or 'Wounded').label.lower()}", why))
+    chosen = scene.pick("wound", "Wound", [Option(row.key, row.label) for row in track])
+    why = scene.ask.offer(reason())
+    wound = take_wound(scene, track[chosen], why or "Wounded")
+    scene.tell(because(f"Wounded: {wound.label.lower()}", why))
 
 
-def wounds_taken(scene: Scene[Facts]) -> list[Option]:
-    return [Option(row.key, row.label) for row in scene.rules["wounds"] if scene.facts[f"wound.{row.key}"] > 0]
+def is_wounded(scene: Scene[Facts]) -> bool:
+    return bool(wounds_taken(scene.facts, scene.rules))
 
 
 def heal(scene: Scene[Facts]) -> None:
-    taken = wounds_taken(scene)
-    key, why = scene.pick("wound", "Heal", [*taken, Option("all", "Every wound")]), scene.ask.offer(reason())
-    for one in [option.key for option in taken] if key == "all" else [key]:
-        scene.gain(f"wound.{one}", -scene.facts[f"wound.{one}"] if key == "all" else -1, why or "Healed")
-    scene.tell(
-        because(
-            "Healed fully" if key == "all" else f"Healed one wound ({scene.rules['wounds'][key].label.lower()})", why
-        )
-    )
+    taken = wounds_taken(scene.facts, scene.rules)
+    options = [*(Option(row.key, row.label) for row in taken), Option("all", "Every wound")]
+    chosen = scene.pick("wound", "Heal", options)
+    why = scene.ask.offer(reason())
+    if chosen == "all":
+        for row in taken:
+            scene.gain(f"wound.{row.key}", -scene.facts.wounds(row), why or "Healed")
+        scene.tell(because("Healed fully", why))
+    else:
+        wound = scene.rules["wounds"][chosen]
+        scene.gain(f"wound.{wound.key}", -1, why or "Healed")
+        scene.tell(because(f"Healed one wound ({wound.label.lower()})", why))

@@ -1,17 +1,23 @@
+"""What is known about a Majestic Realms character."""
+
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row
 
-STAND_IN = Origin.STAND_IN
-HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS = 2, 3, 9
+HIGHEST_ATTRIBUTE = 2
+HIGHEST_SKILL = 3
+SPELL_LEVELS = 9
+KINDS_OF_MAGIC = ("divine", "arcane")
 
 
 @dataclass
 class Aspect:
     name: str
     origin: Origin
+    # The kind of magic whose spell slots it opens, if any.
     opens: str = ""
     gifts: str = ""
     complications: str = ""
@@ -23,7 +29,7 @@ class Aspect:
     @property
     def effects(self) -> list[str]:
         parts = {
-            "Opens": self.opens and f"{self.opens} spells",
+            "Opens": f"{self.opens} spells" if self.opens else "",
             "Gifts": self.gifts,
             "Complications": self.complications,
         }
@@ -40,6 +46,18 @@ class Attack:
     damage: int
 
 
+class Slot(NamedTuple):
+    """One spell slot. Its place counts from 0 among the slots of its kind and level."""
+
+    kind: str
+    level: int
+    place: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}.{self.level}.{self.place}"
+
+
 @dataclass
 class Facts(BaseFacts):
     """A secondary attribute's score is its offset from its primary."""
@@ -52,10 +70,21 @@ class Facts(BaseFacts):
     other_weapons: list[str] = field(default_factory=list)
     shield: str = "none"
     armor: str = "none"
-    # The kind, level and place of each slot whose spell is spent.
-    cast: list[tuple[str, int, int]] = field(default_factory=list)
+    # The slots whose spells have been cast since the last rest.
+    cast: list[Slot] = field(default_factory=list)
     attacks: list[Attack] = field(default_factory=list)
 
     @property
     def magic(self) -> list[str]:
-        return [kind for kind in ("divine", "arcane") if any(aspect.opens == kind for aspect in self.aspects)]
+        """The kinds of magic that the character's aspects open."""
+        opened = {aspect.opens for aspect in self.aspects}
+        return [kind for kind in KINDS_OF_MAGIC if kind in opened]
+
+    def memorised(self, kind: str, level: int) -> list[str]:
+        """The spells in the slots of one kind and level."""
+        by_level = self.spells.get(kind, [])
+        return by_level[level - 1] if level <= len(by_level) else []
+
+    def wounds(self, severity: Row) -> int:
+        """How many boxes are filled in one row of the wound track."""
+        return self[f"wound.{severity.key}"]

@@ -1,89 +1,105 @@
-"""All that the budget buys."""
+"""What the point budget buys: attributes, skills and spell slots."""
 
 from itertools import pairwise
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.budgets import Allocate, Target, Tiers
-from rulesets.engine.figures import Figure, signed
+from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.questions import Texts
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, STAND_IN, Facts
+from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
+
+# A level with this many slots can carry as many again on the level above.
+BROAD_LEVEL = 4
 
 
 def points_left(facts: Facts, rules: Rulebook) -> int:
     return int(rules.settings["point_budget"]) + facts["points_awarded"] - facts["points_spent"]
 
 
-def attribute_target(row: Row, base: int | None = None, hint: str = "") -> Target:
+def _attribute_target(row: Row, *, base: int | None = None, hint: str = "") -> Target:
     price = row["price"]
-    hint = f"{hint}{counted(price, 'point')} a level"
-    return Target(row.key, row.label, -HIGHEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, price, base=base, hint=hint)
+    hint += f"{counted(price, 'point')} a level"
+    return Target(row.key, row.label, low=-HIGHEST_ATTRIBUTE, high=HIGHEST_ATTRIBUTE, price=price, base=base, hint=hint)
 
 
-def skill_target(row: Row, rules: Rulebook) -> Target:
-    hint = f"Starts at {signed(row['start'])}; with {rolls_with(row, rules).label}"
-    return Target(row.key, row.label, row["start"], max(HIGHEST_SKILL, row["start"]), rest=row["start"], hint=hint)
+def _skill_target(row: Row, rules: Rulebook) -> Target:
+    start = row["start"]
+    hint = f"Starts at {signed(start)}; with {rolls_with(row, rules).label}"
+    return Target(row.key, row.label, low=start, high=max(HIGHEST_SKILL, start), rest=start, hint=hint)
 
 
 def rolls_with(skill: Row, rules: Rulebook) -> Row:
-    return (
-        rules["secondaries"][skill["secondary"]]
-        if skill.get("secondary")
-        else rules["attributes"][skill.get("attribute", "dexterity")]
-    )
+    """The attribute, primary or secondary, that is added to a roll of this skill."""
+    if skill.get("secondary"):
+        return rules["secondaries"][skill["secondary"]]
+    return rules["attributes"][skill.get("attribute", "dexterity")]
 
 
 def _buy(
-    facts: Facts, ask: Ask, key: str, label: str, targets: list[Target], appetite: float, help: str = ""
+    facts: Facts, ask: Ask, targets: list[Target], *, key: str, label: str, appetite: float, help: str = ""
 ) -> dict[str, int]:
+    """Ask how to spend what is left of the budget on these targets, and record the cost.
+
+    `appetite` is the share of the points that a generated character spends.
+    """
     points = points_left(facts, ask.rules)
     question = Allocate(
-        key=key, label=label, help=help, origin=STAND_IN, targets=targets, points=points, appetite=appetite, default={}
+        key=key,
+        label=label,
+        help=help,
+        origin=Origin.STAND_IN,
+        targets=targets,
+        points=points,
+        appetite=appetite,
+        default={},
     )
     bought: dict[str, int] = ask.choice(question)
-    facts.add("points_spent", label, points - question.left(bought), STAND_IN)
+    facts.add("points_spent", label, points - question.left(bought), Origin.STAND_IN)
     return bought
 
 
 def attributes(facts: Facts, ask: Ask) -> None:
     rows = ask.rules["attributes"]
-    bought = _buy(
-        facts,
-        ask,
-        "attributes",
-        "Primary attributes",
-        list(map(attribute_target, rows)),
-        0.3,
-        "Lowering one refunds its points.",
-    )
-    facts.scores |= {row.key: Figure.of("Bought", bought.get(row.key, 0), STAND_IN) for row in rows}
+    targets = [_attribute_target(row) for row in rows]
+    help = "Lowering one refunds its points."
+    bought = _buy(facts, ask, targets, key="attributes", label="Primary attributes", appetite=0.3, help=help)
+    for row in rows:
+        facts.scores[row.key] = Figure.of("Bought", bought.get(row.key, 0), Origin.STAND_IN)
 
 
 def secondaries(facts: Facts, ask: Ask) -> None:
-    rows, primaries = ask.rules["secondaries"], ask.rules["attributes"]
-    targets = [
-        attribute_target(row, facts[row["follows"]], f"Follows {primaries[row['follows']].label}; ") for row in rows
-    ]
-    bought = _buy(facts, ask, "secondary_attributes", "Secondary attributes", targets, 0.1)
-    facts.scores |= {row.key: Figure().plus("Bought", bought.get(row.key, 0), STAND_IN) for row in rows}
+    rows = ask.rules["secondaries"]
+    targets = []
+    for row in rows:
+        primary = ask.rules["attributes"][row["follows"]]
+        targets.append(_attribute_target(row, base=facts[primary.key], hint=f"Follows {primary.label}; "))
+    bought = _buy(facts, ask, targets, key="secondary_attributes", label="Secondary attributes", appetite=0.1)
+    for row in rows:
+        facts.scores[row.key] = Figure().plus("Bought", bought.get(row.key, 0), Origin.STAND_IN)
 
 
 def skills(facts: Facts, ask: Ask) -> None:
     table = ask.rules["skills"]
-    targets = [skill_target(row, ask.rules) for row in table]
-    help = "1 point a level, up to +3." + (" Keep some points for spell slots." if facts.magic else "")
-    for key, level in _buy(facts, ask, "skills", "Skills", targets, 0.6 if facts.magic else 1, help).items():
-        start = table[key]["start"]
-        facts.scores[f"skill.{key}"] = Figure.of("Starts at", start, table[key].origin).plus(
-            "Bought", level - start, STAND_IN
-        )
+    targets = [_skill_target(row, ask.rules) for row in table]
+    help = "1 point a level, up to +3."
+    if facts.magic:
+        help += " Keep some points for spell slots."
+    appetite = 0.6 if facts.magic else 1
+    levels = _buy(facts, ask, targets, key="skills", label="Skills", appetite=appetite, help=help)
+    for key, level in levels.items():
+        row = table[key]
+        start = Figure.of("Starts at", row["start"], row.origin)
+        facts.scores[f"skill.{key}"] = start.plus("Bought", level - row["start"], Origin.STAND_IN)
 
 
 def pyramid_fault(counts: list[int]) -> str | None:
+    """Say why these numbers of slots, from level 1 up, do not make a pyramid."""
     for level, (below, count) in enumerate(pairwise(counts), 2):
-        if count and not (count < below or count == below >= 4):
+        most = below if below >= BROAD_LEVEL else below - 1
+        if count > 0 and count > most:
             return f"Level {level} needs fewer slots than level {level - 1}, or as many once that has four."
     return None
 
@@ -115,6 +131,11 @@ def spells_question(kind: str, level: int, slots: int, known: list[str] | None =
 def spells(facts: Facts, ask: Ask) -> None:
     for kind in facts.magic:
         question = slots_question(kind, points_left(facts, ask.rules))
-        facts.slots[kind] = counts = ask.choice(question)
-        facts.add("points_spent", question.label, question.points - question.left(counts), STAND_IN)
-        facts.spells[kind] = [ask.offer(spells_question(kind, level, count)) for level, count in enumerate(counts, 1)]
+        counts = ask.choice(question)
+        facts.slots[kind] = counts
+        facts.add("points_spent", question.label, question.points - question.left(counts), Origin.STAND_IN)
+        spells_by_level = []
+        for level, count in enumerate(counts, 1):
+            names = ask.offer(spells_question(kind, level, count))
+            spells_by_level.append(names)
+        facts.spells[kind] = spells_by_level
