@@ -1,3 +1,5 @@
+"""Making a Majestic Realms character: the point budget, the spell pyramid and arms."""
+
 import pytest
 
 from tests.cases import example, replayed
@@ -14,18 +16,24 @@ def test_the_pyramid_has_no_hole(slots, legal):
 
 def test_a_non_caster_has_no_slots_and_keeps_the_points():
     values = edric(aspects=["Wealthy"]).sheet.values
-    assert (values["divine_slots"], values["points_spent"]) == ([], 26)
+    assert values["divine_slots"] == []
+    assert values["points_spent"] == 26
 
 
-def test_lowering_refunds_and_the_key_that_passes_the_budget_is_refused():
+def test_lowering_an_attribute_refunds_its_points():
     assert edric(attributes={"strength": -2}).sheet.values["points_spent"] == 15
+
+
+def test_the_choice_that_goes_over_the_budget_is_the_one_refused():
     assert edric(settings={"point_budget": 9}).problems[0].key == "secondary_attributes"
 
 
-def test_each_weapon_carried_has_its_figures_and_two_hands_forgo_the_shield():
+def test_a_two_handed_weapon_that_is_carried_has_its_own_figures_without_the_shield():
     values = edric(other_weapons=["great_sword"]).sheet.values
-    assert [values[f"weapon.great_sword.{key}"] for key in ("ocv", "dcv", "damage")] == [-1, -1, 5]
+    assert values["weapon.great_sword.ocv"] == -1
+    assert values["weapon.great_sword.dcv"] == -1
+    assert values["weapon.great_sword.damage"] == 5
 
 
-def test_scale_is_pointed_out():
+def test_a_scale_other_than_a_humans_gives_a_warning():
     assert [warning.key for warning in edric(scale=1).warnings] == ["scale"]
