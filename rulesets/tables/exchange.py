@@ -1,4 +1,4 @@
-"""A campaign's table as a file, and a file as a campaign's table."""
+"""Exporting a campaign's table as a file, and importing a file as a campaign's table."""
 
 import csv
 import io
@@ -7,61 +7,124 @@ from typing import Any
 
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Row, Rulebook, Table
+from rulesets.engine.rulebook import Column, Row, Rulebook, Table
 from rulesets.engine.words import fold
 
 from .cells import read_cell, write_cell
+from .columns import KEY_HEADING, heading
 from .grid import Unusable
-from .reading import RISKY, Entry, heading, read_table
-from .rewriting import own_column, rewritten
+from .marks import guarded
+from .reading import Entry, Reading, read_table
+from .rewriting import NumberedRow, own_column, rewritten
 
 
 def export(table: Table, rules: Rulebook) -> bytes:
-    """Two columns hold a range, since a spreadsheet would turn `1-2` into a date."""
-    ranged, out = bool(table.dice or table.range_of), io.StringIO()
-    head: list[Any] = [*["From", "To"] * ranged, "Result" if table.dice else "Name"]
-    lines = [[*head, *(column.label for column in table.columns), "Key"]]
-    for row in table:
-        cells = (write_cell(row.get(column.key), column, rules) for column in table.columns)
-        lines.append([*[row.low, row.high] * ranged, row.label, *cells, row.key])
-    csv.writer(out).writerows([f"'{c}" if isinstance(c, str) and RISKY.match(c) else c for c in line] for line in lines)
-    return out.getvalue().encode("utf-8-sig")
+    """The table as a CSV file that a spreadsheet can open safely."""
+    lines = [_exported_headings(table)]
+    lines += [_exported_cells(row, table, rules) for row in table]
+    file = io.StringIO()
+    writer = csv.writer(file)
+    for cells in lines:
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in cells)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _is_ranged(table: Table) -> bool:
+    return bool(table.dice or table.range_of)
+
+
+def _exported_headings(table: Table) -> list[Any]:
+    # A range takes two columns, since a spreadsheet would turn `1-2` into a date.
+    range_headings = ["From", "To"] if _is_ranged(table) else []
+    text_heading = "Result" if table.dice else "Name"
+    further_headings = [column.label for column in table.columns]
+    return [*range_headings, text_heading, *further_headings, "Key"]
+
+
+def _exported_cells(row: Row, table: Table, rules: Rulebook) -> list[Any]:
+    range_cells = [row.low, row.high] if _is_ranged(table) else []
+    further_cells = [write_cell(row.get(column.key), column, rules) for column in table.columns]
+    return [*range_cells, row.label, *further_cells, row.key]
 
 
 def imported(content: bytes | str, table: Table, default: Table, rules: Rulebook) -> tuple[Table, list[str]]:
-    """The table with the file's rows in place of its own, and what was assumed on the way."""
-    known = {heading(name): column for column in table.columns for name in (column.key, column.label)}
+    """The table with the file's rows in place of its own, and notes of what was assumed on the way."""
+    known = _columns_by_heading(table)
     dice = Dice.parse(table.dice) if table.dice else None
-    reading = read_table(content, dice, bool(table.dice or table.range_of), known)
-    given = {name: known.get(name) or own_column(label) for name, label in reading.headings.items() if name != "key"}
-    if len(set(given.values())) < len(given):
+    reading = read_table(content, dice, ranged=_is_ranged(table), known=known)
+
+    file_columns = _file_columns(reading, known)
+    left_out = {column.key for column in default.columns if column not in file_columns.values()}
+    rows = _imported_rows(reading.entries, table, file_columns, left_out, rules)
+
+    columns = tuple(dict.fromkeys([*default.columns, *file_columns.values()]))
+    edited = rewritten(replace(table, columns=columns), default, rows)
+    column_notes = [f"“{column.label}” is a new column." for column in columns if column not in table.columns]
+    return edited, reading.notes + column_notes
+
+
+def _columns_by_heading(table: Table) -> dict[str, Column]:
+    """The table's columns by their folded headings. A file may head one with its key or its label."""
+    columns = {}
+    for column in table.columns:
+        columns[heading(column.key)] = column
+        columns[heading(column.label)] = column
+    return columns
+
+
+def _file_columns(reading: Reading, known: dict[str, Column]) -> dict[str, Column]:
+    """The column that each of the file's further headings stands for. An unknown heading makes a new one."""
+    columns = {}
+    for folded, label in reading.headings.items():
+        if folded != KEY_HEADING:
+            columns[folded] = known.get(folded) or own_column(label)
+    if len(set(columns.values())) < len(columns):
         raise Unusable("Two headings name the same column.")
-    columns = tuple(dict.fromkeys((*default.columns, *given.values())))
-    kept = {column.key for column in columns if column not in given.values()}
-    namesakes: dict[str, list[Row]] = {}
-    for row in table.rows:
-        namesakes.setdefault(fold(row.label), []).append(row)
+    return columns
 
-    def earlier(entry: Entry) -> Row | None:
-        if key := entry.cells.get("key"):
-            return table.by_key.get(key)
-        alike = namesakes.get(fold(entry.text), [])
-        alike.sort(key=lambda row: (row.low, row.high) != (entry.low, entry.high))
-        return alike.pop(0) if alike else None
 
-    rows, faults = [], []
-    for entry in reading.entries:
-        old = earlier(entry)
-        # A column that the file leaves out keeps what the row had.
-        cells = {key: value for key, value in (old.cells if old else {}).items() if key in kept}
-        for name, column in given.items():
+class _EarlierRows:
+    """Finds the row that each of a file's entries replaces, so that characters who hold the row keep it."""
+
+    def __init__(self, table: Table) -> None:
+        self.by_key = table.by_key
+        self.unclaimed_by_label: dict[str, list[Row]] = {}
+        for row in table.rows:
+            self.unclaimed_by_label.setdefault(fold(row.label), []).append(row)
+
+    def claim(self, entry: Entry) -> Row | None:
+        """The row with the entry's key. With no key, an unclaimed row with its text and, if possible, its range."""
+        if key := entry.cells.get(KEY_HEADING):
+            return self.by_key.get(key)
+        namesakes = self.unclaimed_by_label.get(fold(entry.text))
+        if not namesakes:
+            return None
+        namesakes.sort(key=lambda row: (row.low, row.high) != (entry.low, entry.high))
+        return namesakes.pop(0)
+
+
+def _imported_rows(
+    entries: list[Entry], table: Table, file_columns: dict[str, Column], left_out: set[str], rules: Rulebook
+) -> list[NumberedRow]:
+    """A row for each entry. In the columns that the file has `left_out`, a row keeps the cells that it had."""
+    earlier_rows = _EarlierRows(table)
+    rows = []
+    faults = []
+    for entry in entries:
+        earlier = earlier_rows.claim(entry)
+        if earlier:
+            row_key = earlier.key
+            cells = {key: cell for key, cell in earlier.cells.items() if key in left_out}
+        else:
+            row_key = entry.cells.get(KEY_HEADING, "")
+            cells = {}
+        for folded, column in file_columns.items():
             try:
-                cells[column.key] = read_cell(entry.cells[name], column, rules)
+                cells[column.key] = read_cell(entry.cells[folded], column, rules)
             except ValueError as fault:
                 faults.append(f"Row {entry.number}, {column.label}: {fault}")
-        key = old.key if old else entry.cells.get("key", "")
-        rows.append((entry.number, Row(key, entry.text, Origin.HOUSE, entry.low, entry.high, cells)))
+        row = Row(row_key, entry.text, Origin.HOUSE, entry.low, entry.high, cells)
+        rows.append((entry.number, row))
     if faults:
         raise Unusable(*faults)
-    added = [f"“{column.label}” is a new column." for column in columns if column not in table.columns]
-    return rewritten(replace(table, columns=columns), default, rows), reading.notes + added
+    return rows

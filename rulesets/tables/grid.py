@@ -1,21 +1,40 @@
-"""From a file's bytes to rows of cells."""
+"""Splitting a text file, pasted text or a workbook into lines of cells."""
 
 import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from typing import Any
 from unicodedata import normalize
 
+import charset_normalizer
+
 from rulesets.engine.ranges import RANGE
 
-MOST_BYTES, MOST_UNPACKED, MOST_ROWS, MOST_COLUMNS = 2 * 2**20, 20 * 2**20, 5_000, 50
-# Room for titles, headings and blank rows.
-_MOST_LINES = 3 * MOST_ROWS
+_MEGABYTE = 2**20
+MOST_BYTES = 2 * _MEGABYTE
+MOST_UNPACKED = 20 * _MEGABYTE
+MOST_ROWS = 5_000
+MOST_COLUMNS = 50
 TOO_LONG = f"A table can have {MOST_ROWS:,} rows at most."
+# This leaves room for titles, headings and rows that run over several lines.
+_MOST_LINES = 3 * MOST_ROWS
+# A sheet can claim a million blank rows, so it is read no further than this.
+_LAST_SHEET_ROW = 10 * _MOST_LINES
+_MOST_SHEETS = 10
+_MOST_REASONS_SHOWN = 10
+
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_BYTE_ORDER_MARK = "\ufeff"
+_DOS_END_OF_FILE = "\x1a"
+_ZERO_WIDTH_SPACE = "\u200b"
+_SEPARATORS = ("\t", ";", ",", "|")
+_EXCEL_SEPARATOR_LINE = re.compile(r"\Asep=.\r?\n")
+_FILLED_LINE = re.compile(r"\S[^\r\n]*")
+# Such as "01-19 Dull" or "• 20: Bright".
 _BOOK_LINE = re.compile(
     rf"[\s•*]*(?P<range>{RANGE.pattern})(?:[.:)]+\s*|\s+|$)(?:[-–—:]\s+)?(?P<text>.*)", re.IGNORECASE
 )
@@ -25,7 +44,9 @@ class Unusable(ValueError):
     """A table that cannot be taken, with each reason."""
 
     def __init__(self, *reasons: str) -> None:
-        shown = [*reasons[:10], f"And {len(reasons) - 10} more."] if reasons[10:] else list(reasons)
+        shown = list(reasons[:_MOST_REASONS_SHOWN])
+        if len(reasons) > _MOST_REASONS_SHOWN:
+            shown.append(f"And {len(reasons) - _MOST_REASONS_SHOWN} more.")
         super().__init__("\n".join(shown))
         self.reasons = shown
 
@@ -36,107 +57,169 @@ class Line:
     cells: list[str]
     # In a table from a book: a line with no numbers, which carries on the one before.
     runs_on: bool = False
+    # In a workbook: why one of its cells cannot be used.
     fault: str = ""
 
+    def padded(self, width: int) -> "Line":
+        blanks = [""] * (width - len(self.cells))
+        return replace(self, cells=self.cells + blanks)
 
-def read_grid(content: bytes | str, ranged: bool, sense: Callable[[list[Line]], int]) -> list[Line]:
-    """The rows that are not blank. Text is split in whichever way makes most `sense`."""
-    if len(content.encode() if isinstance(content, str) else content) > MOST_BYTES:
-        raise Unusable(f"A table can be {MOST_BYTES // 2**20} MB at most.")
-    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
-        return _chosen(_sheets(content), sense)
-    text = re.sub(r"\Asep=.\r?\n", "\n", (content if isinstance(content, str) else _decode(content)).lstrip("\ufeff"))
-    text = text.rstrip("\x1a")
-    if len(re.findall(r"\S[^\r\n]*", text)) > _MOST_LINES:
+
+# Says how much some lines look like a table. More is better.
+Score = Callable[[list[Line]], int]
+
+
+def read_grid(content: bytes | str, score: Score, *, ranged: bool) -> list[Line]:
+    """The lines that are not blank. `score` chooses between a workbook's sheets, or the ways to split a text."""
+    size = len(content.encode()) if isinstance(content, str) else len(content)
+    if size > MOST_BYTES:
+        raise Unusable(f"A table can be {MOST_BYTES // _MEGABYTE} MB at most.")
+    if isinstance(content, str):
+        return _read_text(content, score, ranged=ranged)
+    if content.startswith(_ZIP_SIGNATURE):
+        return _read_workbook(content, score)
+    return _read_text(_decode(content), score, ranged=ranged)
+
+
+def _tidied(lines: Iterable[Line]) -> list[Line]:
+    """The lines that hold something, with their spacing evened out and no blank cells at their ends."""
+    kept = []
+    for line in lines:
+        cells = [_tidied_cell(cell) for cell in line.cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if not _is_blank(cells):
+            kept.append(replace(line, cells=cells))
+    return kept
+
+
+def _tidied_cell(cell: str) -> str:
+    visible = normalize("NFC", cell).replace(_ZERO_WIDTH_SPACE, "")
+    return " ".join(visible.split())
+
+
+def _is_blank(cells: list[str]) -> bool:
+    """Whether a line holds nothing, or only one of Markdown's rules or fences."""
+    if not any(cell.strip("-:= ") for cell in cells):
+        return True
+    return cells[0].startswith("```")
+
+
+def _decode(content: bytes) -> str:
+    best_guess = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if best_guess is None:
+        raise Unusable("This is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.")
+    return str(best_guess)
+
+
+def _read_text(text: str, score: Score, *, ranged: bool) -> list[Line]:
+    """Split the text in every way, and keep the way that scores best."""
+    text = text.lstrip(_BYTE_ORDER_MARK)
+    # A blank line takes its place, so that the others keep their numbers.
+    text = _EXCEL_SEPARATOR_LINE.sub("\n", text)
+    text = text.rstrip(_DOS_END_OF_FILE)
+    if len(_FILLED_LINE.findall(text)) > _MOST_LINES:
         raise Unusable(TOO_LONG)
-    splits = [_kept(_separated(text, separator)) for separator in "\t;,|"]
-    return max([*splits, _kept(_by_line(text, ranged))], key=sense)
+    splits = [_split_at(separator, text) for separator in _SEPARATORS]
+    splits.append(_split_as_in_a_book(text, ranged=ranged))
+    return max((_tidied(lines) for lines in splits), key=score)
 
 
-def _chosen(sheets: list[list[Line]], sense: Callable[[list[Line]], int]) -> list[Line]:
-    """The first sheet that holds a table. A cover or a page of notes may come before it."""
-    lines = next((sheet for sheet in sheets if sheet and sense(sheet) > 1), max(sheets, key=len))
-    if faults := [line.fault for line in lines if line.fault and line.cells[1:]]:
+def _split_at(separator: str, text: str) -> Iterator[Line]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            yield Line(number, cells)
+            # A quoted cell can span several lines.
+            number = reader.line_num + 1
+    except csv.Error:
+        # The text is probably not split by this separator.
+        return
+
+
+def _split_as_in_a_book(text: str, *, ranged: bool) -> Iterator[Line]:
+    """Split each line only after the range that it starts with."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if not ranged:
+            yield Line(number, [line])
+        elif match := _BOOK_LINE.fullmatch(line):
+            yield Line(number, [match["range"], match["text"]])
+        else:
+            yield Line(number, [line], runs_on=True)
+
+
+def _read_workbook(content: bytes, score: Score) -> list[Line]:
+    lines = _choose_sheet(_read_sheets(content), score)
+    # A cell that is alone on its line may be a title, which is free to be a date.
+    faults = [line.fault for line in lines if line.fault and len(line.cells) > 1]
+    if faults:
         raise Unusable(*faults)
     return lines
 
 
-def _decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise Unusable("This is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.")
-    return str(text)
-
-
-def _kept(lines: Iterator[Line]) -> list[Line]:
-    kept = []
-    for line in lines:
-        line.cells = [" ".join(normalize("NFC", cell).replace("\u200b", "").split()) for cell in line.cells]
-        while line.cells and not line.cells[-1]:
-            line.cells.pop()
-        # Markdown's rules and fences are as good as blank.
-        if any(cell.strip("-:= ") for cell in line.cells) and not line.cells[0].startswith("```"):
-            kept.append(line)
-    return kept
+def _choose_sheet(sheets: list[list[Line]], score: Score) -> list[Line]:
+    """The first sheet that holds a table, or else the longest. A cover or a page of notes may come before it."""
+    for sheet in sheets:
+        if score(sheet) > 1:
+            return sheet
+    return max(sheets, key=len, default=[])
 
 
-def _separated(text: str, separator: str) -> Iterator[Line]:
-    reader, number = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True), 1
-    try:
-        for cells in reader:
-            yield Line(number, cells)
-            number = reader.line_num + 1
-    except csv.Error:
-        # Not split this way, then.
-        return
-
-
-def _by_line(text: str, ranged: bool) -> Iterator[Line]:
-    for number, line in enumerate(text.splitlines(), 1):
-        match = ranged and _BOOK_LINE.fullmatch(line)
-        yield Line(number, [match["range"], match["text"]]) if match else Line(number, [line], runs_on=ranged)
-
-
-def _sheets(content: bytes) -> list[list[Line]]:
-    """The sheet that was open when the workbook was saved comes first."""
+def _read_sheets(content: bytes) -> list[list[Line]]:
+    """The lines of each visible sheet, starting with the one that was open when the workbook was saved."""
+    # Imported here, since it would slow the start of every command and few of them read a workbook.
     import openpyxl
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MOST_UNPACKED:
-            raise Unusable(f"A workbook can unpack to {MOST_UNPACKED // 2**20} MB at most.")
+        _check_unpacked_size(content)
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [_kept(_rows(sheet)) for sheet in sorted(shown, key=lambda sheet: sheet is not book.active)[:10]] or [[]]
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        active_first = sorted(visible, key=lambda sheet: sheet is not book.active)
+        return [_tidied(_sheet_lines(sheet)) for sheet in active_first[:_MOST_SHEETS]]
     except Unusable:
         raise
     except Exception as fault:
-        # openpyxl raises whatever its parsers do.
+        # openpyxl lets through whatever its parsers raise.
         raise Unusable("This workbook cannot be read. Save it again as .xlsx or CSV.") from fault
 
 
-def _rows(sheet: Any) -> Iterator[Line]:
+def _check_unpacked_size(content: bytes) -> None:
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+        raise Unusable(f"A workbook can unpack to {MOST_UNPACKED // _MEGABYTE} MB at most.")
+
+
+def _sheet_lines(sheet: Any) -> Iterator[Line]:
+    # The size that a sheet states for itself can be wrong.
     sheet.reset_dimensions()
-    filled = 0
+    filled_rows = 0
+    # One column more than the limit is read, to show that a table is too wide.
     for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS + 1), 1):
         if any(cell.value is not None for cell in row):
-            if (filled := filled + 1) > _MOST_LINES or number > 10 * _MOST_LINES:
+            filled_rows += 1
+            if filled_rows > _MOST_LINES or number > _LAST_SHEET_ROW:
                 raise Unusable(TOO_LONG)
-            yield Line(number, [_cell_text(cell) for cell in row], fault=next(filter(None, map(_cell_fault, row)), ""))
-        elif number > 10 * _MOST_LINES:
+            yield Line(number, [_cell_text(cell.value) for cell in row], fault=_first_fault(row))
+        elif number > _LAST_SHEET_ROW:
             return
 
 
-def _cell_fault(cell: Any) -> str:
-    if isinstance(cell.value, date | time | timedelta):
-        return (
-            f"Cell {cell.coordinate} holds a date, which is what a spreadsheet makes of a typed range such as 1-2. "
-            "Format the column as text, and type it again."
-        )
-    return f"Cell {cell.coordinate} holds the error {cell.value}." if cell.data_type == "e" else ""
+def _first_fault(row: Iterable[Any]) -> str:
+    for cell in row:
+        if isinstance(cell.value, date | time | timedelta):
+            return (
+                f"Cell {cell.coordinate} holds a date, which is what a spreadsheet makes of a typed range such as 1-2. "
+                "Format the column as text, and type it again."
+            )
+        if cell.data_type == "e":
+            return f"Cell {cell.coordinate} holds the error {cell.value}."
+    return ""
 
 
-def _cell_text(cell: Any) -> str:
-    value = cell.value
-    return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
+def _cell_text(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)

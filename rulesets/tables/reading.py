@@ -1,30 +1,28 @@
-"""From rows of cells to entries: finding the headings, the ranges and the text."""
+"""Reading a file as a table's entries: finding its headings, and each row's range and text."""
 
-import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import partial
 
 from rulesets.engine.dice import Dice
-from rulesets.engine.questions import Unfit, prose
-from rulesets.engine.ranges import RANGE, read_range
-from rulesets.engine.words import fold
+from rulesets.engine.questions import prose
+from rulesets.engine.ranges import read_range
 
+from .columns import ROLES, Columns, familiar_headings, find_columns, heading, is_range
 from .grid import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Line, Unusable, read_grid
+from .marks import unguarded
+
+__all__ = ["CELL_LIMIT", "ROLES", "Entry", "Reading", "heading", "read_table"]
 
 CELL_LIMIT = 500
-# The headings that mark each part of a row, the likeliest first.
-ROLES = {
-    "low": ("from", "low", "min"),
-    "high": ("to", "high", "max"),
-    "range": ("roll", "range", "dice", "die", "d%", "number", "no", "#"),
-    "text": ("result", "text", "name", "label", "entry", "item"),
-}
-# An export puts an apostrophe before whatever a spreadsheet would run.
-RISKY = re.compile(r"'*[=+\-@＝＋－＠]")
+# A list is a table without ranges. Its headings are looked for in this many lines.
+_LINES_SEARCHED_FOR_HEADINGS = 20
+_SCORE_PER_HEADING = 4
 
 
 @dataclass
 class Entry:
+    # The line of the file on which it starts.
     number: int
     text: str
     low: int | None = None
@@ -42,126 +40,146 @@ class Reading:
     notes: list[str]
 
 
-def heading(cell: str) -> str:
-    return fold(_unguarded(cell).replace("_", " ")).rstrip(".:")
+@dataclass
+class _Parts:
+    """A file's lines, divided at its headings."""
 
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and RISKY.match(cell) else cell
-
-
-def _is_range(cell: str) -> bool:
-    return bool(RANGE.fullmatch(_number(cell)))
-
-
-def _number(cell: str) -> str:
-    """Without the marks that keep a spreadsheet from taking it for a date, or that it adds to a whole number."""
-    return re.sub(r"""^'|^="|"$|[.,]0+$""", "", cell)
+    titles: list[Line]
+    headings: list[str]
+    body: list[Line]
 
 
 def read_table(content: bytes | str, dice: Dice | None, ranged: bool = True, known: Collection[str] = ()) -> Reading:
-    """`known` holds the folded headings of the table's own columns."""
-    familiar = {*known, "key", *(name for role in (ROLES if ranged else ["text"]) for name in ROLES[role])}
+    """Read a file or pasted text, or raise Unusable with the reasons.
 
-    def recognised(line: Line) -> int:
-        return sum(heading(cell) in familiar for cell in line.cells)
-
-    def sense(lines: list[Line]) -> int:
-        if ranged:
-            return sum(len(list(filter(None, line.cells))) > 1 and any(map(_is_range, line.cells)) for line in lines)
-        # Without headings, only tabs separate: a comma is likelier part of a name.
-        return 4 * max(map(recognised, lines[:20]), default=0) + (0 if any(line.cells[1:] for line in lines) else 1)
-
-    if not (lines := read_grid(content, ranged, sense)):
+    `ranged` says that each row has a range of numbers. `known` holds the folded headings of the table's own columns.
+    """
+    familiar = familiar_headings(known, ranged=ranged)
+    score = _score_ranged_table if ranged else partial(_score_list, familiar=familiar)
+    lines = read_grid(content, score, ranged=ranged)
+    if not lines:
         raise Unusable("There is nothing in this table.")
-    if ranged:
-        start = next((n for n, line in enumerate(lines) if sense([line])), None)
-        if start is None:
-            raise Unusable("No row starts with a number or a range, such as “3-12”, followed by its result.")
-        head = _headings_before(lines[:start], recognised)
-    else:
-        best = max(range(min(20, len(lines))), key=lambda n: recognised(lines[n]))
-        head = best if recognised(lines[best]) else None
-    body = lines[head + 1 :] if head is not None else lines[(start or 0) if ranged else 0 :]
-    skipped = [line for line in lines[: len(lines) - len(body)] if head is None or line is not lines[head]]
-    notes = [f"Row {line.number} was taken for a title, and left out." for line in skipped]
-    names = lines[head].cells if head is not None else []
-    return _entries([line for line in body if line.cells != names], names, dice, ranged, known, notes)
+
+    parts = _divide_ranged_table(lines, familiar) if ranged else _divide_list(lines, familiar)
+    _check_size(parts.body)
+    rows = [line for line in parts.body if not line.runs_on]
+    columns = find_columns(rows, parts.headings, known, ranged=ranged)
+    entries = _read_entries(parts, columns, dice)
+    further_headings = {heading(cell): cell for cell in columns.further.values()}
+    return Reading(entries, further_headings, _notes(parts))
 
 
-def _headings_before(lines: list[Line], recognised: Callable[[Line], int]) -> int | None:
-    wide = [n for n, line in enumerate(lines) if len(list(filter(None, line.cells))) > 1]
-    return max(wide, key=lambda n: (recognised(lines[n]), len(lines[n].cells), -n), default=None)
+def _score_ranged_table(lines: list[Line]) -> int:
+    """How much the lines look like a table with ranges."""
+    return len([line for line in lines if _is_ranged_row(line)])
 
 
-def _roles(body: list[Line], names: list[str], ranged: bool, known: Collection[str]) -> dict[str, int]:
-    """Which column holds each part of a row."""
-    folded, width = list(map(heading, names)), max(len(line.cells) for line in body)
-    roles = {
-        role: folded.index(name)
-        for role in (ROLES if ranged else ["text"])
-        for name in reversed(ROLES[role])
-        if name in folded
-    }
-    columns = [[line.cells[n] for line in body if line.cells[n:] and line.cells[n]] for n in range(width)]
-    if ranged and not {"low", "high"} <= roles.keys():
-        roles = {role: n for role, n in roles.items() if role not in ("low", "high")}
-        numeric = [n for n, cells in enumerate(columns) if 2 * sum(map(_is_range, cells)) > len(cells)] or [0]
-        first = roles.setdefault("range", numeric[0])
-        if not names and first + 1 in numeric and width > first + 2:
-            roles |= {"low": roles.pop("range"), "high": first + 1}
-    elif ranged:
-        roles.pop("range", None)
-    spare = [n for n in range(width) if columns[n] and n not in roles.values()]
-    unclaimed = [n for n in spare if not folded[n:] or folded[n] not in (*known, "key")]
-    if "text" not in roles and not unclaimed:
-        raise Unusable("No column holds the rows’ text. Head it “Name” or “Result”.")
-    return roles if "text" in roles else {**roles, "text": unclaimed[0]}
+def _score_list(lines: list[Line], familiar: set[str]) -> int:
+    """How much the lines look like a table without ranges."""
+    heading_counts = [_count_familiar(line, familiar) for line in lines[:_LINES_SEARCHED_FOR_HEADINGS]]
+    score = _SCORE_PER_HEADING * max(heading_counts, default=0)
+    # Unless headings say otherwise, a comma is likelier to be part of a name than to separate two cells.
+    if all(len(line.cells) == 1 for line in lines):
+        score += 1
+    return score
 
 
-def _entries(
-    body: list[Line], names: list[str], dice: Dice | None, ranged: bool, known: Collection[str], notes: list[str]
-) -> Reading:
+def _is_ranged_row(line: Line) -> bool:
+    return _fills_several_cells(line) and any(is_range(cell) for cell in line.cells)
+
+
+def _fills_several_cells(line: Line) -> bool:
+    filled = [cell for cell in line.cells if cell]
+    return len(filled) > 1
+
+
+def _count_familiar(line: Line, familiar: set[str]) -> int:
+    return len([cell for cell in line.cells if heading(cell) in familiar])
+
+
+def _divide_ranged_table(lines: list[Line], familiar: set[str]) -> _Parts:
+    """Find the headings above the first row with a range: the line with most familiar ones, or else the widest."""
+    first_row = next((line for line in lines if _is_ranged_row(line)), None)
+    if first_row is None:
+        raise Unusable("No row starts with a number or a range, such as “3-12”, followed by its result.")
+    start = lines.index(first_row)
+    candidates = [line for line in lines[:start] if _fills_several_cells(line)]
+    if not candidates:
+        return _Parts(titles=lines[:start], headings=[], body=lines[start:])
+    heading_line = max(candidates, key=lambda line: (_count_familiar(line, familiar), len(line.cells)))
+    return _divide_at(heading_line, lines)
+
+
+def _divide_list(lines: list[Line], familiar: set[str]) -> _Parts:
+    """Find the headings near the top: the line with most familiar ones, if any line has one."""
+    candidates = lines[:_LINES_SEARCHED_FOR_HEADINGS]
+    heading_line = max(candidates, key=lambda line: _count_familiar(line, familiar))
+    if _count_familiar(heading_line, familiar) == 0:
+        return _Parts(titles=[], headings=[], body=lines)
+    return _divide_at(heading_line, lines)
+
+
+def _divide_at(heading_line: Line, lines: list[Line]) -> _Parts:
+    position = lines.index(heading_line)
+    # A table that ran over several pages repeats its headings.
+    body = [line for line in lines[position + 1 :] if line.cells != heading_line.cells]
+    return _Parts(titles=lines[:position], headings=heading_line.cells, body=body)
+
+
+def _check_size(body: list[Line]) -> None:
     if not body:
         raise Unusable("There are headings, but no rows.")
-    if sum(not line.runs_on for line in body) > MOST_ROWS:
+    rows = [line for line in body if not line.runs_on]
+    if len(rows) > MOST_ROWS:
         raise Unusable(TOO_LONG)
-    if (width := max(len(line.cells) for line in body)) > MOST_COLUMNS:
+    if any(len(line.cells) > MOST_COLUMNS for line in body):
         raise Unusable(f"A table can have {MOST_COLUMNS} columns at most.")
-    roles = _roles([line for line in body if not line.runs_on], names, ranged, known)
-    further = {n: _unguarded(name) for n, name in enumerate(names) if name and n not in roles.values()}
-    if len({heading(name) for name in further.values()}) < len(further):
-        raise Unusable("Two columns have the same heading.")
+
+
+def _read_entries(parts: _Parts, columns: Columns, dice: Dice | None) -> list[Entry]:
+    widest_row = max(len(line.cells) for line in parts.body)
+    width = max(widest_row, len(parts.headings))
     entries: list[Entry] = []
     faults = []
-    for line in body:
+    for line in parts.body:
         try:
             if line.runs_on:
-                entries[-1].text = prose(f"{entries[-1].text} {line.cells[0]}", CELL_LIMIT)
-                notes.append(f"Row {line.number} has no number, so it was joined to the row before.")
+                _join_to_last(line, entries)
             else:
-                entries.append(
-                    _entry(Line(line.number, line.cells + [""] * (width + len(names))), roles, further, dice)
-                )
-        except (Unfit, ValueError, IndexError) as fault:
-            faults.append(f"Row {line.number}: {fault if not isinstance(fault, IndexError) else 'it has no number.'}")
+                entries.append(_read_entry(line.padded(width), columns, dice))
+        except ValueError as fault:
+            faults.append(f"Row {line.number}: {fault}")
     if faults:
         raise Unusable(*faults)
-    return Reading(entries, {heading(name): name for name in further.values()}, notes)
+    return entries
 
 
-def _entry(line: Line, roles: dict[str, int], further: dict[int, str], dice: Dice | None) -> Entry:
-    cells = [prose(_unguarded(cell), CELL_LIMIT) for cell in line.cells]
-    if stray := next((cell for n, cell in enumerate(cells) if cell and n not in (*roles.values(), *further)), None):
-        raise ValueError(
-            f"“{stray[:40]}” is under no heading. Add one, or put quotes round a text with a separator in it."
-        )
-    entry = Entry(line.number, cells[roles["text"]], cells={heading(name): cells[n] for n, name in further.items()})
-    if "range" in roles:
-        entry.low, entry.high = read_range(_number(cells[roles["range"]]), dice)
-    elif "low" in roles:
-        low, high = _number(cells[roles["low"]]), _number(cells[roles["high"]])
-        entry.low, entry.high = read_range(f"{low}-{high}" if high else low, dice)
+def _join_to_last(line: Line, entries: list[Entry]) -> None:
+    if not entries:
+        raise ValueError("it has no number.")
+    last = entries[-1]
+    last.text = prose(f"{last.text} {line.cells[0]}", CELL_LIMIT)
+
+
+def _read_entry(line: Line, columns: Columns, dice: Dice | None) -> Entry:
+    cells = [prose(unguarded(cell), CELL_LIMIT) for cell in line.cells]
+    for position, cell in enumerate(cells):
+        if cell and not columns.includes(position):
+            raise ValueError(
+                f"“{cell[:40]}” is under no heading. Add one, or put quotes round a text with a separator in it."
+            )
+    further_cells = {heading(name): cells[position] for position, name in columns.further.items()}
+    entry = Entry(line.number, cells[columns.text], cells=further_cells)
+    if columns.range:
+        entry.low, entry.high = read_range(columns.range.range_in(cells), dice)
     if not entry.text:
         raise ValueError("it has no text.")
     return entry
+
+
+def _notes(parts: _Parts) -> list[str]:
+    notes = [f"Row {line.number} was taken for a title, and left out." for line in parts.titles]
+    for line in parts.body:
+        if line.runs_on:
+            notes.append(f"Row {line.number} has no number, so it was joined to the row before.")
+    return notes

@@ -1,4 +1,4 @@
-"""What a GM's version of a table must keep to, however its rows were entered."""
+"""Making a GM's version of a table from its rows, and checking it, however the rows were entered."""
 
 import hashlib
 import re
@@ -13,45 +13,112 @@ from rulesets.engine.words import fold, listed, spans
 from .grid import Unusable
 
 HIGHEST_RANGE = 1_000
+# A number can be this many times the largest in its column of the default table. That is far above any real use,
+# and low enough that no count of dice or weapons can run away.
+_MOST_TIMES_THE_DEFAULT = 50
+_VALID_KEY = re.compile(r"[a-z0-9_.]{1,80}")
+_LONGEST_KEY_FROM_A_LABEL = 40
+# These are kept free for the answers that a question offers beside a table's rows.
+_RESERVED_KEYS = ("roll", "none", "own")
 
-
-def _key(label: str) -> str:
-    """Readable where the label allows, since character files hold it."""
-    words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")[:40]
-    return words if words and words not in ("roll", "none", "own") else hashlib.sha256(label.encode()).hexdigest()[:8]
+# A row, after the number by which a message points to it in the file or the form.
+NumberedRow = tuple[int, Row]
 
 
 def own_column(label: str) -> Column:
-    return Column(f"own_{hashlib.sha256(fold(label).encode()).hexdigest()[:8]}", label)
+    """A text column of the GM's own. The same label always gives the same key."""
+    return Column(f"own_{_digest(fold(label), length=8)}", label)
 
 
-def rewritten(table: Table, default: Table, numbered: Sequence[tuple[int, Row]]) -> Table:
-    """The table with these rows. Those without a key get one, and those that were dropped are retired."""
-    taken, rows, faults = {*table.by_key, *(row.key for _, row in numbered)}, dict[str, Row](), []
-    for number, row in numbered:
-        key, cells = (
-            row.key,
-            {key: cell for key, cell in row.cells.items() if cell not in (None, "", []) and cell is not False},
-        )
-        if key not in table.by_key and not re.fullmatch(r"[a-z0-9_.]{1,80}", key):
-            key = _key(row.label)
-            key = f"{key}_{hashlib.sha256(f'{number} {len(taken)}'.encode()).hexdigest()[:6]}" if key in taken else key
-            taken.add(key)
-        if key in rows:
-            faults.append(f"Row {number}: another row has the key “{key}”. Clear the key of a row that is new.")
-        # Renumbering a roll table's row does not make its words the GM's.
-        was = default.by_key.get(key)
-        cells = dict(was.cells) if was and _unordered(was.cells) == _unordered(cells) else cells
-        same = was and (was.label, was.cells) == (row.label, cells) and (table.secret or was.numbers == row.numbers)
-        rows[key] = replace(row, key=key, cells=cells, origin=was.origin if was and same else Origin.HOUSE)
-        faults += [f"Row {number}: {fault}" for fault in _row_faults(rows[key], table, default)]
-    ordered = sorted(rows.values(), key=lambda row: row.low or 0) if table.dice else list(rows.values())
-    replaced = all(row.origin is Origin.HOUSE for row in ordered)
-    origin, note = (Origin.HOUSE, "") if replaced else (default.origin, default.note)
-    edited = replace(table, rows=tuple(ordered), origin=origin, note=note, own=True)
-    if faults := faults or edited.faults() or list(_gaps(edited, default)):
-        raise Unusable(*faults)
+def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow]) -> Table:
+    """The table with these rows. Those without a key get one, and those that were dropped are retired.
+
+    `default` is the game's own version of the table. Raises Unusable if the rows do not make a table that works.
+    """
+    rows = _checked_rows(_with_keys(numbered, table), table, default)
+    if table.dice:
+        rows.sort(key=lambda row: row.low or 0)
+    edited = replace(table, rows=tuple(rows), origin=default.origin, note=default.note, own=True)
+    if all(row.origin is Origin.HOUSE for row in rows):
+        edited = replace(edited, origin=Origin.HOUSE, note="")
+    _check_coverage(edited, default)
     return edited.succeeding(table)
+
+
+def require_same_rows(table: Table, default: Table) -> None:
+    """Raise Unusable if the table adds a row to the default's, or removes one."""
+    labels = []
+    for row in table.rows:
+        in_default = row.key in default.by_key
+        added = not in_default and not row.retired
+        removed = in_default and row.retired
+        if added or removed:
+            labels.append(row.label)
+    if labels:
+        raise Unusable(
+            f"The game’s formulas name this table’s rows, so none can be added or removed: {listed(labels[:5])}."
+        )
+
+
+def _digest(text: str, *, length: int) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:length]
+
+
+def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[NumberedRow]:
+    """The rows, with a new key for each that has no usable one."""
+    taken = set(table.by_key)
+    taken.update(row.key for _, row in numbered)
+    for number, row in numbered:
+        if row.key in table.by_key or _VALID_KEY.fullmatch(row.key):
+            yield number, row
+            continue
+        key = _key_from_label(row.label)
+        if key in taken:
+            suffix = _digest(f"{number} {len(taken)}", length=6)
+            key = f"{key}_{suffix}"
+        taken.add(key)
+        yield number, replace(row, key=key)
+
+
+def _key_from_label(label: str) -> str:
+    """A key that is readable where the label allows, since character files hold it."""
+    words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
+    key = words[:_LONGEST_KEY_FROM_A_LABEL]
+    if not key or key in _RESERVED_KEYS:
+        return _digest(label, length=8)
+    return key
+
+
+def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table) -> list[Row]:
+    """The rows as they are stored. Raises Unusable with the faults of them all."""
+    rows: dict[str, Row] = {}
+    faults = []
+    for number, entered in numbered:
+        row = _as_stored(entered, default.by_key.get(entered.key), secret=table.secret)
+        if row.key in rows:
+            faults.append(f"Row {number}: another row has the key “{row.key}”. Clear the key of a row that is new.")
+        faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default)]
+        rows[row.key] = row
+    if faults:
+        raise Unusable(*faults)
+    return list(rows.values())
+
+
+def _as_stored(row: Row, default_row: Row | None, *, secret: bool) -> Row:
+    """The row without its blank cells, and credited to the GM unless it is the same as the default row."""
+    cells = {key: cell for key, cell in row.cells.items() if not _is_blank(cell)}
+    if default_row is None or _unordered(cells) != _unordered(default_row.cells):
+        return replace(row, cells=cells, origin=Origin.HOUSE)
+    # A secret table is shuffled for each campaign, so other numbers do not make its rows the GM's.
+    same_numbers = secret or row.numbers == default_row.numbers
+    unchanged = same_numbers and row.label == default_row.label
+    origin = default_row.origin if unchanged else Origin.HOUSE
+    return replace(row, cells=dict(default_row.cells), origin=origin)
+
+
+def _is_blank(cell: Any) -> bool:
+    # False is tested apart, since it equals 0, which is not blank.
+    return cell is False or cell in (None, "", [])
 
 
 def _unordered(cells: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,39 +126,61 @@ def _unordered(cells: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _row_faults(row: Row, table: Table, default: Table) -> Iterator[str]:
-    if (row.high or 0) > HIGHEST_RANGE:
+    if row.high is not None and row.high > HIGHEST_RANGE:
         yield f"a range can go up to {HIGHEST_RANGE:,}."
     labels = {column.key: column.label for column in table.columns}
     for column in default.columns:
-        usual, cell = [one.get(column.key) for one in default.rows], row.get(column.key)
-        if cell is None and column.type not in ("flag", "text") and None not in usual:
-            yield f"“{column.label}” must be filled in."
-        elif cell is not None and column.needs and row.get(column.needs) is None:
+        cell = row.get(column.key)
+        if cell is None:
+            if _is_required(column, default):
+                yield f"“{column.label}” must be filled in."
+        elif column.needs and row.get(column.needs) is None:
             yield f"“{column.label}” needs “{labels[column.needs]}” too."
         elif type(cell) is int:
-            # Far above any real use, and low enough that no count of dice or weapons can run away.
-            most = 50 * max([1, *(abs(one) for one in usual if one)])
-            if not (least := -most if column.type == "change" else 0) <= cell <= most:
+            least, most = _bounds(column, default)
+            if not least <= cell <= most:
                 yield f"“{column.label}” must be from {least:,} to {most:,}."
 
 
-def _gaps(table: Table, default: Table) -> Iterator[str]:
+def _is_required(column: Column, default: Table) -> bool:
+    """Whether the game counts on a value in this column, as it does if every default row has one."""
+    if column.type in ("flag", "text"):
+        return False
+    return all(row.get(column.key) is not None for row in default.rows)
+
+
+def _bounds(column: Column, default: Table) -> tuple[int, int]:
+    """The least and the most that a number in this column can be."""
+    default_cells = [row.get(column.key) for row in default.rows]
+    largest = max((abs(cell) for cell in default_cells if cell), default=1)
+    most = _MOST_TIMES_THE_DEFAULT * largest
+    least = -most if column.type == "change" else 0
+    return least, most
+
+
+def _check_coverage(table: Table, default: Table) -> None:
+    """Raise Unusable if the game could look up a number in the table and find no row."""
+    if faults := table.faults():
+        raise Unusable(*faults)
     if not table.live:
-        yield "A table needs at least one row."
-    elif table.range_of and not _holes(default) and (holes := _holes(table)):
-        yield f"No row covers {table.range_of} {spans(holes)}."
+        raise Unusable("A table needs at least one row.")
+    if table.range_of and not _gaps(default):
+        gaps = _gaps(table)
+        if gaps:
+            raise Unusable(f"No row covers {table.range_of} {spans(gaps)}.")
 
 
-def _holes(table: Table) -> list[int]:
-    """The numbers missed inside the run of any group of rows."""
-    by, covered = next((column.key for column in table.columns if column.type == "row"), ""), dict[str, set[int]]()
+def _gaps(table: Table) -> list[int]:
+    """The numbers that are missed between a group's lowest and highest.
+
+    Rows are grouped by the first column that names a row of another table. With no such column, they are one group.
+    """
+    group_column = next((column.key for column in table.columns if column.type == "row"), "")
+    covered_by_group: dict[str, set[int]] = {}
     for row in table:
-        covered.setdefault(row.get(by, ""), set()).update(row.numbers)
-    return sorted({n for run in covered.values() for n in range(min(run), max(run)) if n not in run})
-
-
-def require_same_rows(table: Table, default: Table) -> None:
-    if odd := [row.label for row in table.rows if row.retired == (row.key in default.by_key)]:
-        raise Unusable(
-            f"The game’s formulas name this table’s rows, so none can be added or removed: {listed(odd[:5])}."
-        )
+        group = row.get(group_column, "")
+        covered_by_group.setdefault(group, set()).update(row.numbers)
+    gaps: set[int] = set()
+    for covered in covered_by_group.values():
+        gaps.update(number for number in range(min(covered), max(covered)) if number not in covered)
+    return sorted(gaps)

@@ -1,0 +1,122 @@
+"""Exporting a campaign's table, and importing a file in its place."""
+
+import csv
+import io
+from dataclasses import replace
+from typing import NamedTuple
+from unicodedata import normalize
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulesets.engine.figures import Origin
+from rulesets.engine.rulebook import Row
+from rulesets.games import GAMES
+from rulesets.tables.exchange import export, imported
+from rulesets.tables.grid import Unusable
+from rulesets.tables.rewriting import own_column, rewritten
+
+RULES = GAMES["fantasy-wargaming"].rulebook
+EQUIPMENT = RULES.tables["equipment"]
+BOGEYS = RULES.tables["bogeys"]
+NOTES = own_column("=Notes")
+
+
+class TypedRow(NamedTuple):
+    """What a GM might type into one row."""
+
+    label: str
+    note: str
+    amount: int
+
+
+def tidied(text):
+    return " ".join(normalize("NFC", text).split())
+
+
+awkward_characters = st.characters(exclude_categories=["C"]) | st.sampled_from("=+-@',;\"|1")
+words = st.text(awkward_characters, min_size=1, max_size=12).map(tidied).filter(bool)
+typed_rows = st.lists(st.builds(TypedRow, words, words, st.integers(0, 9)), min_size=1, max_size=5)
+
+
+def house_table(default, rows):
+    with_notes = replace(default, columns=(*default.columns, NOTES))
+    return rewritten(with_notes, default, list(enumerate(rows, 1)))
+
+
+def house_bogeys(typed):
+    """A roll table in which each row has one number, and the last has the rest up to 100."""
+    rows = []
+    for low, row in enumerate(typed, 1):
+        high = 100 if low == len(typed) else low
+        cells = {"score": "faith", "change": -row.amount, NOTES.key: row.note}
+        rows.append(Row("", row.label, Origin.HOUSE, low, high, cells))
+    return house_table(BOGEYS, rows)
+
+
+def house_equipment(typed):
+    rows = []
+    for row in typed:
+        cells = {"group": row.note, "price": row.amount, NOTES.key: row.note}
+        rows.append(Row("", row.label, Origin.HOUSE, cells=cells))
+    return house_table(EQUIPMENT, rows)
+
+
+def is_formula(cell):
+    is_signed_number = cell[1:].isdigit()
+    return cell.startswith(("=", "+", "-", "@")) and not is_signed_number
+
+
+def import_equipment(text):
+    table, _ = imported(text, EQUIPMENT, EQUIPMENT, RULES)
+    return table
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_every_shipped_table_survives_export_and_import(game):
+    rules = game.rulebook
+    for table in rules.tables.values():
+        file = export(table, rules)
+
+        read_back, notes = imported(file, table, table, rules)
+
+        assert read_back == replace(table, own=True)
+        assert notes == []
+
+
+@pytest.mark.parametrize("make_table", [house_bogeys, house_equipment])
+@given(typed=typed_rows)
+def test_any_house_table_survives_export_and_import(make_table, typed):
+    table = make_table(typed)
+    default = RULES.tables[table.key]
+    file = export(table, RULES)
+
+    read_back, _ = imported(file, default, default, RULES)
+
+    assert read_back == table
+
+
+@pytest.mark.parametrize("make_table", [house_bogeys, house_equipment])
+@given(typed=typed_rows)
+def test_an_export_holds_no_formula(make_table, typed):
+    text = export(make_table(typed), RULES).decode("utf-8-sig")
+
+    for line in csv.reader(io.StringIO(text)):
+        assert [cell for cell in line if is_formula(cell)] == []
+
+
+def test_an_imported_list_keeps_its_keys_by_name():
+    table = import_equipment("NAME;Price;group\ntent;1 200;Camp\nCoracle;90;Boats")
+
+    assert [(row.key, row["price"]) for row in table] == [("tent", 1200), ("coracle", 90)]
+
+
+def test_a_bad_cell_is_named_by_its_row_and_column():
+    with pytest.raises(Unusable, match="Row 2, Price in pence: “1½” is not a whole number"):
+        import_equipment("Name,Price\nTent,1½")
+
+
+def test_a_new_row_must_fill_the_columns_that_the_game_needs():
+    with pytest.raises(Unusable, match="“Price in pence” must be filled in"):
+        import_equipment("Coracle")

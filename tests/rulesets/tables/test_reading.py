@@ -1,0 +1,72 @@
+"""Reading a table from a file or from pasted text."""
+
+import io
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from rulesets.engine.dice import D20, D100
+from rulesets.tables.grid import Unusable
+from rulesets.tables.reading import read_table
+from tests.cases import DATA
+
+MEGABYTE = 2**20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("1-19. Dull\n20+: Bright, or so", id="from a book"),
+        pytest.param("01 – 19 Dull\n20 Bright,\nor so", id="with a line that runs on"),
+        pytest.param("sep=;\nD20;RESULT\n1 to 19;Dull\n20;Bright, or so", id="from Excel"),
+        pytest.param("| Roll | Result |\n|---|---|\n| 1-19 | Dull |\n| 20 | Bright, or so |", id="in Markdown"),
+        pytest.param("1\t19\tDull\n20\t\tBright, or so", id="with the range in two columns"),
+        pytest.param('Result,Roll\nDull,1-19\n"Bright, or so",20', id="with the text first"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_table_reads_the_same_however_it_was_typed(text, encoding):
+    entries = read_table(text.encode(encoding), D20).entries
+
+    assert [(entry.low, entry.high, entry.text) for entry in entries] == [(1, 19, "Dull"), (20, 20, "Bright, or so")]
+
+
+def test_a_cover_sheet_is_passed_over():
+    book = openpyxl.load_workbook(DATA / "tables" / "workbook.xlsx")
+    cover = book.create_sheet("Cover", 0)
+    cover.append(["Written on", date(2026, 1, 2)])
+    file = io.BytesIO()
+    book.save(file)
+
+    reading = read_table(file.getvalue(), D100)
+
+    assert len(reading.entries) == 6
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        pytest.param("roll,result\n2-Jan,Dull\n3-100,Bright", "Row 2: “2-Jan” is a date", id="a date"),
+        pytest.param("roll,result\n1-100,Bright, or so", "Row 2: “or so” is under no heading", id="a stray cell"),
+        pytest.param("roll,result\n1-2,Dull\n100-3,Bright", "Row 3: The range “100-3” runs backwards", id="backwards"),
+        pytest.param("roll,result\n1-2,Dull\n3-100,", "Row 3: it has no text", id="no text"),
+        pytest.param("", "nothing in this table", id="empty"),
+        pytest.param("1,a\n" * 5_001, "5,000 rows", id="too many rows"),
+        pytest.param(b"x" * (2 * MEGABYTE + 1), "2 MB", id="too many bytes"),
+        pytest.param(b"PK\x03\x04 and no more", "cannot be read", id="a damaged workbook"),
+    ],
+)
+def test_what_is_wrong_is_named(content, cause):
+    with pytest.raises(Unusable, match=cause):
+        read_table(content, D100)
+
+
+def test_a_small_workbook_that_unpacks_too_large_is_refused():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (21 * MEGABYTE))
+
+    with pytest.raises(Unusable, match="unpack to 20 MB"):
+        read_table(file.getvalue(), D100)
