@@ -1,7 +1,16 @@
+"""Turning an uploaded picture into a character's portrait."""
+
 import base64
 import io
 
-MOST_BYTES, MOST_PIXELS, SIDE = 15 * 2**20, 50_000_000, 512
+from PIL import Image, ImageOps
+
+_MEGABYTE = 2**20
+MOST_BYTES = 15 * _MEGABYTE
+MOST_PIXELS = 50_000_000
+# The most pixels that a portrait has on a side.
+SIDE = 512
+_TOO_MANY_PIXELS = f"A picture can have {MOST_PIXELS // 1_000_000} million pixels at most."
 
 
 class BadPicture(ValueError):
@@ -9,34 +18,39 @@ class BadPicture(ValueError):
 
 
 def portrait(content: bytes) -> bytes:
-    """A small upright JPEG, with none of the original's metadata."""
-    from PIL import Image, ImageOps
-
+    """The picture as a small upright JPEG, with none of the original's metadata."""
     if len(content) > MOST_BYTES:
-        raise BadPicture(f"A picture can be {MOST_BYTES // 2**20} MB at most.")
-    too_large = f"A picture can have {MOST_PIXELS // 10**6} million pixels at most."
+        raise BadPicture(f"A picture can be {MOST_BYTES // _MEGABYTE} MB at most.")
     try:
-        picture: Image.Image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
-        if picture.width * picture.height > MOST_PIXELS:
-            raise BadPicture(too_large)
-        if picture.mode.startswith("I"):
-            # Sixteen-bit grey, which Pillow would clip to white.
-            picture = picture.point(lambda level: level / 256).convert("L")
-        picture.thumbnail((SIDE, SIDE))
-        upright = ImageOps.exif_transpose(picture).convert("RGBA")
+        picture = _small_and_upright(content)
     except BadPicture:
         raise
     except Image.DecompressionBombError:
-        raise BadPicture(too_large) from None
+        raise BadPicture(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError):
         raise BadPicture("This is not a picture that can be read. Use JPEG, PNG, WebP or GIF.") from None
-    clean, out = Image.new("RGB", upright.size, "white"), io.BytesIO()
-    clean.paste(upright, mask=upright)
-    clean.save(out, "JPEG", quality=85)
-    return out.getvalue()
+
+    # A new image has no metadata, and gives transparent parts a background.
+    on_white = Image.new("RGB", picture.size, "white")
+    on_white.paste(picture, mask=picture)
+    jpeg = io.BytesIO()
+    on_white.save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()
+
+
+def _small_and_upright(content: bytes) -> Image.Image:
+    picture: Image.Image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
+    if picture.width * picture.height > MOST_PIXELS:
+        raise BadPicture(_TOO_MANY_PIXELS)
+    if picture.mode.startswith("I"):
+        # Pillow would clip sixteen-bit grey to white, so it is scaled to eight bits.
+        picture = picture.point(lambda level: level / 256).convert("L")
+    picture.thumbnail((SIDE, SIDE))
+    return ImageOps.exif_transpose(picture).convert("RGBA")
 
 
 def from_base64(text: str) -> bytes:
+    """The portrait that a character file holds, which is empty if it holds none."""
     try:
         content = base64.b64decode(text)
     except ValueError:

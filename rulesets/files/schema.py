@@ -65,6 +65,9 @@ class RulingGrant(_Member):
     data: dict[str, int | str]
 
 
+AnyGrant = Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]
+
+
 class Change(_Member):
     do: Literal["add", "put", "drop", "set"]
     field: Short
@@ -102,9 +105,7 @@ class CharacterFile(_Member):
     ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended, id}.")
     dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
     tables: list[Table] = Field([], description="The house tables that players may read.")
-    grants: list[Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]] = (
-        Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
-    )
+    grants: list[AnyGrant] = Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
     log: list[Entry] = Field([], description="What has happened in play, oldest first.", max_length=20_000)
     portrait: str = Field("", description="A JPEG, in base64.")
     audience: Reader = Field("gm", description="Whose view of the sheet the file holds.")

@@ -1,0 +1,163 @@
+"""Opening a character file: checking it, and replaying the character that it holds."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulesets.engine import changes
+from rulesets.engine.game import Game
+from rulesets.engine.inputs import Grant, Inputs, WithDefaults
+from rulesets.engine.questions import Unfit
+from rulesets.engine.replay import Replay, replay
+from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.sheet import Audience
+from rulesets.tables.grid import MOST_ROWS, Unusable
+from rulesets.tables.rewriting import require_same_rows, rewritten
+
+from .schema import FORMAT, VERSION, AnyGrant, Change, CharacterFile, Entry
+
+_MEGABYTE = 2**20
+MOST_BYTES = 5 * _MEGABYTE
+# What a file's own tables, grants and log can make the rules raise, if they were not written by Kinroll.
+MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+# A table in a file also has the rows that its campaign retired.
+_MOST_ROWS_WITH_RETIRED = 4 * MOST_ROWS
+_CELL_TYPES = {"text": str, "integer": int, "change": int, "flag": bool, "row": str, "rows": list}
+
+
+class Unreadable(ValueError):
+    """Not a character file that this release can use. The message says why."""
+
+
+@dataclass
+class Opened:
+    file: CharacterFile
+    character: Replay
+
+    @property
+    def log(self) -> list[dict[str, Any]]:
+        """The file's log as plain data."""
+        return [_plain_entry(entry) for entry in self.file.log]
+
+
+def _plain_entry(entry: Entry) -> dict[str, Any]:
+    plain = entry.model_dump(exclude_unset=True)
+    plain["changes"] = [_plain_change(change) for change in entry.changes]
+    return plain
+
+
+def _plain_change(change: Change) -> dict[str, Any]:
+    plain = change.model_dump()
+    if change.key is None:
+        del plain["key"]
+    return plain
+
+
+def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
+    """Read a file and replay its character, which need not be complete. Raises Unreadable."""
+    file = _parse(content)
+    game = games.get(file.ruleset)
+    if game is None:
+        raise Unreadable(f"The game “{file.ruleset[:40]}” is not one of: {', '.join(games)}.")
+    try:
+        return _replayed(file, game)
+    except (Unfit, Unusable) as fault:
+        raise Unreadable(str(fault)) from None
+    except MISFITS as fault:
+        if file.tables or file.grants or file.log:
+            raise Unreadable("This file’s “tables”, “grants” or “log” do not fit its game.") from fault
+        # Without those, the fault is Kinroll's own and should not be hidden.
+        raise
+
+
+def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
+    return open_file(content, games).character
+
+
+def after_play(character: Replay, log: list[dict[str, Any]]) -> Any:
+    """The character's facts with the changes of every entry in the log applied."""
+    game = character.game
+    logged_changes = [change for entry in log for change in entry["changes"]]
+    before = game.dump_facts(character.facts)
+    after = changes.applied(before, logged_changes)
+    return game.load_facts(after)
+
+
+def _parse(content: bytes) -> CharacterFile:
+    if len(content) > MOST_BYTES:
+        raise Unreadable(f"A character file can be {MOST_BYTES // _MEGABYTE} MB at most.")
+    try:
+        data = json.loads(content)
+        # Pydantic reads only UTF-8, and an editor may have saved the file in another encoding.
+        text = json.dumps(data)
+    except (ValueError, RecursionError) as fault:
+        raise Unreadable(f"This is not JSON: {fault}.") from None
+    _check_format(data)
+    try:
+        return CharacterFile.model_validate_json(text)
+    except ValidationError as faults:
+        first = faults.errors()[0]
+        path = ".".join(str(part) for part in first["loc"])
+        raise Unreadable(f"“{path or 'The file'}” is wrong: {first['msg']}.") from None
+
+
+def _check_format(data: Any) -> None:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Unreadable(f"This is not a character file: its “format” must be “{FORMAT}”.")
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise Unreadable(f"This file is version {version}, from a newer Kinroll. This one reads version {VERSION}.")
+
+
+def _replayed(file: CharacterFile, game: Game[Any]) -> Opened:
+    character = replay(game, _rules(file, game), WithDefaults(_inputs(file)))
+    opened = Opened(file, character)
+    if character.complete and file.log:
+        character.facts = after_play(character, opened.log)
+    audience = Audience[file.audience.upper()]
+    character.sheet = character.sheet.seen_by(audience)
+    return opened
+
+
+def _inputs(file: CharacterFile) -> Inputs:
+    # Faces stored under no dice stand for whichever dice the roll asks for.
+    rolls = {key: {"": tuple(faces)} for key, faces in file.rolls.items()}
+    grants = [_grant(grant) for grant in file.grants]
+    return Inputs(rolls, file.choices, {"ties": file.ties}, grants)
+
+
+def _grant(grant: AnyGrant) -> Grant:
+    data = grant.data if isinstance(grant.data, dict) else grant.data.model_dump(mode="json")
+    return Grant(grant.kind, grant.key, data)
+
+
+def _rules(file: CharacterFile, game: Game[Any]) -> Rulebook:
+    tables = [_checked_table(table, game) for table in file.tables if table.key in game.rulebook.tables]
+    return game.configured(file.settings, tables).holding(file.choices)
+
+
+def _checked_table(table: Table, game: Game[Any]) -> Table:
+    """One of the file's tables, held to the same rules as a table that a GM imports."""
+    default = game.rulebook.tables[table.key]
+    if len(table.rows) > _MOST_ROWS_WITH_RETIRED or not _cells_fit_columns(table, default):
+        raise Unusable(f"The table “{default.title}” is too long, or has a cell of the wrong kind.")
+    columns = tuple(dict.fromkeys([*default.columns, *table.columns]))
+    unchecked = replace(default, columns=columns, rows=table.rows)
+    numbered_rows = list(enumerate(table.live, 1))
+    checked = rewritten(unchecked, default, numbered_rows)
+    if table.key in game.fixed_tables:
+        require_same_rows(checked, default)
+    return checked
+
+
+def _cells_fit_columns(table: Table, default: Table) -> bool:
+    # The default's columns come last, so that a file cannot change their types.
+    types = {column.key: _CELL_TYPES[column.type] for column in (*table.columns, *default.columns)}
+    for row in table.rows:
+        for key, cell in row.cells.items():
+            if type(cell) is not types[key]:
+                return False
+    return True

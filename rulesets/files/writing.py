@@ -1,0 +1,45 @@
+"""Writing a replayed character as a character file."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rulesets.engine.replay import Replay
+from rulesets.engine.rulebook import Rulebook
+
+from .schema import FORMAT, VERSION
+
+# The file's rolls and ties already show what these granted.
+_GRANTS_LEFT_OUT = ("reroll", "tie")
+
+
+def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
+    """The members of the character's file: every setting, and each roll and choice that the replay used.
+
+    The house tables are those of `rules`, or else of the rules that the character was replayed with.
+    """
+    rolled = {key: thrown for key, thrown in character.thrown.items() if thrown.faces}
+    required = {
+        "format": FORMAT,
+        "version": VERSION,
+        "ruleset": character.game.key,
+        "settings": dict(character.rules.settings),
+        "rolls": {key: list(thrown.faces or ()) for key, thrown in rolled.items()},
+        "choices": {key: asked.answer for key, asked in character.asked.items() if asked.settled},
+    }
+    optional = {
+        "ties": character.inputs.links.get("ties"),
+        "dice": {key: str(thrown.throw.dice) for key, thrown in rolled.items()},
+        "tables": _house_tables(rules or character.rules, defaults=character.game.rulebook),
+        "grants": [asdict(grant) for grant in character.inputs.grants if grant.kind not in _GRANTS_LEFT_OUT],
+    }
+    return required | {name: member for name, member in optional.items() if member}
+
+
+def _house_tables(rules: Rulebook, defaults: Rulebook) -> list[Any]:
+    """The tables that differ from the game's own, as JSON. A secret one is never among them."""
+    house_tables = {}
+    for key, table in rules.tables.items():
+        if not table.secret and table != defaults.tables.get(key):
+            house_tables[key] = table
+    as_json = Rulebook(house_tables).to_json()
+    return list(as_json["tables"].values())
