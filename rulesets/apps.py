@@ -1,3 +1,5 @@
+"""The app's configuration, which loads the games' fixtures after each migration."""
+
 from typing import Any
 
 from django.apps import AppConfig
@@ -14,9 +16,11 @@ class RulesetsConfig(AppConfig):
 
 
 def _load_fixtures(**details: Any) -> None:
+    # Models cannot be imported until the apps are ready.
     from .loading import load_fixtures
 
-    # The fixtures fit today's tables, so a migration to an earlier state goes without them.
     executor = MigrationExecutor(connection)
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes("rulesets")):
+    unapplied = executor.migration_plan(executor.loader.graph.leaf_nodes("rulesets"))
+    # The fixtures fit only the latest schema, so a migration to an earlier one goes without them.
+    if not unapplied:
         load_fixtures()

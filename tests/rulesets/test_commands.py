@@ -1,5 +1,8 @@
+"""The `sheet` and `generate` commands."""
+
 import json
 from io import StringIO
+from typing import NamedTuple
 
 import pytest
 from django.core.management import call_command
@@ -8,73 +11,116 @@ from rulesets.games import GAMES
 from tests.cases import knight, replayed
 
 
+class Result(NamedTuple):
+    status: int
+    output: str
+
+    @property
+    def json_lines(self):
+        return [json.loads(line) for line in self.output.splitlines()]
+
+
 def run(*args):
-    out = StringIO()
+    output = StringIO()
     try:
-        call_command(*args, stdout=out)
+        call_command(*args, stdout=output)
     except SystemExit as stop:
-        return stop.code, out.getvalue()
-    return 0, out.getvalue()
+        return Result(stop.code, output.getvalue())
+    return Result(0, output.getvalue())
 
 
 @pytest.fixture
-def sheet(tmp_path):
-    def read(*contents):
-        paths = [tmp_path / f"{n}.json" for n in range(len(contents))]
-        for path, content in zip(paths, contents, strict=True):
-            path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-        status, out = run("sheet", "--json", *map(str, paths))
-        return status, [json.loads(line) for line in out.splitlines()]
+def run_sheet(tmp_path):
+    """Runs `sheet --json` on a file for each content, which is bytes or else is written as JSON."""
 
-    return read
+    def run_on(*contents):
+        names = []
+        for number, content in enumerate(contents):
+            path = tmp_path / f"{number}.json"
+            if isinstance(content, bytes):
+                path.write_bytes(content)
+            else:
+                path.write_text(json.dumps(content))
+            names.append(str(path))
+        return run("sheet", "--json", *names)
+
+    return run_on
 
 
-def test_the_exit_status_is_that_of_the_worst_file(sheet):
-    assert sheet(knight())[0] == 0
-    assert sheet(knight(without=["estate"]), knight())[0] == 1
-    status, reports = sheet(b"nonsense", knight(without=["estate"]), knight())
-    assert status == 2
-    assert [[problem["key"] for problem in report["problems"]] for report in reports] == [["file"], ["estate"], []]
+def problem_keys(report):
+    return [problem["key"] for problem in report["problems"]]
+
+
+def test_a_complete_file_exits_0(run_sheet):
+    assert run_sheet(knight()).status == 0
+
+
+def test_one_incomplete_file_makes_the_exit_status_1(run_sheet):
+    assert run_sheet(knight(without=["estate"]), knight()).status == 1
+
+
+def test_one_unreadable_file_makes_the_exit_status_2_and_the_others_are_still_reported(run_sheet):
+    result = run_sheet(b"nonsense", knight(without=["estate"]), knight())
+
+    assert result.status == 2
+    assert [problem_keys(report) for report in result.json_lines] == [["file"], ["estate"], []]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_reads_the_same_however_an_editor_saved_it(sheet, encoding):
-    _, (report,) = sheet(json.dumps(knight(name="Żaneta"), ensure_ascii=False).encode(encoding))
+def test_a_file_reads_the_same_however_an_editor_saved_it(run_sheet, encoding):
+    text = json.dumps(knight(name="Żaneta"), ensure_ascii=False)
+
+    (report,) = run_sheet(text.encode(encoding)).json_lines
+
     assert report["values"]["name"] == "Żaneta"
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "not JSON"),
-        (b"[" * 100_000, "not JSON"),
-        ([], "not a character file"),
-        ({**knight(), "version": 2}, "newer Kinroll"),
-        ({**knight(), "ruleset": "chess"}, "chess"),
-        (knight(rolls={"sign": ["3"]}), "rolls.sign"),
-        (knight(settings={"female_penalty": "lots"}), "female_penalty"),
-        (b" " * (5 * 2**20 + 1), "5 MB"),
+        pytest.param(b"", "not JSON", id="empty"),
+        pytest.param(b"[" * 100_000, "not JSON", id="nested too deeply"),
+        pytest.param([], "not a character file", id="other JSON"),
+        pytest.param({**knight(), "version": 2}, "newer Kinroll", id="a newer version"),
+        pytest.param({**knight(), "ruleset": "chess"}, "chess", id="an unknown game"),
+        pytest.param(knight(rolls={"sign": ["3"]}), "rolls.sign", id="a face as text"),
+        pytest.param(knight(settings={"female_penalty": "lots"}), "female_penalty", id="a bad setting"),
+        pytest.param(b" " * (5 * 2**20 + 1), "5 MB", id="too large"),
     ],
-    ids=range(8),
 )
-def test_an_unreadable_file_names_its_cause(sheet, content, cause):
-    status, (report,) = sheet(content)
-    assert status == 2
+def test_an_unreadable_file_names_its_cause(run_sheet, content, cause):
+    result = run_sheet(content)
+
+    assert result.status == 2
+    (report,) = result.json_lines
     assert cause in report["problems"][0]["message"]
 
 
-def test_impossible_faces_stop_at_their_roll(sheet):
-    assert sheet(knight(rolls={"physique": [7, 1, 1]}))[1][0]["problems"][0]["key"] == "physique"
+def test_impossible_faces_stop_at_their_roll(run_sheet):
+    (report,) = run_sheet(knight(rolls={"physique": [7, 1, 1]})).json_lines
+
+    assert problem_keys(report)[0] == "physique"
 
 
 def test_a_missing_file_is_reported_in_words():
-    status, out = run("sheet", "no-such-file.json")
-    assert status == 2
-    assert "cannot be opened" in out
+    result = run("sheet", "no-such-file.json")
+
+    assert result.status == 2
+    assert "cannot be opened" in result.output
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_generate_prints_complete_characters_and_repeats_for_a_seed(game):
-    _, out = run("generate", game, "--count", "3", "--seed", "7")
-    assert [replayed(json.loads(line)).complete for line in out.splitlines()] == [True] * 3
-    assert run("generate", game, "--count", "3", "--seed", "7")[1] == out
+def test_generate_prints_complete_characters(game):
+    files = run("generate", game, "--count", "3", "--seed", "7").json_lines
+
+    assert len(files) == 3
+    for file in files:
+        assert replayed(file).problems == ()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_generate_repeats_itself_for_a_seed(game):
+    first = run("generate", game, "--count", "3", "--seed", "7")
+    second = run("generate", game, "--count", "3", "--seed", "7")
+
+    assert second.output == first.output

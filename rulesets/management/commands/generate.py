@@ -1,3 +1,5 @@
+"""The `generate` command, which prints random characters."""
+
 import json
 from argparse import ArgumentParser
 from random import Random
@@ -22,6 +24,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, ruleset: str, count: int, seed: str | None, **options: Any) -> None:
         if count < 0:
             raise CommandError("--count cannot be negative.")
-        game, rng = GAMES[ruleset], Random(seed)
+        game = GAMES[ruleset]
+        rng = Random(seed)
         for _ in range(count):
-            self.stdout.write(json.dumps(to_file(generate(game, game.rulebook, rng))))
+            character = generate(game, game.rulebook, rng)
+            self.stdout.write(json.dumps(to_file(character)))

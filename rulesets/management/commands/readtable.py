@@ -1,3 +1,5 @@
+"""The `readtable` command, which shows how an import would read a roll table."""
+
 import json
 import re
 from argparse import ArgumentParser
@@ -10,7 +12,9 @@ from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row, Table
 from rulesets.tables.grid import MOST_BYTES, Unusable
-from rulesets.tables.reading import read_table
+from rulesets.tables.reading import Entry, Reading, read_table
+
+_DICE = re.compile(r"([1-9]\d?)?d[1-9]\d{0,3}")
 
 
 class Command(BaseCommand):
@@ -22,22 +26,37 @@ class Command(BaseCommand):
         parser.add_argument("--dice", default="d100", help="the dice that the table must cover, such as d100 or 2d6")
 
     def handle(self, *args: Any, file: str, dice: str, **options: Any) -> None:
-        if not re.fullmatch(r"([1-9]\d?)?d[1-9]\d{0,3}", dice := dice.lower()):
+        dice = dice.lower()
+        if not _DICE.fullmatch(dice):
             raise CommandError("--dice must be like d100 or 2d6.")
-        try:
-            with Path(file).open("rb") as opened:
-                reading = read_table(opened.read(MOST_BYTES + 1), Dice.parse(dice))
-        except OSError as fault:
-            raise CommandError(f"{file} cannot be opened: {fault.strerror}.") from fault
-        except Unusable as fault:
-            raise CommandError(str(fault)) from fault
+        reading = _read(file, Dice.parse(dice))
         entries = sorted(reading.entries, key=lambda entry: entry.low or 0)
-        rows = tuple(Row("", entry.text, Origin.HOUSE, entry.low, entry.high) for entry in entries)
-        if faults := Table("", "", Origin.HOUSE, rows, dice=dice).faults():
-            raise CommandError("\n".join(faults))
+        _check_coverage(entries, dice)
         for note in reading.notes:
             self.stderr.write(note)
-        own = [{"low": entry.low, "high": entry.high, "text": entry.text} for entry in entries]
-        self.stdout.write(
-            json.dumps([row | entry.cells | row for row, entry in zip(own, entries, strict=True)], indent=1)
-        )
+        self.stdout.write(json.dumps([_as_json(entry) for entry in entries], indent=1))
+
+
+def _read(name: str, dice: Dice) -> Reading:
+    try:
+        with Path(name).open("rb") as file:
+            # One byte more than the limit shows that a file is too large.
+            content = file.read(MOST_BYTES + 1)
+        return read_table(content, dice)
+    except OSError as fault:
+        raise CommandError(f"{name} cannot be opened: {fault.strerror}.") from fault
+    except Unusable as fault:
+        raise CommandError(str(fault)) from fault
+
+
+def _check_coverage(entries: list[Entry], dice: str) -> None:
+    rows = tuple(Row("", entry.text, Origin.HOUSE, entry.low, entry.high) for entry in entries)
+    table = Table(key="", title="", origin=Origin.HOUSE, rows=rows, dice=dice)
+    if faults := table.faults():
+        raise CommandError("\n".join(faults))
+
+
+def _as_json(entry: Entry) -> dict[str, Any]:
+    members = {"low": entry.low, "high": entry.high, "text": entry.text}
+    further_cells = {name: cell for name, cell in entry.cells.items() if name not in members}
+    return members | further_cells

@@ -1,20 +1,62 @@
+"""The `sheet` command, which replays character files and shows or prints their sheets."""
+
 import json
 import sys
 from argparse import ArgumentParser
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
 from rulesets.engine.ask import Problem
+from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Sheet
 from rulesets.files import MOST_BYTES, Opened, Unreadable, open_file
 from rulesets.files.portraits import BadPicture, from_base64
 from rulesets.games import GAMES
 from rulesets.printing import PAPERS, Printable, Printed, print_sheets
 
-COMPLETE, INCOMPLETE, UNREADABLE = range(3)
+# Exit statuses. The command exits with the highest that any file earns.
+COMPLETE = 0
+INCOMPLETE = 1
+UNREADABLE = 2
+
+
+@dataclass
+class Report:
+    """What the command says of one file."""
+
+    file: str
+    status: int
+    problems: list[Problem]
+    warnings: list[Problem] = field(default_factory=list)
+    sheet: Sheet = field(default_factory=Sheet)
+
+    @classmethod
+    def of_character(cls, file: str, character: Replay) -> "Report":
+        status = COMPLETE if character.complete else INCOMPLETE
+        return cls(file, status, list(character.problems), character.warnings, character.sheet)
+
+    def as_json(self) -> str:
+        members = {
+            "file": self.file,
+            "complete": self.status == COMPLETE,
+            "problems": [asdict(problem) for problem in self.problems],
+            "warnings": [asdict(warning) for warning in self.warnings],
+            "values": self.sheet.values,
+        }
+        return json.dumps(members)
+
+    def as_text(self) -> str:
+        verdict = "complete" if self.status == COMPLETE else "not complete"
+        lines = [f"{self.file}: {verdict}"]
+        lines += [f"  Problem at {problem.key}: {problem.message}" for problem in self.problems]
+        lines += [f"  Warning at {warning.key}: {warning.message}" for warning in self.warnings]
+        for part in self.sheet.part.values():
+            lines += [f"  {line.label}: {line.words}" for line in part]
+        # A file's name or its JSON can hold a lone surrogate, which cannot be written as UTF-8.
+        return "\n".join(lines).encode(errors="replace").decode()
 
 
 class Command(BaseCommand):
@@ -28,22 +70,22 @@ class Command(BaseCommand):
         parser.add_argument("--paper", choices=list(PAPERS), default="a4")
 
     def handle(self, *args: Any, files: list[str], as_json: bool, pdf: Path | None, paper: str, **options: Any) -> None:
-        show = self.show_json if as_json else self.show_text
-        status, pages = COMPLETE, []
+        status = COMPLETE
+        printables = []
         for name in files:
             try:
-                opened = read(name)
+                opened = _read(name)
             except Unreadable as fault:
-                show(name, Sheet(), [Problem("file", str(fault))], [])
-                status = UNREADABLE
+                report = Report(name, UNREADABLE, problems=[Problem("file", str(fault))])
             else:
-                character = opened.character
-                pages.append(Printable(character.game, character.sheet, portrait=_portrait(opened) if pdf else b""))
-                show(name, character.sheet, list(character.problems), character.warnings)
-                status = max(status, COMPLETE if character.complete else INCOMPLETE)
-        if pdf and pages:
-            self.write_pdf(pdf, print_sheets(pages, paper))
-        if status:
+                report = Report.of_character(name, opened.character)
+                if pdf:
+                    printables.append(_printable(opened))
+            self.stdout.write(report.as_json() if as_json else report.as_text())
+            status = max(status, report.status)
+        if pdf and printables:
+            self.write_pdf(pdf, print_sheets(printables, paper))
+        if status != COMPLETE:
             sys.exit(status)
 
     def write_pdf(self, path: Path, printed: Printed) -> None:
@@ -54,35 +96,21 @@ class Command(BaseCommand):
         if printed.notice:
             self.stderr.write(printed.notice)
 
-    def show_json(self, name: str, sheet: Sheet, problems: list[Problem], warnings: list[Problem]) -> None:
-        report = {
-            "file": name,
-            "complete": not problems,
-            "problems": [asdict(problem) for problem in problems],
-            "warnings": [asdict(warning) for warning in warnings],
-            "values": sheet.values,
-        }
-        self.stdout.write(json.dumps(report))
 
-    def show_text(self, name: str, sheet: Sheet, problems: list[Problem], warnings: list[Problem]) -> None:
-        lines = [f"{name}: {'not complete' if problems else 'complete'}"]
-        lines += [f"  Problem at {problem.key}: {problem.message}" for problem in problems]
-        lines += [f"  Warning at {warning.key}: {warning.message}" for warning in warnings]
-        lines += [f"  {line.label}: {line.words}" for part in sheet.part.values() for line in part]
-        self.stdout.write("\n".join(lines).encode(errors="replace").decode())
-
-
-def _portrait(opened: Opened) -> bytes:
-    try:
-        return from_base64(opened.file.portrait)
-    except BadPicture:
-        return b""
-
-
-def read(name: str) -> Opened:
+def _read(name: str) -> Opened:
     try:
         with Path(name).open("rb") as file:
+            # One byte more than the limit shows that a file is too large.
             content = file.read(MOST_BYTES + 1)
     except OSError as fault:
         raise Unreadable(f"It cannot be opened: {fault.strerror}.") from fault
     return open_file(content, GAMES)
+
+
+def _printable(opened: Opened) -> Printable:
+    """The file's sheet, with its portrait if that can be read."""
+    try:
+        portrait = from_base64(opened.file.portrait)
+    except BadPicture:
+        portrait = b""
+    return Printable(opened.character.game, opened.character.sheet, portrait=portrait)
