@@ -9,93 +9,86 @@ import json
 import tempfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from itertools import groupby, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-FORMAT, VERSION = "kinroll.backup", 1
+FORMAT = "kinroll.backup"
+VERSION = 1
 APPS = ("accounts", "rulesets", "campaigns", "characters")
-# The fixtures load the first two again, and the third lasts a minute.
-LEFT_OUT = ("rulesets.table", "rulesets.row", "accounts.usage")
-Node = tuple[str, str]
+LEFT_OUT = (
+    # The fixtures load these again.
+    "rulesets.table",
+    "rulesets.row",
+    # A count towards a rate limit lasts only a minute.
+    "accounts.usage",
+)
+_BATCH_SIZE = 200
+_OWNER_ONLY = 0o600
+
+# An app's label and the name of one of its migrations.
+MigrationKey = tuple[str, str]
 
 
 class BackupError(Exception):
     """The message is for the person who asked."""
 
 
-def _models(executor: MigrationExecutor, nodes: list[Node]) -> dict[str, Any]:
-    """The models as they stood at these migrations, which may be older than this release's."""
-    models = executor.loader.project_state(nodes).apps.get_models()
-    ours = {model._meta.label_lower: model for model in models if model._meta.app_label in APPS}
-    return {label: model for label, model in ours.items() if label not in LEFT_OUT}
-
-
-def _plain(value: Any) -> str:
-    if isinstance(value, bytes | memoryview):
-        return base64.b64encode(value).decode()
-    return value.isoformat() if isinstance(value, date) else str(value)
-
-
 def back_up(path: Path) -> int:
+    """Write the installation to a file, and return the number of rows written."""
     executor = MigrationExecutor(connection)
-    nodes = sorted(node for node in executor.loader.applied_migrations if node[0] in APPS)
-    if not nodes or any(node not in executor.loader.graph.nodes for node in nodes):
+    migrations = sorted((app, name) for app, name in executor.loader.applied_migrations if app in APPS)
+    if not migrations or not _all_known(migrations, executor):
         raise BackupError(
             "There is no installation here that this release knows. Check KINROLL_DATA_DIR and DATABASE_URL."
         )
-    if path.exists() and path.stat().st_size:
-        try:
-            next(_lines(path))
-        except BackupError:
-            raise BackupError(f"{path} exists and is not a backup, so it is left alone.") from None
-    # A temporary file is private to its owner, and moving it into place means that nobody finds half a backup.
+    _refuse_to_overwrite_another_file(path)
+    header = {"format": FORMAT, "version": VERSION, "migrations": migrations}
+    # The backup is moved into place once it is whole, so that nobody finds half of one.
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "backup")
-        draft.touch(0o600)
-        with gzip.open(draft, "wt", encoding="ascii", compresslevel=4) as out:
-            out.write(json.dumps({"format": FORMAT, "version": VERSION, "migrations": nodes}) + "\n")
-            count = _write_rows(out, _models(executor, nodes))
+        draft.touch(_OWNER_ONLY)
+        with gzip.open(draft, "wt", encoding="ascii", compresslevel=4) as file:
+            file.write(json.dumps(header) + "\n")
+            count = _write_rows(file, _models_at(migrations, executor))
         draft.replace(path)
     return count
 
 
-def _write_rows(out: Any, models: dict[str, Any]) -> int:
-    """From one snapshot, which holds up no writer."""
-    count, mode = 0, getattr(connection, "transaction_mode", None)
-    connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
-    try:
-        with transaction.atomic():
-            if connection.vendor == "postgresql":
-                connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            for label, model in models.items():
-                for row in model._base_manager.order_by("pk").values().iterator(200):
-                    out.write(json.dumps([label, row], default=_plain) + "\n")
-                    count += 1
-    finally:
-        connection.transaction_mode = mode  # type: ignore[attr-defined]
+def restore(path: Path) -> int:
+    """Load a backup into an empty installation, and return the number of rows loaded.
+
+    The database is migrated to the backup's state, filled, and then migrated on to this release's.
+    """
+    lines = _read_lines(path)
+    header = next(lines)
+    # Counting reads the whole file, so a damaged one is refused before anything changes.
+    count = sum(1 for _ in lines)
+    executor = MigrationExecutor(connection)
+    migrations = [(app, name) for app, name in header["migrations"]]
+    if header["version"] > VERSION or not _all_known(migrations, executor):
+        raise BackupError("This backup is from a newer Kinroll. Upgrade first.")
+    if holds_data():
+        raise BackupError("This installation already has data, and is left alone. Restore into an empty one.")
+
+    latest_by_app = dict(sorted(migrations))
+    for app, name in latest_by_app.items():
+        call_command("migrate", app, name, verbosity=0, interactive=False)
+    _load_rows(path, _models_at(migrations, executor))
+    call_command("migrate", verbosity=0, interactive=False)
+    call_command("createcachetable", verbosity=0)
     return count
 
 
-def _lines(path: Path) -> Iterator[Any]:
-    try:
-        with gzip.open(path, "rt", encoding="ascii") as lines:
-            header = json.loads(next(lines, ""))
-            if not isinstance(header, dict) or header.get("format") != FORMAT:
-                raise ValueError
-            yield header
-            yield from map(json.loads, lines)
-    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error):
-        raise BackupError(f"{path} is not a Kinroll backup, or it is damaged.") from None
-
-
 def holds_data() -> bool:
+    """Whether the installation has any user. The database need not have been migrated."""
     if "accounts_user" not in connection.introspection.table_names():
         return False
     with connection.cursor() as cursor:
@@ -103,37 +96,108 @@ def holds_data() -> bool:
         return bool(cursor.fetchone())
 
 
-def restore(path: Path) -> int:
-    """Migrate to the backup's state, load it, and migrate on to this release's."""
-    lines = _lines(path)
-    # Read through once, so that a damaged file changes nothing.
-    header, count = next(lines), sum(1 for _ in lines)
-    executor, nodes = MigrationExecutor(connection), [(app, name) for app, name in header["migrations"]]
-    if header["version"] > VERSION or any(node not in executor.loader.graph.nodes for node in nodes):
-        raise BackupError("This backup is from a newer Kinroll. Upgrade first.")
-    if holds_data():
-        raise BackupError("This installation already has data, and is left alone. Restore into an empty one.")
-    for app, name in dict(sorted(nodes)).items():
-        call_command("migrate", app, name, verbosity=0, interactive=False)
-    _load(path, _models(executor, nodes))
-    call_command("migrate", verbosity=0, interactive=False)
-    call_command("createcachetable", verbosity=0)
+def _all_known(migrations: list[MigrationKey], executor: MigrationExecutor) -> bool:
+    return all(migration in executor.loader.graph.nodes for migration in migrations)
+
+
+def _models_at(migrations: list[MigrationKey], executor: MigrationExecutor) -> dict[str, Any]:
+    """The models that a backup holds, by label, as they stood at these migrations."""
+    models = {}
+    for model in executor.loader.project_state(migrations).apps.get_models():
+        label = model._meta.label_lower
+        if model._meta.app_label in APPS and label not in LEFT_OUT:
+            models[label] = model
+    return models
+
+
+def _refuse_to_overwrite_another_file(path: Path) -> None:
+    if not path.exists() or path.stat().st_size == 0:
+        return
+    try:
+        next(_read_lines(path))
+    except BackupError:
+        raise BackupError(f"{path} exists and is not a backup, so it is left alone.") from None
+
+
+def _write_rows(file: TextIO, models: dict[str, Any]) -> int:
+    count = 0
+    with _snapshot():
+        for label, model in models.items():
+            for row in model._base_manager.order_by("pk").values().iterator(_BATCH_SIZE):
+                file.write(json.dumps([label, row], default=_as_text) + "\n")
+                count += 1
     return count
 
 
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """A transaction that sees the database as it was at one moment, and holds up no writer."""
+    usual_mode = getattr(connection, "transaction_mode", None)
+    # On SQLite, the usual mode takes the write lock as a transaction begins.
+    connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
+    try:
+        with transaction.atomic():
+            if connection.vendor == "postgresql":
+                connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+    finally:
+        connection.transaction_mode = usual_mode  # type: ignore[attr-defined]
+
+
+def _as_text(value: Any) -> str:
+    """A value that JSON has no type for, as text that its field can read back."""
+    if isinstance(value, bytes | memoryview):
+        return base64.b64encode(value).decode()
+    if isinstance(value, date):
+        return value.isoformat()
+    return str(value)
+
+
+def _read_lines(path: Path) -> Iterator[Any]:
+    """The backup's header, and then each of its rows after its model's label."""
+    not_a_backup = f"{path} is not a Kinroll backup, or it is damaged."
+    try:
+        with gzip.open(path, "rt", encoding="ascii") as file:
+            header = json.loads(next(file, ""))
+            if not isinstance(header, dict) or header.get("format") != FORMAT:
+                raise BackupError(not_a_backup)
+            yield header
+            for line in file:
+                yield json.loads(line)
+    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error):
+        raise BackupError(not_a_backup) from None
+
+
 @transaction.atomic
-def _load(path: Path, models: dict[str, Any]) -> None:
-    for label, run in groupby(islice(_lines(path), 1, None), lambda line: line[0]):
-        model = models[label]
-        fields = {field.attname: field for field in model._meta.concrete_fields}
-        for field in fields.values():
-            # These models are the migrations' own copies, so this touches nothing else.
-            field.auto_now = field.auto_now_add = False
-        while batch := [
-            model(**{name: fields[name].to_python(value) for name, value in row.items()}) for _, row in islice(run, 200)
-        ]:
-            # The fixtures may have made a game's row already.
-            model._base_manager.bulk_create(batch, ignore_conflicts=label == "rulesets.ruleset")
+def _load_rows(path: Path, models: dict[str, Any]) -> None:
+    after_header = islice(_read_lines(path), 1, None)
+    for label, lines in groupby(after_header, key=lambda line: line[0]):
+        _insert(models[label], (row for _, row in lines))
+    # Rows that are added later must not be given the ids that were just loaded.
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
+
+
+def _insert(model: Any, rows: Iterator[dict[str, Any]]) -> None:
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    # Rows keep their own timestamps. The model is the migrations' copy, so this changes nothing else.
+    for field in fields.values():
+        field.auto_now = False
+        field.auto_now_add = False
+    # The fixtures may have made a game's row already.
+    may_exist = model._meta.label_lower == "rulesets.ruleset"
+    for batch in _batches(rows):
+        instances = []
+        for row in batch:
+            values = {name: fields[name].to_python(value) for name, value in row.items()}
+            instances.append(model(**values))
+        model._base_manager.bulk_create(instances, ignore_conflicts=may_exist)
+
+
+def _batches(rows: Iterator[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+    while True:
+        batch = list(islice(rows, _BATCH_SIZE))
+        if not batch:
+            return
+        yield batch

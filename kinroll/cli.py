@@ -1,3 +1,5 @@
+"""The `kinroll` program, which is Django's command line under the product's name."""
+
 import os
 import sys
 

@@ -14,37 +14,48 @@ from django.db.migrations.executor import MigrationExecutor
 
 from . import backups
 
+# How many backups of each kind are kept.
 KEPT = 7
+_SECONDS_BETWEEN_CHECKS = 60 * 60
 
-
-def _keep(kind: str, stamp: str, make: Callable[[Path], object]) -> None:
-    folder = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    if not (path := folder / f"{kind}-{stamp}.kinroll").exists():
-        make(path)
-    for old in sorted(folder.glob(f"{kind}-*.kinroll"))[:-KEPT]:
-        old.unlink(missing_ok=True)
+WriteBackup = Callable[[Path], object]
 
 
 def before_migrating() -> None:
+    """Make a backup if there are migrations to apply and data that they could harm."""
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()) and backups.holds_data():
+    unapplied = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if unapplied and backups.holds_data():
         _keep("before-upgrade", f"{datetime.now():%Y-%m-%d-%H%M%S}", backups.back_up)
 
 
-def daily(make: Callable[[Path], object]) -> None:
-    _keep("daily", str(date.today()), make)
+def daily(write_backup: WriteBackup) -> None:
+    """Make today's backup, unless there is one."""
+    _keep("daily", str(date.today()), write_backup)
 
 
 def every_day() -> None:
-    """Runs beside the server. A process of its own makes each backup, since workers are forked from this one."""
-
-    def make(path: Path) -> None:
-        subprocess.run([sys.executable, "-m", "kinroll", "backup", path], check=True, stdout=subprocess.DEVNULL)
-
+    """Make each day's backup, for as long as the server runs. It never returns, so it needs a thread of its own."""
     while True:
-        time.sleep(60 * 60)
+        time.sleep(_SECONDS_BETWEEN_CHECKS)
         try:
-            daily(make)
+            daily(_back_up_in_a_subprocess)
         except (OSError, subprocess.CalledProcessError):
             logging.getLogger(__name__).exception("The daily backup failed.")
+
+
+def _back_up_in_a_subprocess(path: Path) -> None:
+    # Workers are forked from this process, and must not inherit an open connection to the database.
+    subprocess.run([sys.executable, "-m", "kinroll", "backup", path], check=True, stdout=subprocess.DEVNULL)
+
+
+def _keep(kind: str, stamp: str, write_backup: WriteBackup) -> None:
+    """Make the backup with this stamp if it is missing, and delete all but the newest of its kind."""
+    folder = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    path = folder / f"{kind}-{stamp}.kinroll"
+    if not path.exists():
+        write_backup(path)
+    oldest_first = sorted(folder.glob(f"{kind}-*.kinroll"))
+    for expired in oldest_first[:-KEPT]:
+        expired.unlink(missing_ok=True)

@@ -1,3 +1,5 @@
+"""The secret key that an installation keeps in its data folder."""
+
 import secrets
 import tempfile
 from functools import cache

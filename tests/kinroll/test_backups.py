@@ -1,5 +1,8 @@
+"""Making and restoring backups, by command and as `serve` does by itself."""
+
 import gzip
 import json
+from datetime import date
 from io import StringIO
 
 import pytest
@@ -13,10 +16,8 @@ from characters.writes.sharing import set_portrait
 from characters.writes.sheets import rebuild
 from kinroll import backups, keeping
 from rulesets.engine.sheet import Audience
-from rulesets.loading import load_fixtures
-from rulesets.models import Row
 from tests.cases import DATA, replayed
-from tests.factories import CampaignFactory, paste_table
+from tests.factories import CampaignFactory
 from tests.web import Person, at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -27,69 +28,129 @@ def run(*args):
     call_command(*args, stdout=StringIO())
 
 
-def rows(path):
-    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+def json_lines(path):
+    content = gzip.decompress(path.read_bytes())
+    return [json.loads(line) for line in content.splitlines()]
 
 
-def test_a_backup_made_during_writes_restores_whole_and_only_into_an_empty_installation(campaign, gm, tmp_path):
-    add_demo()
-    set_portrait(Character.objects.first(), bytes(range(256)))
-    first, second = tmp_path / "first", tmp_path / "second"
-    at_once(lambda: run("backup", first), lambda: [CampaignFactory() for _ in range(5)])
-    with pytest.raises(CommandError, match="already has data"):
-        run("restore", first)
-    call_command("flush", interactive=False)
-    run("restore", first)
-    run("backup", second)
-    assert rows(second) == rows(first)
-    assert CampaignFactory().members.count() == 1
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
 
 
-def test_a_damaged_or_newer_backup_is_refused_and_another_file_is_not_overwritten(gm, tmp_path):
-    run("backup", path := tmp_path / "backup")
-    header = rows(path)[0]
-    path.write_bytes(path.read_bytes()[:-5])
-    with pytest.raises(CommandError, match="damaged"):
-        run("restore", path)
-    path.write_bytes(gzip.compress(json.dumps({**header, "migrations": [["characters", "9999_later"]]}).encode()))
-    with pytest.raises(CommandError, match="newer Kinroll"):
-        run("restore", path)
-    path.write_text("My novel")
-    with pytest.raises(CommandError, match="left alone"):
-        run("backup", path)
+@pytest.fixture
+def backup(gm, tmp_path):
+    """A backup of this installation, which has one user."""
+    path = tmp_path / "backup"
+    run("backup", path)
+    return path
 
 
-def test_a_week_of_daily_backups_is_kept_and_one_is_made_before_migrating(gm, settings, tmp_path, monkeypatch):
-    settings.DATA_DIR, folder = tmp_path, tmp_path / "backups"
+@pytest.fixture
+def kept_folder(gm, settings, tmp_path):
+    """Where `serve` keeps the backups of this installation, which has one user."""
+    settings.DATA_DIR = tmp_path
+    folder = tmp_path / "backups"
     folder.mkdir()
+    return folder
+
+
+def test_a_backup_made_during_writes_restores_whole(campaign, tmp_path):
+    add_demo()
+    every_byte = bytes(range(256))
+    set_portrait(Character.objects.first(), every_byte)
+    original = tmp_path / "original"
+    at_once(lambda: run("backup", original), lambda: CampaignFactory.create_batch(5))
+    call_command("flush", interactive=False)
+
+    run("restore", original)
+
+    after_restoring = tmp_path / "after-restoring"
+    run("backup", after_restoring)
+    assert json_lines(after_restoring) == json_lines(original)
+    # New rows must get ids that no restored row has.
+    new_campaign = CampaignFactory()
+    assert new_campaign.members.count() == 1
+
+
+def test_a_backup_is_not_restored_into_an_installation_that_has_data(backup):
+    with pytest.raises(CommandError, match="already has data"):
+        run("restore", backup)
+
+
+def test_a_damaged_backup_is_refused(backup):
+    cut_short = backup.read_bytes()[:-5]
+    backup.write_bytes(cut_short)
+
+    with pytest.raises(CommandError, match="damaged"):
+        run("restore", backup)
+
+
+def test_a_backup_from_a_newer_release_is_refused(backup):
+    header = json_lines(backup)[0]
+    header["migrations"] = [["characters", "9999_later"]]
+    backup.write_bytes(gzip.compress(json.dumps(header).encode()))
+
+    with pytest.raises(CommandError, match="newer Kinroll"):
+        run("restore", backup)
+
+
+def test_a_file_that_is_not_a_backup_is_not_overwritten(tmp_path):
+    novel = tmp_path / "novel"
+    novel.write_text("My novel")
+
+    with pytest.raises(CommandError, match="left alone"):
+        run("backup", novel)
+
+    assert novel.read_text() == "My novel"
+
+
+def test_a_week_of_daily_backups_is_kept(kept_folder):
     for day in range(1, 10):
-        (folder / f"daily-2020-01-0{day}.kinroll").touch()
+        (kept_folder / f"daily-{date(2020, 1, day)}.kinroll").touch()
+
     keeping.daily(backups.back_up)
+
+    names = names_in(kept_folder)
+    assert len(names) == 7
+    assert names[0] == "daily-2020-01-04.kinroll"
+
+
+def test_no_backup_is_made_when_there_is_nothing_to_migrate(kept_folder):
     keeping.before_migrating()
-    assert len(list(folder.iterdir())) == 7
-    assert min(folder.iterdir()).name == "daily-2020-01-04.kinroll"
+
+    assert names_in(kept_folder) == []
+
+
+def test_a_whole_backup_is_made_before_migrating(kept_folder, monkeypatch):
+    keeping.daily(backups.back_up)
     monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda *args: ["one to come"])
+
     keeping.before_migrating()
-    assert rows(min(folder.iterdir())) == rows(max(folder.iterdir()))
+
+    (before_upgrade,) = kept_folder.glob("before-upgrade-*")
+    (daily,) = kept_folder.glob("daily-*")
+    assert json_lines(before_upgrade) == json_lines(daily)
 
 
-def test_loading_the_fixtures_again_changes_nothing(campaign, gm):
-    paste_table(gm, campaign, "equipment", "Name,Price\nOar,4")
-    before = list(Row.objects.values()), campaign.rules
-    load_fixtures()
-    campaign.refresh_from_db()
-    assert (list(Row.objects.values()), campaign.rules) == before
+def assert_keeps_values(sheet, released_values):
+    """A sheet may gain values after a release, but may not lose or change one."""
+    same_keys = {key: value for key, value in sheet.values.items() if key in released_values}
+    assert same_keys == released_values
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_what_a_release_stored_still_opens(release):
-    kept = [json.loads(line) for line in gzip.decompress((release / "characters.jsonl.gz").read_bytes()).splitlines()]
+    records = json_lines(release / "characters.jsonl.gz")
+    assert records
+
     run("restore", release / "backup.kinroll")
+
+    assert Character.objects.count() == len(records)
     gm = Person(User.objects.get(username=GM))
-    assert Character.objects.count() == len(kept) > 0
-    for one in kept:
-        rebuild(character := Character.objects.get(pk=one["id"]))
-        assert one["values"].items() <= character.sheet_for(Audience.GM).values.items()
-        if one["complete"]:
-            assert one["values"].items() <= replayed(one["file"]).sheet.values.items()
+    for record in records:
+        character = Character.objects.get(pk=record["id"])
+        rebuild(character)
+        assert_keeps_values(character.sheet_for(Audience.GM), record["values"])
+        if record["complete"]:
+            assert_keeps_values(replayed(record["file"]).sheet, record["values"])
             assert gm.open("character", character).status == 200

@@ -1,3 +1,5 @@
+"""What the `backup` and `restore` commands share: their argument, and how they report a failure."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ class BackupCommand(BaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def run(self, file: Path) -> str:
+        """Do the work, and return the line to print."""
         raise NotImplementedError
 
     def handle(self, *args: Any, file: Path, **options: Any) -> str:

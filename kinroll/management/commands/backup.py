@@ -1,3 +1,5 @@
+"""The `backup` command, which writes the installation to a file."""
+
 from pathlib import Path
 
 from kinroll import backups

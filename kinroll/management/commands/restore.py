@@ -1,3 +1,5 @@
+"""The `restore` command, which loads a backup."""
+
 from pathlib import Path
 
 from kinroll import backups
