@@ -1,3 +1,5 @@
+"""Where Kinroll's sign-up and login differ from allauth's."""
+
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter

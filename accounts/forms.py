@@ -1,3 +1,5 @@
+"""The forms of a user's account."""
+
 from typing import Any
 
 from allauth.account import forms

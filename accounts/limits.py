@@ -1,18 +1,20 @@
+"""Limits on how often one user can do something costly."""
+
 import time
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
+from kinroll.web.refusals import TooOften
+
 from .models import Usage
 
 
-class TooOften(Exception):
-    """The message is for the person who asked."""
-
-
 def spend(action: str, who: object) -> None:
-    minute, most = int(time.time() // 60), settings.RATES[action]
+    """Count one use of an action in this minute, or raise `TooOften` if its rate is used up."""
+    minute = int(time.time() // 60)
+    most = settings.RATES[action]
     key = f"{action} {minute} {who}"
     with transaction.atomic():
         Usage.objects.filter(minute__lt=minute).delete()

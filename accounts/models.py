@@ -1,3 +1,5 @@
+"""Users, and what they have used of their rate limits."""
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 

@@ -12,17 +12,19 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
-from .http import Request, public
+from kinroll.web.requests import Request, public_url
+
 from .models import User
 
 _CODE = "admin-code"
 
 
 def claim_path() -> str:
-    """Blank once the site has an admin."""
+    """The path at which someone can become the admin. It is blank once the site has one."""
     if User.objects.filter(is_superuser=True).exists():
         return ""
-    return reverse("claim-admin", args=[cache.get_or_set(_CODE, lambda: secrets.token_hex(16), timeout=None)])
+    code = cache.get_or_set(_CODE, lambda: secrets.token_hex(16), timeout=None)
+    return reverse("claim-admin", args=[code])
 
 
 @login_not_required
@@ -30,11 +32,14 @@ def claim(request: Request, code: str) -> HttpResponse:
     if not secrets.compare_digest(code, cache.get(_CODE, "")):
         raise Http404
     if not bool(request.user.is_authenticated):
-        response: HttpResponse = SignupView.as_view(success_url=request.path, extra_context={"claiming": True})(request)
+        sign_up = SignupView.as_view(success_url=request.path, extra_context={"claiming": True})
+        response: HttpResponse = sign_up(request)
         return response
     if request.method != "POST":
         return render(request, "account/claim.html")
-    if cache.delete(_CODE):
+    # Of two who send this at once, only one can delete the code.
+    first_to_claim = cache.delete(_CODE)
+    if first_to_claim:
         User.objects.filter(pk=request.user.pk).update(is_superuser=True)
         messages.success(request, "You are this site’s admin.")
     return redirect("site-admin")
@@ -44,8 +49,11 @@ def site_admin(request: Request) -> HttpResponse:
     if not request.user.is_superuser:
         raise Http404
     name = request.POST.get("username", "").replace("\0", "").strip()
-    user, link = User.objects.filter(username__iexact=name, is_active=True).first(), ""
-    if user:
-        args = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
-        link = public(request, reverse("password_reset_confirm", args=args))
+    user = User.objects.filter(username__iexact=name, is_active=True).first()
+    link = public_url(request, _reset_path(user)) if user else ""
     return render(request, "account/admin.html", {"name": name, "link": link})
+
+
+def _reset_path(user: User) -> str:
+    encoded_id = urlsafe_base64_encode(str(user.pk).encode())
+    return reverse("password_reset_confirm", args=[encoded_id, default_token_generator.make_token(user)])

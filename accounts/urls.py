@@ -1,3 +1,5 @@
+"""The routes under /accounts/."""
+
 from allauth.account import views
 from django.urls import path
 

@@ -1,3 +1,5 @@
+"""A user's own account, and resetting a password by mail."""
+
 import hashlib
 from typing import Any
 
@@ -6,27 +8,21 @@ from django.contrib import messages
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.views import PasswordResetConfirmView, PasswordResetView
 from django.core.cache import cache
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 
+from kinroll.web.requests import Request, post_or_none
+
 from .forms import MailForm
-from .http import Request, not_saved
 from .mail import QUIET_SECONDS
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if not request.user.is_authenticated and request.resolver_match:
-        needs_login = getattr(request.resolver_match.func, "login_required", True)
-        if needs_login:
-            return not_saved(request, "You are logged out.", 401, log_in=True)
-    return not_saved(request, "This page is older than your login, or cookies are blocked. Reload it.", 403)
-
-
 def account(request: Request) -> HttpResponse:
-    form = MailForm(request.POST if request.method == "POST" else None, instance=request.user)
+    form = MailForm(post_or_none(request), instance=request.user)
     if form.is_valid():
-        form.save(commit=False).save(update_fields=MailForm.Meta.fields)
+        user = form.save(commit=False)
+        user.save(update_fields=MailForm.Meta.fields)
         messages.success(request, "Saved.")
         return redirect("account")
     context = {"form": form, "mail": settings.MAIL_IS_SET_UP}
@@ -45,10 +41,12 @@ class ForgottenPassword(PasswordResetView):
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
         if not settings.MAIL_IS_SET_UP:
             raise Http404
-        # One mail to an address in a while, and nothing that tells whether it has an account.
-        address = hashlib.sha256(form.cleaned_data["email"].lower().encode()).hexdigest()
+        # The answer is always the same, so that it does not tell whether the address has an account.
         messages.success(self.request, "If an account has that address, a link is on its way.")
-        if not cache.add(f"reset:{address}", True, QUIET_SECONDS):
+        address = form.cleaned_data["email"].lower()
+        address_digest = hashlib.sha256(address.encode()).hexdigest()
+        first_in_a_while = cache.add(f"reset:{address_digest}", True, QUIET_SECONDS)
+        if not first_in_a_while:
             return redirect(self.get_success_url())
         self.extra_email_context = {"site": settings.PUBLIC_URL}
         return super().form_valid(form)

@@ -5,9 +5,9 @@ from django.http import HttpResponse
 from django.template import engines
 from django.urls import path
 
-from accounts.http import Request
 from campaigns.models import Campaign
 from kinroll import urls
+from kinroll.web.requests import Request
 
 LINE = engines["django"].from_string("<p>{{ user }}: {{ found }}</p>")
 

@@ -19,7 +19,7 @@ from characters.writes import lifecycle, review, ties
 from characters.writes.generating import fill_in
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import generate
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .harness import Browser, log_in
 

@@ -1,13 +1,11 @@
 """Views fetch a campaign through these. Whoever may not see a page gets 404, and so learns nothing."""
 
-import re
 from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from accounts.http import Request
+from kinroll.web.requests import Request
 
 from .models import Campaign, Member
 
@@ -27,22 +25,9 @@ def as_gm(request: Request, campaign_id: UUID) -> Member:
     return member
 
 
-def posted_id(request: Request, name: str = "token") -> UUID:
-    try:
-        return UUID(request.POST.get(name, ""))
-    except ValueError:
-        raise BadRequest(f"The form has no {name}.") from None
-
-
 def unchanged(request: Request, campaign: Campaign) -> bool:
     """Whether this is a poll from a page that is still up to date."""
     return request.GET.get("pulse") == str(campaign.pulse)
-
-
-def posted_number(request: Request, name: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,15}", text := request.POST.get(name, "")):
-        raise BadRequest(f"The form has no {name}.")
-    return int(text)
 
 
 def nothing_new(request: Request, campaign_id: UUID) -> bool:

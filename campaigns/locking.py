@@ -5,11 +5,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 
+from kinroll.web.refusals import Refused
+
 from .models import Campaign
-
-
-class Refused(Exception):
-    """A write that the present state does not allow. The message is for the person who asked."""
 
 
 @contextmanager

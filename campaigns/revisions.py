@@ -10,15 +10,16 @@ from django.http import QueryDict
 
 from accounts.limits import spend
 from accounts.models import User
+from kinroll.web.refusals import Refused
 from rulesets.engine.game import Game
 from rulesets.engine.replay import generate
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.words import listed
-from rulesets.posted import Posted, digest
+from rulesets.forms.posted import Posted, digest
 from rulesets.tables.rewriting import require_same_rows
 
 from . import questions
-from .locking import Refused, writing
+from .locking import writing
 from .models import Campaign, Proposal, Revision, StoredRulebook
 
 TRIALS, KEPT_PROPOSALS = 40, 5

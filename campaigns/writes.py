@@ -9,12 +9,13 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
+from kinroll.web.refusals import Refused
 from rulesets.engine.words import listed
+from rulesets.forms.posted import Posted
 from rulesets.models import Ruleset
-from rulesets.posted import Posted
 
 from . import questions
-from .locking import Refused, writing, writing_campaign
+from .locking import writing, writing_campaign
 from .models import Campaign, Invite, Member
 from .revisions import revise
 

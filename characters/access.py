@@ -8,9 +8,9 @@ from django.db.models import F, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from accounts.http import Request
-from campaigns.locking import Refused
 from campaigns.models import Member
+from kinroll.web.refusals import Refused
+from kinroll.web.requests import Request
 from rulesets.engine.sheet import Audience
 
 from .models import Character

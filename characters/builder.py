@@ -10,11 +10,11 @@ from django.urls import reverse
 from rulesets.engine.ask import Thrown
 from rulesets.engine.replay import Stage
 from rulesets.engine.words import listed
+from rulesets.forms.screens import ShownRoll, blocks
 
 from .family import party_warnings
 from .ledger import rows_of
 from .models import Act, Event, Method, State
-from .screens import blocks, roll_view
 from .writes.building import Working
 
 
@@ -110,17 +110,22 @@ class Builder:
         return frontier if broken else None
 
     @cached_property
-    def blocks(self) -> list[dict[str, Any]]:
+    def blocks(self) -> list[Any]:
         return blocks(self.stage.items if self.stage else [], self.work.form, self.quiet, self._roll)
 
-    def _roll(self, item: Thrown) -> dict[str, Any]:
+    def _roll(self, item: Thrown) -> ShownRoll:
         work = self.work
         stored = work.ledger.rolls.get((item.throw.key, str(item.throw.dice)))
         method = stored.get_method_display() if stored and stored.method != Method.ROLLED else ""
-        return roll_view(item, work.form, work.dice_errors) | {"method": method, "new": stored in work.just_rolled}
+        return replace(
+            ShownRoll.of(item, work.form),
+            method=method,
+            just_rolled=stored in work.just_rolled,
+            error=work.dice_errors.get(item.throw.key, ""),
+        )
 
     @cached_property
-    def unrolled(self) -> list[dict[str, Any]]:
+    def unrolled(self) -> list[ShownRoll]:
         return [self._roll(item) for item in self.stage.unrolled] if self.stage else []
 
     @property
@@ -137,7 +142,7 @@ class Builder:
     @property
     def binds(self) -> str:
         """The choices that the waiting roll would fix, for the player to read first."""
-        keys = dict.fromkeys(key for roll in self.unrolled for key in roll["throw"].binds)
+        keys = dict.fromkeys(key for roll in self.unrolled for key in roll.throw.binds)
         asked = [self.work.replayed.asked[key] for key in keys if key not in self.work.ledger.bound]
         return listed(f"“{one.question.label}: {one.text}”" for one in asked)
 

@@ -15,7 +15,7 @@ from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.play import Action, Actor, PartyFacts, Scene, Standing
 from rulesets.engine.sheet import Sheet
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .ledger import Ledger
 from .models import Character, State, Status
@@ -33,19 +33,12 @@ def party_facts(campaign: Campaign) -> PartyFacts:
 class Throwing(Posted):
     def __init__(self, data: QueryDict | None, live: bool) -> None:
         super().__init__(Inputs(), data)
-        self.live, self.dice_errors = live, dict[str, str]()
-        # Enter in a dice field presses the form's first button, which must not roll over what was typed.
-        typed = (self.data.get(name, "").strip() for name in self.data if name.startswith("dice."))
-        self.by_hand = self.data.get("action") == "type" or any(typed)
+        self.live = live
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if not self.live:
             return None
-        try:
-            return dice.read_typed(self.data.get(f"dice.{key}", "")) if self.by_hand else dice.roll(building.DICE)
-        except ValueError as fault:
-            self.dice_errors[key] = str(fault)
-            return None
+        return self.typed_faces(key, dice) if self.by_hand else dice.roll(building.DICE)
 
 
 @dataclass

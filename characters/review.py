@@ -10,7 +10,7 @@ from rulesets.engine.questions import Option
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
 from rulesets.engine.shop import Ware
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .family import party_warnings
 from .ledger import Ledger

@@ -1,3 +1,5 @@
+"""Django's settings, from the environment variables in docs/reference.md."""
+
 import os
 from pathlib import Path
 from typing import Any
@@ -16,13 +18,15 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DATA_DIR = Path(os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", appauthor=False)).expanduser().resolve()
+_data_folder = os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", appauthor=False)
+DATA_DIR = Path(_data_folder).expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 PUBLIC_URL = os.environ.get("KINROLL_URL", "").rstrip("/")
 _PUBLIC = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and not (_PUBLIC.scheme in ("http", "https") and _PUBLIC.hostname and not _PUBLIC.path):
     raise ImproperlyConfigured("KINROLL_URL must be like https://kinroll.example.org, with no path.")
-if (_SIGN_UP := os.environ.get("KINROLL_SIGN_UP") or "open") not in ("open", "invited"):
+_SIGN_UP = os.environ.get("KINROLL_SIGN_UP") or "open"
+if _SIGN_UP not in ("open", "invited"):
     raise ImproperlyConfigured("KINROLL_SIGN_UP must be “open” or “invited”.")
 INVITED_ONLY = _SIGN_UP == "invited"
 
@@ -32,13 +36,17 @@ SECRET_KEY = os.environ.get("KINROLL_SECRET_KEY") or lazy(stored_secret, str)(DA
 # Without a public address, players may come by any name that this computer has on its network.
 ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC.hostname else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-if BEHIND_PROXY := _PUBLIC.scheme == "https":
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+BEHIND_PROXY = _PUBLIC.scheme == "https"
+if BEHIND_PROXY:
+    SESSION_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = _PUBLIC.netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These bind only this host and the names under it, and no browser preloads a site that nobody has submitted.
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = True
     ALLAUTH_TRUSTED_PROXY_COUNT = 1
 
 INSTALLED_APPS = [
@@ -60,7 +68,6 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    *["kinroll.proxy.assume_https"] * BEHIND_PROXY,
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -73,9 +80,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.middleware.LoginMiddleware",
-    "campaigns.middleware.RefusalMiddleware",
+    "kinroll.web.middleware.LoginMiddleware",
+    "kinroll.web.middleware.RefusalMiddleware",
 ]
+if BEHIND_PROXY:
+    MIDDLEWARE.insert(0, "kinroll.web.proxy.assume_https")
 
 ROOT_URLCONF = "kinroll.urls"
 WSGI_APPLICATION = "kinroll.wsgi.application"
@@ -94,15 +103,14 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "kinroll.tags",
-                "rulesets.question_tags",
+                "kinroll.web.tags",
                 "rulesets.sheet_tags",
                 "characters.tags",
             ],
         },
     }
 ]
-FORM_RENDERER = "kinroll.rendering.FormRenderer"
+FORM_RENDERER = "kinroll.web.rendering.FormRenderer"
 
 _database: dict[str, Any] = (
     dict(dj_database_url.config())
@@ -158,7 +166,7 @@ RATES = {"pdf": 20, "odds": 6, "import": 20, "npcs": 10, "rules": 30, "portrait"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
-CSRF_FAILURE_VIEW = "accounts.views.csrf_failure"
+CSRF_FAILURE_VIEW = "kinroll.web.middleware.csrf_failure"
 
 MAIL_IS_SET_UP = bool(os.environ.get("KINROLL_SMTP_URL"))
 if MAIL_IS_SET_UP:

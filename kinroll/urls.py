@@ -1,3 +1,5 @@
+"""Every route."""
+
 from django.urls import include, path
 
 from . import views

@@ -1,3 +1,5 @@
+"""The health check."""
+
 from django.contrib.auth.decorators import login_not_required
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse

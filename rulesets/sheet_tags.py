@@ -1,95 +1,83 @@
-"""A sheet's lines as HTML. In Python, since a sheet has a hundred of them and a template for each is slow."""
+"""The template tags that draw dice and a sheet's lines. A game's own sheet template is built from them."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from html import escape
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from django import template
-from django.utils.safestring import SafeString
+from django.utils.html import format_html
 from django.utils.text import slugify
 
-from .engine.sheet import Line, Reason
+from .engine import figures, layout
+from .engine.dice import Dice
+from .engine.sheet import Line
 
 register = template.Library()
+register.filter("signed", figures.signed)
+register.filter("numeral", figures.numeral)
+register.filter("body", layout.body)
 
+Context = dict[str, Any]
 
-@register.simple_tag
-def dice(faces: Iterable[int], sides: int) -> SafeString:
-    drawn = "".join(
-        f'<span class="die d{sides:d} face-{n}" role="img" aria-label="{n}">{n}</span>' for n in map(int, faces)
-    )
-    return SafeString(f'<span class="dice">{drawn}</span>')
+_FUDGE_MARKS = "−0+"
 
 
 @register.filter
-def badge(origin: str) -> SafeString:
-    return _badge(origin)
+def badge(origin: str) -> str:
+    """Says what a rule rests on."""
+    return format_html('<span class="badge {}">{}</span>', slugify(origin), origin)
 
 
-@lru_cache
-def _badge(origin: str) -> SafeString:
-    return SafeString(f'<span class="badge {slugify(origin)}">{escape(origin)}</span>')
+@register.inclusion_tag("sheets/parts.html#dice")
+def dice(faces: Iterable[int], sides: int) -> Context:
+    return {"faces": faces, "sides": sides}
 
 
-def _reason(reason: Reason) -> str:
-    faces = dice(reason.faces, reason.sides) if reason.faces else ""
-    label, origin = escape(reason.label), _badge(reason.origin)
-    return f"<tr><td>{label} {faces}</td><td>{origin}</td><td>{escape(reason.text)}</td></tr>"
+@register.inclusion_tag("sheets/parts.html#logged-dice")
+def logged_dice(roll: Mapping[str, Any]) -> Context:
+    """A roll as a play entry stores it."""
+    thrown = Dice.parse(roll["dice"])
+    if thrown.fudge:
+        # An imported log can hold any number.
+        return {"marks": [_FUDGE_MARKS[(face - 1) % 3] for face in roll["faces"]]}
+    return {"faces": roll["faces"], "sides": thrown.sides}
 
 
-@register.simple_tag
-def value(line: Line) -> SafeString:
-    text = escape(line.text)
-    if not line.explained:
-        return SafeString(f'<span dir="auto">{text}</span>')
-    key, label = escape(line.key), escape(line.label)
-    table = f"<table>{''.join(map(_reason, line.reasons))}</table>" if line.reasons else ""
-    note = (
-        f"<p>{escape(line.note)} {_badge(line.origin) if line.origin else ''}</p>" if line.note or line.origin else ""
-    )
-    return SafeString(
-        f'<button type="button" class="explain" popovertarget="why-{key}">{text}</button>'
-        f'<div class="why" id="why-{key}" popover role="dialog" aria-label="{label}, explained">'
-        f'<p class="display">{label}: {text}</p>{table}{note}'
-        f'<button type="button" class="quiet small" popovertarget="why-{key}" popovertargetaction="hide">Close</button>'
-        "</div>"
-    )
+@register.inclusion_tag("sheets/parts.html#unrolled-dice")
+def unrolled_dice(count: int, sides: int) -> Context:
+    return {"blanks": range(count), "sides": sides}
 
 
-def _term(line: Line) -> str:
-    return escape(line.label) + (f" <small>{escape(line.aside)}</small>" if line.aside else "")
+@register.inclusion_tag("sheets/parts.html#value")
+def value(line: Line) -> Context:
+    """A line's value. If it has an explanation, a tap opens that."""
+    return {"line": line}
 
 
-@register.simple_tag
-def lines(shown: Iterable[Line], style: str = "facts") -> SafeString:
-    rows = "".join(f"<div><dt>{_term(line)}</dt><dd>{value(line)}</dd></div>" for line in shown or ())
-    return SafeString(rows and f'<dl class="{escape(style)}">{rows}</dl>')
+@register.inclusion_tag("sheets/parts.html#lines")
+def lines(shown: Iterable[Line], style: str = "facts") -> Context:
+    """Lines with their labels. `style` is their CSS class."""
+    return {"lines": shown, "style": style}
 
 
-@register.simple_tag
-def card(shown: Iterable[Line]) -> SafeString:
-    rows = "".join(f"<div><dt>{escape(line.label)}</dt><dd>{escape(line.words)}</dd></div>" for line in shown or ())
-    return SafeString(rows and f'<dl class="facts compact">{rows}</dl>')
+@register.inclusion_tag("sheets/parts.html#section")
+def section(title: str, shown: Iterable[Line], style: str = "facts") -> Context:
+    """Lines under a heading, or nothing if there are none."""
+    return {"title": title, "lines": shown, "style": style}
 
 
-@register.simple_tag
-def section(title: str, shown: Iterable[Line], style: str = "facts") -> SafeString:
-    return SafeString(f"<section><h3>{escape(title)}</h3>{lines(shown, style)}</section>" if shown else "")
+@register.inclusion_tag("sheets/parts.html#card")
+def card(shown: Iterable[Line]) -> Context:
+    """A few lines without their explanations."""
+    return {"lines": list(shown or ())}
 
 
-@register.simple_tag
-def items(line: Line | None) -> SafeString:
-    if not (line and line.value):
-        return SafeString()
-    rows = "".join(f'<li dir="auto">{escape(str(item))}</li>' for item in line.value)
-    return SafeString(f'<section><h3>{escape(line.label)}</h3><ul class="items">{rows}</ul></section>')
+@register.inclusion_tag("sheets/parts.html#items")
+def items(line: Line | None) -> Context:
+    """A line whose value is a list, as a section of its own."""
+    return {"line": line}
 
 
-@register.simple_tag
-def pairs(shown: list[Line]) -> SafeString:
-    rows = "".join(
-        f"<div><span>{escape(one.label + one.aside)}</span><div>{value(one)}</div>"
-        f"<div>{value(other)}</div><span>{escape(other.aside + other.label)}</span></div>"
-        for one, other in zip(shown[::2], shown[1::2], strict=False)
-    )
-    return SafeString(f'<div class="pairs">{rows}</div>')
+@register.inclusion_tag("sheets/parts.html#pairs")
+def pairs(shown: Sequence[Line]) -> Context:
+    """Lines two by two, facing each other, as opposed traits are shown."""
+    return {"pairs": list(zip(shown[::2], shown[1::2], strict=False))}

@@ -9,10 +9,10 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.http import Request, public
 from campaigns import writes
 from campaigns.access import as_gm
 from campaigns.models import Invite
+from kinroll.web.requests import Request, public_url
 
 
 def invite(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -29,7 +29,7 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
     if live:
         import segno
 
-        link = public(request, live.get_absolute_url())
+        link = public_url(request, live.get_absolute_url())
         context |= {
             "link": link,
             "qr": segno.make_qr(link).svg_data_uri(scale=5, light="white"),

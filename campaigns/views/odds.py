@@ -4,9 +4,9 @@ from django.core.cache import cache
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.http import Request
 from accounts.limits import spend
 from campaigns.access import as_gm
+from kinroll.web.requests import Request
 from rulesets.engine import sampling
 
 

@@ -5,12 +5,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request
 from campaigns import questions, revisions
-from campaigns.access import as_gm, as_member, posted_id
+from campaigns.access import as_gm, as_member
 from campaigns.models import Campaign, Member
 from campaigns.table_view import outline
-from rulesets.posted import Posted
+from kinroll.web.requests import Request, posted_id
+from rulesets.forms.posted import Posted
 
 
 def _others_run_by(member: Member) -> QuerySet[Campaign]:

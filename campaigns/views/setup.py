@@ -4,11 +4,11 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.http import Request
 from campaigns import questions, writes
-from campaigns.access import as_gm, posted_id
+from campaigns.access import as_gm
+from kinroll.web.requests import Request, posted_id
 from rulesets.engine.inputs import Inputs
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 
 def new(request: Request) -> HttpResponse:

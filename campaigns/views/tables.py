@@ -5,13 +5,14 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request, download
 from accounts.limits import spend
 from campaigns import revisions
 from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from campaigns.table_form import MOST_ROWS, table_form
 from campaigns.table_view import outline, rows_of
+from kinroll.web.requests import Request
+from kinroll.web.responses import download
 from rulesets.engine.rulebook import Table
 from rulesets.tables import exchange
 from rulesets.tables.grid import MOST_BYTES, MOST_COLUMNS, Unusable

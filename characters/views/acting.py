@@ -8,13 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request, way_back
-from campaigns.access import posted_number
 from characters.access import Visit, as_reviewer
 from characters.forms import AdjustmentForm, NoteForm, WaiverForm
 from characters.review import Review
 from characters.writes import acting
-from rulesets.posted import Posted
+from kinroll.web.requests import Request, posted_number, way_back
+from rulesets.forms.posted import Posted
 
 
 def tools(request: Request, character_id: UUID) -> HttpResponse:

@@ -10,14 +10,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, push_url
 
-from accounts.http import Request
-from campaigns.access import posted_id
 from characters.access import Visit, as_insider
 from characters.builder import Builder
 from characters.writes import lifecycle
 from characters.writes.base import require_editable
 from characters.writes.building import Working, answer_step
 from characters.writes.generating import finish_at_random
+from kinroll.web.requests import Request, posted_id
 
 from .ties import panel
 

@@ -12,9 +12,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from accounts.http import Request, public
 from accounts.limits import spend
-from campaigns.access import as_gm, posted_id
+from campaigns.access import as_gm
 from campaigns.models import Campaign, Revision
 from characters.forms import SeatForm
 from characters.models import Act, Character, Event, State
@@ -22,12 +21,13 @@ from characters.party import Party
 from characters.review import card
 from characters.writes import acting, generating
 from characters.writes.sheets import fresh
+from kinroll.web.requests import Request, posted_id, public_url
 from rulesets.engine import sampling
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.sheet import Audience
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 COUNT = Number(key="count", label="How many", low=1, high=generating.MOST_AT_ONCE, default=1)
 
@@ -56,7 +56,7 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
 def _reminder(request: Request, campaign: Campaign, who: str, what: str, path: str) -> str:
     night = campaign.game_night
     when = f" before game night on {night:%A} {night.day} {night:%B}" if night else ""
-    return f"{who}, please {what} for {campaign}{when}: {public(request, path)}"
+    return f"{who}, please {what} for {campaign}{when}: {public_url(request, path)}"
 
 
 def _not_begun(request: Request, campaign: Campaign, who: str, joined: Any) -> dict[str, Any]:

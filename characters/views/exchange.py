@@ -10,15 +10,16 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request, download, public
 from accounts.limits import spend
-from campaigns.access import as_gm, as_member, posted_id, posted_number
+from campaigns.access import as_gm, as_member
 from characters import exporting
 from characters.access import as_insider, as_reviewer, as_viewer
 from characters.models import Character, Portrait
 from characters.party import Party
 from characters.writes import importing, sharing
 from characters.writes.sheets import fresh
+from kinroll.web.requests import Request, posted_id, posted_number, public_url
+from kinroll.web.responses import download
 from rulesets import files
 from rulesets.engine.layout import as_text
 from rulesets.engine.sheet import Audience
@@ -48,7 +49,7 @@ def share(request: Request, character_id: UUID) -> HttpResponse:
         "public_view": public_view,
         "link": visit.inside
         and character.share_code
-        and public(request, reverse("shared", args=[character.share_code])),
+        and public_url(request, reverse("shared", args=[character.share_code])),
         "fault": fault,
     }
     return render(request, "exchange/share.html", context, status=422 if fault else 200)

@@ -3,11 +3,11 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from accounts.http import Request
 from characters.family import Family
 from characters.models import Character, Entry, Event, State, Status, Tie
 from characters.party import Party
 from characters.writes.sheets import fresh
+from kinroll.web.requests import Request
 from rulesets.engine.kinship import Bond
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES

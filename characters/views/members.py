@@ -5,11 +5,11 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.forms import PasswordCheckForm
-from accounts.http import Request
-from campaigns.access import as_member, posted_number
+from campaigns.access import as_member
 from campaigns.models import Member
 from campaigns.writes import set_archived
 from characters.writes import members as writes
+from kinroll.web.requests import Request, posted_number
 
 # Each change's button, and what is asked before it.
 BUTTONS = {

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request
 from campaigns.access import as_gm, as_member, nothing_new
 from campaigns.models import Member
 from campaigns.table_view import outline
@@ -24,8 +23,9 @@ from characters.review import card
 from characters.writes import lifecycle, review
 from characters.writes.crews import edit_crew, may_edit
 from characters.writes.party import answer_for_party
+from kinroll.web.requests import Request
 from rulesets.engine.inputs import Inputs
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 LATEST = 10
 

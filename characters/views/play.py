@@ -8,18 +8,18 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.http import Request, way_back
-from campaigns.access import as_gm, as_member, posted_id, posted_number, unchanged
+from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
 from characters import log
 from characters.access import as_insider
 from characters.models import Character, State, Status
 from characters.playing import Performance, Throwing
-from characters.screens import blocks, roll_view
 from characters.writes import nights
 from characters.writes import play as writes
+from kinroll.web.requests import Request, posted_id, posted_number, way_back
 from rulesets.engine.ask import Asked, Thrown
 from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.forms.screens import ShownRoll, blocks
 
 PAGE = 50
 
@@ -75,15 +75,16 @@ def _act(
     action = show.open_actions.get(key) if not member.gone and (not character or character.in_play) else None
     if not action:
         return HttpResponseClientRedirect(back) if request.htmx else redirect(back)
+    show.form.dice_errors = errors
     show.run(action)
     items = show.scene.ask.items
     keys = {item.question.key for item in items if isinstance(item, Asked)}
-    unrolled = [roll_view(item, show.form, errors) for item in items if isinstance(item, Thrown) and item.faces is None]
+    unrolled = [ShownRoll.of(item, show.form) for item in items if isinstance(item, Thrown) and item.faces is None]
     context |= {
         "action": action,
         "back": back,
         "token": request.POST.get("token") or uuid4(),
-        "blocks": blocks(items, show.form, quiet, lambda item: roll_view(item, show.form, errors)),
+        "blocks": blocks(items, show.form, quiet, lambda item: ShownRoll.of(item, show.form)),
         "unrolled": unrolled,
         "refusal": next((one.message for one in show.problems if not one.key), ""),
         "stuck": not keys,

@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request
 from characters.access import Visit, as_reviewer
 from characters.forms import ReopenForm, RerollForm, VerdictForm
 from characters.review import Review
 from characters.writes import review as writes
 from characters.writes import rules
+from kinroll.web.requests import Request
 
 from .sheet import history
 

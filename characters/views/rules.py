@@ -6,12 +6,12 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.http import Request
 from campaigns.access import as_gm
 from campaigns.table_view import outline, rows_of
 from characters.impact import impact
 from characters.models import State
 from characters.writes import rules as writes
+from kinroll.web.requests import Request
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
 

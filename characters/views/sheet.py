@@ -9,12 +9,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.http import Request, way_back
-from campaigns.access import as_member, posted_id
+from campaigns.access import as_member
 from characters.access import Visit, as_insider, as_owner, as_viewer
 from characters.forms import CommentForm
 from characters.ledger import Ledger
 from characters.writes import lifecycle
+from kinroll.web.requests import Request, posted_id, way_back
 from rulesets.engine.sheet import Audience
 
 

@@ -6,13 +6,13 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.http import Request, way_back
 from accounts.limits import spend
-from campaigns.access import as_member, posted_id, unchanged
+from campaigns.access import as_member, unchanged
 from characters.access import Visit, as_insider
 from characters.family import Family
 from characters.party import Party
 from characters.writes import ties as writes
+from kinroll.web.requests import Request, posted_id, way_back
 from rulesets.engine.kinship import MOST_SUGGESTED
 
 

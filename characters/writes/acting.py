@@ -6,14 +6,15 @@ from uuid import UUID, uuid4
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from characters.ledger import Ledger
 from characters.models import Act, Character, Choice, Grant, Note, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .base import already, record, writing_character
 from .crews import sign_off, sign_on

@@ -7,8 +7,9 @@ from django.urls import reverse
 
 from accounts.mail import tell
 from accounts.models import User
-from campaigns.locking import Refused, writing
+from campaigns.locking import writing
 from characters.models import Act, Character, Event, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
 
 WITH_RULES = Character.objects.select_related("campaign__revision")

@@ -7,13 +7,13 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.locking import Refused
 from characters.ledger import Ledger
 from characters.models import Act, Character, Choice, Method, Roll
+from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Faces
 from rulesets.engine.replay import Replay, Stage
-from rulesets.posted import Posted, digest
+from rulesets.forms.posted import Posted, digest
 
 from .base import record, require_editable, writing_character
 from .crews import sign_on

@@ -6,14 +6,15 @@ from typing import Any
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Member
 from characters.models import Act, Character, Choice, Crew
+from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import fold
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .base import record
 from .snapshots import reconsider

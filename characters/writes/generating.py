@@ -8,10 +8,11 @@ from uuid import UUID, uuid5
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from characters.ledger import Ledger
 from characters.models import Act, Character, Choice, Method, Roll, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import AtRandom
 from rulesets.engine.replay import Replay
 from rulesets.engine.sampling import made_to_order

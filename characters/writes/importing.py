@@ -6,10 +6,11 @@ from typing import Any
 from uuid import UUID, uuid4, uuid5
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Member
 from characters.ledger import Ledger
 from characters.models import Act, Character, Entry, Grant, Method
+from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import WithDefaults
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.sheet import Audience, Change

@@ -5,11 +5,12 @@ from uuid import UUID, uuid4
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from campaigns.questions import MOST_ATTEMPTS
 from characters.ledger import Ledger
 from characters.models import Act, Character, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.words import counted
 
 from .base import already, record, require_editable, writing_character

@@ -3,9 +3,10 @@
 import secrets
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign, Member
 from characters.models import State
+from kinroll.web.refusals import Refused
 
 from .acting import place
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign, Member
 from characters.models import Entry, State, Status
 from characters.playing import Performance
+from kinroll.web.refusals import Refused
 from rulesets.engine.play import Action
 
 from .play import conclude, log_action

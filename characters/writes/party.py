@@ -4,7 +4,7 @@ from campaigns.locking import writing_campaign
 from campaigns.models import Member
 from characters.models import PartyChoice
 from characters.party import Party
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from . import building
 

@@ -7,10 +7,11 @@ from uuid import UUID, uuid5
 
 from django.http import QueryDict
 
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign, Member
 from characters.models import Character, Entry, Status
 from characters.playing import PARTY_FACTS, Performance, Throwing, party_facts
+from kinroll.web.refusals import Refused
 from rulesets.engine import changes
 from rulesets.engine.ask import Thrown
 from rulesets.engine.play import Action

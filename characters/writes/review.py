@@ -6,13 +6,14 @@ from uuid import UUID
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from characters.ledger import Ledger, covers
 from characters.models import Act, Character, Grant, Snapshot, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.words import listed
-from rulesets.posted import Posted
+from rulesets.forms.posted import Posted
 
 from .base import already, record, writing_character
 from .sheets import facts_of, rebuild

@@ -4,11 +4,12 @@ from uuid import UUID
 
 from accounts.models import User
 from campaigns import revisions
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from characters.impact import impact
 from characters.ledger import Ledger
 from characters.models import Act, Character, State
+from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
 
 from .base import pass_the_move, record, writing_character

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from uuid import UUID, uuid5
 
 from accounts.models import User
-from campaigns.locking import Refused, writing_campaign
+from campaigns.locking import writing_campaign
 from campaigns.models import Campaign
 from characters.family import Family
 from characters.links import ties_of
 from characters.models import Act, Character, State, Tie
 from characters.party import Party
+from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import counted
 

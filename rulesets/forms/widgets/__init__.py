@@ -3,8 +3,9 @@
 from typing import Any
 
 from .base import Widget
-from .budgets import AllocateWidget, AssignWidget, ShopWidget, TiersWidget
+from .budgets import AllocateWidget, AssignWidget, TiersWidget
 from .lists import NumberWidget, PickManyWidget, PickOneWidget, RecordsWidget, TextsWidget
+from .shop import ShopWidget
 
 __all__ = ["WIDGETS", "Widget"]
 

@@ -1,0 +1,71 @@
+"""What happens around every view: the login check, and turning a request away with a reason."""
+
+from collections.abc import Callable
+from datetime import date
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
+from django_htmx.middleware import HtmxDetails
+
+from .refusals import Refused, TooOften
+from .responses import not_saved
+
+MOST_BYTES = 32 * 2**20
+
+
+class LoginMiddleware(LoginRequiredMiddleware):
+    """Every view needs a login unless it says otherwise."""
+
+    def handle_no_permission(  # type: ignore[override]
+        self, request: HttpRequest, view_func: Callable[..., HttpResponseBase]
+    ) -> HttpResponseBase:
+        # A redirect would drop what was posted, or put the login page inside a partial.
+        if request.method == "POST" or HtmxDetails(request):
+            return _logged_out(request)
+        return super().handle_no_permission(request, view_func)
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # Saving the session restarts its life, so a login lapses only after months without a visit.
+        this_month = f"{date.today():%Y-%m}"
+        if request.session.accessed and request.user.is_authenticated and request.session.get("month") != this_month:
+            request.session["month"] = this_month
+        # One URL serves both a page and its partial, so the browser must not show a stored one in place of the other.
+        patch_vary_headers(response, ["HX-Request"])
+        patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Shows why a request was refused."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        # Each upload has a lower limit of its own, but that is checked only once the whole file is on disk.
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if length.isdecimal() and int(length) > MOST_BYTES:
+            return render(request, "413.html", status=413)
+        return None
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Refused):
+            return not_saved(request, str(exception), 409)
+        if isinstance(exception, TooOften):
+            response = not_saved(request, str(exception), 429)
+            response["Retry-After"] = "60"
+            return response
+        return None
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """The view that Django's CSRF middleware shows."""
+    if not request.user.is_authenticated and request.resolver_match:
+        needs_login = getattr(request.resolver_match.func, "login_required", True)
+        if needs_login:
+            return _logged_out(request)
+    return not_saved(request, "This page is older than your login, or cookies are blocked. Reload it.", 403)
+
+
+def _logged_out(request: HttpRequest) -> HttpResponse:
+    return not_saved(request, "You are logged out.", 401, log_in=True)

@@ -1,0 +1,8 @@
+"""The templates that draw Django's forms."""
+
+from django.forms.renderers import TemplatesSetting
+
+
+class FormRenderer(TemplatesSetting):
+    form_template_name = "web/form.html"
+    field_template_name = "web/field.html"

@@ -1,0 +1,40 @@
+"""Template tags that every page has."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import uuid4
+
+from django import template
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.timesince import timesince
+
+register = template.Library()
+
+
+@register.inclusion_tag("web/parts.html#once")
+def once() -> dict[str, Any]:
+    """A one-use token, by which a form sent twice creates one thing."""
+    return {"token": uuid4()}
+
+
+@register.inclusion_tag("web/parts.html#tab", takes_context=True)
+def tab(context: template.Context, label: str, view: str, *args: Any, also: str = "") -> dict[str, Any]:
+    """A link that is marked as current on its own view, and on those named in `also`."""
+    this_view = context["request"].resolver_match.url_name
+    return {"label": label, "url": reverse(view, args=args), "current": this_view in [view, *also.split()]}
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    """How long ago something happened. Unlike a time of day, this is right in every reader's time zone."""
+    recent = timezone.now() - moment < timedelta(minutes=1)
+    text = "just now" if recent else f"{timesince(moment, depth=1)} ago"
+    return format_html('<time datetime="{}" title="{}">{}</time>', moment.isoformat(), f"{moment:%F %R} UTC", text)
+
+
+@register.filter
+def any_with(rows: Iterable[Any], attribute: str) -> bool:
+    return any(getattr(row, attribute) for row in rows)

@@ -1,0 +1,1 @@
+"""The engine's questions and rolls as web forms."""
