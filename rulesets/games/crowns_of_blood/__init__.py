@@ -1,3 +1,5 @@
+"""Crowns of Blood, a Pendragon conversion for Westeros: its settings, its steps and the layout of its sheet."""
+
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
@@ -46,7 +48,7 @@ GAME = Game(
         ),
         Step("traits", "Traits and passions", "What you are known for, and what you hold dear.", abilities.traits),
         Step("skills", "Skills", "What you had learnt by the age of 15.", abilities.skills),
-        *map(years.year, range(FIRST_YEAR, LAST_YEAR + 1)),
+        *(years.year_step(age) for age in range(FIRST_YEAR, LAST_YEAR + 1)),
         Step("glory", "Glory", "One die for each year of adult life, and whatever your birth adds.", years.glory),
         Step(
             "luck",

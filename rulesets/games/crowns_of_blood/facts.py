@@ -1,22 +1,40 @@
+"""What is known about a character, and the coins in which its money is counted."""
+
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.words import counted
 
-FIRST_YEAR, LAST_YEAR = 16, 21
-STAG, DRAGON = 7, 1400
+# The ages at which a new character can start.
+FIRST_YEAR = 16
+LAST_YEAR = 21
+
+# What each coin is worth in copper stars.
+STAG = 7
+DRAGON = 1400
 
 
 def coins(stars: int) -> str:
-    dragons, rest = divmod(stars, DRAGON)
-    amounts = zip((dragons, *divmod(rest, STAG)), ("dragon", "stag", "star"), strict=True)
-    return ", ".join(counted(amount, coin) for amount, coin in amounts if amount) or "Nothing"
+    """An amount of copper stars in the fewest coins, such as `1 dragon, 2 stags`."""
+    dragons, stars = divmod(stars, DRAGON)
+    stags, stars = divmod(stars, STAG)
+    purse = {"dragon": dragons, "stag": stags, "star": stars}
+    return ", ".join(counted(count, coin) for coin, count in purse.items() if count) or "Nothing"
+
+
+class LifeEvent(NamedTuple):
+    """One line of the life story, under a heading such as `At 17` or `Luck`."""
+
+    heading: str
+    text: str
 
 
 @dataclass
 class Facts(BaseFacts):
     """Of each pair of traits, `scores` holds the first. The other is what is left of 20."""
 
+    # Where the character starts. Only a fosterling's home can be elsewhere.
     region: str = ""
     home: str = ""
     fostered: bool = False
@@ -34,7 +52,8 @@ class Facts(BaseFacts):
     inherits_outfit: bool = False
     parents_glory: int = 0
     combat_trained: bool = False
-    life: list[tuple[str, str]] = field(default_factory=list)
+    life: list[LifeEvent] = field(default_factory=list)
+    # The keys of the rows won on the Luck table, and how many of them improve the outfit.
     luck: list[str] = field(default_factory=list)
     upgrades: int = 0
     gift: str | None = None

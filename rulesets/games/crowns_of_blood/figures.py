@@ -5,36 +5,40 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulesets.engine.facts import Possession
-from rulesets.engine.figures import Figure, Origin, Term
+from rulesets.engine.figures import Figure, Term
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line, text_line
 
-from .abilities import PAIR
-from .equipment import features
+from .abilities import PAIR_TOTAL
+from .equipment import feature_count
 from .facts import Facts, coins
+from .luck import BLADE_BONUS, CLOTHING_BONUS
 from .origins import virtues
 
-SIZ, STR, DEX, CON = (("SIZ", "siz"), ("STR", "str"), ("DEX", "dex"), ("CON", "con"))
+# The label and the key of each statistic that a formula uses.
+SIZ = ("SIZ", "siz")
+STR = ("STR", "str")
+DEX = ("DEX", "dex")
+CON = ("CON", "con")
 
 
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
     yield from _origins(facts, rules)
     if "siz" in facts.scores:
         yield from _statistics(facts, rules)
-    yield from _character(facts, rules)
+        yield from _hit_points(facts)
+        yield _training_to_place(facts)
+        yield from _derived_statistics(facts)
+    yield from _traits(facts, rules)
+    yield from _passions(facts, rules)
+    yield from _skills(facts, rules)
     if "glory" in facts.scores:
-        yield figure_line("glory", "Glory", facts.scores["glory"], "figures", "{:,}".format)
-    for number, (when, text) in enumerate(facts.life, 1):
-        yield text_line(f"life.{number}", when, text, "life")
-    yield Line("luck", "Luck", facts.luck, "")
-    yield (
-        row_line("gift", "Gift", rules["gifts"][facts.gift], "origins")
-        if facts.gift
-        else Line("gift", "Gift", None, "")
-    )
+        yield figure_line("glory", "Glory", facts.scores["glory"], "figures", show="{:,}".format)
+    yield from _life(facts, rules)
     if facts.kit:
         yield from _belongings(facts, rules)
+        yield from _features(facts)
 
 
 def _origins(facts: Facts, rules: Rulebook) -> Iterator[Line]:
@@ -49,33 +53,38 @@ def _origins(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     if facts.father_class:
         yield row_line("father_class", "Father", rules["father_class"][facts.father_class], "origins")
     if "age" in facts.scores:
-        child = f"{facts.legitimacy.title()} {'son' if facts.sex == 'male' else 'daughter'}, no. {facts.birth_order}"
-        yield Line("sex", "Birth", facts.sex, child, "origins")
+        child = "son" if facts.sex == "male" else "daughter"
+        birth = f"{facts.legitimacy.title()} {child}, no. {facts.birth_order}"
+        yield Line("sex", "Birth", facts.sex, birth, "origins")
         yield figure_line("age", "Age", facts.scores["age"], "origins")
 
 
-def hit_points(facts: Facts) -> Figure:
-    return facts.terms(SIZ, CON)
-
-
-def gear_bonus(facts: Facts, key: str) -> int:
-    return max((thing.details.get(key, 0) for thing in facts.gear), default=0)
+def _best_in_gear(facts: Facts, detail: str) -> int:
+    """The highest value that any possession has for a detail, such as its bonus to a score."""
+    return max((item.details.get(detail, 0) for item in facts.gear), default=0)
 
 
 def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for row in rules["statistics"]:
-        aside = "+1 in finery" if gear_bonus(facts, row.key) else ""
+        aside = f"+{CLOTHING_BONUS} in finery" if _best_in_gear(facts, row.key) else ""
         yield figure_line(row.key, row.key.upper(), facts.scores[row.key], "statistics", note=row.label, aside=aside)
-    full = hit_points(facts)
-    now = Figure((Term("Full", full.value), *facts.scores.get("current_hit_points", Figure()).terms))
-    yield figure_line("hit_points", "Hit points", full, "figures", aside=f"now {now.value}" * (now.value != full.value))
-    yield figure_line("current_hit_points", "Current hit points", now, "")
-    yield figure_line(
-        "training_points",
-        "Training to place",
-        facts.tally("training_points"),
-        "origins" if facts["training_points"] else "",
-    )
+
+
+def _hit_points(facts: Facts) -> Iterator[Line]:
+    full = facts.terms(SIZ, CON)
+    wounds_and_healing = facts.scores.get("current_hit_points", Figure())
+    current = Figure((Term("Full", full.value), *wounds_and_healing.terms))
+    aside = f"now {current.value}" if current.value != full.value else ""
+    yield figure_line("hit_points", "Hit points", full, "figures", aside=aside)
+    yield figure_line("current_hit_points", "Current hit points", current, part="")
+
+
+def _training_to_place(facts: Facts) -> Line:
+    part = "origins" if facts["training_points"] else ""
+    return figure_line("training_points", "Training to place", facts.tally("training_points"), part)
+
+
+def _derived_statistics(facts: Facts) -> Iterator[Line]:
     yield figure_line("unconscious", "Unconscious", facts.terms(SIZ, CON, over=4).rounded(), "figures")
     yield figure_line("movement", "Movement", facts.terms(STR, DEX, over=10).rounded(), "figures")
     damage = figure_line("damage_dice", "Damage", facts.terms(SIZ, STR, over=6).rounded(), "figures")
@@ -83,48 +92,84 @@ def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield figure_line("healing_rate", "Healing", facts.terms(CON, STR, over=10).rounded(), "figures")
 
 
-def _character(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    if traits := facts.family("trait"):
-        marked = rules["religions"][facts.religion].get("virtues", [])
-        for row in rules["traits"]:
-            score = _mirrored(traits[row["opposite"]]) if row.get("opposite") else traits[row.key]
-            yield figure_line(f"trait.{row.key}", row.label, score, "traits", aside="†" if row.key in marked else "")
+def _traits(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    scores = facts.family("trait")
+    if not scores:
+        return
+    virtue_keys = rules["religions"][facts.religion].get("virtues", [])
+    for trait in rules["traits"]:
+        opposite = trait.get("opposite")
+        score = _mirrored(scores[opposite]) if opposite else scores[trait.key]
+        aside = "†" if trait.key in virtue_keys else ""
+        yield figure_line(f"trait.{trait.key}", trait.label, score, "traits", aside=aside)
+
+
+def _mirrored(trait: Figure) -> Figure:
+    """The figure of a trait's opposite, which falls by as much as the trait rises."""
+    start, *changes = trait.terms
+    reversed_changes = [Term(change.label, -change.amount, change.origin) for change in changes]
+    return Figure((Term(start.label, PAIR_TOTAL - start.amount), *reversed_changes))
+
+
+def _passions(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for key, score in facts.family("passion").items():
         yield figure_line(f"passion.{key}", rules["passions"][key].label, score, "passions")
+
+
+def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for key, score in facts.family("skill").items():
-        row, aside = rules["skills"][key], "+2 Valyrian" if gear_bonus(facts, f"skill.{key}") else ""
-        yield figure_line(f"skill.{key}", row.label, score, "combat" if row.get("combat") else "skills", aside=aside)
+        skill = rules["skills"][key]
+        part = "combat" if skill.get("combat") else "skills"
+        aside = f"+{BLADE_BONUS} Valyrian" if _best_in_gear(facts, f"skill.{key}") else ""
+        yield figure_line(f"skill.{key}", skill.label, score, part, aside=aside)
 
 
-def _mirrored(score: Figure) -> Figure:
-    start, *changes = score.terms
-    return Figure(
-        (Term(start.label, PAIR - start.amount), *(Term(one.label, -one.amount, one.origin) for one in changes))
-    )
+def _life(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    for number, event in enumerate(facts.life, 1):
+        yield text_line(f"life.{number}", event.heading, event.text, "life")
+    yield Line("luck", "Luck", value=facts.luck, text="")
+    if facts.gift:
+        yield row_line("gift", "Gift", rules["gifts"][facts.gift], "origins")
+    else:
+        yield Line("gift", "Gift", value=None, text="")
 
 
 def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    kit, gear = rules["kits"][facts.kit], facts.gear
-    yield Line("kit", "Kit", None, "Handed on", "kit") if facts.outfit_handed_on else row_line("kit", "Kit", kit, "kit")
-    worn = max(gear, key=lambda thing: thing.details.get("armor", 0), default=None)
-    armor = Figure.of(worn.name, worn.details["armor"]) if worn and "armor" in worn.details else Figure.of("None", 0)
-    yield figure_line("armor_points", "Armour", armor, "figures")
-    yield Line("shields", "Shields", sum(thing.count for thing in gear if thing.key == "shield"), "")
-    horses: Counter[str] = Counter()
-    for thing in gear:
-        horses[thing.key] += thing.count * thing.details.get("horse", 0)
-    stable = ", ".join(str(Possession(rules["horses"][key].label, count)) for key, count in (+horses).items())
-    yield Line("horses", "Horses", dict(+horses), stable, "kit" if stable else "")
-    yield Line("clothing_stars", "Clothing", gear_bonus(facts, "clothing"), "")
-    yield figure_line(
-        "cash_stars",
-        "Money",
-        facts.scores["cash_stars"],
-        "kit",
-        coins,
-        note="7 stars make a stag, and 200 stags a dragon.",
-    )
-    yield list_line("gear", "Gear", [str(thing) for thing in gear if "horse" not in thing.details], "gear")
-    count = Figure.of(f"At APP {facts['app']}", features(facts["app"]), Origin.SOURCE)
+    kit = rules["kits"][facts.kit]
+    if facts.outfit_handed_on:
+        yield Line("kit", "Kit", value=None, text="Handed on", part="kit")
+    else:
+        yield row_line("kit", "Kit", kit, "kit")
+    yield figure_line("armor_points", "Armour", _best_armor(facts.gear), "figures")
+    shields = sum(item.count for item in facts.gear if item.key == "shield")
+    yield Line("shields", "Shields", value=shields, text="")
+    yield _horses(facts.gear, rules)
+    yield Line("clothing_stars", "Clothing", value=_best_in_gear(facts, "clothing"), text="")
+    note = "7 stars make a stag, and 200 stags a dragon."
+    yield figure_line("cash_stars", "Money", facts.scores["cash_stars"], "kit", show=coins, note=note)
+    carried = [str(item) for item in facts.gear if "horse" not in item.details]
+    yield list_line("gear", "Gear", carried, "gear")
+
+
+def _best_armor(gear: Sequence[Possession]) -> Figure:
+    best = max(gear, key=lambda item: item.details.get("armor", 0), default=None)
+    if best is None or "armor" not in best.details:
+        return Figure.of("None", 0)
+    return Figure.of(best.name, best.details["armor"])
+
+
+def _horses(gear: Sequence[Possession], rules: Rulebook) -> Line:
+    counts: Counter[str] = Counter()
+    for item in gear:
+        if "horse" in item.details and item.count > 0:
+            counts[item.key] += item.count
+    horses = [Possession(rules["horses"][key].label, count) for key, count in counts.items()]
+    text = ", ".join(map(str, horses))
+    return Line("horses", "Horses", dict(counts), text, "kit" if text else "")
+
+
+def _features(facts: Facts) -> Iterator[Line]:
+    """How many distinctive features there are, which is shown only until the player has named some."""
+    count = Figure.of(f"At APP {facts['app']}", feature_count(facts["app"]))
     yield figure_line("distinctive_features", "Distinctive features", count, "" if facts.features else "origins")
     yield list_line("features", "Distinctive features", facts.features, "origins")

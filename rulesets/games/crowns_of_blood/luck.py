@@ -12,103 +12,105 @@ from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .abilities import held_skills
-from .facts import Facts, coins
+from .facts import Facts, LifeEvent, coins
 from .origins import virtues
 
+# A GM's own table could call for rerolls without end, or for any dice at all.
 LONGEST_CHAIN = 40
+MOST_DICE = 20
+MOST_SIDES = 100
+
+GIFT_BONUS = 2
+CLOTHING_BONUS = 1
+BLADE_BONUS = 2
 BLADES = {"sword": "Sword", "great_sword": "Great sword", "dagger": "Dagger"}
-
-
-def read(facts: Facts, rules: Rulebook, face: int) -> tuple[Row, bool]:
-    """What a face comes to for this character, and whether it must be rolled again."""
-    row, father = rules["luck"].at(face), rules["father_class"][facts.father_class]
-    becomes = rules["cultures"][facts.culture].get("upgrade")
-    if row.get("effect") == "upgrade" and becomes and father.get("outfit"):
-        row = rules["luck"][becomes]
-    lowborn = row.get("lords") and not (father.get("lord") or facts.culture == "targaryen")
-    return row, bool(lowborn or facts.culture in row.get("barred", []) or (row.get("once") and row.key in facts.luck))
 
 
 def luck(facts: Facts, ask: Ask) -> None:
     def outcome(faces: Faces) -> str:
-        row, again = read(facts, ask.rules, faces[0])
-        return f"{row.label}: roll again" if again else row.label
+        row = _result_of(faces[0], facts, ask.rules)
+        return f"{row.label}: roll again" if _must_roll_again(row, facts, ask.rules) else row.label
 
-    owed = ask.rules["father_class"][facts.father_class].get("luck", 1)
-    ask.say(f"Your father’s class gives you {counted(owed, 'roll')}.")
+    rolls_owed = ask.rules["father_class"][facts.father_class].get("luck", 1)
+    ask.say(f"Your father’s class gives you {counted(rolls_owed, 'roll')}.")
     for number in range(1, LONGEST_CHAIN + 1):
-        if owed <= 0:
+        if rolls_owed <= 0:
             return
         key = f"luck.{number}"
         (face,) = ask.roll(Throw(key, f"Luck {number}", D20, outcome, binds=("culture", "father_class")))
-        row, again = read(facts, ask.rules, face)
-        if row.get("effect") == "more" and not again:
-            owed += 1
-        elif not again:
-            owed -= 1
-            _win(Stroke(facts, ask, row, key))
-    if owed > 0:
+        row = _result_of(face, facts, ask.rules)
+        if _must_roll_again(row, facts, ask.rules):
+            continue
+        rolls_owed -= 1
+        if row.get("effect") == "more":
+            rolls_owed += 2
+        else:
+            _win(Benefit(facts, ask, row, key))
+    if rolls_owed > 0:
         ask.warn("luck", f"Luck stopped at its limit of {LONGEST_CHAIN} rolls.")
 
 
+def _result_of(face: int, facts: Facts, rules: Rulebook) -> Row:
+    """The row that a face gives this character. Some cultures get another row in place of a better outfit."""
+    row = rules["luck"].at(face)
+    father = rules["father_class"][facts.father_class]
+    substitute = rules["cultures"][facts.culture].get("upgrade")
+    if row.get("effect") == "upgrade" and substitute and father.get("outfit"):
+        return rules["luck"][substitute]
+    return row
+
+
+def _must_roll_again(row: Row, facts: Facts, rules: Rulebook) -> bool:
+    highborn = rules["father_class"][facts.father_class].get("lord") or facts.culture == "targaryen"
+    if row.get("lords") and not highborn:
+        return True
+    if facts.culture in row.get("barred", []):
+        return True
+    return bool(row.get("once")) and row.key in facts.luck
+
+
 @dataclass
-class Stroke:
-    """One result being won. Each effect returns a few words for the life story."""
+class Benefit:
+    """A row of the Luck table that is being won. Each of its effects returns a few words for the life story."""
 
     facts: Facts
     ask: Ask
     row: Row
+    # The key of the roll that won it.
     key: str
 
-    def detail(self, label: str, dice: Dice, outcome: Callable[[int], str]) -> int:
-        return sum(self.ask.roll(Throw(f"{self.key}.detail", label, dice, lambda faces: outcome(sum(faces)))))
-
-    def pick(self, label: str, options: list[Option]) -> Option:
-        chosen = self.ask.choice(PickOne(key=f"{self.key}.choice", label=label, options=options))
-        return next(option for option in options if option.key == chosen)
-
-    def worth(self) -> int:
-        if not self.row.get("dice"):
-            return 0
-        stars: int = self.row.get("stars", 1)
-        dice = Dice(max(1, min(self.row["dice"], 20)), max(1, min(self.row["sides"], 100)))
-        return stars * self.detail("Its worth", dice, lambda pips: coins(stars * pips))
-
     def money(self) -> str:
-        self.facts.add("cash_stars", self.row.label, stars := self.worth(), self.row.origin)
+        stars = self._roll_worth()
+        self.facts.add("cash_stars", self.row.label, stars, self.row.origin)
         return coins(stars)
 
-    def heirloom(self, **details: int) -> str:
-        words = f"worth {coins(stars)}" if (stars := self.worth()) else ""
-        name = self.row.label + (f", {words}" if words else "")
-        self.facts.gear.append(Possession(name, key=self.row.key, origin=self.row.origin, details=details))
-        return words
+    def heirloom(self) -> str:
+        return self._gain_valuable(details={})
 
     def clothing(self) -> str:
-        return self.heirloom(app=1)
+        return self._gain_valuable(details={"app": CLOTHING_BONUS})
 
     def gift(self) -> str:
         rules = self.ask.rules
         culture = rules["cultures"][self.facts.culture]
-        if score := culture.get("gift_score"):
-            self.facts.add(score, self.row.label, 2)
-            return f"+2 {score.upper()}"
-        if not (gifts := [rules["gifts"][key] for key in culture.get("gifts", [])]):
+        if statistic := culture.get("gift_score"):
+            self.facts.add(statistic, self.row.label, GIFT_BONUS)
+            return f"+{GIFT_BONUS} {statistic.upper()}"
+        gifts = [rules["gifts"][key] for key in culture.get("gifts", [])]
+        if not gifts:
             return ""
-        face = (
-            self.detail("Which gift?", D6, lambda face: gifts[(face - 1) * len(gifts) // 6].label) if gifts[1:] else 1
-        )
-        gift = gifts[(face - 1) * len(gifts) // 6]
+        gift = gifts[0] if len(gifts) == 1 else self._roll_gift(gifts)
         self.facts.gift = gift.key
         return gift.label.lower()
 
     def blade(self) -> str:
-        blade = self.pick("Which blade?", [Option(key, label) for key, label in BLADES.items()])
-        self.facts.gear.append(Possession(f"Valyrian {blade.label.lower()}", details={f"skill.{blade.key}": 2}))
-        return f"a {blade.label.lower()}"
+        blade = self._pick("Which blade?", [Option(key, label) for key, label in BLADES.items()])
+        name = blade.label.lower()
+        self.facts.gear.append(Possession(f"Valyrian {name}", details={f"skill.{blade.key}": BLADE_BONUS}))
+        return f"a {name}"
 
     def horse(self) -> str:
-        horse = self.pick("Which horse?", [Option.of(row) for row in self.ask.rules["horses"]])
+        horse = self._pick("Which horse?", [Option.of(row) for row in self.ask.rules["horses"]])
         self.facts.gear.append(Possession(horse.label, key=horse.key, details={"horse": 1}))
         return f"a {horse.label.lower()}"
 
@@ -118,58 +120,105 @@ class Stroke:
         return potion.label.lower()
 
     def faith(self) -> str:
-        rules, born = self.ask.rules, self.facts.religion
+        rules = self.ask.rules
+        old_faith = self.facts.religion
         question = PickOne(
             key=f"{self.key}.choice",
             label="Your faith now",
             help="You may keep your own. Your traits stay as they are.",
             options=[Option.of(row, f"Virtues: {virtues(row, rules)}.") for row in rules["religions"]],
-            default=born,
+            default=old_faith,
         )
         self.facts.religion = self.ask.choice(question)
-        return "but you kept your own" if self.facts.religion == born else question.describe(self.facts.religion)
+        if self.facts.religion == old_faith:
+            return "but you kept your own"
+        return question.describe(self.facts.religion)
 
     def maester(self) -> str:
-        facts, ask = self.facts, self.ask
-        years = self.detail("Years of study", D6, lambda years: counted(years, "year"))
-        keys = [f"{self.key}.year.{year}" for year in range(1, years + 1)]
-        rolled = ask.rolls(*(Throw(key, f"Study, year {year}", D6) for year, key in enumerate(keys, 1)))
-        options = [Option(row.key, row.label) for row in held_skills(facts, ask.rules) if not row.get("combat")]
-        questions = [
-            PickOne(key=key, label=f"Year {year}: +{faces[0]} to", options=options, widget=SELECT)
-            for year, (key, faces) in enumerate(zip(keys, rolled, strict=True), 1)
-        ]
-        for skill, (points,) in zip(ask.choices(*questions), rolled, strict=True):
-            facts.add(f"skill.{skill}", "A year of study", points, Origin.RULING)
-        facts.add("age", self.row.label, years)
+        years = self._roll_detail("Years of study", D6, lambda years: counted(years, "year"))
+        self._study(years)
+        self.facts.add("age", self.row.label, years)
         return f"{counted(years, 'year')} of study"
 
     def upgrade(self) -> str:
         self.facts.upgrades += 1
         return ""
 
+    def _study(self, years: int) -> None:
+        """Roll a die for each year of study, and add each to a non-combat skill of the player's choice."""
+        throws = [Throw(f"{self.key}.year.{year}", f"Study, year {year}", D6) for year in range(1, years + 1)]
+        gains = [faces[0] for faces in self.ask.rolls(*throws)]
+        subjects = [skill for skill in held_skills(self.facts, self.ask.rules) if not skill.get("combat")]
+        options = [Option(skill.key, skill.label) for skill in subjects]
+        questions = [
+            PickOne(key=f"{self.key}.year.{year}", label=f"Year {year}: +{gain} to", options=options, widget=SELECT)
+            for year, gain in enumerate(gains, 1)
+        ]
+        studied = self.ask.choices(*questions)
+        for skill, gain in zip(studied, gains, strict=True):
+            self.facts.add(f"skill.{skill}", "A year of study", gain, Origin.RULING)
 
-EFFECTS = {
-    effect.__name__: effect
-    for effect in (
-        Stroke.money,
-        Stroke.clothing,
-        Stroke.gift,
-        Stroke.blade,
-        Stroke.horse,
-        Stroke.potion,
-        Stroke.faith,
-        Stroke.maester,
-        Stroke.upgrade,
-    )
-} | {"heirloom": lambda stroke: stroke.heirloom()}
+    def _gain_valuable(self, details: dict[str, int]) -> str:
+        stars = self._roll_worth()
+        worth = f"worth {coins(stars)}" if stars else ""
+        name = f"{self.row.label}, {worth}" if worth else self.row.label
+        self.facts.gear.append(Possession(name, key=self.row.key, origin=self.row.origin, details=details))
+        return worth
+
+    def _roll_worth(self) -> int:
+        """Roll the row's own dice for its worth in copper stars. A row without dice is worth nothing."""
+        if not self.row.get("dice"):
+            return 0
+        stars_a_pip: int = self.row.get("stars", 1)
+        count = max(1, min(self.row["dice"], MOST_DICE))
+        sides = max(1, min(self.row["sides"], MOST_SIDES))
+        pips = self._roll_detail("Its worth", Dice(count, sides), lambda pips: coins(stars_a_pip * pips))
+        return stars_a_pip * pips
+
+    def _roll_gift(self, gifts: list[Row]) -> Row:
+        """Roll a d6 whose faces are shared evenly among the gifts."""
+
+        def gift_at(face: int) -> Row:
+            return gifts[(face - 1) * len(gifts) // D6.sides]
+
+        face = self._roll_detail("Which gift?", D6, lambda face: gift_at(face).label)
+        return gift_at(face)
+
+    def _roll_detail(self, label: str, dice: Dice, outcome: Callable[[int], str]) -> int:
+        """Roll the dice that this benefit calls for, and return their total. `outcome` puts a total in words."""
+        throw = Throw(f"{self.key}.detail", label, dice, lambda faces: outcome(sum(faces)))
+        return sum(self.ask.roll(throw))
+
+    def _pick(self, label: str, options: list[Option]) -> Option:
+        chosen = self.ask.choice(PickOne(key=f"{self.key}.choice", label=label, options=options))
+        return next(option for option in options if option.key == chosen)
 
 
-def _win(stroke: Stroke) -> None:
-    facts, row = stroke.facts, stroke.row
-    words = EFFECTS[row["effect"]](stroke) if row.get("effect") else ""
+# Keyed as the rows of the table `effects` are.
+EFFECTS: dict[str, Callable[[Benefit], str]] = {
+    "money": Benefit.money,
+    "heirloom": Benefit.heirloom,
+    "clothing": Benefit.clothing,
+    "gift": Benefit.gift,
+    "blade": Benefit.blade,
+    "horse": Benefit.horse,
+    "potion": Benefit.potion,
+    "faith": Benefit.faith,
+    "maester": Benefit.maester,
+    "upgrade": Benefit.upgrade,
+}
+
+
+def _win(benefit: Benefit) -> None:
+    """Give the character a benefit's effect and its Glory, and tell of it in the life story."""
+    facts = benefit.facts
+    row = benefit.row
+    words = ""
+    if effect := row.get("effect"):
+        words = EFFECTS[effect](benefit)
     if glory := row.get("glory"):
         facts.add("glory", row.label, glory, row.origin)
         words = words or f"{glory} Glory"
     facts.luck.append(row.key)
-    facts.life.append(("Luck", f"{row.label}: {words}." if words else f"{row.label}."))
+    story = f"{row.label}: {words}." if words else f"{row.label}."
+    facts.life.append(LifeEvent("Luck", story))

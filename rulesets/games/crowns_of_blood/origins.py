@@ -8,51 +8,87 @@ from rulesets.engine.words import listed
 
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
 
+# What a religion adds to each of its virtues, and a culture to each trait that it leans to.
+VIRTUE_BONUS = 3
+MAJOR_LEANING = 2
+MINOR_LEANING = 1
 
-def roll_or_choose(ask: Ask, key: str, label: str, table: str, closed: str = "") -> str:
+
+def _roll_or_choose(ask: Ask, key: str, label: str, table: str, closed: str = "") -> str:
+    """The key of a row that the player picks or leaves to the die. `closed` says why it can only be rolled."""
     rows = ask.rules[table]
-    options = [Option.of(row, f"{row.span} on the d20." if row.span else "", closed) for row in rows]
-    question = PickOne(
-        key=key, label=label, origin=rows.origin, options=[Option("roll", "Let the die decide"), *options]
-    )
-    chosen: str = ask.choice(question)
-    return ask.table(key, label, table, binds=(key,)).key if chosen == "roll" else chosen
+    options = [Option("roll", "Let the die decide")]
+    for row in rows:
+        hint = f"{row.span} on the d20." if row.span else ""
+        options.append(Option.of(row, hint, closed))
+    chosen: str = ask.choice(PickOne(key=key, label=label, origin=rows.origin, options=options))
+    if chosen == "roll":
+        return ask.table(key, label, table, binds=(key,)).key
+    return chosen
 
 
 def homeland(facts: Facts, ask: Ask) -> None:
-    if start := ask.rules.settings["starting_region"]:
-        ask.say(f"Everyone in this campaign starts in one region: {ask.rules['regions'][start].label}.")
-    facts.region = start or roll_or_choose(ask, "region", "Starting region", "regions")
-    facts.fostered = ask.table("homeland", "Born here, or fostered?", "homeland").get("fostered", False)
-    facts.home = ask.table("home_region", "Home region", "regions").key if facts.fostered else facts.region
+    starting_region = ask.rules.settings["starting_region"]
+    if starting_region:
+        ask.say(f"Everyone in this campaign starts in one region: {ask.rules['regions'][starting_region].label}.")
+        facts.region = starting_region
+    else:
+        facts.region = _roll_or_choose(ask, "region", "Starting region", "regions")
 
-
-def leanings(facts: Facts, culture: Row, rules: Rulebook) -> list[tuple[str, int]]:
-    source = culture if culture.get("major") or culture.get("minor") else rules["regions"][facts.home]
-    return [(trait, 2) for trait in source.get("major", [])] + [(trait, 1) for trait in source.get("minor", [])]
+    upbringing = ask.table("homeland", "Born here, or fostered?", "homeland")
+    facts.fostered = upbringing.get("fostered", False)
+    if facts.fostered:
+        facts.home = ask.table("home_region", "Home region", "regions").key
+    else:
+        facts.home = facts.region
 
 
 def people(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
-
-    def closed(row: Row) -> str:
-        if row.get("later"):
-            return "not at the start"
-        homes = row.get("homes", [facts.home])
-        where = listed((rules["regions"][home].label.replace("The ", "the ") for home in homes), "or")
-        return "" if facts.home in homes else f"only for those whose home is {where}"
-
-    def culture(row: Row) -> Option:
-        scores = [f"{signed(row[one.key])}\xa0{one.key.upper()}" for one in rules["statistics"] if row.get(one.key)]
-        traits = [f"+{amount}\xa0{rules['traits'][trait].label}" for trait, amount in leanings(facts, row, rules)]
-        mark = " (a stand-in)" if row.get("traits_origin") else ""
-        return Option.of(row, f"{', '.join(scores)}\n{', '.join(traits)}{mark}", closed(row))
-
-    religions = [Option.of(row, f"+3 to {virtues(row, rules)}.", closed(row)) for row in rules["religions"]]
+    religions = [_religion_option(facts, religion, rules) for religion in rules["religions"]]
+    cultures = [_culture_option(facts, culture, rules) for culture in rules["cultures"]]
     facts.culture, facts.religion = ask.choices(
-        PickOne(key="culture", label="Culture", options=[culture(row) for row in rules["cultures"]]),
+        PickOne(key="culture", label="Culture", options=cultures),
         PickOne(key="religion", label="Religion", options=religions),
     )
+
+
+def _religion_option(facts: Facts, religion: Row, rules: Rulebook) -> Option:
+    hint = f"+{VIRTUE_BONUS} to {virtues(religion, rules)}."
+    return Option.of(religion, hint, _why_closed(facts, religion, rules))
+
+
+def _culture_option(facts: Facts, culture: Row, rules: Rulebook) -> Option:
+    modifiers = [
+        f"{signed(culture[statistic.key])}\xa0{statistic.key.upper()}"
+        for statistic in rules["statistics"]
+        if culture.get(statistic.key)
+    ]
+    traits = [f"+{amount}\xa0{rules['traits'][trait].label}" for trait, amount in leanings(facts, culture, rules)]
+    hint = f"{', '.join(modifiers)}\n{', '.join(traits)}"
+    if culture.get("traits_origin"):
+        hint += " (a stand-in)"
+    return Option.of(culture, hint, _why_closed(facts, culture, rules))
+
+
+def _why_closed(facts: Facts, culture_or_religion: Row, rules: Rulebook) -> str:
+    """Say why this character cannot start with a culture or a religion, or return "" if it can."""
+    if culture_or_religion.get("later"):
+        return "not at the start"
+    homes = culture_or_religion.get("homes", [facts.home])
+    if facts.home in homes:
+        return ""
+    names = [rules["regions"][home].label.replace("The ", "the ") for home in homes]
+    return f"only for those whose home is {listed(names, 'or')}"
+
+
+def leanings(facts: Facts, culture: Row, rules: Rulebook) -> list[tuple[str, int]]:
+    """Each trait that a culture raises, and by how much. A culture that names none follows the home region."""
+    has_its_own = culture.get("major") or culture.get("minor")
+    source = culture if has_its_own else rules["regions"][facts.home]
+    major = [(trait, MAJOR_LEANING) for trait in source.get("major", [])]
+    minor = [(trait, MINOR_LEANING) for trait in source.get("minor", [])]
+    return major + minor
 
 
 def virtues(religion: Row, rules: Rulebook) -> str:
@@ -61,16 +97,10 @@ def virtues(religion: Row, rules: Rulebook) -> str:
 
 def father(facts: Facts, ask: Ask) -> None:
     closed = "" if ask.rules.settings["choose_father_class"] else "rolled in this campaign"
-    facts.father_class = roll_or_choose(ask, "father_class", "Your father’s class", "father_class", closed)
+    facts.father_class = _roll_or_choose(ask, "father_class", "Your father’s class", "father_class", closed)
 
 
 def family(facts: Facts, ask: Ask) -> None:
-    among = "all children" if facts.home == "dorne" else "sons"
-    births = [
-        Option("trueborn", "Trueborn"),
-        Option("bastard", "Bastard"),
-        Option("legitimized", "Legitimized bastard"),
-    ]
     facts.name, facts.house, facts.sex, facts.age, facts.birth_order, facts.legitimacy = ask.choices(
         name_question(ask.rules),
         Text(key="house", label="House", default=""),
@@ -82,36 +112,53 @@ def family(facts: Facts, ask: Ask) -> None:
             low=FIRST_YEAR,
             high=LAST_YEAR,
         ),
-        Number(
-            key="birth_order",
-            label=f"Birth order, among {among}",
-            help="From the third on, the outfit is a step lower.",
-            low=1,
-            high=30,
-            default=1,
-            usual=range(1, 5),
-        ),
-        PickOne(
-            key="legitimacy",
-            label="Birth",
-            help="A bastard’s outfit is a step lower.",
-            options=births,
-            default="trueborn",
-            examples=["trueborn"] * 9,
-        ),
+        _birth_order_question(facts),
+        _legitimacy_question(),
     )
-    _advantages(facts, ask)
+    _ask_advantages(facts, ask)
+    _point_out_advantages(facts, ask)
     facts.scores["age"] = Figure.of("Chosen", facts.age)
 
 
-def _advantages(facts: Facts, ask: Ask) -> None:
-    def declare(key: str, label: str, help: str, default: bool = False) -> bool:
+def _birth_order_question(facts: Facts) -> Number:
+    among = "all children" if facts.home == "dorne" else "sons"
+    return Number(
+        key="birth_order",
+        label=f"Birth order, among {among}",
+        help="From the third on, the outfit is a step lower.",
+        low=1,
+        high=30,
+        default=1,
+        usual=range(1, 5),
+    )
+
+
+def _legitimacy_question() -> PickOne:
+    return PickOne(
+        key="legitimacy",
+        label="Birth",
+        help="A bastard’s outfit is a step lower.",
+        options=[
+            Option("trueborn", "Trueborn"),
+            Option("bastard", "Bastard"),
+            Option("legitimized", "Legitimized bastard"),
+        ],
+        default="trueborn",
+        # Repeated so that most generated characters are trueborn.
+        examples=["trueborn"] * 9,
+    )
+
+
+def _ask_advantages(facts: Facts, ask: Ask) -> None:
+    """Ask about the advantages of birth that cost nothing, and that the player simply declares."""
+
+    def declare(key: str, label: str, help: str, *, default: bool = False) -> bool:
         return bool(ask.offer(yes_or_no(key, label, help=help, default=default, usually_default=True)))
 
     facts.father_took_the_black = declare("father_took_the_black", "Did your father take the Black?", "+100 Glory.")
     if facts.sex == "female" and facts.home != "dorne":
         facts.brother_of_age = declare(
-            "brother_of_age", "Have you a brother of age?", "If not, you have the full outfit.", True
+            "brother_of_age", "Have you a brother of age?", "If not, you have the full outfit.", default=True
         )
     facts.inherits_outfit = declare(
         "inherits_outfit", "Has an heir’s outfit passed to you?", "It is then never lowered."
@@ -127,11 +174,13 @@ def _advantages(facts: Facts, ask: Ask) -> None:
             usually_default=True,
         )
     )
-    declared = {
-        "father_took_the_black": "a father who took the Black",
-        "inherits_outfit": "an inherited outfit",
-        "parents_glory": f"parents’ Glory of {facts.parents_glory:,}",
-    }
-    for key, words in declared.items():
-        if getattr(facts, key):
-            ask.warn(key, f"Declared by the player: {words}.")
+
+
+def _point_out_advantages(facts: Facts, ask: Ask) -> None:
+    """Warn of each declared advantage, so that the GM sees it in review."""
+    if facts.father_took_the_black:
+        ask.warn("father_took_the_black", "Declared by the player: a father who took the Black.")
+    if facts.inherits_outfit:
+        ask.warn("inherits_outfit", "Declared by the player: an inherited outfit.")
+    if facts.parents_glory:
+        ask.warn("parents_glory", f"Declared by the player: parents’ Glory of {facts.parents_glory:,}.")

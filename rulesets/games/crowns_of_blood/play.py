@@ -1,4 +1,7 @@
+"""What a character can do in play: checks, wounds, Glory, further years and handing an outfit on."""
+
 from rulesets.engine.ask import Throw
+from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.dice import D6, D20
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
@@ -6,130 +9,154 @@ from rulesets.engine.questions import Number, Option, PickOne, Question, Text, T
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .abilities import improve
+from .abilities import PAIR_TOTAL
 from .facts import DRAGON, STAG, Facts, coins
-from .years import DEEDS, OPTIONS, option_question, spend_question, targets
+from .years import TRAINING, Pursuit, choose_pursuit, place_points
 
 STATISTICS = ("siz", "str", "dex", "con", "int", "app")
 
 
 def judge(face: int, value: int) -> str:
+    """The result of a d20 check. A value of 20 or more cannot fail, and its excess is added to the die."""
     if value >= 20:
-        return "Critical" if face + value - 20 >= 20 else "Success"
-    return "Fumble" if face == 20 else "Critical" if face == value else "Success" if face < value else "Failure"
+        excess = value - 20
+        return "Critical" if face + excess >= 20 else "Success"
+    if face == 20:
+        return "Fumble"
+    if face == value:
+        return "Critical"
+    return "Success" if face < value else "Failure"
 
 
-def check(scene: Scene[Facts]) -> None:
+def roll_check(scene: Scene[Facts]) -> None:
     lines = scene.me.standing.sheet.line
-    rollable = [line for key, line in lines.items() if key.startswith(("trait.", "passion.", "skill."))]
-    line = lines[scene.pick("on", "Check", (Option(line.key, f"{line.label} {line.words}") for line in rollable))]
-    value = line.value + scene.ask.offer(Number(key="modifier", label="Modifier", low=-30, high=30, default=0))
-    (face,) = scene.ask.roll(Throw("check", f"{line.label} {value}", D20, lambda faces: judge(faces[0], value)))
-    scene.tell(f"{line.label} {value}: {judge(face, value).lower()}.")
+    rollable = [line for line in lines.values() if line.key.startswith(("trait.", "passion.", "skill."))]
+    key = scene.pick("on", "Check", [Option(line.key, f"{line.label} {line.words}") for line in rollable])
+    modifier = scene.ask.offer(Number(key="modifier", label="Modifier", low=-30, high=30, default=0))
+    value = lines[key].value + modifier
+    label = f"{lines[key].label} {value}"
+    (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value)))
+    scene.tell(f"{label}: {judge(face, value).lower()}.")
 
 
-def hit_points(scene: Scene[Facts]) -> None:
+def change_hit_points(scene: Scene[Facts]) -> None:
     values = scene.me.values
-    now, full = values["current_hit_points"], values["hit_points"]
-    amount, why = scene.change(f"Change hit points, now {now} of {full}, by", high=full - now)
+    before = values["current_hit_points"]
+    full = values["hit_points"]
+    amount, why = scene.change(f"Change hit points, now {before} of {full}, by", high=full - before)
     scene.gain("current_hit_points", amount, why or "In play")
-    state = ", and unconscious" if now + amount < values["unconscious"] else ""
-    scene.tell(because(f"Hit points {signed(amount)}, to {now + amount} of {full}{state}", why))
+
+    after = before + amount
+    words = f"Hit points {signed(amount)}, to {after} of {full}"
+    if after < values["unconscious"]:
+        words += ", and unconscious"
+    scene.tell(because(words, why))
 
 
 def win_glory(scene: Scene[Facts]) -> None:
-    amount, why = scene.change("Glory won", 1, 99_999)
+    amount, why = scene.change("Glory won", low=1, high=99_999)
     scene.gain("glory", amount, why or "In play")
     scene.tell(because(f"Won {amount:,} Glory", why))
 
 
-def _room_to_train(scene: Scene[Facts]) -> int:
-    return sum(target.high for target in targets(scene.facts, scene.rules, "training", scene.facts["age"]))
-
-
-def _must_place(scene: Scene[Facts]) -> bool:
-    return scene.facts["training_points"] > 0
-
-
-def further_year(scene: Scene[Facts]) -> None:
+def live_further_year(scene: Scene[Facts]) -> None:
     age = scene.facts["age"] + 1
-    option = scene.ask.choice(option_question(scene.facts, scene.rules, "option", age))
-    if option == "training":
-        (points,) = scene.ask.roll(Throw("training", f"Training at {age}", D6))
-        scene.gain("training_points", min(points, _room_to_train(scene)), f"Training at {age}")
-        scene.tell(f"A year of training, at {age}: {counted(points, 'point')} to place.")
+    pursuit = choose_pursuit(scene.facts, scene.ask, "option", age)
+    if pursuit is TRAINING:
+        _roll_training(scene, age)
     else:
-        _place(scene, option, age, 1)
+        _place(scene, pursuit, age, points=1)
     scene.gain("age", 1, "A further year")
+
+
+def _roll_training(scene: Scene[Facts], age: int) -> None:
+    """Roll a year's training points. Another action places them, since none may ask once it has rolled."""
+    (points,) = scene.ask.roll(Throw("training", f"Training at {age}", D6))
+    room = TRAINING.room(scene.facts, scene.rules, age)
+    scene.gain("training_points", min(points, room), f"Training at {age}")
+    scene.tell(f"A year of training, at {age}: {counted(points, 'point')} to place.")
+
+
+def _has_training_to_place(scene: Scene[Facts]) -> bool:
+    return scene.facts["training_points"] > 0
 
 
 def place_training(scene: Scene[Facts]) -> None:
     points = scene.facts["training_points"]
-    _place(scene, "training", scene.facts["age"], points)
+    _place(scene, TRAINING, scene.facts["age"], points)
     scene.gain("training_points", -points, "Placed")
 
 
-def _place(scene: Scene[Facts], option: str, age: int, points: int) -> None:
-    question = spend_question(scene.facts, scene.rules, f"spend_{option}", option, age, points)
-    spent = scene.ask.choice(question)
-    improve(scene.facts, scene.rules, f"{OPTIONS[option][0]} at {age}", spent, Origin.PLAY)
-    scene.facts.life.append((f"At {age}", f"{DEEDS[option]}: {question.describe(spent)}."))
-    scene.tell(f"{OPTIONS[option][0]} at {age}: {question.describe(spent)}.")
+def _place(scene: Scene[Facts], pursuit: Pursuit, age: int, points: int) -> None:
+    key = f"spend_{pursuit.key}"
+    gains = place_points(scene.facts, scene.ask, pursuit, key=key, age=age, points=points, origin=Origin.PLAY)
+    scene.tell(f"{pursuit.label} at {age}: {gains}.")
 
 
 def hand_outfit_on(scene: Scene[Facts]) -> None:
-    facts, heir = scene.facts, scene.pick_actor("To", scene.others)
-    for thing in heir.facts.gear:
-        thing.details.pop("outfit", None)
-    heir.facts.gear += [thing for thing in facts.gear if "outfit" in thing.details]
-    facts.gear = [thing for thing in facts.gear if "outfit" not in thing.details]
-    heir.facts.kit, heir.facts.outfit_handed_on, facts.outfit_handed_on = facts.kit, False, True
-    kit = scene.rules["kits"][facts.kit].label
-    scene.tell(f"Handed {kit} on to {heir}.")
-    scene.tell(f"Was handed {kit} by {scene.me}.", heir)
+    giver = scene.facts
+    heir = scene.pick_actor("To", scene.others)
+    # The heir keeps its old outfit as ordinary gear.
+    for item in heir.facts.gear:
+        item.details.pop("outfit", None)
+    heir.facts.gear += [item for item in giver.gear if "outfit" in item.details]
+    heir.facts.kit = giver.kit
+    heir.facts.outfit_handed_on = False
+
+    giver.gear = [item for item in giver.gear if "outfit" not in item.details]
+    giver.outfit_handed_on = True
+
+    kit = scene.rules["kits"][giver.kit]
+    scene.tell(f"Handed {kit.label} on to {heir}.")
+    scene.tell(f"Was handed {kit.label} by {scene.me}.", about=heir)
 
 
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
+    gifts = [Option.of(row) for row in rules["gifts"]]
     return [
         Text(key="house", label="House"),
         PickOne(key="religion", label="Faith", options=[Option.of(row) for row in rules["religions"]]),
-        PickOne(key="gift", label="Gift", options=[Option(None, "None"), *(Option.of(row) for row in rules["gifts"])]),
+        PickOne(key="gift", label="Gift", options=[Option(None, "None"), *gifts]),
         Texts(key="features", label="Distinctive features", most=20, noun="feature"),
     ]
 
 
 PLAY = Play[Facts](
     actions=[
-        Action("check", "Roll a check", "At the table", check),
-        Action("hit-points", "Wounds and healing", "At the table", hit_points),
+        Action("check", "Roll a check", "At the table", roll_check),
+        Action("hit-points", "Wounds and healing", "At the table", change_hit_points),
         Action("glory", "Win Glory", "Advancement", win_glory, advancement=True),
         Action(
             "year",
             "Live a further year",
             "Advancement",
-            further_year,
-            lambda scene: not _must_place(scene),
+            live_further_year,
+            when=lambda scene: not _has_training_to_place(scene),
             advancement=True,
         ),
-        Action("train", "Place your training", "Advancement", place_training, _must_place, urgent=True),
+        Action("train", "Place your training", "Advancement", place_training, when=_has_training_to_place, urgent=True),
         Action(
             "outfit",
             "Hand your outfit on",
             "Belongings",
             hand_outfit_on,
-            lambda scene: not scene.facts.outfit_handed_on,
+            when=lambda scene: not scene.facts.outfit_handed_on,
             even_retired=True,
         ),
     ],
-    money=Money("cash_stars", coins, {"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1}),
+    money=Money("cash_stars", show=coins, coins={"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1}),
     tallies=["current_hit_points", "training_points"],
     awards={"glory": "Glory"},
-    bounds={
-        "current_hit_points": (None, "hit_points"),
-        "trait.": (0, 20),
-        **dict.fromkeys(
-            ["cash_stars", "training_points", "glory", "age", "skill.", "passion.", *STATISTICS], (0, None)
-        ),
-    },
+    bounds=[
+        *(Bound(statistic, least=0) for statistic in STATISTICS),
+        Bound("current_hit_points", most="hit_points"),
+        Bound("cash_stars", least=0),
+        Bound("training_points", least=0),
+        Bound("glory", least=0),
+        Bound("age", least=0),
+        FamilyBound("trait", least=0, most=PAIR_TOTAL),
+        FamilyBound("passion", least=0),
+        FamilyBound("skill", least=0),
+    ],
     settable=settable,
 )
