@@ -1,3 +1,5 @@
+"""Swift Swords: its settings, its steps and the layout of its sheet."""
+
 from rulesets.engine.figures import Origin
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
@@ -5,18 +7,18 @@ from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
 from . import figures, gear, play, points, voyage
-from .facts import BUDGETS, Facts
+from .facts import BUDGETS, STARTING_GOOD_LUCK, Facts
 
 
 def settings(rules: Rulebook) -> list[Question]:
     budgets = [
-        Number(key=key, label=f"Points for {BUDGETS[budget].lower()}", low=0, high=30, default=usual)
-        for budget, (key, usual) in points.SETTINGS.items()
+        Number(key=budget.setting, label=budget.points_label, low=0, high=30, default=budget.source_points)
+        for budget in BUDGETS.values()
     ]
     return [
         *budgets,
         Number(key="max_bonus_points", label="Most points from impediments", low=0, high=20, default=3),
-        Number(key="starting_good_luck", label="Starting Good Luck", low=0, high=20, default=3),
+        Number(key="starting_good_luck", label="Starting Good Luck", low=0, high=20, default=STARTING_GOOD_LUCK),
         Number(
             key="success_face", label="Lowest face that is a success", origin=Origin.STAND_IN, low=2, high=6, default=4
         ),
@@ -72,7 +74,7 @@ GAME = Game(
     odds=[
         Odds("Strength dice", "dice.strength"),
         Odds("Points for skills", "budget.skills"),
-        Odds("Passions", "passions", lambda passions: str(len(passions))),
+        Odds("Passions", "passions", kind=lambda passions: str(len(passions))),
     ],
     fixed_tables=["ranks"],
     play=play.PLAY,

@@ -1,114 +1,140 @@
 """Spending ExP, in down time."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rulebook import Row
 
-from .facts import HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts
+from .facts import HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts, ModSkill
 from .figures import mastery
-from .points import listed_or_own
+from .points import advantage_points, label_of
 
-A_POINT = 5
-
-
-def _characteristic(scene: Scene[Facts]) -> tuple[str, int]:
-    rows, dice = scene.rules["characteristics"], scene.facts.family("dice")
-    options = (
-        Option(
-            key, f"{rows[key].label} {one.value}d", closed="at its highest" * (one.value >= NORMAL_DICE + HIGHEST_LEVEL)
-        )
-        for key, one in dice.items()
-    )
-    key = scene.pick("characteristic", "Characteristic", options)
-    scene.gain(f"dice.{key}", 1, "Bought with ExP")
-    return f"a level of {rows[key].label}", 5
+# Prices in ExP.
+CHARACTERISTIC_PRICE = 5
+NEW_SKILL_PRICE = 4
+NEXT_MASTERY_PRICE = 3
+MOD_SKILL_PRICE = 2
+PASSION_PRICE = 1
+# For each point that an advantage costs, or that an impediment earns, at creation.
+POINT_PRICE = 5
 
 
-def _skill(scene: Scene[Facts]) -> tuple[str, int]:
-    def option(row: Row) -> Option:
-        level = mastery(scene.facts, row.key)
-        closed = "already a Master" * (level == HIGHEST_LEVEL)
-        return Option(
-            row.key,
-            row.label if closed else f"{row.label}: {MASTERY[level + 1]}, {3 if level else 4} ExP",
-            closed=closed,
-        )
+class Purchase(NamedTuple):
+    """What was bought, in words that can follow "Bought", and its price in ExP."""
 
-    key = scene.pick("skill", "Skill", map(option, scene.rules["skills"]))
-    level = mastery(scene.facts, key)
-    scene.gain(f"skill.{key}", 1, "Bought with ExP")
-    return f"{MASTERY[level + 1]} {scene.rules['skills'][key].label}", 3 if level else 4
+    description: str
+    price: int
 
 
-def _mod(scene: Scene[Facts]) -> tuple[str, int]:
-    held = (Option.of(scene.rules["skills"][key]) for key in scene.facts.family("skill") if mastery(scene.facts, key))
-    key, speciality = (
-        scene.pick("of", "Of", held, "A Mod skill needs a skill."),
-        scene.ask.choice(Text(key="speciality", label="Speciality")),
-    )
-    scene.facts.mods.append((key, speciality))
-    return f"the Mod skill {speciality}", 2
+def _buy_characteristic(scene: Scene[Facts]) -> Purchase:
+    table = scene.rules["characteristics"]
+    options = []
+    for key, dice in scene.facts.family("dice").items():
+        closed = "at its highest" if dice.value >= NORMAL_DICE + HIGHEST_LEVEL else ""
+        options.append(Option(key, f"{table[key].label} {dice.value}d", closed=closed))
+    chosen = scene.pick("characteristic", "Characteristic", options)
+    scene.gain(f"dice.{chosen}", 1, "Bought with ExP")
+    return Purchase(f"a level of {table[chosen].label}", CHARACTERISTIC_PRICE)
 
 
-def _passion(scene: Scene[Facts]) -> tuple[str, int]:
+def _buy_skill(scene: Scene[Facts]) -> Purchase:
+    table = scene.rules["skills"]
+    chosen = scene.pick("skill", "Skill", [_skill_option(scene.facts, skill) for skill in table])
+    level = mastery(scene.facts, chosen)
+    scene.gain(f"skill.{chosen}", 1, "Bought with ExP")
+    return Purchase(f"{MASTERY[level + 1]} {table[chosen].label}", _price_of_next_level(level))
+
+
+def _skill_option(facts: Facts, skill: Row) -> Option:
+    level = mastery(facts, skill.key)
+    if level == HIGHEST_LEVEL:
+        return Option(skill.key, skill.label, closed="already a Master")
+    return Option(skill.key, f"{skill.label}: {MASTERY[level + 1]}, {_price_of_next_level(level)} ExP")
+
+
+def _price_of_next_level(level: int) -> int:
+    return NEXT_MASTERY_PRICE if level else NEW_SKILL_PRICE
+
+
+def _buy_mod_skill(scene: Scene[Facts]) -> Purchase:
+    facts = scene.facts
+    held = [scene.rules["skills"][key] for key in facts.family("skill") if mastery(facts, key)]
+    skill = scene.pick("of", "Of", map(Option.of, held), none="A Mod skill needs a skill.")
+    speciality = scene.ask.choice(Text(key="speciality", label="Speciality"))
+    facts.mods.append(ModSkill(skill, speciality))
+    return Purchase(f"the Mod skill {speciality}", MOD_SKILL_PRICE)
+
+
+def _buy_passion(scene: Scene[Facts]) -> Purchase:
     passion, flaw = scene.ask.choices(
-        Text(key="passion", label="Passion"), Text(key="flaw", label="A new Flaw, which makes it free", default="")
+        Text(key="passion", label="Passion"),
+        Text(key="flaw", label="A new Flaw, which makes it free", default=""),
     )
     scene.facts.passions.append(passion)
-    scene.facts.flaws += [flaw] if flaw else []
-    return f"the Passion “{passion}”" + (f", with the Flaw “{flaw}”," if flaw else ""), 0 if flaw else 1
+    if not flaw:
+        return Purchase(f"the Passion “{passion}”", PASSION_PRICE)
+    scene.facts.flaws.append(flaw)
+    return Purchase(f"the Passion “{passion}”, with the Flaw “{flaw}”,", price=0)
 
 
-def _advantage(scene: Scene[Facts]) -> tuple[str, int]:
-    table, held = scene.rules["advantages"], scene.facts.advantages
-    options = [Option.of(row, closed="you have it" * (row.key in held)) for row in table]
-    key = scene.ask.choice(
-        PickOne(
-            key="advantage",
-            label="Advantage",
-            options=options,
-            own="Or one of your own",
-            check=lambda key: "You have it." * (key in held),
-        )
+def _buy_advantage(scene: Scene[Facts]) -> Purchase:
+    rules = scene.rules
+    held = scene.facts.advantages
+    question = PickOne(
+        key="advantage",
+        label="Advantage",
+        options=[Option.of(row, closed="you have it" if row.key in held else "") for row in rules["advantages"]],
+        own="Or one of your own",
+        check=lambda key: "You have it." if key in held else None,
     )
-    held.append(key)
-    return listed_or_own(scene.rules, "advantages", key), A_POINT * (
-        table[key].get("price", 1) if key in table.by_key else 1
-    )
+    chosen = scene.ask.choice(question)
+    held.append(chosen)
+    return Purchase(label_of(rules, "advantages", chosen), POINT_PRICE * advantage_points(rules, chosen))
 
 
-def _impediment(scene: Scene[Facts]) -> tuple[str, int]:
-    names = {key: listed_or_own(scene.rules, "impediments", key) for key in scene.facts.impediments}
-    key = scene.pick(
-        "impediment", "Impediment", (Option(*one) for one in names.items()), "Heroic cannot be bought off."
-    )
-    scene.facts.impediments.remove(key)
-    return f"freedom from {names[key]}", A_POINT
+def _buy_off_impediment(scene: Scene[Facts]) -> Purchase:
+    labels = {key: label_of(scene.rules, "impediments", key) for key in scene.facts.impediments}
+    options = [Option(key, label) for key, label in labels.items()]
+    chosen = scene.pick("impediment", "Impediment", options, none="Heroic cannot be bought off.")
+    scene.facts.impediments.remove(chosen)
+    return Purchase(f"freedom from {labels[chosen]}", POINT_PRICE)
 
 
-WARES = {
-    "characteristic": ("A characteristic level: 5", _characteristic),
-    "skill": ("A new skill: 4; or its next level: 3", _skill),
-    "mod": ("A Mod skill: 2", _mod),
-    "passion": ("A Passion: 1, or free with a Flaw", _passion),
-    "advantage": ("An advantage: 5 a point", _advantage),
-    "impediment": ("Buy off an impediment: 5", _impediment),
+class Improvement(NamedTuple):
+    """A kind of thing that ExP buys. `buy` asks which one and gives it to the character, but does not charge for it."""
+
+    label: str
+    buy: Callable[[Scene[Facts]], Purchase]
+
+
+IMPROVEMENTS = {
+    "characteristic": Improvement(f"A characteristic level: {CHARACTERISTIC_PRICE}", _buy_characteristic),
+    "skill": Improvement(f"A new skill: {NEW_SKILL_PRICE}; or its next level: {NEXT_MASTERY_PRICE}", _buy_skill),
+    "mod": Improvement(f"A Mod skill: {MOD_SKILL_PRICE}", _buy_mod_skill),
+    "passion": Improvement(f"A Passion: {PASSION_PRICE}, or free with a Flaw", _buy_passion),
+    "advantage": Improvement(f"An advantage: {POINT_PRICE} a point", _buy_advantage),
+    "impediment": Improvement(f"Buy off an impediment: {POINT_PRICE}", _buy_off_impediment),
 }
 
 
 def spend(scene: Scene[Facts]) -> None:
     if not (scene.party.down_time or scene.as_gm):
         scene.refuse("ExP is spent only in down time, which the GM declares.")
-    have = scene.facts["exp"]
-    what, price = WARES[
-        scene.pick("buy", f"You have {have} ExP", (Option(key, label) for key, (label, _) in WARES.items()))
-    ][1](scene)
+    exp = scene.facts["exp"]
+    options = [Option(key, improvement.label) for key, improvement in IMPROVEMENTS.items()]
+    chosen = scene.pick("buy", f"You have {exp} ExP", options)
+    description, price = IMPROVEMENTS[chosen].buy(scene)
+
     if scene.as_gm:
+        # The key holds the usual price, so that the form forgets the GM's figure when that price changes.
         price = scene.ask.offer(Number(key=f"price{price}", label="Its price in ExP", low=0, high=999, default=price))
-    if price > have:
-        scene.refuse(f"That costs {price} ExP, and you have {have}.")
-    scene.gain("exp", -price, what[0].upper() + what[1:])
-    scene.tell(f"Bought {what} for {price} ExP.")
+    if price > exp:
+        scene.refuse(f"That costs {price} ExP, and you have {exp}.")
+    capitalised = description[0].upper() + description[1:]
+    scene.gain("exp", -price, capitalised)
+    scene.tell(f"Bought {description} for {price} ExP.")
 
 
 def declare_down_time(scene: Scene[Facts]) -> None:

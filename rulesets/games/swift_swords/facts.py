@@ -1,27 +1,86 @@
+"""What is known about a character, and the numbers that the rules share."""
+
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.words import counted
 
-BUDGETS = {"characteristics": "Characteristics", "skills": "Skills", "advantages": "Advantages", "passions": "Passions"}
-NORMAL_DICE, HIGHEST_LEVEL = 4, 3
+# The dice that a characteristic rolls before any level is bought.
+NORMAL_DICE = 4
+# The highest level of a characteristic, and of a skill's mastery.
+HIGHEST_LEVEL = 3
 MASTERY = ("Untrained", "Base", "Expert", "Master")
+STARTING_GOOD_LUCK = 3
+
+# The two sides that can spend luck on a roll: the player and the GM.
+GOOD = "good"
+BAD = "bad"
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The points that a new character has for one kind of thing."""
+
+    label: str
+    # The key of the GM's setting for these points, and the source's value for it.
+    setting: str
+    source_points: int
+
+    @property
+    def points_label(self) -> str:
+        return f"Points for {self.label.lower()}"
+
+
+BUDGETS = {
+    "characteristics": Budget("Characteristics", setting="characteristic_points", source_points=3),
+    "skills": Budget("Skills", setting="skill_points", source_points=5),
+    "advantages": Budget("Advantages", setting="advantage_points", source_points=1),
+    "passions": Budget("Passions", setting="max_passions", source_points=2),
+}
+
+
+class ModSkill(NamedTuple):
+    skill: str
+    speciality: str
+
+
+class SetDie(NamedTuple):
+    """A die whose face one side has fixed before the roll."""
+
+    side: str
+    face: int
+
+
+class Nudge(NamedTuple):
+    """A die that one side has raised or lowered, by its place in the pool."""
+
+    side: str
+    place: int
+
+
+class GmQuestion(NamedTuple):
+    """A question that the GM put to the player. Its answer is blank until it is given."""
+
+    text: str
+    answer: str
 
 
 @dataclass
 class Pool:
-    """A roll, with the luck that has been used on it. A side is "good" or "bad"."""
+    """A roll, with the luck that has been used on it."""
 
     label: str
     faces: list[int]
     # How many of the first dice were set and not rolled.
     fixed: int = 0
-    nudged: list[tuple[str, int]] = field(default_factory=list)
+    nudged: list[Nudge] = field(default_factory=list)
     rerolled: bool = False
 
     def words(self, success_face: int) -> str:
-        successes = counted(sum(face >= success_face for face in self.faces), "success", "successes")
-        return f"{self.label}: {' '.join(map(str, self.faces))}, {successes}"
+        successes = [face for face in self.faces if face >= success_face]
+        faces = " ".join(map(str, self.faces))
+        return f"{self.label}: {faces}, {counted(len(successes), 'success', 'successes')}"
 
 
 @dataclass
@@ -29,8 +88,7 @@ class Facts(BaseFacts):
     """`scores` holds a characteristic as `dice.NAME`, and a skill's mastery as `skill.NAME`."""
 
     impediments: list[str] = field(default_factory=list)
-    # Each a skill's key and a speciality.
-    mods: list[tuple[str, str]] = field(default_factory=list)
+    mods: list[ModSkill] = field(default_factory=list)
     advantages: list[str] = field(default_factory=list)
     passions: list[str] = field(default_factory=list)
     flaws: list[str] = field(default_factory=list)
@@ -41,9 +99,10 @@ class Facts(BaseFacts):
     female_friend: str = ""
     family_aboard: str = ""
     last_roll: Pool | None = None
-    # The side and face of each die that luck has set for the next roll.
-    preset: list[tuple[str, int]] = field(default_factory=list)
-    # The skill that an incited Passion is helping, and a Passion that the GM has incited against its owner.
+    # The dice that luck has set for the next roll.
+    preset: list[SetDie] = field(default_factory=list)
+    # The skill that an incited Passion is helping.
     superiority: str = ""
+    # A Passion that the GM has incited against its owner.
     incited: str = ""
-    questions: list[tuple[str, str]] = field(default_factory=list)
+    questions: list[GmQuestion] = field(default_factory=list)

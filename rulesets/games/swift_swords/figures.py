@@ -9,88 +9,79 @@ from rulesets.engine.sheet import Line, figure_line, list_line, text_line
 
 from .facts import BUDGETS, HIGHEST_LEVEL, MASTERY, Facts
 from .gear import pyramid
-from .points import listed_or_own
+from .points import label_of
 from .voyage import skill_name
+
+# The dice that each level of mastery adds to the characteristic's, from Untrained to Master.
+MASTERY_DICE = (-2, 0, 1, 2)
+KG_A_STRENGTH_DIE = 10
 
 
 def mastery(facts: Facts, skill: str) -> int:
+    """A skill's level, from 0 for Untrained to 3 for Master."""
     return max(0, min(facts[f"skill.{skill}"], HIGHEST_LEVEL))
 
 
 def skill_dice(facts: Facts, rules: Rulebook, key: str) -> Figure:
-    characteristic, level = rules["characteristics"][rules["skills"][key]["characteristic"]], mastery(facts, key)
+    skill = rules["skills"][key]
+    characteristic = rules["characteristics"][skill["characteristic"]]
+    level = mastery(facts, key)
     dice = Figure.of(characteristic.label, facts[f"dice.{characteristic.key}"], Origin.STAND_IN)
-    return dice.plus(MASTERY[level], level - 1 if level else -2, Origin.STAND_IN)
+    return dice.plus(MASTERY[level], MASTERY_DICE[level], Origin.STAND_IN)
 
 
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
     for key, score in facts.family("budget").items():
-        yield figure_line(f"budget.{key}", f"Points for {BUDGETS[key].lower()}", score, "")
-    for key, score in facts.family("dice").items():
-        yield figure_line(
-            f"dice.{key}", rules["characteristics"][key].label, score, "characteristics", note="Dice to roll."
-        )
-    if strength := facts["dice.strength"]:
-        yield figure_line(
-            "carry_kg",
-            "Carries",
-            Figure.of(f"10 kg × {strength} Strength dice", 10 * strength),
-            "figures",
-            "{} kg".format,
-        )
-        yield figure_line(
-            "lift_kg", "Lifts", Figure.of("Four times what you carry", 40 * strength), "figures", "{} kg".format
-        )
+        yield figure_line(f"budget.{key}", BUDGETS[key].points_label, score, part="")
+    yield from _characteristics(facts, rules)
+    yield from _loads(facts)
     if "good_luck" in facts.scores:
         yield figure_line("good_luck", "Good Luck", facts.scores["good_luck"], "figures")
-        names = ["Heroic", *(listed_or_own(rules, "impediments", key) for key in facts.impediments)]
-        yield list_line("impediments", "Impediments", names, "impediments")
+        impediments = [label_of(rules, "impediments", key) for key in facts.impediments]
+        yield list_line("impediments", "Impediments", ["Heroic", *impediments], "impediments")
     yield from _skills(facts, rules)
+    yield from _mod_skills(facts, rules)
     yield from _in_play(facts, rules)
-    yield list_line(
-        "advantages", "Advantages", [listed_or_own(rules, "advantages", key) for key in facts.advantages], "advantages"
-    )
+    advantages = [label_of(rules, "advantages", key) for key in facts.advantages]
+    yield list_line("advantages", "Advantages", advantages, "advantages")
     yield list_line("passions", "Passions", facts.passions, "passions")
     yield list_line("flaws", "Flaws", facts.flaws, "flaws")
     if facts.ship:
         yield from _voyage(facts, rules)
-    yield list_line(
-        "gear", "Gear", [f"{thing} (rank {thing.details.get('rank', 'last')})" for thing in facts.gear], "gear"
-    )
-    yield Line("handles", "Handles", pyramid(facts.gear, rules) if facts.gear else [], "")
+    yield from _gear(facts, rules)
+
+
+def _characteristics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    for key, score in facts.family("dice").items():
+        label = rules["characteristics"][key].label
+        yield figure_line(f"dice.{key}", label, score, "characteristics", note="Dice to roll.")
+
+
+def _loads(facts: Facts) -> Iterator[Line]:
+    strength = facts["dice.strength"]
+    if not strength:
+        return
+    carries = Figure.of(f"{KG_A_STRENGTH_DIE} kg × {strength} Strength dice", KG_A_STRENGTH_DIE * strength)
+    lifts = Figure.of("Four times what you carry", 4 * carries.value)
+    yield figure_line("carry_kg", "Carries", carries, "figures", show="{} kg".format)
+    yield figure_line("lift_kg", "Lifts", lifts, "figures", show="{} kg".format)
 
 
 def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for key, score in facts.family("skill").items():
         label = rules["skills"][key].label
-        yield figure_line(f"skill.{key}", f"Mastery of {label.lower()}", score, "")
-        if level := mastery(facts, key):
-            yield figure_line(
-                f"dice.{key}", label, skill_dice(facts, rules, key), "skills", "{}d".format, aside=MASTERY[level]
-            )
-    for number, (key, speciality) in enumerate(facts.mods, 1):
-        dice = skill_dice(facts, rules, key).plus("Mod skill", 1, Origin.STAND_IN)
-        yield figure_line(
-            f"mod.{number}", f"{rules['skills'][key].label}: {speciality}", dice, "skills", "{}d".format, aside="Mod"
-        )
+        yield figure_line(f"skill.{key}", f"Mastery of {label.lower()}", score, part="")
+        level = mastery(facts, key)
+        if level:
+            dice = skill_dice(facts, rules, key)
+            yield figure_line(f"dice.{key}", label, dice, "skills", show="{}d".format, aside=MASTERY[level])
 
 
-def _voyage(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    yield text_line("ship", "Ship", facts.ship, "voyage")
-    skill, mod = skill_name(rules, facts.ship_skill), "One more die. The two ship mods add up."
-    yield Line("ship_skill", "Known for", facts.ship_skill, f"{skill} (+1d)", "voyage", note=mod, origin=Origin.SOURCE)
-    yield Line(
-        "ship_animal",
-        "Kept alive",
-        facts.ship_animal,
-        f"{facts.ship_animal} (+1d)",
-        "voyage",
-        note=mod,
-        origin=Origin.SOURCE,
-    )
-    yield text_line("male_friend", "Male friend", facts.male_friend, "voyage")
-    yield text_line("female_friend", "Female friend", facts.female_friend, "voyage")
-    yield text_line("family", "Family", facts.family_aboard, "voyage")
+def _mod_skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    for number, mod in enumerate(facts.mods, 1):
+        label = f"{rules['skills'][mod.skill].label}: {mod.speciality}"
+        dice = skill_dice(facts, rules, mod.skill).plus("Mod skill", 1, Origin.STAND_IN)
+        yield figure_line(f"mod.{number}", label, dice, "skills", show="{}d".format, aside="Mod")
 
 
 def _in_play(facts: Facts, rules: Rulebook) -> Iterator[Line]:
@@ -98,9 +89,31 @@ def _in_play(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield figure_line("exp", "ExP", facts.tally("exp"), "figures")
     if facts.last_roll:
         yield text_line("last_roll", "Last roll", facts.last_roll.words(rules.settings["success_face"]), "now")
-    yield text_line("preset", "Set for the next roll", ", ".join(str(face) for _, face in facts.preset), "now")
+    set_faces = ", ".join(str(die.face) for die in facts.preset)
+    yield text_line("preset", "Set for the next roll", set_faces, "now")
     if facts.superiority:
         yield text_line("superiority", "Superiority Level", rules["skills"][facts.superiority].label, "now")
     yield text_line("incited", "Incited by the GM", facts.incited, "now")
-    for number, (question, answer) in enumerate(facts.questions, 1):
-        yield text_line(f"question.{number}", question, answer or "Not answered yet", "questions")
+    for number, question in enumerate(facts.questions, 1):
+        yield text_line(f"question.{number}", question.text, question.answer or "Not answered yet", "questions")
+
+
+def _voyage(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    yield text_line("ship", "Ship", facts.ship, "voyage")
+    yield _ship_mod("ship_skill", "Known for", facts.ship_skill, name=skill_name(rules, facts.ship_skill))
+    yield _ship_mod("ship_animal", "Kept alive", facts.ship_animal, name=facts.ship_animal)
+    yield text_line("male_friend", "Male friend", facts.male_friend, "voyage")
+    yield text_line("female_friend", "Female friend", facts.female_friend, "voyage")
+    yield text_line("family", "Family", facts.family_aboard, "voyage")
+
+
+def _ship_mod(key: str, label: str, value: str, *, name: str) -> Line:
+    note = "One more die. The two ship mods add up."
+    return Line(key, label, value, f"{name} (+1d)", "voyage", note=note, origin=Origin.SOURCE)
+
+
+def _gear(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    items = [f"{item} (rank {item.details.get('rank', 'last')})" for item in facts.gear]
+    yield list_line("gear", "Gear", items, "gear")
+    ranks = pyramid(facts.gear, rules) if facts.gear else []
+    yield Line("handles", "Handles", value=ranks, text="")

@@ -2,23 +2,46 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypedDict
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text
 from rulesets.engine.records import Records
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .facts import Facts
 
+# What an item takes if neither the gear list nor the player says.
+USUAL_HANDLES = 1
+MOST_FREE_HANDLES_DRAWN = 8
+
+
+class HeldItem(TypedDict):
+    name: str
+    handles: int
+
+
+class Rank(TypedDict):
+    """One rank of gear, as the sheet stores it and its template draws it."""
+
+    rank: int | None
+    label: str
+    # What it takes to fetch an item from this rank.
+    fetch: str
+    things: list[HeldItem]
+    # The handles that are taken, and those that the rank has in all.
+    used: int
+    room: int
+    # An element for each empty box, since a template can only loop over a list.
+    free: list[int]
+
 
 def rank_question(rules: Rulebook) -> PickOne:
-    return PickOne(
-        key="rank", label="Rank", options=[Option(row.low, f"{row.low}: {row.label}") for row in rules["ranks"]]
-    )
+    options = [Option(row.low, f"{row.low}: {row.label}") for row in rules["ranks"]]
+    return PickOne(key="rank", label="Rank", options=options)
 
 
 def item_questions(rules: Rulebook) -> list[Question]:
@@ -31,45 +54,60 @@ def item_questions(rules: Rulebook) -> list[Question]:
     ]
 
 
-def possession(entry: dict[str, Any], rules: Rulebook) -> Possession:
-    row = rules["gear"].by_key.get(entry["entry"])
-    handles = entry["handles"] if entry["handles"] is not None else row["handles"] if row else 1
-    details = {"handles": handles, "rank": entry["rank"]}
-    if row and row.get("adds"):
-        details |= {"adds": row["adds"], "to_rank": row["to_rank"]}
-    return Possession(
-        entry["name"] or (row.label if row else ""), 1, entry["entry"], row.origin if row else Origin.RULING, details
-    )
+def possession(answers: dict[str, Any], rules: Rulebook) -> Possession:
+    """The item that answers to `item_questions` describe. The player's name and handles override the list's."""
+    row = rules["gear"].by_key.get(answers["entry"])
+    handles = answers["handles"]
+    if handles is None:
+        handles = row["handles"] if row else USUAL_HANDLES
+    details = {"handles": handles, "rank": answers["rank"]}
+    if not row:
+        return Possession(answers["name"], key=answers["entry"], origin=Origin.RULING, details=details)
+    if row.get("adds"):
+        details["adds"] = row["adds"]
+        details["to_rank"] = row["to_rank"]
+    return Possession(answers["name"] or row.label, key=row.key, origin=row.origin, details=details)
 
 
-def pyramid(gear: Sequence[Possession], rules: Rulebook) -> list[dict[str, Any]]:
-    ranks, last = [], rules["ranks"].live[-1].low
+def pyramid(gear: Sequence[Possession], rules: Rulebook) -> list[Rank]:
+    """The gear sorted into its ranks, fastest first. An item with no rank goes in the slowest."""
+    slowest = rules["ranks"].live[-1].low
+    ranks = []
     for row in rules["ranks"]:
-        things = [thing for thing in gear if thing.details.get("rank", last) == row.low]
-        room = row["handles"] + sum(one.details["adds"] for one in gear if one.details.get("to_rank") == row.low)
-        items = [{"name": str(one), "handles": one.details.get("handles", 1) * one.count} for one in things]
-        used = sum(one.details.get("handles", 1) * one.count for one in things)
-        ranks.append(
-            {
-                "rank": row.low,
-                "label": row.label,
-                "fetch": row.get("fetch", ""),
-                "things": items,
-                "used": used,
-                "room": room,
-                "free": list(range(min(room - used, 8))),
-            }
-        )
+        items = [item for item in gear if item.details.get("rank", slowest) == row.low]
+        added_room = sum(item.details["adds"] for item in gear if item.details.get("to_rank") == row.low)
+        ranks.append(_rank(row, items, room=row["handles"] + added_room))
     return ranks
 
 
-def faults(ranks: list[dict[str, Any]]) -> Iterator[str]:
+def _rank(row: Row, items: Sequence[Possession], room: int) -> Rank:
+    held = [HeldItem(name=str(item), handles=item.details.get("handles", USUAL_HANDLES) * item.count) for item in items]
+    used = sum(item["handles"] for item in held)
+    free = min(room - used, MOST_FREE_HANDLES_DRAWN)
+    return Rank(
+        rank=row.low,
+        label=row.label,
+        fetch=row.get("fetch", ""),
+        things=held,
+        used=used,
+        room=room,
+        free=list(range(free)),
+    )
+
+
+def _packing_warnings(ranks: list[Rank]) -> Iterator[str]:
     for rank in ranks:
         if rank["used"] > rank["room"]:
             yield f"Rank {rank['rank']} holds {counted(rank['used'], 'handle')}, and has room for {rank['room']}."
     for faster, slower in pairwise(ranks):
         if faster["used"] > slower["used"]:
             yield f"Rank {faster['rank']} holds more than the slower rank {slower['rank']}."
+
+
+def _any_unnamed(items: list[dict[str, Any]]) -> str | None:
+    if all(item["entry"] or item["name"] for item in items):
+        return None
+    return "Pick or name each item."
 
 
 def gear(facts: Facts, ask: Ask) -> None:
@@ -82,14 +120,13 @@ def gear(facts: Facts, ask: Ask) -> None:
         most=100,
         usual=5,
         noun="item",
-        check=lambda entries: (
-            None if all(one["entry"] or one["name"] for one in entries) else "Pick or name each item."
-        ),
+        check=_any_unnamed,
         default=[],
     )
     try:
-        facts.gear = [possession(entry, ask.rules) for entry in ask.choice(question)]
+        facts.gear = [possession(answers, ask.rules) for answers in ask.choice(question)]
     finally:
-        ask.say("", "sheets/swift-swords.html#handles", pyramid(facts.gear, ask.rules))
-    for fault in faults(pyramid(facts.gear, ask.rules)):
-        ask.warn("gear", fault)
+        # An unanswered question stops the step, but the empty ranks should still be drawn below it.
+        ask.say("", template="sheets/swift-swords.html#handles", data=pyramid(facts.gear, ask.rules))
+    for warning in _packing_warnings(pyramid(facts.gear, ask.rules)):
+        ask.warn("gear", warning)

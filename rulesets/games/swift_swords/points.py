@@ -1,5 +1,7 @@
 """The four budgets, and what they buy."""
 
+from collections.abc import Iterable
+
 from rulesets.engine.ask import Ask
 from rulesets.engine.budgets import Allocate, Target, overspent
 from rulesets.engine.figures import Figure, Origin
@@ -8,177 +10,203 @@ from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import BUDGETS, HIGHEST_LEVEL, NORMAL_DICE, Facts
+from .facts import BUDGETS, HIGHEST_LEVEL, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
 
-# Each budget's setting, and the source's value for it.
-SETTINGS = {
-    "characteristics": ("characteristic_points", 3),
-    "skills": ("skill_points", 5),
-    "advantages": ("advantage_points", 1),
-    "passions": ("max_passions", 2),
-}
+EXAMPLE_PASSIONS = [
+    "I hate raiders",
+    "I love the open sea",
+    "I hate oath-breakers",
+    "I love my little brother",
+    "I hate waste",
+]
+EXAMPLE_FLAWS = ["Rash", "Boastful", "Holds a grudge", "Cannot keep a secret", "Afraid of the dark", "Greedy"]
 
 
-def listed_or_own(rules: Rulebook, table: str, key: str) -> str:
+def label_of(rules: Rulebook, table: str, key: str) -> str:
+    """The name of an advantage or an impediment. One that the player wrote in has its name for a key."""
     row = rules[table].by_key.get(key)
     return row.label if row else key
 
 
 def impediments(facts: Facts, ask: Ask) -> None:
-    table, settings = ask.rules["impediments"], ask.rules.settings
-    options = [Option("heroic", "Heroic", closed="every character has it, and it earns nothing")]
-    taken = ask.offer(
-        PickMany(
-            key="impediments",
-            label="Impediments",
-            help=f"The first {settings['max_bonus_points']} earn a point each. More only add colour.",
-            origin=table.origin,
-            options=options + [Option.of(row, row.get("hint", "")) for row in table],
-            own="Or one of your own",
-            default=[],
-        )
+    settings = ask.rules.settings
+    taken = ask.offer(_impediments_question(ask.rules))
+    question = Allocate(
+        key="bonus_points",
+        label="Bonus points",
+        targets=[
+            Target(key, budget.label, low=0, high=99, base=settings[budget.setting]) for key, budget in BUDGETS.items()
+        ],
+        points=min(len(taken), settings["max_bonus_points"]),
+        default={},
     )
-    earned = min(len(taken), settings["max_bonus_points"])
-    targets = [Target(key, label, 0, 99, base=settings[SETTINGS[key][0]]) for key, label in BUDGETS.items()]
-    question = Allocate(key="bonus_points", label="Bonus points", targets=targets, points=earned, default={})
     bonus = ask.choice(question)
+
     facts.impediments = taken
-    for key, (setting, usual) in SETTINGS.items():
-        start = Figure.of(
-            "A new character", settings[setting], Origin.SOURCE if settings[setting] == usual else Origin.HOUSE
-        )
+    for key, budget in BUDGETS.items():
+        start = _starting_figure(settings[budget.setting], in_source=budget.source_points)
         facts.scores[f"budget.{key}"] = start.plus("From impediments", bonus.get(key, 0))
-    luck = settings["starting_good_luck"]
-    facts.scores["good_luck"] = Figure.of("A new character", luck, Origin.SOURCE if luck == 3 else Origin.HOUSE)
+    facts.scores["good_luck"] = _starting_figure(settings["starting_good_luck"], in_source=STARTING_GOOD_LUCK)
     ask.warn_unspent("bonus_points", question.left(bonus), "bonus point")
 
 
-def characteristics(facts: Facts, ask: Ask) -> None:
-    table = ask.rules["characteristics"]
-    question = Allocate(
-        key="characteristics",
-        label="Dice for each characteristic",
+def _impediments_question(rules: Rulebook) -> PickMany:
+    table = rules["impediments"]
+    heroic = Option("heroic", "Heroic", closed="every character has it, and it earns nothing")
+    others = [Option.of(row, row.get("hint", "")) for row in table]
+    return PickMany(
+        key="impediments",
+        label="Impediments",
+        help=f"The first {rules.settings['max_bonus_points']} earn a point each. More only add colour.",
         origin=table.origin,
-        targets=[
-            Target(
-                row.key,
-                row.label,
-                0,
-                HIGHEST_LEVEL,
-                base=NORMAL_DICE,
-                hint=", ".join(one.label for one in ask.rules["skills"].where(characteristic=row.key)),
-            )
-            for row in table
-        ],
-        points=facts["budget.characteristics"],
-        default={},
+        options=[heroic, *others],
+        own="Or one of your own",
+        default=[],
     )
+
+
+def _starting_figure(amount: int, *, in_source: int) -> Figure:
+    """What a new character starts with, marked as a house rule if the GM has changed it."""
+    origin = Origin.SOURCE if amount == in_source else Origin.HOUSE
+    return Figure.of("A new character", amount, origin)
+
+
+def characteristics(facts: Facts, ask: Ask) -> None:
+    question = _characteristics_question(facts, ask.rules)
     levels = ask.choice(question)
-    for row in table:
-        normal = Figure.of("Normal", NORMAL_DICE, Origin.STAND_IN)
+    normal = Figure.of("Normal", NORMAL_DICE, Origin.STAND_IN)
+    for row in ask.rules["characteristics"]:
         facts.scores[f"dice.{row.key}"] = normal.plus("Levels bought", levels.get(row.key, 0), Origin.STAND_IN)
     ask.warn_unspent("characteristics", question.left(levels), "characteristic point")
 
 
+def _characteristics_question(facts: Facts, rules: Rulebook) -> Allocate:
+    table = rules["characteristics"]
+    targets = []
+    for row in table:
+        its_skills = ", ".join(skill.label for skill in rules["skills"].where(characteristic=row.key))
+        targets.append(Target(row.key, row.label, low=0, high=HIGHEST_LEVEL, base=NORMAL_DICE, hint=its_skills))
+    return Allocate(
+        key="characteristics",
+        label="Dice for each characteristic",
+        origin=table.origin,
+        targets=targets,
+        points=facts["budget.characteristics"],
+        default={},
+    )
+
+
 def skills(facts: Facts, ask: Ask) -> None:
-    table, names = ask.rules["skills"], ask.rules["characteristics"]
-    question = Allocate(
+    question = _skills_question(facts, ask.rules)
+    spent = ask.offer(question)
+    levels = {key: points for key, points in spent.items() if points}
+    points_left = question.left(spent)
+    mods = ask.choice(_mod_skills_question(ask.rules, levels.keys(), points_left))
+
+    for key, level in levels.items():
+        facts.scores[f"skill.{key}"] = Figure.of("Points spent", level, Origin.STAND_IN)
+    facts.mods = [ModSkill(mod["skill"], mod["speciality"]) for mod in mods]
+    ask.warn_unspent("skills", points_left - len(mods), "skill point")
+
+
+def _skills_question(facts: Facts, rules: Rulebook) -> Allocate:
+    table = rules["skills"]
+    targets = []
+    for skill in table:
+        characteristic = rules["characteristics"][skill["characteristic"]]
+        dice = facts[f"dice.{characteristic.key}"]
+        hint = f"{characteristic.label}, {dice} dice"
+        targets.append(Target(skill.key, skill.label, low=0, high=HIGHEST_LEVEL, hint=hint))
+    return Allocate(
         key="skills",
         label="Skills",
         help="1 point for Base, which rolls the characteristic’s dice; 2 for Expert (+1 die); 3 for Master (+2).",
         origin=table.origin,
-        targets=[
-            Target(
-                row.key,
-                row.label,
-                0,
-                HIGHEST_LEVEL,
-                hint=f"{names[row['characteristic']].label}, {facts['dice.' + row['characteristic']]} dice",
-            )
-            for row in table
-        ],
+        targets=targets,
         points=facts["budget.skills"],
         default={},
     )
-    bought = ask.offer(question)
-    held = {key: points for key, points in bought.items() if points}
-    mods = ask.choice(
-        Records(
-            key="mod_skills",
-            label="Mod skills",
-            help="A speciality of a skill that you have. Each costs 1 of the same points, and adds a die there.",
-            origin=Origin.STAND_IN,
-            fields=[
-                PickOne(key="skill", label="Skill", options=[Option.of(table[key]) for key in held]),
-                Text(key="speciality", label="Speciality"),
-            ],
-            most=100,
-            noun="mod skill",
-            check=lambda mods: overspent(question.left(bought) - len(mods)),
-            default=[],
-        )
+
+
+def _mod_skills_question(rules: Rulebook, held_skills: Iterable[str], points_left: int) -> Records:
+    return Records(
+        key="mod_skills",
+        label="Mod skills",
+        help="A speciality of a skill that you have. Each costs 1 of the same points, and adds a die there.",
+        origin=Origin.STAND_IN,
+        fields=[
+            PickOne(key="skill", label="Skill", options=[Option.of(rules["skills"][key]) for key in held_skills]),
+            Text(key="speciality", label="Speciality"),
+        ],
+        most=100,
+        noun="mod skill",
+        check=lambda mods: overspent(points_left - len(mods)),
+        default=[],
     )
-    facts.scores |= {f"skill.{key}": Figure.of("Points spent", points, Origin.STAND_IN) for key, points in held.items()}
-    facts.mods = [(mod["skill"], mod["speciality"]) for mod in mods]
-    ask.warn_unspent("skills", question.left(bought) - len(mods), "skill point")
+
+
+def advantage_points(rules: Rulebook, key: str) -> int:
+    """What an advantage costs. One that the player wrote in costs 1."""
+    row = rules["advantages"].by_key.get(key)
+    points: int = row.get("price", 1) if row else 1
+    return points
 
 
 def advantages(facts: Facts, ask: Ask) -> None:
-    table, budget = ask.rules["advantages"], facts["budget.advantages"]
+    table = ask.rules["advantages"]
+    budget = facts["budget.advantages"]
 
-    def left(keys: list[str]) -> int:
-        return budget - sum(table[key].get("price", 1) if key in table.by_key else 1 for key in keys)
+    def points_left(keys: list[str]) -> int:
+        return budget - sum(advantage_points(ask.rules, key) for key in keys)
 
+    options = []
+    for row in table:
+        price = counted(advantage_points(ask.rules, row.key), "point")
+        options.append(Option.of(row, f"{price}. {row.get('hint', '')}"))
     facts.advantages = ask.choice(
         PickMany(
             key="advantages",
             label=f"Spend {counted(budget, 'point')}",
             origin=table.origin,
-            options=[
-                Option.of(row, f"{counted(row.get('price', 1), 'point')}. {row.get('hint', '')}") for row in table
-            ],
+            options=options,
             own="Or one of your own, for 1 point",
-            check=lambda keys: overspent(left(keys)),
+            check=lambda keys: overspent(points_left(keys)),
             default=[],
         )
     )
-    ask.warn_unspent("advantages", left(facts.advantages), "advantage point")
+    ask.warn_unspent("advantages", points_left(facts.advantages), "advantage point")
 
 
 def passions(facts: Facts, ask: Ask) -> None:
-    most = facts["budget.passions"]
-    loves = [
-        "I hate raiders",
-        "I love the open sea",
-        "I hate oath-breakers",
-        "I love my little brother",
-        "I hate waste",
-    ]
+    budget = facts["budget.passions"]
     facts.passions = ask.offer(
         Texts(
             key="passions",
-            label=f"Passions, {most} at most",
+            label=f"Passions, {budget} at most",
             help="A love or a hate, in a few words.",
-            most=most,
+            most=budget,
             noun="passion",
-            examples=loves,
+            examples=EXAMPLE_PASSIONS,
             default=[],
         )
     )
-    needed = len(facts.passions)
-    facts.flaws = ask.choice(
-        Texts(
-            key="flaws",
-            label="Flaws",
-            help="A failing that will get in your way. Played well, it earns Good Luck.",
-            most=max(20, needed),
-            usual=needed,
-            noun="flaw",
-            examples=["Rash", "Boastful", "Holds a grudge", "Cannot keep a secret", "Afraid of the dark", "Greedy"],
-            check=lambda flaws: (
-                f"Each Passion needs a Flaw: name {needed - len(flaws)} more." if len(flaws) < needed else None
-            ),
-            default=[],
-        )
+    facts.flaws = ask.choice(_flaws_question(needed=len(facts.passions)))
+    ask.warn_unspent("passions", budget - len(facts.passions), "Passion point")
+
+
+def _flaws_question(needed: int) -> Texts:
+    def too_few(flaws: list[str]) -> str | None:
+        missing = needed - len(flaws)
+        return f"Each Passion needs a Flaw: name {missing} more." if missing > 0 else None
+
+    return Texts(
+        key="flaws",
+        label="Flaws",
+        help="A failing that will get in your way. Played well, it earns Good Luck.",
+        most=max(20, needed),
+        usual=needed,
+        noun="flaw",
+        examples=EXAMPLE_FLAWS,
+        check=too_few,
+        default=[],
     )
-    ask.warn_unspent("passions", most - needed, "Passion point")

@@ -11,27 +11,36 @@ from rulesets.engine.words import fold, listed
 
 from .facts import Facts
 
+EXAMPLE_SHIPS = ["Petrel", "Last Light", "Patience"]
+EXAMPLE_ANIMALS = ["Goats", "Geese", "Pigs", "Sheep", "Bees", "Ponies"]
+
 
 def skill_name(rules: Rulebook, key: str) -> str:
-    """A ship may be known for a skill that is newer than a sheet's rules."""
-    return rules["skills"][key].label if key in rules["skills"].by_key else key.replace("_", " ").capitalize()
+    """The name of a ship's skill, made from its key if the skill is newer than this sheet's rules."""
+    if row := rules["skills"].by_key.get(key):
+        return row.label
+    return key.replace("_", " ").capitalize()
 
 
-def ship_questions(rules: Rulebook, present: Answers) -> list[Question]:
-    keys = dict.fromkeys([*(row.key for row in rules["skills"]), *filter(None, [present.get("ship_skill")])])
+def ship_questions(rules: Rulebook, crew_answers: Answers) -> list[Question]:
+    """The questions that a whole crew shares. The ship's present skill is offered even if these rules lack it."""
+    skills = [row.key for row in rules["skills"]]
+    present_skill = crew_answers.get("ship_skill")
+    if present_skill and present_skill not in skills:
+        skills.append(present_skill)
     return [
         PickOne(
             key="ship_skill",
             label="The skill that it was known for",
             help="Everyone aboard rolls one more die with it, among their own community.",
-            options=[Option(key, skill_name(rules, key)) for key in keys],
+            options=[Option(key, skill_name(rules, key)) for key in skills],
             widget=SELECT,
         ),
         Text(
             key="ship_animal",
             label="The animal that it kept alive",
             help="Everyone aboard rolls one more die for anything to do with it.",
-            examples=lambda said: ["Goats", "Geese", "Pigs", "Sheep", "Bees", "Ponies"],
+            examples=lambda answers: EXAMPLE_ANIMALS,
         ),
     ]
 
@@ -39,40 +48,52 @@ def ship_questions(rules: Rulebook, present: Answers) -> list[Question]:
 CREWS = Crews("ship", ship_questions)
 
 
+def _crew_of(ship_name: str, links: Mapping[str, Any]) -> Mapping[str, Any] | None:
+    crews: Mapping[str, Mapping[str, Any]] = links.get("crews", {})
+    return crews.get(fold(ship_name))
+
+
 def ship(facts: Facts, ask: Ask) -> None:
-    crews = ask.inputs.links.get("crews", {})
-    facts.name, name = ask.choices(
-        name_question(ask.rules),
-        PickOne(
-            key="ship",
-            label="Your ship, which is your community",
-            options=[
-                Option(crew["name"], crew["name"], listed(filter(None, crew["mates"]))) for crew in crews.values()
-            ],
-            own="Or name a new ship" if crews else "Name the first ship of the fleet",
-            examples=["Petrel", "Last Light", "Patience"],
-        ),
-    )
-    crew = crews.get(fold(name))
+    links = ask.inputs.links
+    facts.name, ship_name = ask.choices(name_question(ask.rules), _which_ship_question(links))
+    crew = _crew_of(ship_name, links)
     questions = ship_questions(ask.rules, crew["answers"] if crew else {})
     if crew and not crew["founder"]:
-        answers = [ask.given(one, crew["answers"][one.key], "shared by all aboard") for one in questions]
+        answers = [ask.given(question, crew["answers"][question.key], "shared by all aboard") for question in questions]
     else:
         answers = ask.choices(*questions)
-    facts.ship, (facts.ship_skill, facts.ship_animal) = name, answers
+    facts.ship = ship_name
+    facts.ship_skill, facts.ship_animal = answers
+
+
+def _which_ship_question(links: Mapping[str, Any]) -> PickOne:
+    options = []
+    for crew in links.get("crews", {}).values():
+        named_mates = [mate for mate in crew["mates"] if mate]
+        options.append(Option(crew["name"], crew["name"], hint=listed(named_mates)))
+    return PickOne(
+        key="ship",
+        label="Your ship, which is your community",
+        options=options,
+        own="Or name a new ship" if options else "Name the first ship of the fleet",
+        examples=EXAMPLE_SHIPS,
+    )
 
 
 def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
-    if crew := links.get("crews", {}).get(fold(facts.ship)):
-        facts.ship_skill, facts.ship_animal = crew["answers"]["ship_skill"], crew["answers"]["ship_animal"]
+    """Follow the ship's skill and animal, which its founder or the GM can change after approval."""
+    if crew := _crew_of(facts.ship, links):
+        facts.ship_skill = crew["answers"]["ship_skill"]
+        facts.ship_animal = crew["answers"]["ship_animal"]
 
 
-def friend_question(key: str, links: Mapping[str, Any], ship: str) -> PickOne:
-    mates = links.get("crews", {}).get(fold(ship), {}).get("mates", [])
+def friend_question(key: str, links: Mapping[str, Any], ship_name: str) -> PickOne:
+    crew = _crew_of(ship_name, links) or {}
+    mates = [Option(mate, mate) for mate in dict.fromkeys(crew.get("mates", [])) if mate]
     return PickOne(
         key=key,
         label=f"A close {key.replace('_', ' ')} aboard",
-        options=[Option("", "Name one later"), *(Option(mate, mate) for mate in dict.fromkeys(mates) if mate)],
+        options=[Option("", "Name one later"), *mates],
         own="Or name someone whom the GM will play",
         default="",
         usually_default=True,
