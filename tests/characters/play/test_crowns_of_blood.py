@@ -1,3 +1,5 @@
+"""Crowns of Blood in play."""
+
 import pytest
 
 from rulesets.games.crowns_of_blood.play import judge
@@ -12,7 +14,12 @@ def game():
 
 @pytest.fixture
 def jon(approved):
+    """Aged 19, with 116 Glory and 29 hit points."""
     return approved(example("a landed knight's heir"))
+
+
+def grow(player, character, statistic):
+    return act(player, character, "year", option="growth", spend_growth=statistic)
 
 
 @pytest.mark.parametrize(
@@ -33,45 +40,87 @@ def test_a_check_is_judged(face, value, result):
 
 def test_a_check_takes_a_modifier(jon, player, dice):
     dice += [6]
-    assert "Deceitful 6: critical" in act(player, jon, "check", on="trait.deceitful", modifier=2).text("#latest")
+    page = act(player, jon, "check", on="trait.deceitful", modifier=2)
+    assert "Deceitful 6: critical" in page.text("#latest")
 
 
 def test_a_year_of_training_is_rolled_once_and_then_placed(jon, player, dice):
     dice += [4]
     act(player, jon, "year", option="training")
-    assert act(player, jon, "year", option="training").status == 409
-    assert act(player, jon, "train", spend_training={"skill.lance": 4}).status == 422
+
+    second_roll = act(player, jon, "year", option="training")
+    assert second_roll.status == 409
+    past_the_cap = act(player, jon, "train", spend_training={"skill.lance": 4})
+    assert past_the_cap.status == 422
+
     act(player, jon, "train", spend_training={"skill.lance": 3, "skill.axe": 1})
-    assert [values(jon)[key] for key in ("age", "skill.lance", "skill.axe", "training_points")] == [20, 15, 1, 0]
+    sheet = values(jon)
+    assert sheet["age"] == 20
+    assert sheet["skill.lance"] == 15
+    assert sheet["skill.axe"] == 1
+    assert sheet["training_points"] == 0
 
 
-def test_growth_keeps_to_the_age_limits_and_focus_moves_both_traits(jon, gm, player):
+def test_a_year_of_focus_moves_both_traits_of_a_pair(jon, player):
     act(player, jon, "year", option="focus", spend_focus="trait.proud")
-    assert (values(jon)["trait.proud"], values(jon)["trait.modest"]) == (11, 9)
-    assert [act(player, jon, "year", option="growth", spend_growth="siz").status for _ in range(2)] == [200, 422]
-    act(gm, jon, "adjust", fact="age", amount=14, why="Peace")
-    assert [act(player, jon, "year", option="growth", spend_growth=key).status for key in ("str", "int")] == [422, 200]
-    assert [values(jon)[key] for key in ("age", "siz", "hit_points")] == [36, 16, 30]
+    sheet = values(jon)
+    assert sheet["trait.proud"] == 11
+    assert sheet["trait.modest"] == 9
 
 
-def test_glory_and_hit_points(jon, player):
+def test_size_grows_until_21(jon, player):
+    act(player, jon, "year", option="focus", spend_focus="trait.proud")
+
+    at_21 = grow(player, jon, "siz")
+    assert at_21.status == 200
+    at_22 = grow(player, jon, "siz")
+    assert at_22.status == 422
+
+    sheet = values(jon)
+    assert sheet["age"] == 21
+    assert sheet["siz"] == 16
+    assert sheet["hit_points"] == 30
+
+
+def test_only_intelligence_grows_after_35(jon, gm, player):
+    act(gm, jon, "adjust", fact="age", amount=16, why="Peace")
+
+    strength = grow(player, jon, "str")
+    assert strength.status == 422
+    intelligence = grow(player, jon, "int")
+    assert intelligence.status == 200
+    assert values(jon)["age"] == 36
+
+
+def test_glory_won_is_added(jon, player):
     act(player, jon, "glory", amount=50, why="A tourney")
-    assert "to 6 of 29, and unconscious" in act(player, jon, "hit-points", amount=-23, why="").text("#latest")
     assert values(jon)["glory"] == 166
 
 
-def test_an_outfit_is_handed_on_whole(jon, approved, player, fellow):
+def test_the_log_says_when_a_wound_knocks_a_character_out(jon, player):
+    page = act(player, jon, "hit-points", amount=-23, why="")
+    assert "to 6 of 29, and unconscious" in page.text("#latest")
+
+
+def test_an_outfit_is_handed_on_whole_but_without_the_money(jon, approved, player, fellow):
     squire = approved(example("a landed knight's heir", name="Pod", rolls={"father_class": [2]}), fellow)
     act(player, jon, "outfit", target=squire.pk)
-    assert [values(squire)[key] for key in ("kit", "armor_points", "horses")] == [
-        "outfit_4",
-        14,
-        {"destrier": 1, "courser": 1, "palfrey": 1, "rounsey": 2},
-    ]
-    assert [values(jon)[key] for key in ("kit", "armor_points", "horses", "cash_stars")] == [None, 0, {}, 2800]
+
+    squires_sheet = values(squire)
+    assert squires_sheet["kit"] == "outfit_4"
+    assert squires_sheet["armor_points"] == 14
+    assert squires_sheet["horses"] == {"destrier": 1, "courser": 1, "palfrey": 1, "rounsey": 2}
+
+    jons_sheet = values(jon)
+    assert jons_sheet["kit"] is None
+    assert jons_sheet["armor_points"] == 0
+    assert jons_sheet["horses"] == {}
+    assert jons_sheet["cash_stars"] == 2800
 
 
-def test_undoing_a_healed_wound_cannot_pass_full_hit_points(campaign, jon, gm):
-    wound = act(gm, jon, "hit-points", amount=-8, why="A lance").form("Undo")
+def test_undoing_a_healed_wound_cannot_pass_full_hit_points(jon, gm):
+    undo_wound = act(gm, jon, "hit-points", amount=-8, why="A lance").form("Undo")
     act(gm, jon, "hit-points", amount=8, why="A maester")
-    assert "cannot go above 29" in wound.send().text()
+
+    page = undo_wound.send()
+    assert "cannot go above 29" in page.text()

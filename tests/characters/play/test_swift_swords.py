@@ -1,3 +1,5 @@
+"""Swift Swords in play."""
+
 import pytest
 
 from characters.playing import party_facts
@@ -12,47 +14,95 @@ def game():
 
 @pytest.fixture
 def tamsin(approved):
+    """She has 3 Good Luck, and rolls 4 dice for Mind and for Sailing, which is her ship's skill."""
     return approved(example("a plain build", impediments=["slow"], gear=[{"entry": "rope", "rank": 4}]))
 
 
-def test_a_night_and_a_flaw_each_give_good_luck(campaign, tamsin, gm):
+def dice_last_rolled(character):
+    """How many dice the character's latest entry in the log rolled."""
+    return len(character.entries.last().rolls[0]["faces"])
+
+
+def test_a_game_night_gives_good_luck(campaign, tamsin, gm):
     gm.open("log", campaign).press("Open game night")
+    assert values(tamsin)["good_luck"] == 4
+
+
+def test_a_flaw_well_played_gives_good_luck(tamsin, gm):
     act(gm, tamsin, "flaw", flaw="Rash")
-    assert values(tamsin)["good_luck"] == 5
+    assert values(tamsin)["good_luck"] == 4
 
 
 def test_a_pool_adds_both_ship_mods_and_a_superiority_level_until_the_event_ends(tamsin, player):
-    def size(**answers):
-        act(player, tamsin, "roll", **answers)
-        return len(tamsin.entries.last().rolls[0]["faces"])
-
     act(player, tamsin, "incite", passion="I hate raiders", skill="sailing")
-    assert size(pool="skill.sailing", mods=["community", "animal"]) == 4 + 2 + 1
+    act(player, tamsin, "roll", pool="skill.sailing", mods=["community", "animal"])
+    assert dice_last_rolled(tamsin) == 4 + 2 + 1
+
     act(player, tamsin, "end-event")
-    assert (size(pool="skill.sailing"), size(pool="skill.lore"), values(tamsin)["good_luck"]) == (4, 2, 2)
+    act(player, tamsin, "roll", pool="skill.sailing")
+    assert dice_last_rolled(tamsin) == 4
+    assert values(tamsin)["good_luck"] == 2
 
 
-def test_each_side_changes_a_die_once_and_a_roll_is_rerolled_once(campaign, tamsin, gm, player, dice):
+def test_an_untrained_skill_rolls_two_dice_fewer(tamsin, player):
+    act(player, tamsin, "roll", pool="skill.lore")
+    assert dice_last_rolled(tamsin) == 2
+
+
+def test_each_side_changes_a_die_once(campaign, tamsin, gm, player, dice):
     act(gm, campaign, "bad-luck", amount=2, why="Omens")
+    dice += [3, 3, 1, 6]
+    act(player, tamsin, "roll", pool="dice.mind")
+
+    first_raise = act(player, tamsin, "luck", use="raise", die=0)
+    assert first_raise.status == 200
+    second_raise = act(player, tamsin, "luck", use="raise", die=0)
+    assert second_raise.status == 422
+    assert values(tamsin)["last_roll"] == "Mind: 4 3 1 6, 2 successes"
+
+    act(gm, tamsin, "luck", use="lower", die=0)
+    assert values(tamsin)["last_roll"] == "Mind: 3 3 1 6, 1 success"
+    assert values(tamsin)["good_luck"] == 2
+    assert party_facts(campaign)["bad_luck"] == 1
+
+
+def test_a_roll_is_rerolled_once_whichever_side_pays(campaign, tamsin, gm, player, dice):
+    act(gm, campaign, "bad-luck", amount=1, why="Omens")
     dice += [3, 3, 1, 6, 5]
     act(player, tamsin, "roll", pool="dice.mind")
-    assert [act(player, tamsin, "luck", use="raise", die=0).status for _ in range(2)] == [200, 422]
-    assert values(tamsin)["last_roll"] == "Mind: 4 3 1 6, 2 successes"
-    act(gm, tamsin, "luck", use="lower", die=0)
     act(player, tamsin, "luck", use="one", die=2)
-    assert act(gm, tamsin, "luck", use="all").status == act(player, tamsin, "luck", use="raise", die=3).status == 422
+
+    second_reroll = act(gm, tamsin, "luck", use="all")
+    assert second_reroll.status == 422
     assert values(tamsin)["last_roll"] == "Mind: 3 3 5 6, 2 successes"
-    assert (values(tamsin)["good_luck"], party_facts(campaign)["bad_luck"]) == (1, 1)
+    assert values(tamsin)["good_luck"] == 2
+    assert party_facts(campaign)["bad_luck"] == 1
+
+
+def test_a_six_cannot_be_raised(tamsin, player, dice):
+    dice += [3, 3, 1, 6]
+    act(player, tamsin, "roll", pool="dice.mind")
+
+    page = act(player, tamsin, "luck", use="raise", die=3)
+    assert page.status == 422
+    assert values(tamsin)["good_luck"] == 3
+
+
+def test_the_gm_cannot_set_a_die_without_bad_luck(tamsin, gm):
+    page = act(gm, tamsin, "set", face=2)
+    assert "takes 1 Bad Luck" in page.text(".notice")
 
 
 def test_each_side_sets_one_die_before_a_roll(campaign, tamsin, gm, player, dice):
-    assert "takes 1 Bad Luck" in act(gm, tamsin, "set", face=2).text(".notice")
     act(gm, campaign, "bad-luck", amount=1, why="Omens")
-    assert [act(person, tamsin, "set", face=face).status for person, face in ((player, 5), (player, 5), (gm, 2))] == [
-        200,
-        422,
-        200,
-    ]
+
+    players_first = act(player, tamsin, "set", face=5)
+    assert players_first.status == 200
+    players_second = act(player, tamsin, "set", face=5)
+    assert players_second.status == 422
+    gms_first = act(gm, tamsin, "set", face=2)
+    assert gms_first.status == 200
+
     dice += [1, 4]
     act(player, tamsin, "roll", pool="dice.mind")
     assert values(tamsin)["last_roll"] == "Mind: 5 2 1 4, 2 successes"
@@ -61,6 +111,7 @@ def test_each_side_sets_one_die_before_a_roll(campaign, tamsin, gm, player, dice
 def test_ignoring_an_incited_passion_gives_bad_luck(campaign, tamsin, gm, player):
     act(gm, tamsin, "against", passion="I hate raiders")
     assert "Your move" in player.open("play", tamsin).text()
+
     act(player, tamsin, "heed", heed=False)
     assert "Bad Luck 1" in player.open("party", campaign).text()
 
@@ -68,10 +119,13 @@ def test_ignoring_an_incited_passion_gives_bad_luck(campaign, tamsin, gm, player
 def test_buying_off_a_flaw_takes_three_luck_and_the_gms_consent(campaign, tamsin, gm, player):
     act(player, tamsin, "buy-off", which="Flaw: Rash")
     act(player, tamsin, "set", face=5)
-    assert gm.open("log", campaign).press("Approve").status == 409
+    with_two_luck = gm.open("log", campaign).press("Approve")
+    assert with_two_luck.status == 409
+
     act(gm, tamsin, "flaw", flaw="Rash")
     gm.open("log", campaign).press("Approve")
-    assert (values(tamsin)["flaws"], values(tamsin)["good_luck"]) == ([], 0)
+    assert values(tamsin)["flaws"] == []
+    assert values(tamsin)["good_luck"] == 0
 
 
 @pytest.mark.parametrize(
@@ -89,38 +143,65 @@ def test_buying_off_a_flaw_takes_three_luck_and_the_gms_consent(campaign, tamsin
 )
 def test_exp_is_spent_in_down_time_only(campaign, tamsin, gm, player, purchase, price, key, value):
     act(gm, campaign, "award", award="exp", amount=5)
-    assert "only in down time" in act(player, tamsin, "spend", **purchase).text(".notice")
+    too_early = act(player, tamsin, "spend", **purchase)
+    assert "only in down time" in too_early.text(".notice")
+
     act(gm, campaign, "down-time")
     act(player, tamsin, "spend", **purchase)
-    assert (values(tamsin)["exp"], values(tamsin)[key]) == (5 - price, value)
+    sheet = values(tamsin)
+    assert sheet["exp"] == 5 - price
+    assert sheet[key] == value
 
 
-def test_gear_moves_a_friend_is_named_and_a_new_question_is_answered(campaign, tamsin, gm, player):
+def test_gear_moves_between_ranks(tamsin, player):
     act(player, tamsin, "move", item="0 Rope", rank=2)
+    assert values(tamsin)["gear"] == ["Rope (rank 2)"]
+
+
+def test_a_friend_can_be_named_after_approval(tamsin, player):
     act(player, tamsin, "friends", male_friend={"own": "Tam"}, female_friend="")
+    assert values(tamsin)["male_friend"] == "Tam"
+
+
+def test_the_answer_to_a_new_question_goes_on_the_sheet(campaign, tamsin, gm, player):
     act(gm, campaign, "question", question="Whom did you leave?")
     act(player, tamsin, "answer", answer="My goat")
-    assert [values(tamsin)[key] for key in ("gear", "male_friend", "question.1")] == [
-        ["Rope (rank 2)"],
-        "Tam",
-        "My goat",
-    ]
+    assert values(tamsin)["question.1"] == "My goat"
 
 
-def test_a_latecomer_gets_the_nights_luck_once_and_a_night_can_be_taken_back(campaign, tamsin, gm):
+def test_a_latecomer_gets_the_nights_luck_once(campaign, tamsin, gm):
     gm.open("log", campaign).press("Open game night", {"present": []})
-    for _ in range(2):
-        gm.open("log", campaign).press("Correct night", {"present": tamsin.pk})
+    gm.open("log", campaign).press("Correct night", {"present": tamsin.pk})
+    gm.open("log", campaign).press("Correct night", {"present": tamsin.pk})
     assert values(tamsin)["good_luck"] == 4
+
+
+def test_a_night_opened_by_mistake_takes_back_a_latecomers_luck(campaign, tamsin, gm):
+    gm.open("log", campaign).press("Open game night", {"present": []})
+    gm.open("log", campaign).press("Correct night", {"present": tamsin.pk})
+
     gm.open("log", campaign).press("Opened by mistake")
-    assert (values(tamsin)["good_luck"], campaign.nights.count()) == (3, 0)
+    assert values(tamsin)["good_luck"] == 3
+    assert campaign.nights.count() == 0
 
 
-def test_a_page_left_open_does_what_it_showed(campaign, tamsin, gm, player):
-    for question in ("One?", "Two?"):
-        act(gm, campaign, "question", question=question)
-    answers = [player.open("act", tamsin, "answer").form("Do it") for _ in range(2)]
-    assert [form.send({"q.answer": "Yes"}).status for form in answers] == [200, 422]
-    for form in [gm.open("act-for-party", campaign, "down-time").form("Do it") for _ in range(2)]:
-        form.send()
+def test_a_page_left_open_does_not_answer_the_next_question(campaign, tamsin, gm, player):
+    act(gm, campaign, "question", question="One?")
+    act(gm, campaign, "question", question="Two?")
+    first_tab = player.open("act", tamsin, "answer").form("Do it")
+    second_tab = player.open("act", tamsin, "answer").form("Do it")
+
+    first_answer = first_tab.send({"q.answer": "Yes"})
+    assert first_answer.status == 200
+    second_answer = second_tab.send({"q.answer": "Yes"})
+    assert second_answer.status == 422
+
+
+@pytest.mark.usefixtures("tamsin")
+def test_a_page_left_open_does_not_end_the_down_time_that_it_offered_to_begin(campaign, gm):
+    first_tab = gm.open("act-for-party", campaign, "down-time").form("Do it")
+    second_tab = gm.open("act-for-party", campaign, "down-time").form("Do it")
+
+    first_tab.send()
+    second_tab.send()
     assert party_facts(campaign).down_time
