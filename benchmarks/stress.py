@@ -127,7 +127,7 @@ def audit(player: Player) -> list[str]:
 
 def run(storm: Storm) -> None:
     from accounts.models import User
-    from campaigns import writes
+    from campaigns.setup import writes
     from characters.models import Tie
 
     gm, players = User.objects.create(username="gm"), []

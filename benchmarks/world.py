@@ -9,8 +9,8 @@ from uuid import uuid4
 from django.db import connection, transaction
 
 from accounts.models import User
-from campaigns import writes
 from campaigns.models import Campaign
+from campaigns.setup import writes
 from characters.family import Family
 from characters.ledger import Ledger
 from characters.models import Character, Choice, Roll

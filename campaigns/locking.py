@@ -1,3 +1,9 @@
+"""The transaction of every write. It locks the campaign's row and no other, so writes cannot deadlock.
+
+Whatever a write decides by is read again inside the lock, and that includes who may make it. A view's own check only
+chooses the page to show.
+"""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
@@ -5,27 +11,46 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 
+from accounts.models import User
 from kinroll.web.refusals import Refused
 
-from .models import Campaign
+from .models import Campaign, Member
 
 
 @contextmanager
-def writing(campaign_id: UUID, even_archived: bool = False, pulse: int | None = None) -> Iterator[bool]:
-    """The transaction of every write. It locks the campaign's row and no other, so writes cannot deadlock.
-
-    Whatever a write decides by must be read again inside it, unless this yields true: the campaign was still at
-    the given `pulse`, so nothing in it has changed.
-    """
+def _lock(campaign_id: UUID, even_archived: bool) -> Iterator[None]:
+    campaigns = Campaign.objects.filter(pk=campaign_id)
+    if not even_archived:
+        campaigns = campaigns.filter(archived=False)
     with transaction.atomic():
-        open_ones = Campaign.objects.filter(pk=campaign_id, **({} if even_archived else {"archived": False}))
-        quiet = pulse is not None and bool(open_ones.filter(pulse=pulse).update(pulse=pulse + 1))
-        if not quiet and not open_ones.update(pulse=F("pulse") + 1):
+        # Updating the row is what locks it.
+        locked = campaigns.update(pulse=F("pulse") + 1)
+        if not locked:
             raise Refused("This campaign is archived, so nothing in it can change until a GM restores it.")
-        yield quiet
+        yield
 
 
 @contextmanager
-def writing_campaign(campaign: Campaign, even_archived: bool = False) -> Iterator[Campaign]:
-    with writing(campaign.pk, even_archived):
+def writing(campaign: Campaign, *, even_archived: bool = False) -> Iterator[Campaign]:
+    """Lock for a write that needs no membership, such as joining. Yields the campaign as it now stands."""
+    with _lock(campaign.pk, even_archived):
         yield Campaign.objects.select_related("revision").get(pk=campaign.pk)
+
+
+@contextmanager
+def writing_as_member(campaign: Campaign, user: User, *, even_archived: bool = False) -> Iterator[Member]:
+    """Lock for a write by any member. Yields the member, and with it the campaign, as they now stand."""
+    with _lock(campaign.pk, even_archived):
+        member = user.memberships.present().select_related("campaign__revision").filter(campaign=campaign.pk).first()
+        if not member:
+            raise Refused("You are not in this campaign.")
+        yield member
+
+
+@contextmanager
+def writing_as_gm(campaign: Campaign, user: User, *, even_archived: bool = False) -> Iterator[Member]:
+    """Lock for a write that only a GM may make."""
+    with writing_as_member(campaign, user, even_archived=even_archived) as member:
+        if not member.is_gm:
+            raise Refused("Only a GM of this campaign can do that.")
+        yield member

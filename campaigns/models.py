@@ -1,3 +1,5 @@
+"""Campaigns, their members and invites, and the revisions of their rules."""
+
 import hashlib
 import json
 import secrets
@@ -64,9 +66,11 @@ class MemberQuerySet(models.QuerySet["Member"]):
 
 
 class Member(models.Model):
-    """One who has gone keeps the row, and with it the right to read their own characters."""
+    """A user's place in a campaign. The row stays when they go, so that they can still read their own characters."""
 
-    LEFT, REMOVED = "left", "removed"
+    # The values of `gone`, which is blank while they are present.
+    LEFT = "left"
+    REMOVED = "removed"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="members")
     user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
@@ -131,6 +135,7 @@ class StoredRulebook(models.Model):
 
     @staticmethod
     def keep(ruleset: str, rules: Rulebook) -> str:
+        """Store the rules unless the same are stored already, and return their digest."""
         content = json.dumps(rules.to_json(), ensure_ascii=False)
         digest = hashlib.sha256(f"{ruleset} {content}".encode()).hexdigest()
         stored = StoredRulebook(digest=digest, ruleset_id=ruleset, content=content)
@@ -138,15 +143,20 @@ class StoredRulebook(models.Model):
         return digest
 
 
+# Every replay reads its rulebook many times, and what is stored under a digest can never change.
 @lru_cache(maxsize=32)
 def _rulebook(digest: str) -> Rulebook:
     stored = StoredRulebook.objects.get(pk=digest)
-    game, rules = GAMES[stored.ruleset_id], Rulebook.from_json(json.loads(stored.content))
+    game = GAMES[stored.ruleset_id]
+    rules = Rulebook.from_json(json.loads(stored.content))
     # A later release may read tables and settings that did not exist when this was stored.
-    return game.with_defaults(Rulebook({**game.rulebook.tables, **rules.tables}, rules.settings))
+    tables = {**game.rulebook.tables, **rules.tables}
+    return game.with_defaults(Rulebook(tables, rules.settings))
 
 
 class Revision(models.Model):
+    """One numbered version of a campaign's rules."""
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="revisions")
     number = models.PositiveIntegerField()
     rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
@@ -167,7 +177,7 @@ class Revision(models.Model):
 
 
 class Proposal(models.Model):
-    """A change to the rules that a GM is previewing. It holds only what differs, so it outlasts other changes."""
+    """A change to the rules that a GM is previewing. It holds only what differs, so other changes leave it valid."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="proposals")

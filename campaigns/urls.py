@@ -1,17 +1,21 @@
+"""The routes of a campaign's setup and house rules."""
+
 from django.urls import include, path
 
-from .views import invites, odds, rules, setup, tables
+from .rules import table_views as tables
+from .rules import views as rules
+from .setup import views as setup
 
 campaign = [
     path("details/", setup.details, name="campaign-details"),
-    path("invite/", invites.invite, name="invite"),
+    path("invite/", setup.invite, name="invite"),
     path("rules/", rules.house_rules, name="house-rules"),
     path("rules/update/", rules.adopt_updates, name="adopt-updates"),
     path("rules/copy/", rules.copy_rules, name="copy-rules"),
-    path("odds/", odds.odds, name="odds"),
-    path("tables/<slug:key>/", tables.table, name="table"),
+    path("odds/", rules.odds, name="odds"),
+    path("tables/<slug:key>/", tables.show, name="table"),
     path("tables/<slug:key>/edit/", tables.edit, name="edit-table"),
-    path("tables/<slug:key>/import/", tables.take_in, name="import-table"),
+    path("tables/<slug:key>/import/", tables.import_table, name="import-table"),
     path("tables/<slug:key>/export/", tables.export, name="export-table"),
     path("tables/<slug:key>/reset/", tables.reset, name="reset-table"),
 ]
@@ -19,5 +23,5 @@ campaign = [
 urlpatterns = [
     path("campaigns/new/", setup.new, name="new-campaign"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
-    path("join/<slug:code>/", invites.join, name="join"),
+    path("join/<slug:code>/", setup.join, name="join"),
 ]

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns import writes as campaign_writes
 from campaigns.models import Campaign
+from campaigns.setup import writes as campaign_writes
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
 from rulesets.games import GAMES

@@ -11,6 +11,14 @@ from typing import Any
 
 # For each old module: the names that it offered, and the module that now holds each.
 MOVED: dict[str, dict[str, str]] = {
+    "campaigns.writes": {
+        "found_campaign": "campaigns.setup.writes",
+        "join": "campaigns.setup.writes",
+        "open_invite": "campaigns.setup.writes",
+        "revoke_invite": "campaigns.setup.writes",
+        "save_details": "campaigns.setup.writes",
+        "set_archived": "campaigns.setup.writes",
+    },
     "rulesets.portraits": {
         "BadPicture": "rulesets.files.portraits",
         "from_base64": "rulesets.files.portraits",

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from campaigns import revisions
+from campaigns.rules import trials
 from characters.writes import building
 
 from .factories import CampaignFactory, UserFactory
@@ -71,4 +71,4 @@ def dice(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def few_trials(monkeypatch):
-    monkeypatch.setattr(revisions, "TRIALS", 8)
+    monkeypatch.setattr(trials, "TRIALS", 8)

@@ -5,8 +5,8 @@ import factory
 from django.urls import reverse
 
 from accounts.models import User
-from campaigns import writes
 from campaigns.models import Campaign
+from campaigns.setup import writes
 from characters.models import Character, Method
 from characters.writes import lifecycle, review
 from characters.writes.generating import fill_in

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from accounts.forms import PasswordCheckForm
 from campaigns.access import as_member
 from campaigns.models import Member
-from campaigns.writes import set_archived
+from campaigns.setup.writes import set_archived
 from characters.writes import members as writes
 from kinroll.web.requests import Request, posted_number
 

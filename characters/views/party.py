@@ -10,9 +10,9 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
-from campaigns.access import as_gm, as_member, nothing_new
+from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
-from campaigns.table_view import outline
+from campaigns.rules.pages import outline
 from characters import log
 from characters.access import Visit
 from characters.chart import chart
@@ -42,9 +42,10 @@ def party(request: Request, campaign_id: UUID) -> HttpResponse:
 
 
 def poll(request: Request, campaign_id: UUID) -> HttpResponse:
-    if nothing_new(request, campaign_id):
+    member = as_member(request, campaign_id)
+    if unchanged(request, member.campaign):
         return HttpResponse(status=204)
-    return HttpResponse(_board(request, as_member(request, campaign_id)))
+    return HttpResponse(_board(request, member))
 
 
 def _board(request: Request, member: Member, form: Posted | None = None) -> str:

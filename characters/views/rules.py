@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from campaigns.access import as_gm
-from campaigns.table_view import outline, rows_of
+from campaigns.rules.pages import outline, shown_rows
 from characters.impact import impact
 from characters.models import State
 from characters.writes import rules as writes
@@ -30,7 +30,9 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
         "member": member,
         "proposal": proposal,
         "impacts": [effect for one in characters if (effect := impact(one, rules, Audience.GM))],
-        "tables": [(outline(rules.tables[key]), rows_of(rules.tables[key], rules)) for key in proposal.change.tables],
+        "tables": [
+            (outline(rules.tables[key]), shown_rows(rules.tables[key], rules)) for key in proposal.change.tables
+        ],
     }
     return render(request, "desk/preview.html", context)
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
 from characters.ledger import Ledger
 from characters.models import Act, Character, Choice, Grant, Note, State
@@ -80,7 +80,7 @@ def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
 
 
 def keep_seat(campaign: Campaign, gm: User, name: str, token: UUID) -> Character:
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         if not (character := campaign.characters.filter(token=token).first()):
             require_room(campaign, 1)
             rebuild(character := campaign.characters.create(token=token, seat=name, revision=campaign.current))

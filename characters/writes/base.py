@@ -22,17 +22,9 @@ _WHY_CLOSED = {
 
 
 @contextmanager
-def writing_character(
-    character: Character, even_archived: bool = False, just_read: bool = False
-) -> Iterator[Character]:
-    """Lock the character's campaign, and give the character as it now stands.
-
-    One that was `just_read` in the same query as its campaign stands as it is, unless the pulse has moved since.
-    """
-    with writing(character.campaign_id, even_archived, character.campaign.pulse if just_read else None) as quiet:
-        if quiet:
-            character.campaign.pulse += 1
-        yield character if quiet else WITH_RULES.get(pk=character.pk)
+def writing_character(character: Character, even_archived: bool = False) -> Iterator[Character]:
+    with writing(character.campaign, even_archived=even_archived) as campaign:
+        yield campaign.characters.get(pk=character.pk)
 
 
 def require_editable(character: Character) -> None:

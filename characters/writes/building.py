@@ -69,7 +69,7 @@ def answer_step(character: Character, by: User, step: str, data: QueryDict) -> W
 
     The character must have been read together with its campaign.
     """
-    with writing_character(character, just_read=True) as character:
+    with writing_character(character) as character:
         require_editable(character)
         work = Working.of(character, data)
         stage, form = work.replayed.stages.get(step), work.form

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Member
 from characters.models import Act, Character, Choice, Crew
 from kinroll.web.refusals import Refused
@@ -52,7 +52,7 @@ def may_edit(member: Member, crew: Crew) -> bool:
 
 
 def edit_crew(member: Member, key: str, data: QueryDict) -> Posted:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         crew = next((crew for crew in campaign.crews.all() if crew.key == key), None)
         if not (crew and campaign.game.crews and may_edit(member, crew)):
             raise Refused("Only its founder or the GM can change that.")

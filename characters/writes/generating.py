@@ -8,7 +8,7 @@ from uuid import UUID, uuid5
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
 from characters.ledger import Ledger
 from characters.models import Act, Character, Choice, Method, Roll, State
@@ -87,7 +87,7 @@ def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: in
         taken.add(made.facts.name)
         found.append(made)
     revision = campaign.revision_id
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         if campaign.characters.filter(token=uuid5(token, "0")).exists():
             return True
         if campaign.revision_id != revision:

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID, uuid4, uuid5
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Member
 from characters.ledger import Ledger
 from characters.models import Act, Character, Entry, Grant, Method
@@ -33,7 +33,7 @@ def import_character(member: Member, opened: Opened, token: UUID) -> Character:
         claims, jpeg = _claims(opened), from_base64(opened.file.portrait)
     except BadPicture as fault:
         raise Unreadable(str(fault)) from None
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if existing := campaign.characters.filter(token=token, owner=member.user_id).first():
             return existing
         if not (campaign.allow_imports or member.is_gm):

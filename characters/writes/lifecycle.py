@@ -5,9 +5,9 @@ from uuid import UUID, uuid4
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
-from campaigns.questions import MOST_ATTEMPTS
+from campaigns.rules.questions import MOST_ATTEMPTS
 from characters.ledger import Ledger
 from characters.models import Act, Character, State
 from kinroll.web.refusals import Refused
@@ -34,7 +34,7 @@ def attempts_left(campaign: Campaign, user: User) -> int:
 
 def begin(campaign: Campaign, user: User, token: UUID) -> Character:
     """A new character, unless the player has one under way: only starting over sets that aside."""
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         mine = campaign.characters.filter(owner=user)
         existing = mine.filter(token=token).first() or mine.filter(state__in=UNFINISHED, shelved=False).first()
         return existing or new_attempt(campaign, user, token)

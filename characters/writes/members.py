@@ -3,7 +3,7 @@
 import secrets
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign, Member
 from characters.models import State
 from kinroll.web.refusals import Refused
@@ -12,7 +12,7 @@ from .acting import place
 
 
 def change_member(campaign: Campaign, by: User, member_id: int, change: str) -> None:
-    with writing_campaign(campaign, even_archived=change == "leave") as campaign:
+    with writing(campaign, even_archived=change == "leave") as campaign:
         me = campaign.members.present().filter(user=by).first()
         member = campaign.members.filter(pk=member_id, user__is_active=True).first()
         if not (me and member and change in changes_open(me, member, campaign)):
@@ -50,7 +50,7 @@ def _depart(campaign: Campaign, member: Member, by: User, how: str) -> None:
 
 def close_account(user: User) -> None:
     for member in user.memberships.present().select_related("campaign"):
-        with writing_campaign(member.campaign, even_archived=True) as campaign:
+        with writing(member.campaign, even_archived=True) as campaign:
             _depart(campaign, member, user, Member.LEFT)
             if campaign.owner_id == user.pk and (heir := campaign.members.present().filter(is_gm=True).first()):
                 Campaign.objects.filter(pk=campaign.pk).update(owner=heir.user)

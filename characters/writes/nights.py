@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign, Member
 from characters.models import Entry, State, Status
 from characters.playing import Performance
@@ -14,7 +14,7 @@ from .play import conclude, log_action
 
 
 def open_night(member: Member, present: Collection[str], token: UUID) -> None:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if not campaign.nights.filter(token=token).exists():
             campaign.nights.create(number=campaign.nights.count() + 1, token=token, present=_known(campaign, present))
             _greet(Performance(member, campaign, None), token)
@@ -22,7 +22,7 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
 
 def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
     """Whoever arrives late gets what the night's opening gave the others."""
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if night := campaign.nights.first():
             night.present = _known(campaign, present)
             night.save()
@@ -42,7 +42,7 @@ def _greet(show: Performance, token: UUID) -> None:
 
 
 def cancel_night(member: Member, number: int) -> None:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if (night := campaign.nights.first()) and night.number == number:
             tonight = campaign.entries.filter(night=number)
             if tonight.filter(opening=False, undoable=True, status=Status.DONE).exists():

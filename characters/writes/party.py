@@ -1,6 +1,6 @@
 from django.http import QueryDict
 
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Member
 from characters.models import PartyChoice
 from characters.party import Party
@@ -10,7 +10,7 @@ from . import building
 
 
 def answer_for_party(member: Member, data: QueryDict) -> Posted:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         party = Party(campaign)
         form = Posted(party.inputs, data)
         form.answers([matter.question for matter in party.matters if member.is_gm or not matter.gm_only])

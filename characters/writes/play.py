@@ -7,7 +7,7 @@ from uuid import UUID, uuid5
 
 from django.http import QueryDict
 
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign, Member
 from characters.models import Character, Entry, Status
 from characters.playing import PARTY_FACTS, Performance, Throwing, party_facts
@@ -25,7 +25,7 @@ MOST_ENTRIES = 20_000
 
 def perform(member: Member, character: Character | None, key: str, data: QueryDict, token: UUID) -> Performance | None:
     """Returns the performance if its form needs more, and None once it is in the log."""
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if Entry.objects.filter(action=token).exists():
             return None
         character = character and campaign.characters.get(pk=character.pk)
@@ -103,7 +103,7 @@ def may_undo(member: Member, entry: Entry) -> bool:
 
 
 def undo(member: Member, action: UUID) -> None:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         entries = list(campaign.entries.filter(action=action))
         if entries and entries[0].status == Status.UNDONE:
             return
@@ -127,7 +127,7 @@ def _require_footing(campaign: Campaign, entry: Entry, strictly: bool = False) -
 
 
 def decide(member: Member, action: UUID, approve: bool) -> None:
-    with writing_campaign(member.campaign) as campaign:
+    with writing(member.campaign) as campaign:
         if entries := list(campaign.entries.filter(action=action, status=Status.WAITING)):
             for entry in entries if approve else []:
                 _require_footing(campaign, entry)

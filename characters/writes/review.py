@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import QueryDict
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
 from characters.ledger import Ledger, covers
 from characters.models import Act, Character, Grant, Snapshot, State
@@ -120,7 +120,7 @@ def reveal(character: Character, gm: User, key: str) -> None:
 
 def reveal_all(campaign: Campaign, gm: User) -> int:
     """Reveal the secrets of every sheet that is handed in. A draft's would invite its player to start over."""
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         party = campaign.characters.filter(state__in=[State.SUBMITTED, State.APPROVED], hidden=False, shelved=False)
         return sum(_reveal(character, gm) for character in party)
 

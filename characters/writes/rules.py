@@ -3,9 +3,10 @@
 from uuid import UUID
 
 from accounts.models import User
-from campaigns import revisions
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
+from campaigns.rules.trials import try_out
+from campaigns.rules.writes import enact
 from characters.impact import impact
 from characters.ledger import Ledger
 from characters.models import Act, Character, State
@@ -20,16 +21,16 @@ CHANGED = "The rules changed while you were reading. Look at the differences aga
 
 
 def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         if not (proposal := campaign.proposals.filter(pk=proposal_id).first()):
             return
         if str(campaign.current.number) != seen:
             raise Refused(CHANGED)
         rules = proposal.applied_to(campaign.rules)
-        revisions.try_out(campaign.game, rules)
+        try_out(campaign.game, rules)
         drafts = campaign.characters.filter(state__in=[State.DRAFT, State.RETURNED])
         impacts = [impact(draft, rules, Audience.OWNER) for draft in drafts]
-        revisions.enact(campaign, proposal, gm)
+        enact(campaign, proposal, gm)
         for effect in impacts:
             rebuild(effect.character)
             if effect:
@@ -48,7 +49,7 @@ def move(character: Character, gm: User, seen: str) -> None:
 
 def move_all(campaign: Campaign, gm: User, seen: str) -> list[Character]:
     """Returns those that do not fit, which stay as they are."""
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         if str(campaign.current.number) != seen:
             raise Refused(CHANGED)
         return [one for one in campaign.characters.filter(state=State.APPROVED, shelved=False) if _move(one, gm)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID, uuid5
 
 from accounts.models import User
-from campaigns.locking import writing_campaign
+from campaigns.locking import writing
 from campaigns.models import Campaign
 from characters.family import Family
 from characters.links import ties_of
@@ -20,7 +20,7 @@ from .snapshots import reconsider
 
 def propose(character: Character, other: UUID, face: int, by: User, token: UUID, as_gm: bool = False) -> None:
     """Offer a tie on a character's behalf. The GM's needs nobody's consent, and may pass the limit."""
-    with writing_campaign(character.campaign) as campaign:
+    with writing(character.campaign) as campaign:
         family = Family(Party(campaign))
         if not Tie.objects.filter(pk=token).exists():
             tie = _offer(family, character.pk, other, face, token)
@@ -29,7 +29,7 @@ def propose(character: Character, other: UUID, face: int, by: User, token: UUID,
 
 def propose_all(campaign: Campaign, offers: Iterable[tuple[UUID, UUID, int]], by: User, token: UUID) -> None:
     """Turn a suggestion into proposals. It counts as its proposer's consent to their own."""
-    with writing_campaign(campaign) as campaign:
+    with writing(campaign) as campaign:
         for one, other, face in offers:
             family, own_token = Family(Party(campaign)), uuid5(token, f"{one} {other}")
             if not Tie.objects.filter(pk=own_token).exists():
@@ -54,7 +54,7 @@ def _offer(family: Family, one: UUID, other: UUID, face: int, token: UUID) -> Ti
 
 
 def accept(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
-    with writing_campaign(character.campaign) as campaign:
+    with writing(character.campaign) as campaign:
         family = Family(Party(campaign))
         tie = next((tie for tie in family.ties if tie.pk == tie_id and tie.joins(character)), None)
         if not tie:
@@ -83,7 +83,7 @@ def _agree(family: Family, tie: Tie, sides: Iterable[UUID], by: User, beyond_lim
 
 def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
     """Decline or withdraw a proposal, or end a tie."""
-    with writing_campaign(character.campaign):
+    with writing(character.campaign):
         if tie := ties_of(character).filter(pk=tie_id, ended=False).first():
             approved = any(side == character and side.state == State.APPROVED for side in tie.pair)
             if tie.made and approved and not as_gm:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from campaigns.models import Campaign
-from campaigns.revisions import revise
+from campaigns.rules.writes import revise
 from rulesets.models import Row
 from tests.factories import PASSWORD, CampaignFactory
 from tests.web import Person

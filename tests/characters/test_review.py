@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.revisions import revise
+from campaigns.rules.writes import revise
 from characters.models import State
 from rulesets import loading
 from rulesets.engine.figures import Origin

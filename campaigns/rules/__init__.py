@@ -1,0 +1,1 @@
+"""A campaign's house rules: its settings and tables, and their revisions."""

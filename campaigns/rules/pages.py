@@ -1,0 +1,57 @@
+"""Tables as templates get them.
+
+A template tries `table["key"]` before `table.key`, so given a `Table` it could show a row of that name instead.
+"""
+
+from dataclasses import dataclass
+
+from rulesets.engine.figures import Origin
+from rulesets.engine.rulebook import Column, Row, Rulebook, Table
+
+
+@dataclass(frozen=True)
+class TableOutline:
+    """All of a table but its rows."""
+
+    key: str
+    title: str
+    note: str
+    origin: Origin
+    standing: Origin
+    columns: tuple[Column, ...]
+    dice: str
+    range_of: str
+    secret: bool
+    own: bool
+
+
+@dataclass(frozen=True)
+class ShownRow:
+    span: str
+    label: str
+    origin: Origin
+    cells: list[str]
+
+
+def outline(table: Table) -> TableOutline:
+    return TableOutline(
+        key=table.key,
+        title=table.title,
+        note=table.note,
+        origin=table.origin,
+        standing=table.standing,
+        columns=table.columns,
+        dice=table.dice,
+        range_of=table.range_of,
+        secret=table.secret,
+        own=table.own,
+    )
+
+
+def shown_rows(table: Table, rules: Rulebook) -> list[ShownRow]:
+    return [_shown(row, table, rules) for row in table]
+
+
+def _shown(row: Row, table: Table, rules: Rulebook) -> ShownRow:
+    cells = [rules.cell_text(column, row.get(column.key)) for column in table.columns]
+    return ShownRow(row.span, row.label, row.origin, cells)

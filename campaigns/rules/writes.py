@@ -1,0 +1,140 @@
+"""Every change to a campaign's rules. Each is first a proposal, so that its GM can see what it would do."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from accounts.limits import spend
+from accounts.models import User
+from campaigns.locking import writing_as_gm
+from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
+from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.words import listed
+from rulesets.forms.data import FormData
+from rulesets.forms.posted import Posted
+from rulesets.tables.rewriting import require_same_rows
+
+from . import questions
+from .trials import try_out
+
+KEPT_PROPOSALS = 5
+MOST_NOTES = 20
+
+
+def own_copy(default: Table) -> Table:
+    """A default table as a campaign first gets it. A secret one is shuffled, since players can read the default."""
+    if default.secret and default.dice:
+        return default.shuffled(SystemRandom())
+    return default
+
+
+def revise(campaign: Campaign, author: User, rules: Rulebook, summary: str) -> None:
+    """Make these the campaign's rules. The caller holds the campaign's lock."""
+    campaign.revision = Revision.objects.create(
+        campaign=campaign,
+        number=campaign.revision.number + 1 if campaign.revision else 1,
+        rulebook_id=StoredRulebook.keep(campaign.ruleset_id, rules),
+        author=author,
+        summary=summary,
+    )
+    campaign.save(update_fields=["revision"])
+
+
+def enact(campaign: Campaign, proposal: Proposal, by: User) -> None:
+    """Put a proposal into force. The caller holds the campaign's lock."""
+    if proposal.policies:
+        Campaign.objects.filter(pk=campaign.pk).update(**proposal.policies)
+    rules = proposal.applied_to(campaign.rules)
+    if rules != campaign.rules:
+        revise(campaign, by, rules, proposal.summary)
+    campaign.activities.create(by=by, text=f"changed the rules. {proposal.summary}")
+    proposal.delete()
+
+
+def propose(
+    campaign: Campaign,
+    author: User,
+    summary: str,
+    tables: Iterable[Table] = (),
+    settings: Mapping[str, Any] | None = None,
+    policies: Mapping[str, Any] | None = None,
+    notes: Sequence[str] = (),
+) -> Proposal:
+    """Store a change for its author to preview, if characters can be made under it."""
+    spend("rules", author.pk)
+    game = campaign.game
+    change = Rulebook({table.key: table for table in tables}, settings or {})
+    for key in game.fixed_tables:
+        if key in change.tables:
+            require_same_rows(change.tables[key], game.rulebook.tables[key])
+    proposal = Proposal(
+        campaign=campaign,
+        author=author,
+        summary=summary,
+        content=json.dumps(change.to_json()),
+        policies=policies or {},
+        notes=notes[:MOST_NOTES],
+    )
+    # This is slow, so it is done before the lock is taken.
+    try_out(game, proposal.applied_to(campaign.rules))
+    with writing_as_gm(campaign, author):
+        proposal.save()
+        _discard_old_proposals(campaign, author)
+    return proposal
+
+
+def _discard_old_proposals(campaign: Campaign, author: User) -> None:
+    newest_first = campaign.proposals.filter(author=author).order_by("-at")
+    old_ids = list(newest_first.values_list("pk", flat=True)[KEPT_PROPOSALS:])
+    campaign.proposals.filter(pk__in=old_ids).delete()
+
+
+def propose_settings(campaign: Campaign, author: User, data: FormData) -> tuple[Posted, Proposal | None]:
+    """Read the House rules form. There is no proposal if it has errors, or changes nothing."""
+    form = Posted(questions.stored_house_rules(campaign), data)
+    asked = questions.house_rules(campaign)
+    form.answers(asked)
+    if form.errors or not form.changes:
+        return form, None
+    settings = {key: value for key, value in form.changes.items() if key in campaign.rules.settings}
+    policies = {key: value for key, value in form.changes.items() if key not in settings}
+    sentences = [
+        f"{question.label.removesuffix('?')}: {question.describe(form.changes[question.key])}."
+        for question in asked
+        if question.key in form.changes
+    ]
+    proposal = propose(campaign, author, " ".join(sentences), settings=settings, policies=policies)
+    return form, proposal
+
+
+def propose_reset(campaign: Campaign, author: User, key: str) -> Proposal:
+    table = own_copy(campaign.game.rulebook.tables[key])
+    return propose(campaign, author, f"{table.title} reset to the default.", [table])
+
+
+def propose_copy(campaign: Campaign, author: User, source: Campaign) -> Proposal:
+    held = campaign.rules.tables
+    differing = [table for table in source.rules.tables.values() if table.live != held[table.key].live]
+    return propose(
+        campaign,
+        author,
+        "House rules copied from another campaign.",
+        tables=[replace(table, rows=table.live) for table in differing],
+        settings=source.rules.settings,
+        policies=questions.policies_of(source),
+    )
+
+
+def updated_tables(campaign: Campaign) -> list[Table]:
+    """The game's default tables that are newer than the campaign's copies."""
+    held = campaign.rules.tables
+    defaults = campaign.ruleset.rulebook().tables.values()
+    return [table for table in defaults if not held[table.key].own and held[table.key].live != table.live]
+
+
+def propose_updates(campaign: Campaign, author: User) -> Proposal:
+    tables = updated_tables(campaign)
+    titles = listed(table.title for table in tables) or "none"
+    return propose(campaign, author, f"Updated to the new defaults: {titles}.", tables)

@@ -1,0 +1,96 @@
+"""Founding a campaign, changing its details, and letting people in."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.locking import writing, writing_as_gm
+from campaigns.models import Campaign, Invite, Member
+from campaigns.rules.writes import own_copy, revise
+from kinroll.web.refusals import Refused
+from rulesets.engine.words import listed
+from rulesets.forms.data import FormData
+from rulesets.forms.posted import Posted
+from rulesets.models import Ruleset
+
+from .questions import DETAILS, read_date, stored_details
+
+MOST_CAMPAIGNS = 100
+MOST_MEMBERS = 100
+
+
+@transaction.atomic
+def found_campaign(owner: User, token: UUID, game: str, name: str, briefing: str = "") -> Campaign:
+    """Start a campaign under the game's default rules, with its owner as GM and an open invite."""
+    ruleset = Ruleset.objects.get(pk=game)
+    details = {"owner": owner, "ruleset": ruleset, "name": name, "briefing": briefing}
+    campaign, created = Campaign.objects.get_or_create(token=token, defaults=details)
+    if campaign.owner != owner:
+        raise Refused("This form was already used. Reload it.")
+    if not created:
+        return campaign
+    if Campaign.objects.filter(owner=owner).count() > MOST_CAMPAIGNS:
+        raise Refused(f"One person can own {MOST_CAMPAIGNS} campaigns at most.")
+    defaults = ruleset.game.with_defaults(ruleset.rulebook())
+    rules = defaults.with_tables(own_copy(table) for table in defaults.tables.values())
+    revise(campaign, owner, rules, "The campaign began.")
+    Member.objects.create(campaign=campaign, user=owner, is_gm=True)
+    Invite.objects.create(campaign=campaign)
+    return campaign
+
+
+def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
+    with writing_as_gm(campaign, by) as member:
+        campaign = member.campaign
+        form = Posted(stored_details(campaign), data)
+        form.answers(DETAILS)
+        if form.errors or not form.changes:
+            return form
+        fields = dict(form.changes)
+        if "game_night" in fields:
+            fields["game_night"] = read_date(fields["game_night"])
+        Campaign.objects.filter(pk=campaign.pk).update(**fields)
+        changed = [question.label.lower() for question in DETAILS if question.key in fields]
+        campaign.activities.create(by=by, text=f"changed the {listed(changed)}")
+    return form
+
+
+def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
+    with writing_as_gm(campaign, by, even_archived=True) as member:
+        campaign = member.campaign
+        if campaign.archived == archived:
+            return
+        campaign.archived = archived
+        campaign.save(update_fields=["archived"])
+        campaign.activities.create(by=by, text="archived the campaign" if archived else "restored the campaign")
+
+
+def open_invite(campaign: Campaign, by: User) -> None:
+    with writing_as_gm(campaign, by):
+        _, created = campaign.invites.get_or_create(revoked_at=None)
+        if created:
+            campaign.activities.create(by=by, text="made a new invite link")
+
+
+def revoke_invite(campaign: Campaign, by: User, code: str) -> None:
+    with writing_as_gm(campaign, by):
+        revoked = campaign.invites.filter(code=code, revoked_at=None).update(revoked_at=timezone.now())
+        if revoked:
+            campaign.activities.create(by=by, text="revoked the invite link")
+
+
+def join(invite: Invite, user: User) -> None:
+    with writing(invite.campaign) as campaign:
+        if not campaign.invites.filter(pk=invite.pk, revoked_at=None).exists():
+            raise Refused("The GM has revoked this invite. Ask them for a new link.")
+        member, created = campaign.members.get_or_create(user=user)
+        if member.gone == Member.REMOVED:
+            raise Refused("A GM removed you from this campaign. Only they can let you back in.")
+        if created or member.gone:
+            member.gone = ""
+            member.save(update_fields=["gone"])
+            campaign.activities.create(by=user, text="joined")
+        if campaign.members.present().count() > MOST_MEMBERS:
+            raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")
