@@ -69,7 +69,7 @@ def _page(request: Request, visit: Visit, review: Review, failed: dict[str, Any]
         "adjustment_form": AdjustmentForm(review.adjustable),
         **failed,
     }
-    return render(request, "desk/tools.html", context, status=422 if failed else 200)
+    return render(request, "characters/desk/tools.html", context, status=422 if failed else 200)
 
 
 @require_POST

@@ -48,7 +48,7 @@ def _preview(request: Request, visit: Visit, key: str) -> HttpResponse:
     if not builder.stage:
         return HttpResponse(status=204) if request.htmx else redirect(builder.resume_url)
     if request.htmx:
-        return render(request, "characters/step.html#form", {**visit.context, "builder": builder})
+        return render(request, "characters/building/step.html#form", {**visit.context, "builder": builder})
     return _show(request, visit, builder)
 
 
@@ -91,7 +91,9 @@ def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -
     context: dict[str, Any] = {**visit.context, "builder": builder}
     if builder.shows_ties:
         context |= {**panel(visit), "back": builder.url}
-    return render(request, "characters/builder.html" + ("#builder" if request.htmx else ""), context, status=status)
+    return render(
+        request, "characters/building/builder.html" + ("#builder" if request.htmx else ""), context, status=status
+    )
 
 
 def _leave(request: Request, visit: Visit) -> HttpResponse:

@@ -50,7 +50,7 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
         "shelved": campaign.characters.filter(shelved=True).defer("derived").select_related("owner"),
         "form": form,
     }
-    return render(request, "desk/desk.html", context, status=422 if form.errors else 200)
+    return render(request, "characters/desk/desk.html", context, status=422 if form.errors else 200)
 
 
 def _reminder(request: Request, campaign: Campaign, who: str, what: str, path: str) -> str:
@@ -99,7 +99,7 @@ def npcs(request: Request, campaign_id: UUID) -> HttpResponse:
         "page": page,
         "npcs": [(npc := fresh(one), card(npc, Audience.GM)) for one in page],
     }
-    return render(request, "desk/npcs.html", context, status=422 if unmet else form.status)
+    return render(request, "characters/desk/npcs.html", context, status=422 if unmet else form.status)
 
 
 @lru_cache(maxsize=16)
@@ -119,4 +119,4 @@ def activity(request: Request, campaign_id: UUID) -> HttpResponse:
     both = own.values(*columns).union(theirs.values(*columns), all=True).order_by("-at")
     page = Paginator(both, 100).get_page(request.GET.get("page"))
     rows = [{**row, "verb": Act(row["verb"]).label if row["verb"] else ""} for row in page]
-    return render(request, "desk/activity.html", {"member": member, "page": page, "rows": rows})
+    return render(request, "characters/desk/activity.html", {"member": member, "page": page, "rows": rows})

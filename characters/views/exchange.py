@@ -52,7 +52,7 @@ def share(request: Request, character_id: UUID) -> HttpResponse:
         and public_url(request, reverse("shared", args=[character.share_code])),
         "fault": fault,
     }
-    return render(request, "exchange/share.html", context, status=422 if fault else 200)
+    return render(request, "characters/exchange/share.html", context, status=422 if fault else 200)
 
 
 def _change(request: Request, character: Character) -> None:
@@ -113,7 +113,7 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
         "audience": Audience.PARTY,
         "portrait_url": reverse("shared-portrait", args=[code]),
     }
-    response = render(request, "exchange/shared.html", context)
+    response = render(request, "characters/exchange/shared.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response
 
@@ -141,7 +141,9 @@ def take_in(request: Request, campaign_id: UUID) -> HttpResponse:
             return redirect(importing.import_character(member, opened, posted_id(request)))
         except files.Unreadable as unreadable:
             fault = str(unreadable)
-    return render(request, "exchange/import.html", {"member": member, "fault": fault}, status=422 if fault else 200)
+    return render(
+        request, "characters/exchange/import.html", {"member": member, "fault": fault}, status=422 if fault else 200
+    )
 
 
 @require_POST

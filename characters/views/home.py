@@ -19,7 +19,7 @@ MOST_NEWS = 30
 def home(request: Request) -> HttpResponse:
     user = request.user
     if not bool(user.is_authenticated):
-        return render(request, "welcome.html", {"games": GAMES.values()})
+        return render(request, "characters/home/welcome.html", {"games": GAMES.values()})
     memberships = list(user.memberships.present().select_related("campaign").order_by("campaign__archived", "id"))
     run = [member.campaign_id for member in memberships if member.is_gm and not member.campaign.archived]
     characters = Character.objects.select_related("campaign", "owner").defer("derived")
@@ -43,7 +43,7 @@ def home(request: Request) -> HttpResponse:
         ],
         "news": news.defer("character__derived").order_by("-id")[:MOST_NEWS],
     }
-    return render(request, "home.html", context)
+    return render(request, "characters/home/home.html", context)
 
 
 def _proposals(mine: list[Character]) -> list[tuple[Character, Character, Tie, Bond]]:

@@ -35,7 +35,7 @@ def members(request: Request, campaign_id: UUID) -> HttpResponse:
         return redirect("home" if change == "leave" else request.path)
     shown = campaign.members.filter(gone__in=["", Member.REMOVED] if me.is_gm else [""]).select_related("user")
     rows = [(one, [(key, *BUTTONS[key]) for key in writes.changes_open(me, one, campaign)]) for one in shown]
-    return render(request, "desk/members.html", {"member": me, "rows": rows})
+    return render(request, "characters/desk/members.html", {"member": me, "rows": rows})
 
 
 def close_account(request: Request) -> HttpResponse:

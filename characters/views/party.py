@@ -38,7 +38,7 @@ def party(request: Request, campaign_id: UUID) -> HttpResponse:
         if not form.errors:
             return redirect(member.campaign)
     context = {"member": member, "board": _board(request, member, form)}
-    return render(request, "characters/party.html", context, status=form.status if form else 200)
+    return render(request, "characters/party/party.html", context, status=form.status if form else 200)
 
 
 def poll(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -53,7 +53,7 @@ def _board(request: Request, member: Member, form: Posted | None = None) -> str:
     get_token(request)
     key = f"{member.pk}:{member.campaign_id}:{member.campaign.pulse}:{request.META['CSRF_COOKIE']}"
     if form or not (board := caches["worker"].get(key)):
-        board = render_to_string("characters/board.html", _context(request, member, form), request)
+        board = render_to_string("characters/party/board.html", _context(request, member, form), request)
         if not form:
             caches["worker"].set(key, board)
     return cast(str, board)

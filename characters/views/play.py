@@ -43,14 +43,14 @@ def play(request: Request, character_id: UUID) -> HttpResponse:
         "latest": log.shown(member, page[:1]) if page.number == 1 else [],
         "nights": log.by_night(member, page, newest=False),
     }
-    return render(request, "play/play.html#poll" if request.htmx else "play/play.html", context)
+    return render(request, "characters/play/play.html#poll" if request.htmx else "characters/play/play.html", context)
 
 
 def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
     visit = as_insider(request, character_id)
     if key not in actions_of(visit.character.game):
         raise Http404
-    context = {**visit.context, "frame": "characters/base.html"}
+    context = {**visit.context, "frame": "characters/core/base.html"}
     return _act(request, visit.member, visit.character, key, reverse("play", args=[character_id]), context)
 
 
@@ -93,7 +93,10 @@ def _act(
         "waits": show.waits(action),
     }
     return render(
-        request, "play/act.html#form" if request.htmx else "play/act.html", context, status=200 if quiet else 422
+        request,
+        "characters/play/act.html#form" if request.htmx else "characters/play/act.html",
+        context,
+        status=200 if quiet else 422,
     )
 
 
@@ -110,7 +113,7 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
                 "name", "campaign"
             ),
         }
-    return render(request, "play/log.html", context)
+    return render(request, "characters/play/log.html", context)
 
 
 @require_POST

@@ -33,7 +33,7 @@ def _page(request: Request, visit: Visit, **failed_form: Any) -> HttpResponse:
         "reopen_form": ReopenForm(found.reopenable),
         **failed_form,
     }
-    return render(request, "characters/review.html", context, status=422 if failed_form else 200)
+    return render(request, "characters/review/review.html", context, status=422 if failed_form else 200)
 
 
 @require_POST

@@ -34,7 +34,7 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
             (outline(rules.tables[key]), shown_rows(rules.tables[key], rules)) for key in proposal.change.tables
         ],
     }
-    return render(request, "desk/preview.html", context)
+    return render(request, "characters/desk/preview.html", context)
 
 
 def move_all(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -46,4 +46,4 @@ def move_all(request: Request, campaign_id: UUID) -> HttpResponse:
         return redirect("desk", campaign_id)
     behind = campaign.characters.filter(state=State.APPROVED, shelved=False).exclude(revision=campaign.current)
     impacts = [impact(one, campaign.rules, Audience.GM) for one in behind]
-    return render(request, "desk/move_all.html", {"member": member, "impacts": impacts})
+    return render(request, "characters/desk/move_all.html", {"member": member, "impacts": impacts})

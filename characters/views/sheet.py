@@ -39,7 +39,7 @@ def character(request: Request, character_id: UUID) -> HttpResponse:
 
 def _page(request: Request, visit: Visit, status: int = 200, **extra: Any) -> HttpResponse:
     context = {**visit.context, **(history(visit) if visit.inside else {}), **extra}
-    return render(request, "characters/character.html", context, status=status)
+    return render(request, "characters/sheet/character.html", context, status=status)
 
 
 @require_POST
@@ -67,7 +67,7 @@ def start_over(request: Request, character_id: UUID) -> HttpResponse:
     if not visit.character.editable:
         return redirect(reverse("character", args=[character_id]))
     left = lifecycle.attempts_left(visit.member.campaign, request.user)
-    return render(request, "characters/start_over.html", {**visit.context, "left": left})
+    return render(request, "characters/building/start_over.html", {**visit.context, "left": left})
 
 
 def dice_log(request: Request, character_id: UUID) -> HttpResponse:
@@ -84,4 +84,4 @@ def dice_log(request: Request, character_id: UUID) -> HttpResponse:
         for roll in visit.character.rolls.select_related("by")
     ]
     stages = [stage for stage in replayed.stages.values() if any(asked.settled for asked in stage.asked)]
-    return render(request, "characters/dice_log.html", {**visit.context, "rolls": rolls, "stages": stages})
+    return render(request, "characters/sheet/dice_log.html", {**visit.context, "rolls": rolls, "stages": stages})

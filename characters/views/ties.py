@@ -31,7 +31,7 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
     if unchanged(request, visit.character.campaign):
         return HttpResponse(status=204)
     context = {**visit.context, **panel(visit), "back": request.GET.get("next", request.path)}
-    return render(request, "kin/page.html#poll" if request.htmx else "kin/page.html", context)
+    return render(request, "characters/kin/page.html#poll" if request.htmx else "characters/kin/page.html", context)
 
 
 def _act(request: Request, visit: Visit) -> None:
@@ -68,4 +68,4 @@ def suggest(request: Request, campaign_id: UUID) -> HttpResponse:
     tied = {one for *pair, _ in found or [] for one in pair}
     alone = [one.known_as for one in family.rolled if one not in tied and not family.made_by(one)]
     context = {"member": member, "family": family, "found": found, "alone": alone, "most": MOST_SUGGESTED}
-    return render(request, "kin/suggest.html", context)
+    return render(request, "characters/kin/suggest.html", context)
