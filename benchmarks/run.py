@@ -84,7 +84,7 @@ class Bench:
         )
 
     def replays(self) -> Iterable[float]:
-        from characters.ledger import Ledger
+        from characters.core.ledger import Ledger
 
         ledgers = [Ledger(character) for character in self.table.characters]
         for number in range(self.count + 14):

@@ -105,9 +105,9 @@ class Player:
 
 
 def audit(player: Player) -> list[str]:
-    from characters.ledger import Ledger
-    from characters.links import ties_of
-    from characters.models import Act, State
+    from characters.core.ledger import Ledger
+    from characters.kin.ties import ties_of
+    from characters.models import EventKind, State
 
     (character,) = player.user.characters.all()
     made = [str(tie.pk) for tie in ties_of(character) if tie.made and not tie.ended]
@@ -115,8 +115,8 @@ def audit(player: Player) -> list[str]:
     checks = {
         "each roll once, as shown": [(roll.key, roll.faces) for roll in character.rolls.all()]
         == list(player.dice.items()),
-        "each comment once": [event.text for event in events.filter(act=Act.COMMENT)] == player.comments,
-        "submitted once": (character.state, events.filter(act=Act.SUBMIT).count()) == (State.SUBMITTED, 1),
+        "each comment once": [event.text for event in events.filter(act=EventKind.COMMENT)] == player.comments,
+        "submitted once": (character.state, events.filter(act=EventKind.SUBMIT).count()) == (State.SUBMITTED, 1),
         "its name": character.name == player.user.username,
         "every accepted tie": set(player.accepted) <= set(made),
         "no more than two ties": len(made) <= 2,

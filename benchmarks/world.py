@@ -11,11 +11,12 @@ from django.db import connection, transaction
 from accounts.models import User
 from campaigns.models import Campaign
 from campaigns.setup import writes
-from characters.family import Family
-from characters.ledger import Ledger
+from characters.core.ledger import Ledger
+from characters.core.roster import Roster
+from characters.kin import writes as ties
+from characters.kin.ties import PartyTies
 from characters.models import Character, Choice, Roll
-from characters.party import Party
-from characters.writes import lifecycle, review, ties
+from characters.writes import lifecycle, review
 from characters.writes.generating import fill_in
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import generate
@@ -47,8 +48,8 @@ def seat_a_party(game: str) -> Table:
             fill_in(lifecycle.begin(campaign, player, uuid4()), player, generate(campaign.game, campaign.rules, rng))
         )
     if campaign.game.kinship:
-        for one, other, bond in Family(Party(campaign)).suggestion():
-            ties.propose(one, other.pk, bond.face, gm, uuid4(), as_gm=True)
+        for tie in PartyTies(Roster(campaign)).suggestion():
+            ties.propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=True)
     for character, player in zip(characters, players, strict=True):
         lifecycle.submit(character, player, uuid4())
         review.approve(character, gm, character.snapshots.get().pk)

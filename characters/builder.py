@@ -12,9 +12,8 @@ from rulesets.engine.replay import Stage
 from rulesets.engine.words import listed
 from rulesets.forms.screens import ShownRoll, blocks
 
-from .family import party_warnings
-from .ledger import rows_of
-from .models import Act, Event, Method, State
+from .models import Event, EventKind, Method, State
+from .review import party_warnings
 from .writes.building import Working
 
 
@@ -82,7 +81,7 @@ class Builder:
     def steps(self) -> list[dict[str, Any]]:
         stages = self.work.replayed.stages
         titles = {step.key: step.title for step in self.work.replayed.steps} | {"": "Submit"}
-        commented = {event.step for event in self._events if event.act == Act.COMMENT and event.step}
+        commented = {event.step for event in self._events if event.act == EventKind.COMMENT and event.step}
         return [
             {
                 "title": title,
@@ -115,7 +114,7 @@ class Builder:
 
     def _roll(self, item: Thrown) -> ShownRoll:
         work = self.work
-        stored = work.ledger.rolls.get((item.throw.key, str(item.throw.dice)))
+        stored = work.ledger.roll_for(item.throw)
         method = stored.get_method_display() if stored and stored.method != Method.ROLLED else ""
         return replace(
             ShownRoll.of(item, work.form),
@@ -154,16 +153,18 @@ class Builder:
 
     @cached_property
     def _events(self) -> list[Event]:
-        talk = [Act.COMMENT, Act.RETURN, Act.REROLL, Act.REOPEN]
-        events = [event for event in rows_of(Event, self.work.ledger.character) if event.act in talk]
+        talk = [EventKind.COMMENT, EventKind.RETURN, EventKind.REROLL, EventKind.REOPEN]
+        events = [event for event in self.work.ledger.character.events.all() if event.act in talk]
         prefetch_related_objects(events, "by")
         return events
 
     @cached_property
     def comments(self) -> list[Event]:
-        return [event for event in self._events if event.act == Act.COMMENT and self.key and event.step == self.key]
+        return [
+            event for event in self._events if event.act == EventKind.COMMENT and self.key and event.step == self.key
+        ]
 
     @property
     def sent_back_with(self) -> Event | None:
-        verdicts = [event for event in self._events if event.act != Act.COMMENT]
+        verdicts = [event for event in self._events if event.act != EventKind.COMMENT]
         return verdicts[-1] if verdicts and self.work.ledger.character.state == State.RETURNED else None

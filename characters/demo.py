@@ -16,10 +16,11 @@ from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
 from rulesets.games import GAMES
 
-from .family import Family
+from .kin import writes as ties
+from .kin.ties import PartyTies
 from .models import Character, State
 from .party import Party
-from .writes import lifecycle, nights, play, review, ties
+from .writes import lifecycle, nights, play, review
 from .writes.generating import fill_in, make_npcs
 
 GM = "demo-gm"
@@ -86,9 +87,9 @@ def _campaign(game: Game[Any], users: dict[str, User]) -> None:
 
 
 def _link(campaign: Campaign, gm: User) -> None:
-    for number, (one, other, bond) in enumerate(Family(Party(campaign)).suggestion()):
+    for number, tie in enumerate(PartyTies(Party(campaign)).suggestion()):
         # The first stays a proposal.
-        ties.propose(one, other.pk, bond.face, gm, uuid4(), as_gm=bool(number))
+        ties.propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=bool(number))
 
 
 def _newcomer(campaign: Campaign, rng: Random) -> Replay:

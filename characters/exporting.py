@@ -5,11 +5,11 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from characters.core.ledger import Ledger
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file
 from rulesets.printing import Printable
 
-from .ledger import Ledger
 from .models import Character, Portrait, Status
 
 

@@ -5,10 +5,10 @@ from uuid import uuid4
 from django import forms
 from django.core.validators import MaxLengthValidator
 
+from characters.core.history import already_recorded
 from rulesets.engine.questions import tidy
 
 from .models import Character
-from .writes.base import already
 
 TEXT_LIMIT = 4_000
 
@@ -39,7 +39,7 @@ class ActForm(forms.Form):
 
     def repeats(self, character: Character) -> bool:
         """A form sent twice may be invalid the second time, since the first took its option off the list."""
-        return "token" in self.cleaned_data and already(character, self.cleaned_data["token"])
+        return "token" in self.cleaned_data and already_recorded(character, self.cleaned_data["token"])
 
 
 class CommentForm(ActForm):

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from characters.core.ledger import Ledger
 from rulesets.engine.inputs import AtRandom, Inputs
 from rulesets.engine.questions import Question, Unfit
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Change
 
-from .ledger import Ledger
 from .models import Character
 
 _READERS = {Audience.PARTY: "the party", Audience.OWNER: "its player", Audience.GM: "the GM alone"}

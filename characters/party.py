@@ -1,35 +1,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from campaigns.models import Campaign, Member
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.party import Companion, Matter, PartyThrow
 from rulesets.engine.sheet import Audience
 
-from .models import Character, State
-from .writes.sheets import fresh
+from .core.roster import Roster
 
 
-class Party:
-    """A campaign's characters and what they settle together, read from stored sheets."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-
-    @cached_property
-    def characters(self) -> list[Character]:
-        present = self.campaign.characters.filter(hidden=False, shelved=False).exclude(state=State.ABANDONED)
-        return [fresh(one) for one in present.select_related("owner")]
-
-    @cached_property
-    def members(self) -> list[Member]:
-        return list(self.campaign.members.present().select_related("user"))
-
-    @cached_property
-    def unseated(self) -> list[Member]:
-        owners = {character.owner_id for character in self.characters if not character.fate}
-        return [member for member in self.members if not member.is_gm and member.user_id not in owners]
-
+class Party(Roster):
     @cached_property
     def inputs(self) -> Inputs:
         rolls = {roll.key: {roll.dice: tuple(roll.faces)} for roll in self.campaign.party_rolls.all()}

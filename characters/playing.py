@@ -8,6 +8,9 @@ from django.http import QueryDict
 from pydantic import TypeAdapter
 
 from campaigns.models import Campaign, Member
+from characters.core import dice as dice_source
+from characters.core.facts import facts_of, standing_changes
+from characters.core.ledger import Ledger
 from rulesets.engine import changes
 from rulesets.engine.ask import Ask, Problem, Stop
 from rulesets.engine.common_actions import actions_of, party_actions_of
@@ -17,17 +20,16 @@ from rulesets.engine.play import Action, Actor, PartyFacts, Scene, Standing
 from rulesets.engine.sheet import Sheet
 from rulesets.forms.posted import Posted
 
-from .ledger import Ledger
 from .models import Character, State, Status
-from .writes import building
-from .writes.sheets import facts_of, played
 
 PARTY_FACTS = TypeAdapter(PartyFacts)
 
 
 def party_facts(campaign: Campaign) -> PartyFacts:
     start = PARTY_FACTS.dump_python(PartyFacts(), mode="json")
-    return PARTY_FACTS.validate_python(changes.applied(start, played(campaign.entries.filter(character=None))))
+    return PARTY_FACTS.validate_python(
+        changes.applied(start, standing_changes(campaign.entries.filter(character=None)))
+    )
 
 
 class Throwing(Posted):
@@ -38,7 +40,7 @@ class Throwing(Posted):
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if not self.live:
             return None
-        return self.typed_faces(key, dice) if self.by_hand else dice.roll(building.DICE)
+        return self.typed_faces(key, dice) if self.by_hand else dice.roll(dice_source.chance())
 
 
 @dataclass

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from characters.core.facts import facts_of
+from characters.core.ledger import Ledger
 from rulesets.engine.gm_exceptions import closed_options
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Option
@@ -12,11 +14,11 @@ from rulesets.engine.sheet import Audience, Change, Line
 from rulesets.engine.shop import Ware
 from rulesets.forms.posted import Posted
 
-from .family import party_warnings
-from .ledger import Ledger
-from .models import Act, Character, Event, Method, Roll, State
+from .core.facts import with_effect
+from .core.roster import Roster, card
+from .kin.ties import PartyTies
+from .models import Character, Event, EventKind, Method, Roll, State
 from .writes.importing import effect_of
-from .writes.sheets import facts_of
 
 
 @dataclass
@@ -48,7 +50,7 @@ class Review:
     def flags(self) -> list[Event]:
         return list(
             self.character.events.filter(
-                act__in=[Act.ALTER, Act.REROLL, Act.REOPEN, Act.EXCEPT, Act.IMPORT]
+                act__in=[EventKind.ALTER, EventKind.REROLL, EventKind.REOPEN, EventKind.EXCEPT, EventKind.IMPORT]
             ).select_related("by")
         )
 
@@ -155,7 +157,8 @@ class Review:
         return [(asked.question.key, f"{asked.question.label}: {asked.text}") for asked in bound]
 
 
-def card(character: Character, viewer: Audience) -> list[Line]:
-    """The few figures that stand for a character in a list."""
-    lines = character.sheet_for(viewer).line
-    return [lines[key] for key in character.game.card if key in lines and lines[key].text]
+def party_warnings(character: Character) -> list[str]:
+    warnings = PartyTies(Roster(character.campaign)).warnings(character) if character.game.kinship else []
+    if character.snapshot_id and not character.in_play and with_effect(character.entries.all()).exists():
+        warnings.append("This character has a play log. It is applied on top of these answers, and may override some.")
+    return warnings

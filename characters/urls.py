@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from .views import acting, builder, desk, exchange, home, members, party, play, review, rules, sheet, ties
+from .kin import views as ties
+from .views import acting, builder, desk, exchange, home, members, party, play, review, rules, sheet
 
 campaign = [
     path("", party.party, name="party"),

@@ -105,7 +105,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "kinroll.web.tags",
                 "rulesets.sheet_tags",
-                "characters.tags",
+                "characters.core.tags",
             ],
         },
     }

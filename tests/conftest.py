@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from campaigns.rules import trials
-from characters.writes import building
+from characters.core import dice as server_dice
 
 from .factories import CampaignFactory, UserFactory
 from .web import Person
@@ -65,7 +65,7 @@ class LoadedDice(Random):
 def dice(monkeypatch):
     """The server's dice, seeded. Faces added to the list come up first."""
     loaded = LoadedDice()
-    monkeypatch.setattr(building, "DICE", loaded)
+    monkeypatch.setattr(server_dice, "_SOURCE", loaded)
     return loaded.faces
 
 

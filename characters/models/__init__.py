@@ -1,15 +1,15 @@
 from .character import Character, Choice, Grant, Method, Portrait, Roll, Snapshot, State
-from .history import Act, Event, Note
+from .history import Event, EventKind, Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 from .play import Entry, Night, Status
 
 __all__ = [
-    "Act",
     "Character",
     "Choice",
     "Crew",
     "Entry",
     "Event",
+    "EventKind",
     "Grant",
     "Method",
     "Night",

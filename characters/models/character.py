@@ -1,3 +1,5 @@
+"""A character, and the inputs from which its sheet is derived."""
+
 from functools import cached_property
 from typing import Any
 from uuid import uuid4
@@ -8,7 +10,6 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Revision
-from characters import stored_sheets
 from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
 from rulesets.engine.sheet import Audience, Sheet
@@ -27,7 +28,7 @@ class Character(models.Model):
     token = models.UUIDField(default=uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="characters")
-    # For a character with no owner: the name of a player who has no account, or else it is an NPC.
+    # The name of a player who has no account. A character with neither an owner nor a seat is an NPC.
     seat = models.CharField(max_length=80, blank=True)
     # Only GMs know of it.
     hidden = models.BooleanField(default=False)
@@ -41,7 +42,9 @@ class Character(models.Model):
     unsettled_changes = models.JSONField(default=list)
     # What an imported file says that only a GM can vouch for: ties, grants and its play log.
     claims = models.JSONField(default=list)
+    # Null, not blank, while it is not shared, so that the codes can be unique.
     share_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
+    # A digest of the portrait, for its URL. Blank if it has none.
     portrait_tag = models.CharField(max_length=16, blank=True)
     crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -55,7 +58,7 @@ class Character(models.Model):
     at_step = models.CharField(max_length=100, blank=True)
     steps = models.PositiveSmallIntegerField(default=0)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
-    # The faces that family ties rest on, once they are rolled.
+    # The faces that ties rest on, once they are rolled.
     lineage = models.JSONField(default=list)
     edition = models.PositiveSmallIntegerField(default=0)
 
@@ -72,7 +75,9 @@ class Character(models.Model):
     @property
     def known_as(self) -> str:
         """A name to tell it from the rest of the party by, even before it has its own."""
-        return self.name or (f"{self.player}’s character" if self.player else str(self))
+        if self.player and not self.name:
+            return f"{self.player}’s character"
+        return str(self)
 
     @property
     def player(self) -> str:
@@ -100,7 +105,7 @@ class Character(models.Model):
 
     @property
     def open_claims(self) -> int:
-        return sum("verdict" not in claim for claim in self.claims)
+        return len([claim for claim in self.claims if "verdict" not in claim])
 
     @property
     def in_play(self) -> bool:
@@ -108,11 +113,12 @@ class Character(models.Model):
 
     @property
     def stale(self) -> bool:
-        outruled = self.editable and self.revision_id != self.campaign.revision_id
-        return outruled or self.edition != self.game.edition
+        """Whether the stored sheet was derived under rules or formulas that no longer apply to it."""
+        rules_changed = self.editable and self.revision_id != self.campaign.revision_id
+        return rules_changed or self.edition != self.game.edition
 
     def sheet_for(self, viewer: Audience) -> Sheet:
-        return stored_sheets.read(self.derived, viewer)
+        return Sheet.from_text(self.derived).seen_by(viewer)
 
 
 class Portrait(models.Model):
@@ -124,6 +130,8 @@ class Portrait(models.Model):
 
 
 class Method(models.TextChoices):
+    """How a roll's faces came."""
+
     ROLLED = "rolled", "Rolled here"
     TYPED = "typed", "Typed in from real dice"
     GENERATED = "generated", "Generated"
@@ -175,6 +183,8 @@ class Choice(models.Model):
 
 
 class Grant(models.Model):
+    """Something that the GM has allowed or decided. Its kinds are the engine's `GrantKind`."""
+
     character = models.ForeignKey(Character, models.PROTECT, related_name="grants")
     kind = models.CharField(max_length=20)
     key = models.CharField(max_length=100)

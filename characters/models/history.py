@@ -1,3 +1,5 @@
+"""What has been said and done about a character."""
+
 from uuid import uuid4
 
 from django.db import models
@@ -7,7 +9,7 @@ from accounts.models import User
 from .character import Character
 
 
-class Act(models.TextChoices):
+class EventKind(models.TextChoices):
     COMMENT = "comment", "commented"
     SUBMIT = "submit", "submitted the sheet"
     WITHDRAW = "withdraw", "withdrew the sheet"
@@ -33,17 +35,18 @@ class Act(models.TextChoices):
 
 
 class Event(models.Model):
-    """A character's history, which its owner and the GM both read."""
+    """One item of a character's history, which its owner and the GM both read."""
 
     character = models.ForeignKey(Character, models.PROTECT, related_name="events")
     token = models.UUIDField(default=uuid4)
-    act = models.CharField(max_length=20, choices=Act)
+    act = models.CharField(max_length=20, choices=EventKind)
     # Null for what an upgrade did.
     by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
     step = models.CharField(max_length=100, blank=True)
-    # Kinroll's account of the act, and the person's own words.
+    # Kinroll's account of what happened.
     detail = models.TextField(blank=True)
+    # The person's own words.
     text = models.TextField(blank=True)
     # The audience that has yet to read it, if it is news to anyone.
     unread_by = models.PositiveSmallIntegerField(null=True)

@@ -1,3 +1,5 @@
+"""What characters share: the party's answers and rolls, crews and ties."""
+
 from uuid import uuid4
 
 from django.db import models
@@ -55,18 +57,19 @@ class Crew(models.Model):
 
 
 class Tie(models.Model):
-    """A family tie. It is a proposal until both sides agree."""
+    """A family tie between two characters. It is a proposal until both sides agree."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="ties")
-    # In the order of their ids, so that a pair has one spelling.
+    # In the order of their ids, so that a pair is always stored the same way round.
     first = models.ForeignKey(Character, models.PROTECT, related_name="+")
     second = models.ForeignKey(Character, models.PROTECT, related_name="+")
     face = models.PositiveSmallIntegerField()
     # The two rolls that it rests on, which a reroll may replace.
     lineages = models.JSONField()
-    # The ids of the characters that have agreed, and of those that keep its points although it has ended.
+    # The ids of the characters that have agreed to it.
     agreed = models.JSONField(default=list)
+    # The ids of those that keep its points although it has ended, because they were already approved.
     kept_by = models.JSONField(default=list)
     # Allowed by the GM beyond the limit.
     allowed = models.BooleanField(default=False)
@@ -99,3 +102,17 @@ class Tie(models.Model):
 
     def awaits(self, character: Character) -> bool:
         return not self.ended and self.joins(character) and str(character.pk) not in self.agreed
+
+    def counts_for(self, character: Character) -> bool:
+        """Whether the character has this tie's points."""
+        if self.ended:
+            return str(character.pk) in self.kept_by
+        return self.made
+
+    def exempt_for(self, character: Character) -> bool:
+        """Whether it leaves the character's limit on ties untouched."""
+        return self.allowed or self.other(character).fate == "dead"
+
+    def lineage_of(self, character: Character) -> list[int]:
+        first, second = self.lineages
+        return list(first if character.pk == self.first_id else second)

@@ -1,3 +1,5 @@
+"""Game nights, and the play log."""
+
 from django.db import models
 
 from accounts.models import User
@@ -32,21 +34,25 @@ class Status(models.TextChoices):
 class Entry(models.Model):
     """What one action did to one character, or to the party. An action's entries stand or fall together."""
 
+    NO_CHANGES = "[]"
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="entries")
+    # Shared by the entries of one action, which `part` numbers from 0.
     action = models.UUIDField()
     part = models.PositiveIntegerField(default=0)
+    # The night's number, or 0 before the first.
     night = models.PositiveIntegerField()
     by = models.ForeignKey(User, models.PROTECT, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
     audience = models.PositiveSmallIntegerField()
-    # Blank for a change that another of the action's entries tells of.
+    # Blank if another of the action's entries describes this change.
     text = models.TextField(blank=True)
     rolls = models.JSONField(default=list)
     # Text, since PostgreSQL's JSON type would reorder what it holds.
-    changes = models.TextField(default="[]")
+    changes = models.TextField(default=NO_CHANGES)
     status = models.CharField(max_length=20, choices=Status, default=Status.DONE)
-    # Made as its night opened.
+    # Whether the game made it by itself, when its night was opened.
     opening = models.BooleanField(default=False)
     undoable = models.BooleanField(default=True)
 

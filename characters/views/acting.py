@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from characters.access import Visit, as_reviewer
+from characters.core.access import Visit, as_reviewer
 from characters.forms import AdjustmentForm, NoteForm, WaiverForm
 from characters.review import Review
 from characters.writes import acting

@@ -10,15 +10,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, push_url
 
-from characters.access import Visit, as_insider
 from characters.builder import Builder
+from characters.core.access import Visit, as_insider
+from characters.core.locking import require_editable
+from characters.kin.pages import panel
 from characters.writes import lifecycle
-from characters.writes.base import require_editable
 from characters.writes.building import Working, answer_step
 from characters.writes.generating import finish_at_random
 from kinroll.web.requests import Request, posted_id
-
-from .ties import panel
 
 
 def build(request: Request, character_id: UUID) -> HttpResponse:
@@ -90,7 +89,7 @@ def finish(request: Request, character_id: UUID) -> HttpResponse:
 def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -> HttpResponse:
     context: dict[str, Any] = {**visit.context, "builder": builder}
     if builder.shows_ties:
-        context |= {**panel(visit), "back": builder.url}
+        context |= {**panel(visit.character), "back": builder.url}
     return render(
         request, "characters/building/builder.html" + ("#builder" if request.htmx else ""), context, status=status
     )

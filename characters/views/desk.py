@@ -15,12 +15,12 @@ from django.urls import reverse
 from accounts.limits import spend
 from campaigns.access import as_gm
 from campaigns.models import Campaign, Revision
+from characters.core.roster import card
+from characters.core.sheets import fresh
 from characters.forms import SeatForm
-from characters.models import Act, Character, Event, State
+from characters.models import Character, Event, EventKind, State
 from characters.party import Party
-from characters.review import card
 from characters.writes import acting, generating
-from characters.writes.sheets import fresh
 from kinroll.web.requests import Request, posted_id, public_url
 from rulesets.engine import sampling
 from rulesets.engine.game import Game
@@ -118,5 +118,5 @@ def activity(request: Request, campaign_id: UUID) -> HttpResponse:
     theirs = events.annotate(verb=F("act"), about=F("character__name"), about_id=F("character"), words=F("detail"))
     both = own.values(*columns).union(theirs.values(*columns), all=True).order_by("-at")
     page = Paginator(both, 100).get_page(request.GET.get("page"))
-    rows = [{**row, "verb": Act(row["verb"]).label if row["verb"] else ""} for row in page]
+    rows = [{**row, "verb": EventKind(row["verb"]).label if row["verb"] else ""} for row in page]
     return render(request, "characters/desk/activity.html", {"member": member, "page": page, "rows": rows})

@@ -13,11 +13,11 @@ from django.views.decorators.http import require_POST
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from characters import exporting
-from characters.access import as_insider, as_reviewer, as_viewer
+from characters.core.access import as_insider, as_reviewer, as_viewer
+from characters.core.sheets import fresh
 from characters.models import Character, Portrait
 from characters.party import Party
 from characters.writes import importing, sharing
-from characters.writes.sheets import fresh
 from kinroll.web.requests import Request, posted_id, posted_number, public_url
 from kinroll.web.responses import download
 from rulesets import files

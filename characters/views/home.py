@@ -3,12 +3,10 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from characters.family import Family
-from characters.models import Character, Entry, Event, State, Status, Tie
-from characters.party import Party
-from characters.writes.sheets import fresh
+from characters.core.sheets import fresh
+from characters.kin.pages import proposals_to
+from characters.models import Character, Entry, Event, State, Status
 from kinroll.web.requests import Request
-from rulesets.engine.kinship import Bond
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 
@@ -35,7 +33,7 @@ def home(request: Request) -> HttpResponse:
         .exclude(text="")
         .select_related("character"),
         "mine": mine,
-        "proposals": _proposals(mine),
+        "proposals": proposals_to(mine),
         "unbegun": [
             member.campaign
             for member in memberships
@@ -44,13 +42,3 @@ def home(request: Request) -> HttpResponse:
         "news": news.defer("character__derived").order_by("-id")[:MOST_NEWS],
     }
     return render(request, "characters/home/home.html", context)
-
-
-def _proposals(mine: list[Character]) -> list[tuple[Character, Character, Tie, Bond]]:
-    ties = Tie.objects.filter(Q(first__in=mine) | Q(second__in=mine), ended=False)
-    return [
-        (character, tie.other(character), tie, Family(Party(tie.campaign)).bond(tie))
-        for tie in ties.select_related("campaign__revision", "first__owner", "second__owner")
-        for character in mine
-        if tie.awaits(character)
-    ]

@@ -14,14 +14,14 @@ from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
 from campaigns.rules.pages import outline
 from characters import log
-from characters.access import Visit
-from characters.chart import chart
-from characters.family import Family
+from characters.core.access import Visit
+from characters.core.roster import card
+from characters.crews.writes import edit_crew, may_edit
+from characters.kin.chart import chart
+from characters.kin.ties import PartyTies
 from characters.party import Party
 from characters.playing import party_facts
-from characters.review import card
 from characters.writes import lifecycle, review
-from characters.writes.crews import edit_crew, may_edit
 from characters.writes.party import answer_for_party
 from kinroll.web.requests import Request
 from rulesets.engine.inputs import Inputs
@@ -71,7 +71,7 @@ def _context(request: Request, member: Member, form: Posted | None = None) -> di
         "gms": [one for one in group.members if one.is_gm],
         "unseated": group.unseated,
         "alone": len(group.members) == 1,
-        "chart": campaign.game.kinship and chart(Family(group)),
+        "chart": campaign.game.kinship and chart(PartyTies(group)),
         "throws": group.throws,
         "entries": log.shown(member, log.readable(member)[:LATEST]),
         "party_lines": campaign.game.play.party_lines and campaign.game.play.party_lines(party_facts(campaign)),

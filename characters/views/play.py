@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.access import as_gm, as_member, unchanged
 from campaigns.models import Member
 from characters import log
-from characters.access import as_insider
+from characters.core.access import as_insider
 from characters.models import Character, State, Status
 from characters.playing import Performance, Throwing
 from characters.writes import nights

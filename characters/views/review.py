@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from characters.access import Visit, as_reviewer
+from characters.core.access import Visit, as_reviewer
 from characters.forms import ReopenForm, RerollForm, VerdictForm
 from characters.review import Review
 from characters.writes import review as writes

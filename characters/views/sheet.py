@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import as_member
-from characters.access import Visit, as_insider, as_owner, as_viewer
+from characters.core.access import Visit, as_insider, as_owner, as_viewer
+from characters.core.ledger import Ledger
 from characters.forms import CommentForm
-from characters.ledger import Ledger
 from characters.writes import lifecycle
 from kinroll.web.requests import Request, posted_id, way_back
 from rulesets.engine.sheet import Audience

@@ -8,20 +8,21 @@ from django.http import QueryDict
 from accounts.models import User
 from campaigns.locking import writing
 from campaigns.models import Campaign
-from characters.ledger import Ledger
-from characters.models import Act, Character, Choice, Grant, Note, State
+from characters.core.history import already_recorded, record
+from characters.core.ledger import Ledger
+from characters.core.locking import writing_character
+from characters.core.sheets import rebuild
+from characters.core.snapshots import refresh_after_change
+from characters.crews.writes import sign_off, sign_on
+from characters.kin.writes import end_all_ties
+from characters.models import Character, Choice, EventKind, Grant, Note, State
 from kinroll.web.refusals import Refused
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience
 from rulesets.forms.posted import Posted
 
-from .base import already, record, writing_character
-from .crews import sign_off, sign_on
 from .generating import require_room
-from .sheets import rebuild
-from .snapshots import reconsider
-from .ties import end_all_ties
 
 EXCEPTIONS = ("waiver", "adjustment")
 
@@ -47,26 +48,26 @@ def fix_texts(character: Character, gm: User, data: QueryDict) -> Posted:
             Choice.objects.update_or_create(character=character, key=key, defaults={"value": value})
         if character.handed_in and (problems := Ledger(character).replay().problems):
             raise Refused(f"That would leave the sheet unfinished. {problems[0].message}")
-        reconsider(character, even_approved=True)
+        refresh_after_change(character, even_approved=True)
         if changes := character.sheet_for(Audience.OWNER).changes_since(before):
             detail = " ".join(f"{one.label}: from “{one.before[:200]}” to “{one.after[:200]}”." for one in changes)
-            record(character, Act.EDIT, gm, news=True, detail=detail)
+            record(character, EventKind.EDIT, gm, news=True, detail=detail)
     return form
 
 
 def make_exception(character: Character, gm: User, kind: str, key: str, data: dict[str, Any], token: UUID) -> None:
     """`data` holds the `label` and `reason`, and a waiver's `option` or an adjustment's `amount`."""
     with writing_character(character) as character:
-        if not already(character, token):
+        if not already_recorded(character, token):
             done = [key for key, stage in Ledger(character).replay().stages.items() if stage.done]
             data = {**data, "id": str(uuid4()), "after": done[-1] if done and character.editable else ""}
             was = character.sheet_for(Audience.GM).line
             Grant.objects.create(character=character, kind=kind, key=key, data=data, by=gm)
             what = f"{data['label']} {data['amount']:+}" if "amount" in data else f"Allowed: {data['label']}"
-            detail = f"{what}. {reconsider(character)}"
+            detail = f"{what}. {refresh_after_change(character)}"
             if fault := character.game.play.fault(was, character.sheet_for(Audience.GM).line):
                 raise Refused(fault)
-            record(character, Act.EXCEPT, gm, news=True, detail=detail, text=data["reason"], token=token)
+            record(character, EventKind.EXCEPT, gm, news=True, detail=detail, text=data["reason"], token=token)
 
 
 def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
@@ -75,8 +76,9 @@ def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
             grant.delete()
             if character.state == State.APPROVED and (problems := Ledger(character).replay().problems):
                 raise Refused(f"The approved sheet depends on that. Send it back first. {problems[0].message}")
-            detail = f"Withdrew the exception for {grant.data['label']}. {reconsider(character, even_approved=True)}"
-            record(character, Act.EXCEPT, gm, news=True, detail=detail)
+            advice = refresh_after_change(character, even_approved=True)
+            detail = f"Withdrew the exception for {grant.data['label']}. {advice}"
+            record(character, EventKind.EXCEPT, gm, news=True, detail=detail)
 
 
 def keep_seat(campaign: Campaign, gm: User, name: str, token: UUID) -> Character:
@@ -98,7 +100,7 @@ def hand_over(character: Character, gm: User, member_id: int) -> None:
             detail = f"From {character.player or 'the GM'} to {member}."
             character.owner, character.seat = member.user, ""
             place(character, gm, hidden=False, shelved=False)
-            record(character, Act.HAND, gm, news=True, detail=detail)
+            record(character, EventKind.HAND, gm, news=True, detail=detail)
 
 
 def set_place(character: Character, gm: User, change: str) -> None:
@@ -109,7 +111,7 @@ def set_place(character: Character, gm: User, change: str) -> None:
             place(character, gm, hidden, shelved)
             record(
                 character,
-                Act.SHELVE,
+                EventKind.SHELVE,
                 gm,
                 news=True,
                 detail="In the party." if character.in_party else "Out of the party.",

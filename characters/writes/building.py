@@ -1,25 +1,24 @@
 """Answering a step."""
 
 from dataclasses import dataclass, field
-from secrets import SystemRandom
 
 from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
-from characters.ledger import Ledger
-from characters.models import Act, Character, Choice, Method, Roll
+from characters.core import dice as dice_source
+from characters.core.history import record
+from characters.core.ledger import Ledger
+from characters.core.locking import require_editable, writing_character
+from characters.core.sheets import settle
+from characters.crews.writes import sign_on
+from characters.models import Character, Choice, EventKind, Method, Roll
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Faces
 from rulesets.engine.replay import Replay, Stage
 from rulesets.forms.posted import Posted, digest
 
-from .base import record, require_editable, writing_character
-from .crews import sign_on
-from .sheets import settle
-
-DICE = SystemRandom()
 MOST_UNSETTLED = 12
 
 
@@ -96,7 +95,9 @@ def _rolls(work: Working, stage: Stage, by: User, data: QueryDict) -> list[Roll]
     typed = {throw.key: data.get(f"dice.{throw.key}", "").strip() for throw in throws}
     # Enter in a dice field presses the form's first button, which must not roll over what was typed.
     if data.get("action") != "type" and not any(typed.values()):
-        return [new_roll(work.ledger, throw, throw.dice.roll(DICE), Method.ROLLED, by) for throw in throws]
+        return [
+            new_roll(work.ledger, throw, throw.dice.roll(dice_source.chance()), Method.ROLLED, by) for throw in throws
+        ]
     if not work.ledger.character.campaign.typed_dice:
         raise Refused("In this campaign, dice are rolled here and cannot be typed in.")
     rolls = []
@@ -128,15 +129,15 @@ def _log_acting(work: Working, rolls: list[Roll], by: User, step: str) -> None:
     done = [f"{one.question.label}: {one.text[:200]}." for one in asked]
     done += [f"Rolled {roll.label}: {roll.outcome}." for roll in rolls]
     if done:
-        record(work.ledger.character, Act.EDIT, by, news=True, step=step, detail=" ".join(done))
+        record(work.ledger.character, EventKind.EDIT, by, news=True, step=step, detail=" ".join(done))
 
 
 def _pass_on_petitions(work: Working, by: User) -> None:
     character = work.ledger.character
     for petition in work.replayed.petitions:
         unanswered = petition.ruling(work.ledger.grants) is None
-        if unanswered and not character.events.filter(act=Act.PETITION, detail=petition.label).exists():
-            record(character, Act.PETITION, by, news=True, detail=petition.label)
+        if unanswered and not character.events.filter(act=EventKind.PETITION, detail=petition.label).exists():
+            record(character, EventKind.PETITION, by, news=True, detail=petition.label)
 
 
 def _note_changes(work: Working) -> None:

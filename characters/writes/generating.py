@@ -10,8 +10,14 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.locking import writing
 from campaigns.models import Campaign
-from characters.ledger import Ledger
-from characters.models import Act, Character, Choice, Method, Roll, State
+from characters.core import dice as dice_source
+from characters.core.history import record
+from characters.core.ledger import Ledger
+from characters.core.locking import require_editable, writing_character
+from characters.core.sheets import settle
+from characters.core.snapshots import take_snapshot
+from characters.crews.writes import sign_on
+from characters.models import Character, Choice, EventKind, Method, Roll, State
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import AtRandom
 from rulesets.engine.replay import Replay
@@ -19,10 +25,6 @@ from rulesets.engine.sampling import made_to_order
 from rulesets.engine.words import listed
 
 from . import building
-from .base import record, require_editable, writing_character
-from .crews import sign_on
-from .sheets import settle
-from .snapshots import take_snapshot
 
 MOST_AT_ONCE, MOST_OWNERLESS = 20, 500
 
@@ -67,10 +69,12 @@ def finish_at_random(character: Character, by: User) -> None:
         before = ledger.replay()
         if before.complete:
             return
-        after = store(ledger, by, ledger.replay(AtRandom(deepcopy(ledger.inputs), building.DICE)), Method.GENERATED)
+        after = store(
+            ledger, by, ledger.replay(AtRandom(deepcopy(ledger.inputs), dice_source.chance())), Method.GENERATED
+        )
         done = [stage.step.title for stage in list(after.stages.values())[before.steps_done :] if stage.done]
         if done and by.pk != character.owner_id:
-            record(character, Act.EDIT, by, news=True, detail=f"Finished at random: {listed(done)}.")
+            record(character, EventKind.EDIT, by, news=True, detail=f"Finished at random: {listed(done)}.")
 
 
 def require_room(campaign: Campaign, count: int) -> None:
@@ -82,7 +86,7 @@ def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: in
     """All of them, or none if the wishes cannot be met. They are tried in memory, outside the lock."""
     taken, found = set(campaign.characters.values_list("name", flat=True)), []
     for _ in range(count):
-        if not (made := made_to_order(campaign.game, campaign.rules, wishes, taken, building.DICE)):
+        if not (made := made_to_order(campaign.game, campaign.rules, wishes, taken, dice_source.chance())):
             return False
         taken.add(made.facts.name)
         found.append(made)

@@ -8,8 +8,11 @@ from uuid import UUID, uuid4, uuid5
 from accounts.models import User
 from campaigns.locking import writing
 from campaigns.models import Member
-from characters.ledger import Ledger
-from characters.models import Act, Character, Entry, Grant, Method
+from characters.core.history import record
+from characters.core.ledger import Ledger
+from characters.core.locking import writing_character
+from characters.core.snapshots import refresh_after_change
+from characters.models import Character, Entry, EventKind, Grant, Method
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import WithDefaults
 from rulesets.engine.replay import Replay, replay
@@ -19,10 +22,8 @@ from rulesets.files import MISFITS, Opened, Unreadable, after_play
 from rulesets.files.portraits import BadPicture, from_base64
 
 from . import lifecycle
-from .base import record, writing_character
 from .generating import store
 from .sharing import set_portrait
-from .snapshots import reconsider
 
 
 def import_character(member: Member, opened: Opened, token: UUID) -> Character:
@@ -52,7 +53,7 @@ def import_character(member: Member, opened: Opened, token: UUID) -> Character:
         store(Ledger(character), member.user, own, Method.IMPORTED)
         replayed = store(Ledger(character), member.user, here, Method.IMPORTED)
         detail = "" if replayed.complete else f"It is not finished under these rules. {replayed.problems[0].message}"
-        record(character, Act.IMPORT, member.user, news=True, detail=detail)
+        record(character, EventKind.IMPORT, member.user, news=True, detail=detail)
         set_portrait(character, jpeg)
         if replayed.complete:
             lifecycle.submit(character, member.user, uuid4())
@@ -111,11 +112,15 @@ def judge_claim(character: Character, gm: User, place: int, accept: bool) -> Non
             Grant.objects.create(character=character, by=gm, **claim["grant"])
         character.claims[place] = {"label": claim["label"], "verdict": "accepted" if accept else "turned down"}
         try:
-            todo = reconsider(character, even_approved="log" not in claim)
+            todo = refresh_after_change(character, even_approved="log" not in claim)
         except MISFITS:
             raise Refused("That claim does not fit this sheet.") from None
         record(
-            character, Act.RULE, gm, news=True, detail=f"{claim['label']}: {character.claims[place]['verdict']}. {todo}"
+            character,
+            EventKind.RULE,
+            gm,
+            news=True,
+            detail=f"{claim['label']}: {character.claims[place]['verdict']}. {todo}",
         )
 
 

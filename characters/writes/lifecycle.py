@@ -8,16 +8,16 @@ from accounts.models import User
 from campaigns.locking import writing
 from campaigns.models import Campaign
 from campaigns.rules.questions import MOST_ATTEMPTS
-from characters.ledger import Ledger
-from characters.models import Act, Character, State
+from characters.core.history import already_recorded, record
+from characters.core.ledger import Ledger
+from characters.core.locking import require_editable, writing_character
+from characters.core.sheets import rebuild, settle
+from characters.core.snapshots import take_snapshot
+from characters.crews.writes import sign_off
+from characters.kin.writes import end_all_ties
+from characters.models import Character, EventKind, State
 from kinroll.web.refusals import Refused
 from rulesets.engine.words import counted
-
-from .base import already, record, require_editable, writing_character
-from .crews import sign_off
-from .sheets import rebuild, settle
-from .snapshots import take_snapshot
-from .ties import end_all_ties
 
 UNFINISHED = (State.DRAFT, State.RETURNED, State.SUBMITTED)
 MOST_COMMENTS = 1_000
@@ -47,7 +47,7 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         require_editable(character)
         character.state = State.ABANDONED
         character.save(update_fields=["state"])
-        record(character, Act.ABANDON, user)
+        record(character, EventKind.ABANDON, user)
         end_all_ties(character, user)
         sign_off(character)
         return new_attempt(character.campaign, user, token)
@@ -68,7 +68,7 @@ def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
 
 def submit(character: Character, user: User, token: UUID) -> None:
     with writing_character(character) as character:
-        if character.state == State.SUBMITTED or already(character, token):
+        if character.state == State.SUBMITTED or already_recorded(character, token):
             return
         require_editable(character)
         ledger = Ledger(character)
@@ -79,25 +79,25 @@ def submit(character: Character, user: User, token: UUID) -> None:
         character.snapshot = take_snapshot(character, replayed, ledger.revision)
         character.state, character.touched_at = State.SUBMITTED, timezone.now()
         rebuild(character)
-        record(character, Act.SUBMIT, user, news=user.pk != character.owner_id, token=token)
+        record(character, EventKind.SUBMIT, user, news=user.pk != character.owner_id, token=token)
 
 
 def withdraw(character: Character, user: User, token: UUID) -> None:
     with writing_character(character) as character:
-        if character.editable or already(character, token):
+        if character.editable or already_recorded(character, token):
             return
         if character.state != State.SUBMITTED:
             require_editable(character)
         character.state = State.DRAFT
         rebuild(character)
-        record(character, Act.WITHDRAW, user, token=token)
+        record(character, EventKind.WITHDRAW, user, token=token)
 
 
 def comment(character: Character, user: User, text: str, step: str = "", token: UUID | None = None) -> None:
     token = token or uuid4()
     with writing_character(character) as character:
-        if already(character, token):
+        if already_recorded(character, token):
             return
-        if character.events.filter(act=Act.COMMENT).count() >= MOST_COMMENTS:
+        if character.events.filter(act=EventKind.COMMENT).count() >= MOST_COMMENTS:
             raise Refused(f"A character can have {MOST_COMMENTS:,} comments at most.")
-        record(character, Act.COMMENT, user, news=True, token=token, step=step, text=text)
+        record(character, EventKind.COMMENT, user, news=True, token=token, step=step, text=text)

@@ -2,11 +2,10 @@ from django.http import QueryDict
 
 from campaigns.locking import writing
 from campaigns.models import Member
+from characters.core import dice as dice_source
 from characters.models import PartyChoice
 from characters.party import Party
 from rulesets.forms.posted import Posted
-
-from . import building
 
 
 def answer_for_party(member: Member, data: QueryDict) -> Posted:
@@ -18,7 +17,7 @@ def answer_for_party(member: Member, data: QueryDict) -> Posted:
             if item.throw.key == data.get("roll") and not item.faces:
                 key, dice = item.throw.key, item.throw.dice
                 campaign.party_rolls.create(
-                    key=key, dice=str(dice), faces=dice.roll(building.DICE), by_id=member.user_id
+                    key=key, dice=str(dice), faces=dice.roll(dice_source.chance()), by_id=member.user_id
                 )
         if not form.errors:
             for key, value in form.changes.items():

@@ -9,6 +9,8 @@ from django.http import QueryDict
 
 from campaigns.locking import writing
 from campaigns.models import Campaign, Member
+from characters.core.history import pass_the_move
+from characters.core.sheets import rebuild
 from characters.models import Character, Entry, Status
 from characters.playing import PARTY_FACTS, Performance, Throwing, party_facts
 from kinroll.web.refusals import Refused
@@ -16,9 +18,6 @@ from rulesets.engine import changes
 from rulesets.engine.ask import Thrown
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Audience, Line
-
-from .base import pass_the_move
-from .sheets import rebuild
 
 MOST_ENTRIES = 20_000
 

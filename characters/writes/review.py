@@ -8,17 +8,18 @@ from django.http import QueryDict
 from accounts.models import User
 from campaigns.locking import writing
 from campaigns.models import Campaign
-from characters.ledger import Ledger, covers
-from characters.models import Act, Character, Grant, Snapshot, State
+from characters.core.facts import facts_of
+from characters.core.history import already_recorded, record
+from characters.core.ledger import Ledger, covers
+from characters.core.locking import writing_character
+from characters.core.sheets import rebuild
+from characters.core.snapshots import refresh_after_change
+from characters.kin.writes import follow_reroll
+from characters.models import Character, EventKind, Grant, Snapshot, State
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.words import listed
 from rulesets.forms.posted import Posted
-
-from .base import already, record, writing_character
-from .sheets import facts_of, rebuild
-from .snapshots import reconsider
-from .ties import forget_lineage
 
 
 def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
@@ -28,15 +29,15 @@ def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> N
             raise Refused("First accept or turn down what its file claims.")
         if character.state != State.APPROVED:
             _judge(character, State.APPROVED)
-            record(character, Act.APPROVE, gm, news=True, text=text)
+            record(character, EventKind.APPROVE, gm, news=True, text=text)
 
 
 def send_back(character: Character, gm: User, snapshot: UUID, text: str, token: UUID) -> None:
     with writing_character(character) as character:
-        if not already(character, token):
+        if not already_recorded(character, token):
             _require_seen(character, snapshot)
             _judge(character, State.RETURNED)
-            record(character, Act.RETURN, gm, news=True, text=text, token=token)
+            record(character, EventKind.RETURN, gm, news=True, text=text, token=token)
 
 
 def _require_seen(character: Character, snapshot: UUID) -> None:
@@ -54,7 +55,7 @@ def _judge(character: Character, state: State) -> None:
 
 def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: str, token: UUID) -> None:
     with writing_character(character) as character:
-        if already(character, token):
+        if already_recorded(character, token):
             return
         rolls = Ledger(character).rolls.values()
         labels = {roll.key: roll.label for roll in rolls if roll.key in keys}
@@ -64,20 +65,19 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         freed = {key for roll in rolls if any(covers(parent, roll.key) for parent in labels) for key in roll.binds}
         kept = {key for roll in Ledger(character).rolls.values() for key in roll.binds}
         _reopen(character, freed - kept)
-        if character.game.kinship and not character.lineage:
-            forget_lineage(character, gm)
-        record(character, Act.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
+        follow_reroll(character, gm)
+        record(character, EventKind.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
 
 
 def reopen_choice(character: Character, gm: User, key: str, reason: str, token: UUID) -> None:
     with writing_character(character) as character:
-        if already(character, token):
+        if already_recorded(character, token):
             return
         ledger = Ledger(character)
         if key not in ledger.bound or not (asked := ledger.replay().asked.get(key)):
             raise Refused("That choice is already open.")
         _reopen(character, [key])
-        record(character, Act.REOPEN, gm, news=True, detail=asked.question.label, text=reason, token=token)
+        record(character, EventKind.REOPEN, gm, news=True, detail=asked.question.label, text=reason, token=token)
 
 
 def _reopen(character: Character, keys: Collection[str]) -> None:
@@ -105,10 +105,10 @@ def rule_on(character: Character, gm: User, key: str, data: QueryDict) -> Posted
             said = said or ("Not allowed" if "refuse" in data else "Allowed")
             record(
                 character,
-                Act.RULE,
+                EventKind.RULE,
                 gm,
                 news=True,
-                detail=f"{petition.label}. {said}. {reconsider(character, even_approved=True)}",
+                detail=f"{petition.label}. {said}. {refresh_after_change(character, even_approved=True)}",
             )
     return form
 
@@ -133,7 +133,7 @@ def _reveal(character: Character, gm: User, only: str | None = None) -> int:
         # From the newest rules: a GM often writes the table after approving the sheets.
         grant = secret.reveal(character.campaign.rules)
         Grant.objects.create(character=character, kind=grant.kind, key=grant.key, data=grant.data, by=gm)
-        record(character, Act.REVEAL, gm, news=True, detail=f"{secret.label}: {grant.data['text']}")
+        record(character, EventKind.REVEAL, gm, news=True, detail=f"{secret.label}: {grant.data['text']}")
     if hidden:
         rebuild(character)
     return len(hidden)

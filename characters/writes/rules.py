@@ -7,15 +7,15 @@ from campaigns.locking import writing
 from campaigns.models import Campaign
 from campaigns.rules.trials import try_out
 from campaigns.rules.writes import enact
+from characters.core.history import pass_the_move, record
+from characters.core.ledger import Ledger
+from characters.core.locking import writing_character
+from characters.core.sheets import rebuild
+from characters.core.snapshots import take_snapshot
 from characters.impact import impact
-from characters.ledger import Ledger
-from characters.models import Act, Character, State
+from characters.models import Character, EventKind, State
 from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
-
-from .base import pass_the_move, record, writing_character
-from .sheets import rebuild
-from .snapshots import take_snapshot
 
 CHANGED = "The rules changed while you were reading. Look at the differences again."
 
@@ -34,7 +34,7 @@ def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
         for effect in impacts:
             rebuild(effect.character)
             if effect:
-                record(effect.character, Act.RULES, gm, news=True, detail=str(effect))
+                record(effect.character, EventKind.RULES, gm, news=True, detail=str(effect))
             if effect.redo:
                 pass_the_move(effect.character, Audience.OWNER, gm, "new house rules need an answer redone")
 
@@ -66,5 +66,5 @@ def _move(character: Character, gm: User) -> str:
     character.snapshot, character.revision = take_snapshot(character, replayed, current, judged=True), current
     rebuild(character)
     changes = character.sheet_for(Audience.OWNER).changes_since(before)
-    record(character, Act.MOVE, gm, news=bool(changes), detail="; ".join(map(str, changes)))
+    record(character, EventKind.MOVE, gm, news=bool(changes), detail="; ".join(map(str, changes)))
     return ""

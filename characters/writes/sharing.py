@@ -1,9 +1,8 @@
 import hashlib
 import secrets
 
+from characters.core.locking import writing_character
 from characters.models import Character, Portrait
-
-from .base import writing_character
 
 
 def set_portrait(character: Character, jpeg: bytes) -> None:

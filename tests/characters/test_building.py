@@ -2,7 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from campaigns.models import Campaign
-from characters.models import Act, Character, Method, State
+from characters.models import Character, EventKind, Method, State
 from rulesets.games import GAMES
 from tests.cases import knight, thief
 from tests.factories import build, submit, values
@@ -120,7 +120,7 @@ def test_a_choice_that_a_roll_has_bound_cannot_change(wulfric, player):
 def test_only_a_change_that_alters_a_seen_roll_is_flagged(campaign, player, gm):
     character = build(campaign, player.user, thief())
     player.open("step", character, "who").press("Continue", {"q.age": "30"})
-    assert not character.events.filter(act=Act.ALTER).exists()
+    assert not character.events.filter(act=EventKind.ALTER).exists()
     player.open("step", character, "who").press("Continue", {"q.homeland": "mountains"})
     assert "Climbing from No to Well" in gm.open("review", character).text(".first")
 

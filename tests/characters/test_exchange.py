@@ -12,8 +12,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from campaigns.models import Campaign
+from characters.kin import writes as ties
 from characters.models import Character, Method, State
-from characters.writes import ties
 from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.engine.sheet import Audience

@@ -3,8 +3,9 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
+from characters.kin import writes as ties
 from characters.models import PartyRoll, State, Tie
-from characters.writes import lifecycle, ties
+from characters.writes import lifecycle
 from tests.cases import clansman
 from tests.factories import CampaignFactory, approve, build, newcomer, submit, values
 from tests.web import at_once

@@ -10,10 +10,10 @@ from django.core.management import CommandError, call_command
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
+from characters.core.sheets import rebuild
 from characters.demo import GM, add_demo
 from characters.models import Character
 from characters.writes.sharing import set_portrait
-from characters.writes.sheets import rebuild
 from kinroll import backups, keeping
 from rulesets.engine.sheet import Audience
 from tests.cases import DATA, replayed

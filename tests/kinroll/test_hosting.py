@@ -95,7 +95,7 @@ def test_an_error_is_logged_and_gets_a_plain_page(player, monkeypatch, caplog):
     def fail(*args):
         raise ZeroDivisionError
 
-    monkeypatch.setattr(home, "_proposals", fail)
+    monkeypatch.setattr(home, "proposals_to", fail)
 
     page = Person(player.user, raise_request_exception=False).open("home")
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from characters.writes import ties
+from characters.kin import writes as ties
 from tests.cases import clansman
 from tests.factories import act, build, newcomer, values
 

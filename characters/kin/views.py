@@ -1,4 +1,5 @@
-from typing import Any
+"""A character's Ties page, and the suggestion for the whole party."""
+
 from uuid import UUID
 
 from django.contrib import messages
@@ -8,17 +9,16 @@ from django.shortcuts import redirect, render
 
 from accounts.limits import spend
 from campaigns.access import as_member, unchanged
-from characters.access import Visit, as_insider
-from characters.family import Family
-from characters.party import Party
-from characters.writes import ties as writes
+from characters.core.access import Visit, as_insider
+from characters.core.roster import Roster
 from kinroll.web.requests import Request, posted_id, way_back
 from rulesets.engine.kinship import MOST_SUGGESTED
 
+from . import writes
+from .pages import panel
+from .ties import PartyTies
 
-def panel(visit: Visit) -> dict[str, Any]:
-    family, character = Family(Party(visit.character.campaign)), visit.character
-    return {"family": family, "prospects": family.prospects(character), "room": max(0, family.room(character))}
+MOST_OFFERS = 5 * MOST_SUGGESTED
 
 
 def ties(request: Request, character_id: UUID) -> HttpResponse:
@@ -26,29 +26,31 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
     if not visit.character.game.kinship or visit.member.gone:
         raise Http404
     if request.method == "POST":
-        _act(request, visit)
+        _change_tie(request, visit)
         return redirect(way_back(request, request.path))
     if unchanged(request, visit.character.campaign):
         return HttpResponse(status=204)
-    context = {**visit.context, **panel(visit), "back": request.GET.get("next", request.path)}
-    return render(request, "characters/kin/page.html#poll" if request.htmx else "characters/kin/page.html", context)
+    context = {**visit.context, **panel(visit.character), "back": request.GET.get("next", request.path)}
+    template = "characters/kin/page.html#poll" if request.htmx else "characters/kin/page.html"
+    return render(request, template, context)
 
 
-def _act(request: Request, visit: Visit) -> None:
-    character, as_gm = visit.character, visit.member.is_gm
+def _change_tie(request: Request, visit: Visit) -> None:
+    character = visit.character
+    as_gm = visit.member.is_gm
     if "accept" in request.POST:
         writes.accept(character, posted_id(request, "accept"), request.user, as_gm)
     elif "end" in request.POST:
         writes.end(character, posted_id(request, "end"), request.user, as_gm)
     else:
-        _, other, face = _offer(f"{character.pk} {request.POST.get('propose')}")
-        writes.propose(character, other, face, request.user, posted_id(request), as_gm)
+        offer = _read_offer(f"{character.pk} {request.POST.get('propose')}")
+        writes.propose(character, offer.second, offer.face, request.user, posted_id(request), as_gm)
 
 
-def _offer(text: str) -> tuple[UUID, UUID, int]:
+def _read_offer(text: str) -> writes.Offer:
     try:
-        one, other, face = text.split()
-        return UUID(one), UUID(other), int(face)
+        first, second, face = text.split()
+        return writes.Offer(UUID(first), UUID(second), int(face))
     except ValueError:
         raise BadRequest("The form names no tie.") from None
 
@@ -58,14 +60,20 @@ def suggest(request: Request, campaign_id: UUID) -> HttpResponse:
     if not member.campaign.game.kinship:
         raise Http404
     if request.method == "POST":
-        offers = [_offer(text) for text in request.POST.getlist("offer")[: 5 * MOST_SUGGESTED]]
+        offers = [_read_offer(text) for text in request.POST.getlist("offer")[:MOST_OFFERS]]
         writes.propose_all(member.campaign, offers, request.user, posted_id(request))
         messages.success(request, "Proposed. Each player finds theirs on their home page.")
         return redirect(member.campaign)
     spend("suggest", request.user.pk)
-    family = Family(Party(member.campaign))
-    found = family.suggestion() if len(family.rolled) <= MOST_SUGGESTED else None
-    tied = {one for *pair, _ in found or [] for one in pair}
-    alone = [one.known_as for one in family.rolled if one not in tied and not family.made_by(one)]
-    context = {"member": member, "family": family, "found": found, "alone": alone, "most": MOST_SUGGESTED}
+    party = PartyTies(Roster(member.campaign))
+    too_many = len(party.rolled) > MOST_SUGGESTED
+    suggested = [] if too_many else party.suggestion()
+    context = {
+        "member": member,
+        "suggested": suggested,
+        "too_many": too_many,
+        "most": MOST_SUGGESTED,
+        "alone": [character.known_as for character in party.left_without_kin(suggested)],
+        "yet_to_roll": party.unrolled,
+    }
     return render(request, "characters/kin/suggest.html", context)

@@ -1,29 +1,18 @@
 """Views fetch a character through these. Whoever may not see a page gets 404, and so learns nothing."""
 
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
-from django.db.models import F, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
+from characters.models import Character
 from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request
 from rulesets.engine.sheet import Audience
 
-from .models import Character
-from .writes.base import WITH_RULES
-from .writes.sheets import fresh
-
-# A character with each member of its campaign, so that one query finds both.
-_WITH_MEMBER: QuerySet[Any] = WITH_RULES.annotate(
-    reader=F("campaign__members__user"),
-    member_id=F("campaign__members__id"),
-    is_gm=F("campaign__members__is_gm"),
-    gone=F("campaign__members__gone"),
-)
+from .sheets import fresh
 
 
 @dataclass
@@ -39,15 +28,19 @@ class Visit:
 
     @property
     def audience(self) -> Audience:
-        return Audience.GM if self.member.is_gm else Audience.OWNER if self.owns else Audience.PARTY
+        if self.member.is_gm:
+            return Audience.GM
+        return Audience.OWNER if self.owns else Audience.PARTY
 
     @property
     def inside(self) -> bool:
-        return self.audience >= Audience.OWNER
+        """Whether the member is an insider: the character's player, or a GM."""
+        return self.owns or self.member.is_gm
 
     @property
     def may_act(self) -> bool:
-        return self.inside and not (self.member.gone or self.member.campaign.archived or self.character.shelved)
+        closed = self.member.gone or self.member.campaign.archived or self.character.shelved
+        return self.inside and not closed
 
     @property
     def context(self) -> dict[str, object]:
@@ -55,36 +48,37 @@ class Visit:
 
 
 def as_viewer(request: Request, character_id: UUID) -> Visit:
-    character = get_object_or_404(_WITH_MEMBER.filter(reader=request.user.pk), pk=character_id)
-    member = Member(pk=character.member_id, user=request.user, is_gm=character.is_gm, gone=character.gone)
-    if character.owner_id == request.user.pk:
-        character.owner = request.user
-    member.campaign = character.campaign
+    """Any member may look at a character of the party. One who has gone may still read their own."""
+    memberships = request.user.memberships.select_related("campaign__revision")
+    member = get_object_or_404(memberships, campaign__characters=character_id)
+    character = member.campaign.characters.select_related("owner").get(pk=character_id)
     visit = Visit(member, character)
-    if (not character.in_party and not visit.inside) or (member.gone and not visit.owns):
+    if not (character.in_party or visit.inside):
+        raise Http404
+    if member.gone and not visit.owns:
         raise Http404
     if member.gone and request.method == "POST":
         raise Refused("You are no longer in this campaign. You can still read and download your character.")
-    visit.character = fresh(character)
-    return visit
+    return Visit(member, fresh(character))
 
 
 def as_insider(request: Request, character_id: UUID) -> Visit:
     visit = as_viewer(request, character_id)
-    return _only_if(visit.inside, visit)
+    if not visit.inside:
+        raise Http404
+    return visit
 
 
 def as_owner(request: Request, character_id: UUID) -> Visit:
     visit = as_viewer(request, character_id)
-    return _only_if(visit.owns, visit)
+    if not visit.owns:
+        raise Http404
+    return visit
 
 
 def as_reviewer(request: Request, character_id: UUID) -> Visit:
+    """A GM of the character's campaign."""
     visit = as_viewer(request, character_id)
-    return _only_if(visit.member.is_gm, visit)
-
-
-def _only_if(allowed: bool, visit: Visit) -> Visit:
-    if not allowed:
+    if not visit.member.is_gm:
         raise Http404
     return visit

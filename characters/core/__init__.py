@@ -1,0 +1,1 @@
+"""What every feature needs: access, locking, a character's stored inputs, its sheet and its history."""

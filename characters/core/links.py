@@ -1,0 +1,67 @@
+"""Links: values that a character's replay takes from other characters' records.
+
+Each kind of link is a feature of its own, which registers here. So `core` needs to know none of them.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from accounts.models import User
+from characters.models import Character, Roll
+from rulesets.engine.game import Game
+from rulesets.engine.inputs import Grant
+
+
+class LinkKind(ABC):
+    """One kind of link. The methods that follow a change are called with the campaign's lock held."""
+
+    # Where a game finds its values, in `Inputs.links`.
+    key: str
+
+    @abstractmethod
+    def used_by(self, game: Game[Any]) -> bool: ...
+
+    @abstractmethod
+    def values(self, character: Character, grants: Sequence[Grant]) -> Any:
+        """What the character's replay reads, as JSON."""
+
+    @abstractmethod
+    def follow_leaving(self, character: Character, by: User) -> None:
+        """Unlink a character that has left the party."""
+
+    def follow_rename(self, character: Character) -> None:  # noqa: B027
+        """Update the sheets that show this character, whose name or fate has changed."""
+
+    def follow_rolls(self, character: Character, rolls: Iterable[Roll]) -> None:  # noqa: B027
+        """Note on a draft whichever of its rolls these links rest on. The caller saves it."""
+
+
+_KINDS: dict[str, LinkKind] = {}
+
+
+def register(kind: LinkKind) -> None:
+    _KINDS[kind.key] = kind
+
+
+def _kinds_for(character: Character) -> list[LinkKind]:
+    return [kind for kind in _KINDS.values() if kind.used_by(character.game)]
+
+
+def values(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
+    return {kind.key: kind.values(character, grants) for kind in _kinds_for(character)}
+
+
+def follow_leaving(character: Character, by: User) -> None:
+    for kind in _kinds_for(character):
+        kind.follow_leaving(character, by)
+
+
+def follow_rename(character: Character) -> None:
+    for kind in _kinds_for(character):
+        kind.follow_rename(character)
+
+
+def follow_rolls(character: Character, rolls: Iterable[Roll]) -> None:
+    for kind in _kinds_for(character):
+        kind.follow_rolls(character, rolls)

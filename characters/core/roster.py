@@ -1,0 +1,36 @@
+"""Who is in a campaign's party."""
+
+from functools import cached_property
+
+from campaigns.models import Campaign, Member
+from characters.models import Character, State
+from rulesets.engine.sheet import Audience, Line
+
+from .sheets import fresh
+
+
+class Roster:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        """The characters in the party, with their sheets up to date."""
+        in_party = self.campaign.characters.filter(hidden=False, shelved=False).exclude(state=State.ABANDONED)
+        return [fresh(character) for character in in_party.select_related("owner")]
+
+    @cached_property
+    def members(self) -> list[Member]:
+        return list(self.campaign.members.present().select_related("user"))
+
+    @cached_property
+    def unseated(self) -> list[Member]:
+        """The players who have no character, or none but the retired and the dead."""
+        seated = {character.owner_id for character in self.characters if not character.fate}
+        return [member for member in self.members if not member.is_gm and member.user_id not in seated]
+
+
+def card(character: Character, viewer: Audience) -> list[Line]:
+    """The few lines that stand for a character in a list."""
+    lines = character.sheet_for(viewer).line
+    return [lines[key] for key in character.game.card if key in lines and lines[key].text]

@@ -1,0 +1,1 @@
+"""Crews: characters who share some of their answers, as shipmates do."""

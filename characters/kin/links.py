@@ -1,0 +1,59 @@
+"""Ties as a kind of link."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from accounts.models import User
+from characters.core.links import LinkKind
+from characters.core.locking import read_again
+from characters.core.sheets import rebuild
+from characters.models import Character, Roll, Tie
+from rulesets.engine.game import Game
+from rulesets.engine.inputs import Grant, GrantKind
+
+from .ties import ties_of
+from .writes import end_all_ties
+
+
+class TieLinks(LinkKind):
+    key = "ties"
+
+    def used_by(self, game: Game[Any]) -> bool:
+        return game.kinship is not None
+
+    def values(self, character: Character, grants: Sequence[Grant]) -> list[dict[str, Any]]:
+        imported = [grant.data for grant in grants if grant.kind == GrantKind.TIE]
+        if not character.lineage:
+            return imported
+        own = [_as_link(tie, character) for tie in ties_of(character) if tie.counts_for(character)]
+        return own + imported
+
+    def follow_leaving(self, character: Character, by: User) -> None:
+        end_all_ties(character, by)
+
+    def follow_rename(self, character: Character) -> None:
+        # Relatives' sheets show this name, so rebuild them.
+        for tie in ties_of(character):
+            relative = read_again(character.campaign, tie.other(character))
+            rebuild(relative)
+
+    def follow_rolls(self, character: Character, rolls: Iterable[Roll]) -> None:
+        lineage_key = _lineage_key(character)
+        character.lineage = next((roll.faces for roll in rolls if roll.key == lineage_key), [])
+
+
+def _lineage_key(character: Character) -> str:
+    assert character.game.kinship
+    return character.game.kinship.roll
+
+
+def _as_link(tie: Tie, character: Character) -> dict[str, Any]:
+    relative = tie.other(character)
+    return {
+        "id": str(tie.pk),
+        "name": relative.known_as,
+        _lineage_key(character): tie.lineage_of(relative),
+        "face": tie.face,
+        "allowed": tie.exempt_for(character),
+        "ended": tie.ended,
+    }

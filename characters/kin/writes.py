@@ -1,0 +1,166 @@
+"""Making and ending ties."""
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+from uuid import UUID, uuid5
+
+from accounts.models import User
+from campaigns.locking import writing_as_member
+from campaigns.models import Campaign
+from characters.core.history import pass_the_move, record
+from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
+from characters.core.roster import Roster
+from characters.core.snapshots import refresh_after_change
+from characters.models import Character, EventKind, State, Tie
+from kinroll.web.refusals import Refused
+from rulesets.engine.inputs import GrantKind
+from rulesets.engine.sheet import Audience
+from rulesets.engine.words import counted
+
+from .ties import PartyTies, bond_of, ties_of
+
+
+class Offer(NamedTuple):
+    """Two characters' ids, and the face that a tie between them would rest on."""
+
+    first: UUID
+    second: UUID
+    face: int
+
+
+def _writing(character: Character, by: User, as_gm: bool) -> AbstractContextManager[Character]:
+    if as_gm:
+        return writing_as_reviewer(character, by)
+    return writing_as_insider(character, by)
+
+
+def propose(character: Character, other: UUID, face: int, by: User, token: UUID, as_gm: bool = False) -> None:
+    """Offer a tie on a character's behalf. With `as_gm` it needs nobody's consent, and may pass the limit."""
+    with _writing(character, by, as_gm) as character:
+        if Tie.objects.filter(pk=token).exists():
+            return
+        party = PartyTies(Roster(character.campaign))
+        tie = _tie_for(party, Offer(character.pk, other, face), token)
+        agreeing = tie.pair if as_gm else [character]
+        _agree(party, tie, agreeing, by, beyond_limit=as_gm)
+
+
+def propose_all(campaign: Campaign, offers: Iterable[tuple[UUID, UUID, int]], by: User, token: UUID) -> None:
+    """Turn a suggestion into proposals. It counts as the proposer's consent for their own characters."""
+    with writing_as_member(campaign, by) as member:
+        for first, second, face in offers:
+            tie_id = uuid5(token, f"{first} {second}")
+            if Tie.objects.filter(pk=tie_id).exists():
+                continue
+            # Read afresh each time, since the last offer may have used up someone's room.
+            party = PartyTies(Roster(member.campaign))
+            tie = _tie_for(party, Offer(first, second, face), tie_id)
+            own = [side for side in tie.pair if side.owner_id == by.pk]
+            _agree(party, tie, own, by)
+
+
+def _tie_for(party: PartyTies, offer: Offer, tie_id: UUID) -> Tie:
+    """The open tie that matches the offer, or else a new and unsaved one. It ends a proposal on another face."""
+    pair = [character for character in party.rolled if character.pk in (offer.first, offer.second)]
+    if len(pair) != 2:
+        raise Refused("A tie joins two different characters of this party who have both rolled.")
+    first, second = sorted(pair, key=lambda character: character.pk)
+    if offer.face not in [bond.face for bond in party.bonds(first, second)]:
+        raise Refused("A tie rests on a face that both have rolled.")
+    existing = party.between(first, second)
+    if existing and existing.face == offer.face:
+        return existing
+    if existing and existing.made:
+        raise Refused("These two are already kin. End that tie first.")
+    if existing:
+        Tie.objects.filter(pk=existing.pk).update(ended=True)
+    lineages = [first.lineage, second.lineage]
+    return Tie(id=tie_id, campaign=party.campaign, first=first, second=second, face=offer.face, lineages=lineages)
+
+
+def accept(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
+    with _writing(character, by, as_gm) as character:
+        party = PartyTies(Roster(character.campaign))
+        tie = next((tie for tie in party.ties if tie.pk == tie_id and tie.joins(character)), None)
+        if not tie:
+            raise Refused("That proposal is no longer open.")
+        if not (tie.made or as_gm or tie.awaits(character)):
+            raise Refused("It is for the other player to accept this.")
+        agreeing = tie.pair if as_gm else [character]
+        _agree(party, tie, agreeing, by, beyond_limit=as_gm)
+
+
+def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, beyond_limit: bool = False) -> None:
+    if tie.made:
+        return
+    why_full = party.why_full(*tie.pair)
+    if why_full and not beyond_limit:
+        raise Refused(why_full)
+    newly_agreed = [str(character.pk) for character in agreeing]
+    tie.agreed = sorted({*tie.agreed, *newly_agreed})
+    tie.allowed = bool(why_full)
+    tie.save()
+    for side in tie.pair:
+        if tie.awaits(side):
+            pass_the_move(side, Audience.OWNER, by, f"a tie with {tie.other(side).known_as} is proposed")
+    if tie.made:
+        _follow_making(party.campaign, tie, by)
+
+
+def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
+    # Otherwise ending and remaking a tie would give an approved character its points twice.
+    Tie.objects.filter(first=tie.first, second=tie.second, ended=True).update(kept_by=[])
+    bond = bond_of(tie, campaign)
+    points = counted(bond.points, f"{bond.line.lower()} point")
+    for side in tie.pair:
+        _tell(campaign, side, tie, by, f"{bond.kinship} with {tie.other(side).known_as}: {points} to spend.")
+
+
+def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
+    """Decline or withdraw a proposal, or end a tie."""
+    with _writing(character, by, as_gm) as character:
+        tie = ties_of(character).filter(pk=tie_id, ended=False).first()
+        if not tie:
+            return
+        if tie.made and character.state == State.APPROVED and not as_gm:
+            raise Refused("Your character is approved, so only the GM can end this tie.")
+        _end(character.campaign, tie, by)
+
+
+def end_all_ties(character: Character, by: User) -> None:
+    """The caller holds the campaign's lock."""
+    for tie in ties_of(character).filter(ended=False):
+        _end(character.campaign, tie, by)
+
+
+def follow_reroll(character: Character, by: User) -> None:
+    """If the character's lineage is to be rolled again, drop every tie that rested on it, even one ended but kept.
+
+    The caller holds the campaign's lock.
+    """
+    if not character.game.kinship or character.lineage:
+        return
+    character.grants.filter(kind=GrantKind.TIE).delete()
+    for tie in ties_of(character).filter(ended=True):
+        tie.kept_by = [pk for pk in tie.kept_by if pk != str(character.pk)]
+        tie.save(update_fields=["kept_by"])
+    end_all_ties(character, by)
+
+
+def _end(campaign: Campaign, tie: Tie, by: User) -> None:
+    tie.ended = True
+    if tie.made:
+        tie.kept_by = [str(side.pk) for side in tie.pair if side.state == State.APPROVED]
+    tie.save()
+    for side in tie.pair:
+        relative = tie.other(side).known_as
+        what = f"The tie with {relative} has ended." if tie.made else f"The proposed tie with {relative} is off."
+        _tell(campaign, side, tie, by, what)
+
+
+def _tell(campaign: Campaign, side: Character, tie: Tie, by: User, what: str) -> None:
+    """Update one side's sheet, and add the change to its history."""
+    character = read_again(campaign, side)
+    advice = refresh_after_change(character) if tie.made else ""
+    record(character, EventKind.TIE, by, news=by.pk != character.owner_id, detail=f"{what} {advice}")
