@@ -11,13 +11,14 @@ from django.db import connection, transaction
 from accounts.models import User
 from campaigns.models import Campaign
 from campaigns.setup import writes
+from characters.building import attempts
+from characters.building.generating import fill_in
 from characters.core.ledger import Ledger
 from characters.core.roster import Roster
 from characters.kin import writes as ties
 from characters.kin.ties import PartyTies
 from characters.models import Character, Choice, Roll
-from characters.writes import lifecycle, review
-from characters.writes.generating import fill_in
+from characters.review import writes as review
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import generate
 from rulesets.forms.posted import Posted
@@ -45,13 +46,13 @@ def seat_a_party(game: str) -> Table:
     for player in players:
         writes.join(campaign.invites.get(), player)
         characters.append(
-            fill_in(lifecycle.begin(campaign, player, uuid4()), player, generate(campaign.game, campaign.rules, rng))
+            fill_in(attempts.begin(campaign, player, uuid4()), player, generate(campaign.game, campaign.rules, rng))
         )
     if campaign.game.kinship:
         for tie in PartyTies(Roster(campaign)).suggestion():
             ties.propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=True)
     for character, player in zip(characters, players, strict=True):
-        lifecycle.submit(character, player, uuid4())
+        attempts.submit(character, player, uuid4())
         review.approve(character, gm, character.snapshots.get().pk)
     return Table(campaign, characters, log_in(players[0]), workshop)
 
@@ -77,7 +78,7 @@ def build(table: Table, browser: Browser, rng: Random) -> Iterator[float]:
     """Answer every step of a new character over HTTP, giving the time of each answer."""
     player = table.characters[0].owner
     assert player
-    character = lifecycle.begin(table.workshop, player, uuid4())
+    character = attempts.begin(table.workshop, player, uuid4())
     while stage := (ledger := Ledger(character)).replay().frontier:
         url, form = f"{character.get_absolute_url()}steps/{stage.step.key}/", Posted(ledger.inputs)
         posted = {"offer": browser.get(url, htmx=True).field("offer")} if stage.unrolled else {}
@@ -91,7 +92,7 @@ def build(table: Table, browser: Browser, rng: Random) -> Iterator[float]:
         reply = browser.send(url, posted, htmx=True)
         assert reply.status == 200, (url, posted, reply.status)
         yield reply.seconds
-    lifecycle.submit(character, player, uuid4())
+    attempts.submit(character, player, uuid4())
     review.approve(character, table.workshop.owner, character.snapshots.get().pk)
     # It leaves, so that later characters meet the same empty campaign.
     Character.objects.filter(pk=character.pk).update(shelved=True, fate="retired", crew=None)

@@ -1,55 +1,68 @@
+"""The routes of every feature."""
+
 from django.urls import include, path
 
-from .kin import views as ties
-from .views import acting, builder, desk, exchange, home, members, party, play, review, rules, sheet
+from .building import views as building
+from .desk import views as desk
+from .desk.members import views as members
+from .desk.npcs import views as npcs
+from .desk.rules import views as rules
+from .desk.tools import views as tools
+from .exchange import views as exchange
+from .home import views as home
+from .kin import views as kin
+from .party import views as party
+from .play import views as play
+from .review import views as review
+from .sheet import views as sheet
 
 campaign = [
     path("", party.party, name="party"),
     path("poll/", party.poll, name="party-poll"),
-    path("reveal/", party.reveal_all, name="reveal-all"),
-    path("ties/", ties.suggest, name="suggest-ties"),
-    path("desk/", desk.desk, name="desk"),
-    path("npcs/", desk.npcs, name="npcs"),
-    path("activity/", desk.activity, name="activity"),
-    path("members/", members.members, name="members"),
-    path("rules/preview/<uuid:proposal_id>/", rules.preview, name="preview-rules"),
-    path("rules/move/", rules.move_all, name="move-all"),
+    path("begin/", building.begin, name="begin"),
+    path("ties/", kin.suggest, name="suggest-ties"),
     path("log/", play.party_log, name="log"),
     path("log/night/", play.night, name="night"),
     path("log/entry/", play.entry, name="entry"),
     path("play/<slug:key>/", play.act_for_party, name="act-for-party"),
     path("pdf/", exchange.party_pdf, name="party-pdf"),
-    path("import/", exchange.take_in, name="import"),
-    path("begin/", sheet.begin, name="begin"),
+    path("import/", exchange.import_file, name="import"),
+    path("reveal/", review.reveal_all, name="reveal-all"),
+    path("desk/", desk.desk, name="desk"),
+    path("activity/", desk.activity, name="activity"),
+    path("npcs/", npcs.npcs, name="npcs"),
+    path("members/", members.members, name="members"),
+    path("rules/preview/<uuid:proposal_id>/", rules.preview, name="preview-rules"),
+    path("rules/move/", rules.move_all, name="move-all"),
 ]
 
 character = [
     path("", sheet.character, name="character"),
     path("dice/", sheet.dice_log, name="dice-log"),
     path("comment/", sheet.comment, name="comment"),
-    path("withdraw/", sheet.withdraw, name="withdraw"),
-    path("start-over/", sheet.start_over, name="start-over"),
-    path("steps/", builder.build, name="build"),
-    path("steps/<slug:key>/", builder.step, name="step"),
-    path("ties/", ties.ties, name="ties"),
-    path("finish/", builder.finish, name="finish"),
-    path("tools/", acting.tools, name="tools"),
-    path("place/", acting.place, name="place"),
+    path("steps/", building.build, name="build"),
+    path("steps/<slug:key>/", building.step, name="step"),
+    path("finish/", building.finish, name="finish"),
+    path("submit/", building.submit, name="submit"),
+    path("withdraw/", building.withdraw, name="withdraw"),
+    path("start-over/", building.start_over, name="start-over"),
+    path("ties/", kin.ties, name="ties"),
     path("play/", play.play, name="play"),
     path("play/<slug:key>/", play.act, name="act"),
     path("share/", exchange.share, name="share"),
     path("pdf/", exchange.pdf, name="pdf"),
     path("file/", exchange.character_file, name="character-file"),
     path("portrait/", exchange.portrait, name="portrait"),
-    path("review/claim/", exchange.claim, name="claim"),
-    path("submit/", builder.submit, name="submit"),
     path("review/", review.review, name="review"),
     path("review/verdict/", review.verdict, name="verdict"),
     path("review/reroll/", review.reroll, name="reroll"),
     path("review/reopen/", review.reopen, name="reopen"),
     path("review/reveal/", review.reveal, name="reveal"),
     path("review/rule/", review.rule, name="rule"),
-    path("review/move/", review.move, name="move"),
+    path("review/claim/", review.claim, name="claim"),
+    path("review/move/", rules.move, name="move"),
+    path("tools/", tools.tools, name="tools"),
+    path("place/", desk.place, name="place"),
 ]
 
 urlpatterns = [

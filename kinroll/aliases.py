@@ -19,6 +19,82 @@ MOVED: dict[str, dict[str, str]] = {
         "save_details": "campaigns.setup.writes",
         "set_archived": "campaigns.setup.writes",
     },
+    "characters.writes": {},
+    "characters.writes.acting": {
+        "add_note": "characters.desk.tools.writes",
+        "fix_texts": "characters.desk.tools.writes",
+        "hand_over": "characters.desk.writes",
+        "keep_seat": "characters.desk.writes",
+        "make_exception": "characters.desk.tools.writes",
+        "set_place": "characters.desk.writes",
+        "withdraw_exception": "characters.desk.tools.writes",
+    },
+    "characters.writes.building": {
+        "answer_step": "characters.building.writes",
+    },
+    "characters.writes.crews": {
+        "edit_crew": "characters.crews.writes",
+    },
+    "characters.writes.generating": {
+        "fill_in": "characters.building.generating",
+        "finish_at_random": "characters.building.generating",
+        "make_npcs": "characters.desk.npcs.writes",
+    },
+    "characters.writes.importing": {
+        "import_character": "characters.exchange.importing",
+        "judge_claim": "characters.review.claims",
+    },
+    "characters.writes.lifecycle": {
+        "begin": "characters.building.attempts",
+        "comment": "characters.sheet.writes",
+        "start_over": "characters.building.attempts",
+        "submit": "characters.building.attempts",
+        "withdraw": "characters.building.attempts",
+    },
+    "characters.writes.members": {
+        "change_member": "characters.desk.members.writes",
+        "close_account": "characters.desk.members.writes",
+    },
+    "characters.writes.nights": {
+        "cancel_night": "characters.play.nights",
+        "mark_present": "characters.play.nights",
+        "open_night": "characters.play.nights",
+    },
+    "characters.writes.party": {
+        "answer_for_party": "characters.party.writes",
+    },
+    "characters.writes.play": {
+        "decide": "characters.play.writes",
+        "perform": "characters.play.writes",
+        "undo": "characters.play.writes",
+    },
+    "characters.writes.review": {
+        "approve": "characters.review.writes",
+        "grant_reroll": "characters.review.writes",
+        "reopen_choice": "characters.review.writes",
+        "reveal": "characters.review.secrets",
+        "reveal_all": "characters.review.secrets",
+        "rule_on": "characters.review.writes",
+        "send_back": "characters.review.writes",
+    },
+    "characters.writes.rules": {
+        "adopt": "characters.desk.rules.writes",
+        "move": "characters.desk.rules.writes",
+        "move_all": "characters.desk.rules.writes",
+    },
+    "characters.writes.sharing": {
+        "set_portrait": "characters.exchange.writes",
+        "set_shared": "characters.exchange.writes",
+    },
+    "characters.writes.sheets": {
+        "fresh": "characters.core.sheets",
+    },
+    "characters.writes.ties": {
+        "accept": "characters.kin.writes",
+        "end": "characters.kin.writes",
+        "propose": "characters.kin.writes",
+        "propose_all": "characters.kin.writes",
+    },
     "rulesets.portraits": {
         "BadPicture": "rulesets.files.portraits",
         "from_base64": "rulesets.files.portraits",

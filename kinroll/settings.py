@@ -106,6 +106,7 @@ TEMPLATES = [
                 "kinroll.web.tags",
                 "rulesets.sheet_tags",
                 "characters.core.tags",
+                "characters.sheet.tags",
             ],
         },
     }
@@ -137,12 +138,6 @@ CACHES = {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
-    },
-    # Pieces of pages. They say "a minute ago", so they last no longer.
-    "worker": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "TIMEOUT": 60,
-        "OPTIONS": {"MAX_ENTRIES": 100},
     },
 }
 

@@ -7,9 +7,10 @@ from django.urls import reverse
 from accounts.models import User
 from campaigns.models import Campaign
 from campaigns.setup import writes
+from characters.building import attempts
+from characters.building.generating import fill_in
 from characters.models import Character, Method
-from characters.writes import lifecycle, review
-from characters.writes.generating import fill_in
+from characters.review import writes as review
 from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.replay import generate, replay
 from rulesets.engine.sheet import Audience
@@ -48,7 +49,7 @@ class CampaignFactory(factory.django.DjangoModelFactory):
 def build(campaign, player, file=None, seed=0):
     """A draft with the rolls and choices of a character file, or else a finished random one."""
     campaign.refresh_from_db()
-    character = lifecycle.begin(campaign, player, uuid4())
+    character = attempts.begin(campaign, player, uuid4())
     if file:
         rolls = {key: {"": tuple(faces)} for key, faces in file["rolls"].items()}
         made = replay(campaign.game, campaign.rules, WithDefaults(Inputs(rolls, file["choices"])))
@@ -69,7 +70,7 @@ def values(character):
 
 
 def submit(character):
-    lifecycle.submit(character, character.owner, uuid4())
+    attempts.submit(character, character.owner, uuid4())
     character.refresh_from_db()
     return character
 

@@ -9,13 +9,11 @@ for name in ("KINROLL_URL", "KINROLL_SMTP_URL", "KINROLL_SIGN_UP"):
 atexit.register(shutil.rmtree, os.environ["KINROLL_DATA_DIR"], ignore_errors=True)
 
 from kinroll.settings import *  # noqa: E402, F403
-from kinroll.settings import CACHES, DATA_DIR, DATABASES, RATES, STATIC_ROOT, STORAGES  # noqa: E402
+from kinroll.settings import DATA_DIR, DATABASES, RATES, STATIC_ROOT, STORAGES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 RATES = dict.fromkeys(RATES, 1_000)
-# Tests change rows without a write, which the pulse would miss.
-CACHES["worker"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
 STATIC_ROOT.mkdir()
 WHITENOISE_AUTOREFRESH = True
 

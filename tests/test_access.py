@@ -9,8 +9,8 @@ from django.urls import URLResolver, get_resolver, reverse
 from PIL import Image
 
 from accounts.models import User
+from characters.exchange import writes as sharing
 from characters.models import Character
-from characters.writes import sharing
 from rulesets.engine import sampling
 from tests.factories import build
 from tests.web import Person

@@ -2,8 +2,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from characters.demo import GM, add_demo
 from characters.models import Character
+from kinroll.demo import GM, add_demo
 from tests.cases import knight
 from tests.factories import PASSWORD, build
 

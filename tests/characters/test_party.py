@@ -26,8 +26,7 @@ def test_a_poll_is_empty_until_something_changes(campaign, player, fellow):
     assert "Aldith" in player.open(url, htmx=True).text()
 
 
-def test_a_remembered_party_page_is_its_readers_own_and_follows_every_write(campaign, gm, player, fellow, settings):
-    settings.CACHES = {**settings.CACHES, "worker": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+def test_the_party_page_is_its_readers_own_and_follows_every_write(campaign, gm, player, fellow):
     assert "Aldith" not in player.open("party", campaign).text()
     build(campaign, fellow.user, thief())
     for _ in range(2):

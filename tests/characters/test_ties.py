@@ -3,9 +3,9 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
+from characters.building import attempts
 from characters.kin import writes as ties
 from characters.models import PartyRoll, State, Tie
-from characters.writes import lifecycle
 from tests.cases import clansman
 from tests.factories import CampaignFactory, approve, build, newcomer, submit, values
 from tests.web import at_once
@@ -95,7 +95,7 @@ def test_one_who_leaves_ends_only_their_own_tie(campaign, a, c, fellow):
     link(a, c)
     third.open("ties", b).press("Propose", {"propose": f"{a.pk} 4"})
     proposal = Tie.objects.get(face=4).pk
-    at_once(lambda: lifecycle.start_over(c, fellow.user, uuid4()), lambda: ties.accept(a, proposal, a.owner))
+    at_once(lambda: attempts.start_over(c, fellow.user, uuid4()), lambda: ties.accept(a, proposal, a.owner))
     assert values(a)["kinship"] == values(b)["kinship"] == ["distant_cousins"]
 
 

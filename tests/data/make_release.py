@@ -12,16 +12,14 @@ import django
 
 
 def play_a_little(campaign):
-    from django.http import QueryDict
-
-    from characters.writes import acting, play
+    from characters.desk.tools.writes import add_note
+    from characters.play.writes import perform
 
     gm = campaign.members.get(is_gm=True)
     character = campaign.characters.filter(state="approved", owner__isnull=False).first()
-    forms = {"gain": "seen.item=&q.item=Lamp&seen.count=&q.count=2&seen.why=", "note": "seen.note=&q.note=Żaneta"}
-    for key, form in forms.items():
-        play.perform(gm, character, key, QueryDict(form), uuid4())
-    acting.add_note(character, gm.user, "A note", uuid4())
+    perform(gm, character, "gain", {"item": "Lamp", "count": 2}, uuid4())
+    perform(gm, character, "note", {"note": "Żaneta"}, uuid4())
+    add_note(character, gm.user, "A note", uuid4())
 
 
 def main():
@@ -34,10 +32,10 @@ def main():
     from django.core.management import call_command
 
     from campaigns.models import Campaign
-    from characters.demo import add_demo
-    from characters.exporting import character_file
+    from characters.exchange.exporting import character_file
     from characters.models import Character
-    from characters.writes.review import reveal_all
+    from characters.review.secrets import reveal_all
+    from kinroll.demo import add_demo
     from rulesets.engine.sheet import Audience
 
     folder = Path(__file__).parent / "releases" / version("kinroll")

@@ -11,10 +11,10 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
 from characters.core.sheets import rebuild
-from characters.demo import GM, add_demo
+from characters.exchange.writes import set_portrait
 from characters.models import Character
-from characters.writes.sharing import set_portrait
 from kinroll import backups, keeping
+from kinroll.demo import GM, add_demo
 from rulesets.engine.sheet import Audience
 from tests.cases import DATA, replayed
 from tests.factories import CampaignFactory

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from accounts import limits
-from characters.views import home
+from characters.home import pages as home_pages
 from tests.cases import knight
 from tests.factories import build
 from tests.web import Person
@@ -91,11 +91,11 @@ def test_a_huge_upload_is_refused_before_it_is_read(player):
     assert b"too large" in response.content
 
 
-def test_an_error_is_logged_and_gets_a_plain_page(player, monkeypatch, caplog):
+def test_an_error_is_logged_and_gets_a_plain_page(campaign, player, monkeypatch, caplog):
     def fail(*args):
         raise ZeroDivisionError
 
-    monkeypatch.setattr(home, "proposals_to", fail)
+    monkeypatch.setattr(home_pages, "proposals_to", fail)
 
     page = Person(player.user, raise_request_exception=False).open("home")
 

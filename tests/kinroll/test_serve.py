@@ -6,8 +6,8 @@ import pytest
 from django.contrib.auth import authenticate
 from django.core.management import CommandError
 
-from characters.demo import add_demo
 from characters.models import Character, State
+from kinroll.demo import add_demo
 from kinroll.management.commands.serve import free_address
 from kinroll.secret import stored_secret
 from rulesets.games import GAMES

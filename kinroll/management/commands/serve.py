@@ -14,8 +14,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from accounts.site_admin import claim_path
-from characters.demo import add_demo
 from kinroll import backups, keeping
+from kinroll.demo import add_demo
 
 # The id of a PostgreSQL advisory lock. Any number will do, as long as every server uses the same one.
 PREPARATION_LOCK = 20_150_901

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.playing import party_facts
+from characters.play.performance import party_facts
 from tests.cases import example
 from tests.factories import act, values
 

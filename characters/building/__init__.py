@@ -1,0 +1,1 @@
+"""Making a character, from beginning it to handing it in."""

@@ -1,0 +1,104 @@
+"""What a player does with a whole character: begin it, abandon it, hand it in, or take it back."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.locking import writing_as_member
+from campaigns.models import Campaign
+from campaigns.rules.questions import MOST_ATTEMPTS
+from characters.core import links
+from characters.core.history import already_recorded, record
+from characters.core.ledger import Ledger
+from characters.core.locking import require_editable, writing_as_insider, writing_as_owner
+from characters.core.sheets import rebuild, settle
+from characters.core.snapshots import take_snapshot
+from characters.models import Character, EventKind, State
+from kinroll.web.refusals import Refused
+from rulesets.engine.words import counted
+
+UNFINISHED = (State.DRAFT, State.RETURNED, State.SUBMITTED)
+
+
+def under_way(campaign: Campaign, user: User) -> QuerySet[Character]:
+    """The user's characters that are in the party but not yet approved."""
+    return campaign.characters.filter(owner=user, state__in=UNFINISHED, shelved=False)
+
+
+def _attempts_allowed(campaign: Campaign) -> int:
+    return campaign.max_attempts or MOST_ATTEMPTS
+
+
+def _attempts_used(campaign: Campaign, user: User) -> int:
+    """A character that has retired or died does not count, so its replacement is free."""
+    return campaign.characters.filter(owner=user, fate="").count()
+
+
+def attempts_left(campaign: Campaign, user: User) -> int:
+    return max(0, _attempts_allowed(campaign) - _attempts_used(campaign, user))
+
+
+def begin(campaign: Campaign, user: User, token: UUID) -> Character:
+    """Return a new character, or the one that the player has under way. Only starting over sets that aside."""
+    with writing_as_member(campaign, user) as member:
+        campaign = member.campaign
+        from_this_form = campaign.characters.filter(owner=user, token=token).first()
+        return from_this_form or under_way(campaign, user).first() or new_attempt(campaign, user, token)
+
+
+def start_over(character: Character, user: User, token: UUID) -> Character:
+    """Abandon a draft, and return the character that takes its place."""
+    with writing_as_owner(character, user) as character:
+        if character.state == State.ABANDONED:
+            return character.campaign.characters.filter(owner=user).latest("created_at")
+        require_editable(character)
+        character.state = State.ABANDONED
+        character.save(update_fields=["state"])
+        record(character, EventKind.ABANDON, user)
+        links.follow_leaving(character, user)
+        return new_attempt(character.campaign, user, token)
+
+
+def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
+    """The caller holds the campaign's lock."""
+    if not attempts_left(campaign, user):
+        limit = counted(_attempts_allowed(campaign), "attempt")
+        raise Refused(f"This campaign allows each player {limit}, and you have none left.")
+    if campaign.characters.filter(token=token).exists():
+        raise Refused("This form was already used. Reload it.")
+    attempt = _attempts_used(campaign, user) + 1
+    character = campaign.characters.create(owner=user, token=token, attempt=attempt, revision=campaign.current)
+    rebuild(character)
+    return character
+
+
+def submit(character: Character, user: User, token: UUID) -> None:
+    with writing_as_insider(character, user) as character:
+        if character.state == State.SUBMITTED or already_recorded(character, token):
+            return
+        require_editable(character)
+        ledger = Ledger(character)
+        replayed = ledger.replay()
+        if replayed.frontier:
+            title = replayed.frontier.step.title
+            raise Refused(f"The step “{title}” is not finished. {replayed.problems[0].message}")
+        settle(ledger, replayed)
+        character.snapshot = take_snapshot(character, replayed, ledger.revision)
+        character.state = State.SUBMITTED
+        character.touched_at = timezone.now()
+        rebuild(character)
+        record(character, EventKind.SUBMIT, user, news=user.pk != character.owner_id, token=token)
+
+
+def withdraw(character: Character, user: User, token: UUID) -> None:
+    with writing_as_owner(character, user) as character:
+        if character.editable or already_recorded(character, token):
+            return
+        if character.state != State.SUBMITTED:
+            # It is approved or abandoned, and this says which.
+            require_editable(character)
+        character.state = State.DRAFT
+        rebuild(character)
+        record(character, EventKind.WITHDRAW, user, token=token)

@@ -1,0 +1,139 @@
+"""The builder. Each step is one URL, which serves the whole page or the builder alone."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+from django_htmx.http import push_url
+
+from campaigns.access import as_member
+from characters.core.access import Visit, as_insider, as_owner
+from characters.core.locking import require_editable
+from characters.kin.pages import panel
+from kinroll.web.requests import Request, posted_id
+from kinroll.web.responses import leave_for
+from rulesets.forms.data import form_data
+
+from . import attempts
+from .generating import finish_at_random
+from .pages import Builder
+from .working import Working
+from .writes import answer_step
+
+
+@require_POST
+def begin(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    character = attempts.begin(member.campaign, request.user, posted_id(request))
+    return redirect("build", character.pk)
+
+
+def build(request: Request, character_id: UUID) -> HttpResponse:
+    """Go to the step at which the character stands."""
+    visit = as_insider(request, character_id)
+    if not _may_build(visit):
+        return leave_for(request, visit.character.get_absolute_url())
+    builder = Builder(Working.of(visit.character))
+    return redirect(builder.resume_url)
+
+
+def step(request: Request, character_id: UUID, key: str) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    if key not in [step.key for step in visit.character.game.all_steps]:
+        raise Http404
+    if request.POST.get("action") == "preview":
+        return _preview(request, visit, key)
+    if request.method == "POST":
+        return _save(request, visit, key)
+    if not _may_build(visit):
+        return leave_for(request, visit.character.get_absolute_url())
+    builder = Builder(Working.of(visit.character), key)
+    if not builder.stage:
+        return redirect(builder.resume_url)
+    return _show(request, visit, builder)
+
+
+def _preview(request: Request, visit: Visit, key: str) -> HttpResponse:
+    """The step's form as it would stand with these answers: totals, follow-up questions, rolls to come."""
+    require_editable(visit.character)
+    work = Working.of(visit.character, form_data(request.POST))
+    builder = Builder(work, key, quiet=True)
+    if not builder.stage:
+        return HttpResponse(status=204) if request.htmx else redirect(builder.resume_url)
+    if request.htmx:
+        return render(request, "characters/building/step.html#form", {**visit.context, "builder": builder})
+    return _show(request, visit, builder)
+
+
+def _save(request: Request, visit: Visit, key: str) -> HttpResponse:
+    work = answer_step(visit.character, request.user, key, form_data(request.POST))
+    visit.character = work.character
+    visit.member.campaign = work.character.campaign
+    builder = Builder(work, key)
+    saved = work.status == 200
+    # The player should see their dice, so a form that offered a roll stays on its step.
+    if saved and work.replayed.stages[key].done and "offer" not in request.POST:
+        builder = builder.following()
+    if saved and not request.htmx:
+        return redirect(builder.url)
+    response = _show(request, visit, builder, work.status)
+    if request.htmx:
+        moved_on = builder.key != key
+        push_url(response, builder.url if moved_on else False)
+    return response
+
+
+def submit(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    if request.method == "POST":
+        attempts.submit(visit.character, request.user, posted_id(request))
+        if visit.member.is_gm:
+            return redirect("review", character_id)
+        messages.success(request, "Submitted. The GM’s answer will show on your home page.")
+        return redirect(visit.character)
+    if not _may_build(visit):
+        return leave_for(request, visit.character.get_absolute_url())
+    builder = Builder(Working.of(visit.character))
+    if not builder.work.replayed.complete:
+        return redirect(builder.resume_url)
+    return _show(request, visit, builder)
+
+
+@require_POST
+def finish(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    finish_at_random(visit.character, request.user)
+    return redirect("build", character_id)
+
+
+@require_POST
+def withdraw(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_owner(request, character_id)
+    attempts.withdraw(visit.character, request.user, posted_id(request))
+    messages.success(request, "Withdrawn. Submit again when you are ready.")
+    return redirect("build", character_id)
+
+
+def start_over(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_owner(request, character_id)
+    if request.method == "POST":
+        successor = attempts.start_over(visit.character, request.user, posted_id(request))
+        return redirect("build", successor.pk)
+    if not visit.character.editable:
+        return redirect(visit.character)
+    left = attempts.attempts_left(visit.member.campaign, request.user)
+    return render(request, "characters/building/start_over.html", {**visit.context, "left": left})
+
+
+def _may_build(visit: Visit) -> bool:
+    return visit.character.editable and visit.may_act
+
+
+def _show(request: Request, visit: Visit, builder: Builder, status: int = 200) -> HttpResponse:
+    context = {**visit.context, "builder": builder}
+    if builder.shows_ties:
+        context.update(panel(visit.character), back=builder.url)
+    template = "characters/building/builder.html#builder" if request.htmx else "characters/building/builder.html"
+    return render(request, template, context, status=status)

@@ -1,0 +1,1 @@
+"""Making NPCs at random."""

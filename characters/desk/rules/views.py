@@ -1,0 +1,66 @@
+"""The preview of a change of rules, and moving approved sheets to the current ones."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access import as_gm
+from campaigns.rules.pages import outline, shown_rows
+from characters.core.access import as_reviewer
+from characters.models import State
+from kinroll.web.requests import Request
+from rulesets.engine.sheet import Audience
+from rulesets.engine.words import listed
+
+from . import writes
+from .impact import impact
+
+
+def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    campaign = member.campaign
+    if request.method == "POST":
+        writes.adopt(campaign, proposal_id, request.user, _seen_revision(request))
+        messages.success(request, "Saved. Drafts follow the new rules; approved sheets stay until you move them.")
+        return redirect("house-rules", campaign_id)
+    proposal = campaign.proposals.filter(pk=proposal_id).first()
+    if not proposal:
+        return redirect("house-rules", campaign_id)
+    rules = proposal.applied_to(campaign.rules)
+    characters = campaign.characters.filter(shelved=False).exclude(state=State.ABANDONED).select_related("owner")
+    impacts = [impact(character, rules, Audience.GM) for character in characters]
+    changed_tables = [rules.tables[key] for key in proposal.change.tables]
+    context = {
+        "member": member,
+        "proposal": proposal,
+        "impacts": [effect for effect in impacts if effect],
+        "tables": [(outline(table), shown_rows(table, rules)) for table in changed_tables],
+    }
+    return render(request, "characters/desk/preview.html", context)
+
+
+@require_POST
+def move(request: Request, character_id: UUID) -> HttpResponse:
+    character = as_reviewer(request, character_id).character
+    writes.move(character, request.user, _seen_revision(request))
+    messages.success(request, f"{character} now follows the current rules.")
+    return redirect("review", character_id)
+
+
+def move_all(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    campaign = member.campaign
+    if request.method == "POST":
+        misfits = writes.move_all(campaign, request.user, _seen_revision(request))
+        names = listed(str(character) for character in misfits)
+        messages.success(request, f"Moved, except for those that do not fit: {names}." if misfits else "Moved.")
+        return redirect("desk", campaign_id)
+    impacts = [impact(character, campaign.rules, Audience.GM) for character in writes.under_earlier_rules(campaign)]
+    return render(request, "characters/desk/move_all.html", {"member": member, "impacts": impacts})
+
+
+def _seen_revision(request: Request) -> str:
+    return request.POST.get("revision", "")

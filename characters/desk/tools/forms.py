@@ -1,0 +1,45 @@
+"""The forms on the GM's tools page."""
+
+from typing import Any
+
+from django import forms
+
+from characters.core.forms import Choices, MessageField, OnceForm
+
+LARGEST_ADJUSTMENT = 1_000_000
+
+
+class NoteForm(OnceForm):
+    text = MessageField("Private note")
+
+
+class ReasonField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(label="Reason", max_length=200, help_text="It shows on the sheet. Up to 200 characters.")
+
+
+class WaiverForm(OnceForm):
+    option = forms.ChoiceField()
+    reason = ReasonField()
+
+    def __init__(self, closed: Choices, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["option"] = forms.ChoiceField(label="Closed option", choices=closed)
+
+
+class AdjustmentForm(OnceForm):
+    score = forms.ChoiceField()
+    amount = forms.IntegerField(
+        label="Change by", min_value=-LARGEST_ADJUSTMENT, max_value=LARGEST_ADJUSTMENT, help_text="Such as 2 or -1."
+    )
+    reason = ReasonField()
+
+    def __init__(self, scores: Choices, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["score"] = forms.ChoiceField(label="Score", choices=scores)
+
+    def clean_amount(self) -> int:
+        amount: int = self.cleaned_data["amount"]
+        if not amount:
+            raise forms.ValidationError("Give a change other than 0.")
+        return amount

@@ -1,0 +1,101 @@
+"""What a GM does for a player, or apart from the rules."""
+
+from typing import Any
+from uuid import UUID, uuid4
+
+from accounts.models import User
+from characters.core.history import already_recorded, record
+from characters.core.ledger import Ledger
+from characters.core.locking import writing_as_reviewer
+from characters.core.sheets import changes_for_player
+from characters.core.snapshots import refresh_after_change
+from characters.models import Character, Choice, EventKind, Grant, Note, State
+from kinroll.web.refusals import Refused
+from rulesets.engine.gm_exceptions import EXCEPTIONS
+from rulesets.engine.questions import Question
+from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience, Change
+from rulesets.forms.data import FormData
+from rulesets.forms.posted import Posted
+
+# The history quotes this much of a changed text.
+_QUOTED = 200
+
+
+def add_note(character: Character, gm: User, text: str, token: UUID) -> None:
+    with writing_as_reviewer(character, gm) as character:
+        Note.objects.get_or_create(token=token, defaults={"character": character, "by": gm, "text": text})
+
+
+def fixable_texts(replayed: Replay) -> list[Question]:
+    """The questions that a character answers in words. Those that its crew shares are edited with the crew."""
+    crews = replayed.game.crews
+    shared = [question.key for question in crews.shared(replayed.rules, {})] if crews else []
+    questions = [asked.question for asked in replayed.asked.values()]
+    return [question for question in questions if question.kind in ("text", "texts") and question.key not in shared]
+
+
+def fix_texts(character: Character, gm: User, data: FormData) -> Posted:
+    with writing_as_reviewer(character, gm) as character:
+        ledger = Ledger(character)
+        form = Posted(ledger.inputs, data)
+        form.answers(fixable_texts(ledger.replay()))
+        if form.errors or not form.changes:
+            return form
+        before = character.sheet_for(Audience.OWNER)
+        for key, value in form.changes.items():
+            Choice.objects.update_or_create(character=character, key=key, defaults={"value": value})
+        if character.handed_in:
+            _require_finished(character, "That would leave the sheet unfinished.")
+        refresh_after_change(character, even_approved=True)
+        changes = changes_for_player(character, before)
+        if changes:
+            record(character, EventKind.EDIT, gm, news=True, detail=" ".join(_quoted(change) for change in changes))
+    return form
+
+
+def _quoted(change: Change) -> str:
+    return f"{change.label}: from “{change.before[:_QUOTED]}” to “{change.after[:_QUOTED]}”."
+
+
+def _require_finished(character: Character, refusal: str) -> None:
+    problems = Ledger(character).replay().problems
+    if problems:
+        raise Refused(f"{refusal} {problems[0].message}")
+
+
+def make_exception(character: Character, gm: User, kind: str, key: str, data: dict[str, Any], token: UUID) -> None:
+    """`data` holds the `label` and `reason`, and a waiver's `option` or an adjustment's `amount`."""
+    with writing_as_reviewer(character, gm) as character:
+        if already_recorded(character, token):
+            return
+        was = character.sheet_for(Audience.GM).line
+        data = {**data, "id": str(uuid4()), "after": _last_step_done(character)}
+        Grant.objects.create(character=character, kind=kind, key=key, data=data, by=gm)
+        advice = refresh_after_change(character)
+        fault = character.game.play.fault(was, character.sheet_for(Audience.GM).line)
+        if fault:
+            raise Refused(fault)
+        what = f"{data['label']} {data['amount']:+}" if "amount" in data else f"Allowed: {data['label']}"
+        record(character, EventKind.EXCEPT, gm, news=True, detail=f"{what}. {advice}", text=data["reason"], token=token)
+
+
+def _last_step_done(character: Character) -> str:
+    """The key of the step after which a draft's adjustment applies. Blank for after them all."""
+    if not character.editable:
+        return ""
+    done = [key for key, stage in Ledger(character).replay().stages.items() if stage.done]
+    return done[-1] if done else ""
+
+
+def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
+    with writing_as_reviewer(character, gm) as character:
+        grant = character.grants.filter(pk=grant_id, kind__in=EXCEPTIONS).first()
+        if not grant:
+            return
+        grant.delete()
+        if character.state == State.APPROVED:
+            _require_finished(character, "The approved sheet depends on that. Send it back first.")
+        advice = refresh_after_change(character, even_approved=True)
+        detail = f"Withdrew the exception for {grant.data['label']}. {advice}"
+        record(character, EventKind.EXCEPT, gm, news=True, detail=detail)

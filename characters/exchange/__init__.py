@@ -1,0 +1,1 @@
+"""A character out and in: PDF, text, the character file, the public link and the portrait."""

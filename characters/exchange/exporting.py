@@ -1,0 +1,69 @@
+"""A character on its way out. Everything here holds only what its viewer may see."""
+
+import base64
+import json
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from characters.core.ledger import Ledger
+from characters.models import Character, Entry, Portrait, State, Status
+from rulesets.engine.sheet import Audience
+from rulesets.files import to_file
+from rulesets.printing import Printable
+
+
+def _portraits(characters: Sequence[Character]) -> dict[UUID, bytes]:
+    pictured = [character for character in characters if character.portrait_tag]
+    return {portrait.pk: bytes(portrait.jpeg) for portrait in Portrait.objects.filter(character__in=pictured)}
+
+
+def printables(characters: Sequence[Character], viewer: Audience) -> list[Printable]:
+    portraits = _portraits(characters)
+    return [
+        Printable(character.game, character.sheet_for(viewer), _caption(character), portraits.get(character.pk, b""))
+        for character in characters
+    ]
+
+
+def _caption(character: Character) -> str:
+    parts = [character.campaign.name]
+    if character.player:
+        parts.append(f"played by {character.player}")
+    if character.state != State.APPROVED:
+        parts.append(character.get_state_display())
+    return " · ".join(parts)
+
+
+def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
+    ledger = Ledger(character)
+    file = to_file(ledger.replay(), ledger.revision.rules)
+    # A draft may hold dice and answers beyond the step at which it stands.
+    stored_rolls = {roll.key: roll.faces for roll in ledger.rolls.values()}
+    file["rolls"] = stored_rolls | file["rolls"]
+    file["choices"] = ledger.inputs.choices | file["choices"]
+    file["log"] = _log(character, viewer)
+    jpeg = _portraits([character]).get(character.pk)
+    if jpeg:
+        file["portrait"] = base64.b64encode(jpeg).decode()
+    file["audience"] = viewer.name.lower()
+    return file
+
+
+def _log(character: Character, viewer: Audience) -> list[dict[str, Any]]:
+    if not character.handed_in:
+        return []
+    entries = character.entries.filter(status=Status.DONE, audience__lte=viewer).select_related("by")
+    return [_logged(entry) for entry in entries]
+
+
+def _logged(entry: Entry) -> dict[str, Any]:
+    return {
+        "text": entry.text,
+        "by": str(entry.by),
+        "at": entry.at.isoformat(timespec="seconds"),
+        "night": entry.night,
+        "audience": Audience(entry.audience).name.lower(),
+        "rolls": [{"label": roll["label"], "dice": roll["dice"], "faces": roll["faces"]} for roll in entry.rolls],
+        "changes": json.loads(entry.changes),
+    }

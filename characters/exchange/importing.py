@@ -1,0 +1,65 @@
+"""Taking in a character file."""
+
+from uuid import UUID, uuid4
+
+from campaigns.locking import writing_as_member
+from campaigns.models import Member
+from characters.building import attempts
+from characters.building.generating import store_replay
+from characters.core.history import record
+from characters.models import Character, EventKind, Method
+from kinroll.web.refusals import Refused
+from rulesets.engine.inputs import WithDefaults
+from rulesets.engine.replay import Replay, replay
+from rulesets.files import Opened, Unreadable
+from rulesets.files.portraits import BadPicture, from_base64
+
+from .claims import claims_of
+from .writes import store_portrait
+
+
+def import_character(member: Member, opened: Opened, token: UUID) -> Character:
+    """Begin a character from a file, and submit it if it is finished under this campaign's rules."""
+    game = member.campaign.game
+    if opened.character.game is not game:
+        raise Unreadable(f"This is a {opened.character.game.title} character, and this campaign plays {game.title}.")
+    claims = claims_of(opened)
+    try:
+        jpeg = from_base64(opened.file.portrait)
+    except BadPicture as fault:
+        raise Unreadable(str(fault)) from None
+    with writing_as_member(member.campaign, member.user) as member:
+        from_this_form = member.campaign.characters.filter(token=token, owner=member.user).first()
+        if from_this_form:
+            return from_this_form
+        _require_may_import(member)
+        under_these_rules = _replay_here(member, opened.character)
+        character = attempts.new_attempt(member.campaign, member.user, token)
+        character.claims = claims
+        # Stored as its own rules replay it first, so that answers beyond a step that these rules refuse are not lost.
+        store_replay(character, member.user, opened.character, Method.IMPORTED)
+        replayed = store_replay(character, member.user, under_these_rules, Method.IMPORTED)
+        detail = "" if replayed.complete else f"It is not finished under these rules. {replayed.problems[0].message}"
+        record(character, EventKind.IMPORT, member.user, news=True, detail=detail)
+        store_portrait(character, jpeg)
+        if replayed.complete:
+            attempts.submit(character, member.user, uuid4())
+    return character
+
+
+def _require_may_import(member: Member) -> None:
+    if member.is_gm:
+        return
+    if not member.campaign.allow_imports:
+        raise Refused("This campaign does not allow imports.")
+    if attempts.under_way(member.campaign, member.user).exists():
+        raise Refused("You have a character under way here. It must be approved before you bring another.")
+
+
+def _replay_here(member: Member, under_own_rules: Replay) -> Replay:
+    campaign = member.campaign
+    replayed = replay(campaign.game, campaign.rules, WithDefaults(under_own_rules.inputs))
+    impossible = under_own_rules.impossible + replayed.impossible
+    if impossible:
+        raise Unreadable(f"The file has impossible dice. {impossible[0].message}")
+    return replayed

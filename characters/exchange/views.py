@@ -1,0 +1,161 @@
+"""The Print and share page, the downloads, the public link and the import."""
+
+import json
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from accounts.limits import spend
+from campaigns.access import as_gm, as_member
+from campaigns.models import Member
+from characters.core.access import Visit, as_insider, as_viewer
+from characters.core.roster import Roster
+from characters.core.sheets import fresh
+from characters.models import Character, Portrait
+from kinroll.web.requests import Request, posted_id, public_url
+from kinroll.web.responses import download
+from rulesets import files
+from rulesets.engine.layout import as_text
+from rulesets.engine.sheet import Audience
+from rulesets.files import portraits
+from rulesets.files.schema import CharacterFile
+from rulesets.games import GAMES
+from rulesets.printing import print_sheets
+
+from . import exporting, importing, writes
+
+GM_MARK = "For the GM only: this holds secrets"
+
+
+def share(request: Request, character_id: UUID) -> HttpResponse:
+    if request.method != "POST":
+        return _share_page(request, as_viewer(request, character_id))
+    visit = as_insider(request, character_id)
+    try:
+        _change_sharing(request, visit.character)
+    except portraits.BadPicture as fault:
+        return _share_page(request, visit, str(fault))
+    return redirect("share", character_id)
+
+
+def _share_page(request: Request, visit: Visit, fault: str = "") -> HttpResponse:
+    character = visit.character
+    public_view = "party" in request.GET
+    sheet = character.sheet_for(Audience.PARTY if public_view else visit.audience)
+    link = ""
+    if visit.inside and character.share_code:
+        link = public_url(request, reverse("shared", args=[character.share_code]))
+    context = {
+        **visit.context,
+        "text": as_text(sheet, character.game.layout, character.game.title),
+        "public_view": public_view,
+        "link": link,
+        "fault": fault,
+    }
+    return render(request, "characters/exchange/share.html", context, status=422 if fault else 200)
+
+
+def _change_sharing(request: Request, character: Character) -> None:
+    if "link" in request.POST:
+        writes.set_shared(character, request.POST["link"] == "on", request.user)
+    elif "remove" in request.POST:
+        writes.set_portrait(character, b"", request.user)
+    else:
+        spend("portrait", request.user.pk)
+        upload = request.FILES.get("portrait")
+        # One byte past the limit is enough for the reader to tell that a file is too large.
+        content = upload.read(portraits.MOST_BYTES + 1) if upload else b""
+        writes.set_portrait(character, portraits.portrait(content), request.user)
+
+
+def pdf(request: Request, character_id: UUID) -> HttpResponse:
+    """A GM gets the copy to hand to its player, unless they ask for their own."""
+    visit = as_viewer(request, character_id)
+    wanted = Audience.GM if "gm" in request.GET else Audience.OWNER
+    return _pdf(request, [visit.character], str(visit.character), min(wanted, visit.audience))
+
+
+def party_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
+    with_secrets = "gm" in request.GET
+    member = as_gm(request, campaign_id) if with_secrets else as_member(request, campaign_id)
+    campaign = member.campaign
+    characters = [character for character in Roster(campaign).characters if not character.fate]
+    if not characters:
+        messages.info(request, "There are no characters to print yet.")
+        return redirect(campaign)
+    if with_secrets:
+        return _pdf(request, characters, f"{campaign.name} (GM)", Audience.GM)
+    return _pdf(request, characters, campaign.name, Audience.PARTY)
+
+
+def _pdf(request: Request, characters: list[Character], name: str, viewer: Audience) -> HttpResponse:
+    spend("pdf", request.user.pk)
+    paper = "letter" if request.GET.get("paper") == "letter" else "a4"
+    mark = GM_MARK if viewer is Audience.GM else ""
+    printed = print_sheets(exporting.printables(characters, viewer), paper, mark)
+    return download(printed.pdf, f"{name}.pdf", "application/pdf")
+
+
+def character_file(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    file = exporting.character_file(visit.character, visit.audience)
+    content = json.dumps(file, ensure_ascii=False).encode()
+    return download(content, f"{visit.character}.json", "application/json")
+
+
+def portrait(request: Request, character_id: UUID) -> HttpResponse:
+    return _portrait_of(as_viewer(request, character_id).character)
+
+
+def _portrait_of(character: Character) -> HttpResponse:
+    stored = get_object_or_404(Portrait, character=character)
+    return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg")
+
+
+@login_not_required
+def shared(request: HttpRequest, code: str) -> HttpResponse:
+    character = get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code)
+    context = {
+        "character": fresh(character),
+        "audience": Audience.PARTY,
+        "portrait_url": reverse("shared-portrait", args=[code]),
+    }
+    response = render(request, "characters/exchange/shared.html", context)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@login_not_required
+def shared_portrait(request: HttpRequest, code: str) -> HttpResponse:
+    return _portrait_of(get_object_or_404(Character, share_code=code))
+
+
+@login_not_required
+def schema(request: HttpRequest) -> HttpResponse:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return JsonResponse(dialect | CharacterFile.model_json_schema(), json_dumps_params={"indent": 1})
+
+
+def import_file(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    fault = ""
+    if request.method == "POST":
+        spend("import", request.user.pk)
+        try:
+            return redirect(_import_upload(request, member))
+        except files.Unreadable as unreadable:
+            fault = str(unreadable)
+    context = {"member": member, "fault": fault}
+    return render(request, "characters/exchange/import.html", context, status=422 if fault else 200)
+
+
+def _import_upload(request: Request, member: Member) -> Character:
+    upload = request.FILES.get("file")
+    if not upload:
+        raise files.Unreadable("Choose a file.")
+    opened = files.open_file(upload.read(files.MOST_BYTES + 1), GAMES)
+    return importing.import_character(member, opened, posted_id(request))

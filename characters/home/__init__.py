@@ -1,0 +1,1 @@
+"""A user's home page, across all their campaigns."""

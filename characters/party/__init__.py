@@ -1,0 +1,1 @@
+"""A campaign's front page: the party, and what it settles together."""

@@ -1,0 +1,34 @@
+"""Settling a party's matters, and rolling its dice."""
+
+from campaigns.locking import writing_as_member
+from campaigns.models import Member
+from characters.core import dice
+from characters.core.roster import Roster
+from characters.models import PartyChoice
+from rulesets.engine.ask import Throw
+from rulesets.forms.data import FormData
+from rulesets.forms.posted import Posted
+
+from .matters import PartyMatters, may_answer
+
+
+def answer_for_party(member: Member, data: FormData) -> Posted:
+    """Store the answers that this member may give. If `roll` names dice that the party has yet to roll, roll them."""
+    with writing_as_member(member.campaign, member.user) as member:
+        party = PartyMatters(Roster(member.campaign))
+        form = Posted(party.inputs, data)
+        form.answers([matter.question for matter in party.matters if may_answer(member, matter)])
+        for party_throw in party.throws:
+            if party_throw.throw.key == form.data.get("roll") and not party_throw.faces:
+                _roll(member, party_throw.throw)
+        if form.errors:
+            return form
+        for key, value in form.changes.items():
+            answer = {"value": value, "by": member.user}
+            PartyChoice.objects.update_or_create(campaign=member.campaign, key=key, defaults=answer)
+    return form
+
+
+def _roll(member: Member, throw: Throw) -> None:
+    faces = dice.roll(throw.dice)
+    member.campaign.party_rolls.create(key=throw.key, dice=str(throw.dice), faces=faces, by=member.user)

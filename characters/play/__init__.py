@@ -1,0 +1,1 @@
+"""Play: actions, the log, and game nights."""

@@ -1,0 +1,73 @@
+"""Opening a game night, and saying who was there."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from campaigns.locking import writing_as_gm
+from campaigns.models import Campaign, Member
+from characters.models import Entry, State, Status
+from kinroll.web.refusals import Refused
+from rulesets.engine.play import Action
+
+from .entries import conclude, log_action
+from .performance import Performance
+
+
+def open_night(member: Member, present: Collection[str], token: UUID) -> None:
+    with writing_as_gm(member.campaign, member.user) as member:
+        campaign = member.campaign
+        if campaign.nights.filter(token=token).exists():
+            return
+        number = campaign.nights.count() + 1
+        campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present))
+        _run_opening(Performance(member, campaign, None), token)
+
+
+def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
+    """Correct who is at the latest night. Whoever arrives late gets what its opening gave the others."""
+    with writing_as_gm(member.campaign, member.user) as member:
+        campaign = member.campaign
+        night = campaign.nights.first()
+        if not night:
+            return
+        night.present = _valid_ids(campaign, present)
+        night.save()
+        openings = campaign.entries.filter(night=night.number, opening=True)
+        already_there = {str(pk) for pk in openings.values_list("character", flat=True)}
+        performance = Performance(member, campaign, None)
+        scene = performance.scene
+        scene.present = [actor for actor in scene.present if actor.id not in already_there]
+        _run_opening(performance, token)
+
+
+def _run_opening(performance: Performance, token: UUID) -> None:
+    """Log whatever the game does for those present when a night opens."""
+    entries = Entry.objects.filter(action=token)
+    if entries.exists():
+        return
+    opening = Action("night", title="", group="", run=performance.campaign.game.play.night_opens)
+    log_action(performance, opening, token)
+    entries.update(opening=True)
+
+
+def cancel_night(member: Member, number: int) -> None:
+    """Take back the latest night, if nothing but its opening has happened."""
+    with writing_as_gm(member.campaign, member.user) as member:
+        night = member.campaign.nights.first()
+        if not night or night.number != number:
+            return
+        entries = member.campaign.entries.filter(night=number)
+        done = entries.filter(status=Status.DONE)
+        if done.filter(opening=False, undoable=True).exists():
+            raise Refused("Things have happened on this night. Undo them first.")
+        opening_actions = set(done.filter(opening=True).values_list("action", flat=True))
+        for action in opening_actions:
+            conclude(member, list(entries.filter(action=action)), Status.UNDONE)
+        entries.update(night=number - 1, opening=False)
+        night.delete()
+
+
+def _valid_ids(campaign: Campaign, ids: Collection[str]) -> list[str]:
+    """Those of the ids that name characters who could be at the table."""
+    approved = campaign.characters.filter(state=State.APPROVED, hidden=False).values_list("pk", flat=True)
+    return [str(pk) for pk in approved if str(pk) in ids]

@@ -1,0 +1,62 @@
+"""Actions, arranged for the Play page and for an action's own form."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rulesets.engine.ask import Asked, Thrown
+from rulesets.engine.play import Action
+from rulesets.forms.screens import Block, ShownRoll, blocks
+
+from .performance import Performance
+
+
+def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
+    groups: dict[str, list[Action[Any]]] = {}
+    for action in actions:
+        groups.setdefault(action.group, []).append(action)
+    return list(groups.items())
+
+
+@dataclass
+class ActionPage:
+    """An action that has been run as far as its form's answers take it, without dice."""
+
+    performance: Performance
+    action: Action[Any]
+    # A quiet page is fresh or a preview, and so points out no faults.
+    quiet: bool
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        return blocks(self.performance.scene.ask.items, self.performance.form, self.quiet, self._shown_roll)
+
+    @cached_property
+    def unrolled(self) -> list[ShownRoll]:
+        items = self.performance.scene.ask.items
+        return [self._shown_roll(item) for item in items if isinstance(item, Thrown) and item.faces is None]
+
+    def _shown_roll(self, thrown: Thrown) -> ShownRoll:
+        return ShownRoll.of(thrown, self.performance.form)
+
+    @property
+    def refusal(self) -> str:
+        """Why the action is refused as a whole, if it is."""
+        return next((problem.message for problem in self.performance.problems if not problem.key), "")
+
+    @property
+    def stuck(self) -> bool:
+        """Whether it asks nothing, so that no other answer could lift a refusal."""
+        return not any(isinstance(item, Asked) for item in self.performance.scene.ask.items)
+
+    @property
+    def outcome(self) -> str:
+        """What the log will say, if the action needs nothing more."""
+        if self.performance.problems:
+            return ""
+        distinct_texts = dict.fromkeys(self.performance.scene.told.values())
+        return " ".join(distinct_texts)
+
+    @property
+    def waits(self) -> bool:
+        return self.performance.waits(self.action)

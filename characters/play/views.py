@@ -1,0 +1,124 @@
+"""The Play page, an action's form, and the party's log."""
+
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns.access import as_gm, as_member, unchanged
+from campaigns.models import Member
+from characters.core.access import as_insider
+from characters.models import Character, State, Status
+from kinroll.web.requests import Request, posted_id, posted_number, way_back
+from kinroll.web.responses import leave_for
+from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.forms.data import form_data
+
+from . import log, nights, writes
+from .pages import ActionPage, by_group
+from .performance import ActionForm, Performance
+
+ENTRIES_A_PAGE = 50
+
+
+def play(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    member = visit.member
+    if unchanged(request, member.campaign):
+        return HttpResponse(status=204)
+    performance = Performance(member, member.campaign, visit.character)
+    actions = list(performance.open_actions.values()) if visit.may_act else []
+    entries = log.readable(member).filter(character=visit.character)
+    page = Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        **visit.context,
+        "groups": by_group(actions),
+        "urgent": [action for action in actions if action.urgent],
+        "page": page,
+        "latest": log.shown(member, page[:1]) if page.number == 1 else [],
+        "nights": log.by_night(member, page),
+    }
+    template = "characters/play/play.html#poll" if request.htmx else "characters/play/play.html"
+    return render(request, template, context)
+
+
+def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    if key not in actions_of(visit.character.game):
+        raise Http404
+    context = {**visit.context, "frame": "characters/core/base.html", "back": reverse("play", args=[character_id])}
+    return _act(request, visit.member, visit.character, key, context)
+
+
+def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    if key not in party_actions_of(member.campaign.game):
+        raise Http404
+    context = {"member": member, "frame": "campaigns/base.html", "back": reverse("log", args=[campaign_id])}
+    return _act(request, member, None, key, context)
+
+
+def _act(
+    request: Request, member: Member, character: Character | None, key: str, context: dict[str, Any]
+) -> HttpResponse:
+    """Perform an action, or show its form: fresh, as a preview, or with what it still needs."""
+    data = form_data(request.POST)
+    form = ActionForm(data)
+    quiet = request.method != "POST" or request.POST.get("action") == "preview"
+    if not quiet:
+        unfinished = writes.perform(member, character, key, data, posted_id(request))
+        if not unfinished:
+            return redirect(context["back"])
+        form.dice_errors = unfinished.form.dice_errors
+    # Run afresh and without dice, so that no face of an unfinished action is ever seen.
+    performance = Performance(member, member.campaign, character, form)
+    action = performance.open_actions.get(key)
+    if not action:
+        return leave_for(request, context["back"])
+    performance.run(action)
+    context["screen"] = ActionPage(performance, action, quiet)
+    context["token"] = request.POST.get("token") or uuid4()
+    template = "characters/play/act.html#form" if request.htmx else "characters/play/act.html"
+    return render(request, template, context, status=200 if quiet else 422)
+
+
+def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    campaign = member.campaign
+    page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
+    if member.is_gm:
+        in_play = campaign.characters.filter(state=State.APPROVED, hidden=False, shelved=False, fate="")
+        context["actions"] = party_actions_of(campaign.game).values()
+        context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
+        context["tonight"] = campaign.nights.first()
+        context["in_play"] = in_play.defer("derived")
+    return render(request, "characters/play/log.html", context)
+
+
+@require_POST
+def night(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    present = request.POST.getlist("present")
+    if "correct" in request.POST:
+        nights.mark_present(member, present, posted_id(request))
+    elif "cancel" in request.POST:
+        nights.cancel_night(member, posted_number(request, "cancel"))
+    else:
+        nights.open_night(member, present, posted_id(request))
+    return redirect("log", campaign_id)
+
+
+@require_POST
+def entry(request: Request, campaign_id: UUID) -> HttpResponse:
+    if "approve" in request.POST:
+        writes.decide(as_gm(request, campaign_id), posted_id(request, "approve"), approve=True)
+    elif "decline" in request.POST:
+        writes.decide(as_gm(request, campaign_id), posted_id(request, "decline"), approve=False)
+    else:
+        writes.undo(as_member(request, campaign_id), posted_id(request, "undo"))
+    return redirect(way_back(request, reverse("log", args=[campaign_id])))

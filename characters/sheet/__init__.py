@@ -1,0 +1,1 @@
+"""A character's own page, with its history, comments and dice log."""

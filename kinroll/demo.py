@@ -1,0 +1,135 @@
+"""A campaign of each game to look around in, with characters in every state."""
+
+import secrets
+from dataclasses import replace
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from django.db import transaction
+
+from accounts.models import User
+from campaigns.models import Campaign
+from campaigns.setup.writes import found_campaign, join
+from characters.building import attempts
+from characters.building.generating import fill_in
+from characters.core.roster import Roster
+from characters.desk.npcs.writes import make_npcs
+from characters.kin.ties import PartyTies
+from characters.kin.writes import propose
+from characters.models import Character, State
+from characters.play.nights import open_night
+from characters.play.writes import perform
+from characters.review.writes import approve, send_back
+from characters.sheet.writes import comment
+from rulesets.engine.game import Game
+from rulesets.engine.replay import Replay, generate
+from rulesets.games import GAMES
+
+GM = "demo-gm"
+# The state of each player's character. The last has yet to begin.
+PLAYERS = {
+    "demo-player-1": State.APPROVED,
+    "demo-player-2": State.APPROVED,
+    "demo-player-3": State.SUBMITTED,
+    "demo-player-4": State.RETURNED,
+    "demo-player-5": State.DRAFT,
+    "demo-player-6": None,
+}
+BRIEFING = (
+    "The thaw has come early, and the road north is open for the first time since harvest. "
+    "You meet at the ford, each with a reason to be gone by spring.\n\nBring someone who can be trusted with a boat."
+)
+
+
+@transaction.atomic
+def add_demo() -> dict[str, str]:
+    """Add what is missing of the demo, and return its passwords by username. They are new each time."""
+    users = {role: _account(role) for role in [GM, *PLAYERS]}
+    passwords = {}
+    for user in users.values():
+        password = secrets.token_urlsafe(9)
+        user.set_password(password)
+        user.save()
+        passwords[user.username] = password
+    for game in GAMES.values():
+        if not Campaign.objects.filter(owner=users[GM], ruleset=game.key).exists():
+            _add_campaign(game, users)
+    return passwords
+
+
+def _account(role: str) -> User:
+    """The demo's account for this role. If a real person has the name, theirs is left alone."""
+    existing = User.objects.filter(demo_role=role).first()
+    if existing:
+        return existing
+    taken = User.objects.filter(username__iexact=role).exists()
+    username = f"{role}-{secrets.token_hex(2)}" if taken else role
+    return User.objects.create(username=username, demo_role=role)
+
+
+def _add_campaign(game: Game[Any], users: dict[str, User]) -> None:
+    gm = users[GM]
+    rng = Random(game.key)
+    campaign = found_campaign(gm, uuid4(), game.key, f"Demo: {game.title}", BRIEFING)
+    wanted_states: dict[Character, State] = {}
+    for role, state in PLAYERS.items():
+        join(campaign.invites.get(), users[role])
+        if state:
+            draft = _draft(campaign, users[role], state, rng)
+            wanted_states[draft] = state
+    if game.kinship:
+        _tie_the_party(campaign, gm)
+    make_npcs(campaign, gm, wishes={}, count=2, token=uuid4())
+    for character, state in wanted_states.items():
+        _bring_to(state, character, gm)
+    _begin_play(campaign, gm, list(wanted_states))
+
+
+def _draft(campaign: Campaign, player: User, wanted_state: State, rng: Random) -> Character:
+    character = attempts.begin(campaign, player, uuid4())
+    if wanted_state == State.SUBMITTED:
+        # So that its review has an earlier attempt to show.
+        abandoned = generate(campaign.game, campaign.rules, rng)
+        fill_in(character, player, _first_half(abandoned))
+        character = attempts.start_over(character, player, uuid4())
+    made = _with_new_name(campaign, rng)
+    if wanted_state == State.DRAFT:
+        made = _first_half(made)
+    return fill_in(character, player, made)
+
+
+def _with_new_name(campaign: Campaign, rng: Random) -> Replay:
+    taken = set(campaign.characters.values_list("name", flat=True))
+    tries = (generate(campaign.game, campaign.rules, rng) for _ in range(100))
+    return next(made for made in tries if made.facts.name not in taken)
+
+
+def _first_half(made: Replay) -> Replay:
+    stages = list(made.stages.items())
+    return replace(made, stages=dict(stages[: len(stages) // 2]))
+
+
+def _tie_the_party(campaign: Campaign, gm: User) -> None:
+    for number, tie in enumerate(PartyTies(Roster(campaign)).suggestion()):
+        # The first stays a proposal.
+        propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=number > 0)
+
+
+def _bring_to(state: State, character: Character, gm: User) -> None:
+    if state == State.DRAFT:
+        return
+    assert character.owner
+    attempts.submit(character, character.owner, uuid4())
+    snapshot = character.snapshots.get().pk
+    if state == State.APPROVED:
+        approve(character, gm, snapshot, "See you at the ford.")
+    elif state == State.RETURNED:
+        comment(character, gm, "Why does this person need to leave?", "story")
+        send_back(character, gm, snapshot, "The numbers are fine. Add a few lines of backstory.", uuid4())
+
+
+def _begin_play(campaign: Campaign, gm: User, characters: list[Character]) -> None:
+    member = campaign.members.get(user=gm)
+    open_night(member, [str(character.pk) for character in characters], uuid4())
+    perform(member, characters[0], "dice", {}, uuid4())
