@@ -1,4 +1,4 @@
-"""Real servers on loopback, and browsers without a browser."""
+"""Real servers on loopback, and a small HTTP client that times its requests."""
 
 import gzip
 import os
@@ -20,15 +20,22 @@ from urllib.parse import urlencode
 import django
 
 ROOT = Path(__file__).parent.parent
-CSRF = "a" * 32
+CSRF_TOKEN = "a" * 32
+SECONDS_TO_START = 60
+# The server closes a connection that has been idle for much longer.
+MOST_IDLE_SECONDS = 10
 
 
 @contextmanager
 def installation() -> Iterator[None]:
-    """An empty one, on SQLite unless DATABASE_URL names an empty PostgreSQL database."""
+    """Set Django up on an empty installation: SQLite, unless DATABASE_URL names an empty PostgreSQL database.
+
+    Modules that use models can be imported only inside it.
+    """
     with tempfile.TemporaryDirectory(prefix="kinroll-bench-") as folder:
         os.environ.pop("KINROLL_URL", None)
-        os.environ |= {"KINROLL_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+        os.environ["KINROLL_DATA_DIR"] = folder
+        os.environ["DJANGO_SETTINGS_MODULE"] = "benchmarks.settings"
         django.setup()
         from kinroll.backups import holds_data
 
@@ -38,18 +45,31 @@ def installation() -> Iterator[None]:
 
 
 class Server:
+    """`kinroll serve` on a spare port, killed when its `with` block ends."""
+
     def __init__(self) -> None:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
         command = [sys.executable, "-m", "kinroll", "serve", "--port", str(self.port)]
         self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, start_new_session=True)
-        for _ in range(600):
-            with suppress(OSError):
-                if Browser(self.port).get("/healthz").status == 200:
-                    return
+
+    def __enter__(self) -> "Server":
+        deadline = time.monotonic() + SECONDS_TO_START
+        while not self._answers():
+            if time.monotonic() > deadline:
+                self.kill()
+                sys.exit("The server did not start.")
             time.sleep(0.1)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
         self.kill()
-        sys.exit("The server did not start.")
+
+    def _answers(self) -> bool:
+        try:
+            return Browser(self.port).get("/healthz").status == 200
+        except OSError:
+            return False
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):
@@ -58,8 +78,9 @@ class Server:
 
     def worker_megabytes(self) -> float:
         """The largest worker's resident memory."""
-        sizes = subprocess.run(["ps", "-o", "rss=", "--ppid", str(self.process.pid)], capture_output=True, text=True)
-        return max(map(int, sizes.stdout.split()), default=0) / 1024
+        listing = subprocess.run(["ps", "-o", "rss=", "--ppid", str(self.process.pid)], capture_output=True, text=True)
+        kilobytes = [int(size) for size in listing.stdout.split()]
+        return max(kilobytes, default=0) / 1024
 
 
 @dataclass
@@ -68,45 +89,54 @@ class Reply:
     text: str
     location: str
     seconds: float
-    size: int
+    bytes_sent: int
 
     def field(self, name: str) -> str:
+        """The value of a form field in the page."""
         found = re.search(rf'name="{re.escape(name)}" value="([^"]*)"', self.text)
         return found[1] if found else ""
 
 
 class Browser:
     def __init__(self, port: int, session: str = "") -> None:
-        self.connection, self.session = HTTPConnection("127.0.0.1", port, timeout=60), session
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self.session = session
         self.last_used = 0.0
 
     def get(self, path: str, htmx: bool = False) -> Reply:
         return self.send(path, None, htmx)
 
     def send(self, path: str, fields: Mapping[str, Any] | None, htmx: bool = False) -> Reply:
-        headers = {
-            "Cookie": f"sessionid={self.session}; csrftoken={CSRF}",
-            "X-CSRFToken": CSRF,
-            "Accept-Encoding": "gzip",
-        }
-        headers |= {"Content-Type": "application/x-www-form-urlencoded"} | ({"HX-Request": "true"} if htmx else {})
+        """POST the fields, or GET if there are none."""
+        method = "GET" if fields is None else "POST"
         body = None if fields is None else urlencode(fields, doseq=True).encode()
-        # The server closes a connection that has been idle.
-        if time.perf_counter() - self.last_used > 10:
+        headers = self._headers(htmx)
+        if time.perf_counter() - self.last_used > MOST_IDLE_SECONDS:
             self.connection.close()
-        self.last_used = start = time.perf_counter()
-        self.connection.request("GET" if body is None else "POST", path, body, headers)
+
+        start = time.perf_counter()
+        self.connection.request(method, path, body, headers)
         response = self.connection.getresponse()
-        content, seconds = response.read(), time.perf_counter() - start
-        plain = gzip.decompress(content) if response.getheader("Content-Encoding") == "gzip" else content
+        content = response.read()
+        self.last_used = time.perf_counter()
+
+        gzipped = response.getheader("Content-Encoding") == "gzip"
+        plain = gzip.decompress(content) if gzipped else content
         return Reply(
-            response.status, plain.decode(errors="replace"), response.getheader("Location", ""), seconds, len(content)
+            status=response.status,
+            text=plain.decode(errors="replace"),
+            location=response.getheader("Location", ""),
+            seconds=self.last_used - start,
+            bytes_sent=len(content),
         )
 
-
-def log_in(user: Any) -> str:
-    from django.test import Client
-
-    client = Client()
-    client.force_login(user)
-    return client.cookies["sessionid"].value
+    def _headers(self, htmx: bool) -> dict[str, str]:
+        headers = {
+            "Cookie": f"sessionid={self.session}; csrftoken={CSRF_TOKEN}",
+            "X-CSRFToken": CSRF_TOKEN,
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        if htmx:
+            headers["HX-Request"] = "true"
+        return headers

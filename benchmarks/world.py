@@ -1,129 +1,115 @@
 """The campaigns that are timed."""
 
-from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 from uuid import uuid4
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import Model
+from django.test import Client
 
 from accounts.models import User
 from campaigns.models import Campaign
-from campaigns.setup import writes
+from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
-from characters.core.ledger import Ledger
 from characters.core.roster import Roster
-from characters.kin import writes as ties
+from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
 from characters.models import Character, Choice, Roll
 from characters.review import writes as review
-from rulesets.engine.questions import Question
 from rulesets.engine.replay import generate
-from rulesets.forms.posted import Posted
 
-from .harness import Browser, log_in
+PARTY_SIZE = 8
+COPIES_A_CAMPAIGN = 10
 
-PARTY = 8
+Row = TypeVar("Row", bound=Model)
 
 
 @dataclass
 class Table:
     campaign: Campaign
     characters: list[Character]
-    session: str
+    # Whose browser is timed. The first character is theirs.
+    player: User
     # A second campaign, in which characters are built, so that the party stays at its size.
     workshop: Campaign
 
 
+def log_in(user: User) -> str:
+    """A session cookie for the user."""
+    client = Client()
+    client.force_login(user)
+    return client.cookies["sessionid"].value
+
+
 @transaction.atomic
 def seat_a_party(game: str) -> Table:
-    gm, *players = [User.objects.get_or_create(username=f"user{number}")[0] for number in range(PARTY + 1)]
-    campaign, workshop = (writes.found_campaign(gm, uuid4(), game, game, "A briefing.") for _ in range(2))
-    rng, characters = Random(1), []
-    writes.join(workshop.invites.get(), players[0])
-    for player in players:
-        writes.join(campaign.invites.get(), player)
-        characters.append(
-            fill_in(attempts.begin(campaign, player, uuid4()), player, generate(campaign.game, campaign.rules, rng))
-        )
+    gm = _user("gm")
+    players = [_user(f"player{number}") for number in range(PARTY_SIZE)]
+    workshop = _campaign(game, gm, players[:1])
+    campaign = _campaign(game, gm, players)
+    rng = Random(1)
+    characters = [random_character(campaign, player, rng) for player in players]
     if campaign.game.kinship:
         for tie in PartyTies(Roster(campaign)).suggestion():
-            ties.propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=True)
-    for character, player in zip(characters, players, strict=True):
-        attempts.submit(character, player, uuid4())
-        review.approve(character, gm, character.snapshots.get().pk)
-    return Table(campaign, characters, log_in(players[0]), workshop)
+            kin.propose(tie.first, tie.second.pk, tie.bond.face, gm, uuid4(), as_gm=True)
+    for character in characters:
+        approve(character)
+    return Table(campaign, characters, players[0], workshop)
 
 
-def fields(question: Question, answer: Any) -> dict[str, Any]:
-    """An answer as its widget posts it."""
-    name = f"q.{question.key}"
-    match question.kind:
-        case "allocate" | "assign":
-            return {f"{name}.{key}": value for key, value in answer.items()}
-        case "records":
-            keys = dict.fromkeys(key for entry in answer for key in entry)
-            return {f"{name}.{key}": ["" if entry[key] is None else entry[key] for entry in answer] for key in keys}
-        case "shop":
-            wares = {f"{name}.{item['pool']}.{item['entry']}": item for item in answer}
-            return {key: item["count"] for key, item in wares.items()} | {
-                f"{key}.note": item["note"] for key, item in wares.items()
-            }
-    return {name: answer if isinstance(answer, list) else str(answer)}
+def _user(username: str) -> User:
+    user, _ = User.objects.get_or_create(username=username)
+    return user
 
 
-def build(table: Table, browser: Browser, rng: Random) -> Iterator[float]:
-    """Answer every step of a new character over HTTP, giving the time of each answer."""
-    player = table.characters[0].owner
-    assert player
-    character = attempts.begin(table.workshop, player, uuid4())
-    while stage := (ledger := Ledger(character)).replay().frontier:
-        url, form = f"{character.get_absolute_url()}steps/{stage.step.key}/", Posted(ledger.inputs)
-        posted = {"offer": browser.get(url, htmx=True).field("offer")} if stage.unrolled else {}
-        for asked in stage.asked:
-            if not asked.settled:
-                answer = asked.question.random(rng, ledger.inputs.choices)
-                posted |= {
-                    f"seen.{asked.question.key}": form.widget(asked.question).seen,
-                    **fields(asked.question, answer),
-                }
-        reply = browser.send(url, posted, htmx=True)
-        assert reply.status == 200, (url, posted, reply.status)
-        yield reply.seconds
-    attempts.submit(character, player, uuid4())
-    review.approve(character, table.workshop.owner, character.snapshots.get().pk)
-    # It leaves, so that later characters meet the same empty campaign.
+def _campaign(game: str, gm: User, players: list[User]) -> Campaign:
+    campaign = setup.found_campaign(gm, uuid4(), game, name=game, briefing="A briefing.")
+    for player in players:
+        setup.join(campaign.invites.get(), player)
+    return campaign
+
+
+def random_character(campaign: Campaign, player: User, rng: Random) -> Character:
+    draft = attempts.begin(campaign, player, uuid4())
+    return fill_in(draft, player, generate(campaign.game, campaign.rules, rng))
+
+
+def approve(character: Character) -> None:
+    assert character.owner
+    attempts.submit(character, character.owner, uuid4())
+    review.approve(character, character.campaign.owner, character.snapshots.get().pk)
+
+
+def retire(character: Character) -> None:
+    """Take a character out of its party, so that the next meets the same empty campaign."""
     Character.objects.filter(pk=character.pk).update(shelved=True, fate="retired", crew=None)
 
 
 @transaction.atomic
 def grow(like: Character, total: int) -> None:
-    """Copy a character, with its dice and choices, into campaigns of ten until this many are stored."""
-    missing, model = total - Character.objects.count(), Character.objects.get(pk=like.pk)
-    campaigns = Campaign.objects.bulk_create(
-        Campaign(owner=like.campaign.owner, ruleset_id=like.campaign.ruleset_id, revision_id=like.revision_id)
-        for _ in range(missing // 10 + 1)
-    )
-    copies = [(uuid4(), campaigns[number // 10].pk) for number in range(missing)]
-    _copy(
-        Character,
-        [model],
-        [{"id": pk, "token": pk, "campaign_id": campaign, "owner_id": None} for pk, campaign in copies],
-    )
-    for child in (Roll, Choice):
-        _copy(child, list(child.objects.filter(character=like)), [{"character_id": pk} for pk, _ in copies])
+    """Copy a character, with its dice and choices, into new campaigns until this many characters are stored."""
+    original = Character.objects.get(pk=like.pk)
+    rolls = list(original.rolls.all())
+    choices = list(original.choices.all())
+    missing = total - Character.objects.count()
+    for _ in range(0, missing, COPIES_A_CAMPAIGN):
+        campaign = Campaign.objects.create(
+            owner=like.campaign.owner, ruleset_id=like.campaign.ruleset_id, revision_id=like.revision_id
+        )
+        copies = [
+            _copy(original, id=uuid4(), token=uuid4(), campaign=campaign, owner=None) for _ in range(COPIES_A_CAMPAIGN)
+        ]
+        Character.objects.bulk_create(copies)
+        Roll.objects.bulk_create(_copy(roll, id=None, character=new) for new in copies for roll in rolls)
+        Choice.objects.bulk_create(_copy(choice, id=None, character=new) for new in copies for choice in choices)
 
 
-def _copy(model: Any, rows: list[Any], variants: list[dict[str, Any]]) -> None:
-    columns = {field.attname: field for field in model._meta.concrete_fields if not field.auto_created}
-    names = ", ".join(connection.ops.quote_name(field.column) for field in columns.values())
-    sql = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(columns))})"
-
-    def prepared(values: dict[str, Any]) -> dict[str, Any]:
-        return {name: columns[name].get_db_prep_save(value, connection) for name, value in values.items()}
-
-    originals = [prepared({name: getattr(row, name) for name in columns}) for row in rows]
-    with connection.cursor() as cursor:
-        cursor.executemany(sql, [list((row | own).values()) for own in map(prepared, variants) for row in originals])
+def _copy(row: Row, **changes: Any) -> Row:
+    duplicate = copy(row)
+    for name, value in changes.items():
+        setattr(duplicate, name, value)
+    return duplicate
