@@ -52,6 +52,7 @@ class Bench:
         self.samples = 10 if quick else 200
         self.browser = Browser(server.port, world.log_in(self.table.player))
         self.party_path = self.table.campaign.get_absolute_url()
+        self.sheet_path = self.table.characters[0].get_absolute_url()
 
     def time_request(self, path: str, fields: dict[str, Any] | None = None, htmx: bool = False) -> float:
         reply = self.browser.send(path, fields, htmx)
@@ -67,7 +68,8 @@ class Bench:
     def pages(self) -> dict[str, Timing]:
         return {
             "step": self.steps(characters=max(1, self.samples // 25)),
-            "sheet": self.page(self.table.characters[0].get_absolute_url()),
+            "sheet_again": self.page(self.sheet_path),
+            "sheet": beside(self.floor, self._changed_sheets()),
             "party": self.page(self.party_path),
             "party_changed": beside(self.floor, self._party_pages_after_writes()),
             "poll": self.poll(),
@@ -112,6 +114,11 @@ class Bench:
         rng = Random(2)
         for _ in range(characters):
             yield from answer_every_step(self.table, self.browser, rng)
+
+    def _changed_sheets(self) -> Iterator[float]:
+        for _ in range(self.samples):
+            world.alter_stored_sheet(self.table.characters[0])
+            yield self.time_request(self.sheet_path)
 
     def _party_pages_after_writes(self) -> Iterator[float]:
         for _ in range(self.samples):

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from uuid import uuid4
 
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import Model, TextField, Value
+from django.db.models.functions import Concat
 from django.test import Client
 
 from accounts.models import User
@@ -82,6 +83,11 @@ def approve(character: Character) -> None:
     assert character.owner
     attempts.submit(character, character.owner, uuid4())
     review.approve(character, character.campaign.owner, character.snapshots.get().pk)
+
+
+def alter_stored_sheet(character: Character) -> None:
+    """Add a space to a sheet's JSON. It reads the same, but its page has to be drawn afresh."""
+    Character.objects.filter(pk=character.pk).update(derived=Concat("derived", Value(" "), output_field=TextField()))
 
 
 def retire(character: Character) -> None:

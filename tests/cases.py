@@ -8,12 +8,22 @@ from rulesets.files import replay_file
 from rulesets.games import GAMES
 
 DATA = Path(__file__).parent / "data"
-CASES = [json.loads(line) for path in sorted(DATA.glob("cases/*.jsonl")) for line in path.read_text().splitlines()]
+
+
+def _read_cases():
+    cases = []
+    for path in sorted(DATA.glob("cases/*.jsonl")):
+        cases += [json.loads(line) for line in path.read_text().splitlines()]
+    return cases
+
+
+CASES = _read_cases()
 
 
 def example(name, /, *, rolls=None, settings=None, without=(), **choices):
     """A case's character file, with some rolls, settings or choices changed or left out."""
-    file = copy.deepcopy(next(case["character"] for case in CASES if case["name"] == name))
+    case = next(case for case in CASES if case["name"] == name)
+    file = copy.deepcopy(case["character"])
     file["rolls"] |= rolls or {}
     file["settings"] |= settings or {}
     file["choices"] |= choices
@@ -35,8 +45,10 @@ def thief(**changes):
 
 def clansman(name, bloodline, **changes):
     """A Lost Songs character with no ties, and no purchases unless given."""
-    changes = {"purchases": [], **changes}
-    return {**example("the source's character A", rolls={"bloodline": bloodline}, name=name, **changes), "ties": []}
+    changes.setdefault("purchases", [])
+    file = example("the source's character A", rolls={"bloodline": bloodline}, name=name, **changes)
+    file["ties"] = []
+    return file
 
 
 def replayed(file):

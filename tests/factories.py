@@ -1,3 +1,5 @@
+"""Users, campaigns and characters, made through the product's own writes."""
+
 from random import Random
 from uuid import uuid4
 
@@ -6,7 +8,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from campaigns.models import Campaign
-from campaigns.setup import writes
+from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
 from characters.models import Character, Method
@@ -18,6 +20,8 @@ from rulesets.engine.sheet import Audience
 from .web import Person
 
 PASSWORD = "barley and rye"
+# Where Inputs keeps a roll that a file gave without naming its dice.
+ANY_DICE = ""
 
 
 class UserFactory(factory.django.DjangoModelFactory):
@@ -40,9 +44,9 @@ class CampaignFactory(factory.django.DjangoModelFactory):
 
     @classmethod
     def _create(cls, model_class, players=(), **details):
-        campaign = writes.found_campaign(**details)
+        campaign = setup.found_campaign(**details)
         for player in players:
-            writes.join(campaign.invites.get(), player)
+            setup.join(campaign.invites.get(), player)
         return campaign
 
 
@@ -51,20 +55,23 @@ def build(campaign, player, file=None, seed=0):
     campaign.refresh_from_db()
     character = attempts.begin(campaign, player, uuid4())
     if file:
-        rolls = {key: {"": tuple(faces)} for key, faces in file["rolls"].items()}
-        made = replay(campaign.game, campaign.rules, WithDefaults(Inputs(rolls, file["choices"])))
+        rolls = {key: {ANY_DICE: tuple(faces)} for key, faces in file["rolls"].items()}
+        inputs = Inputs(rolls, file["choices"])
+        made = replay(campaign.game, campaign.rules, WithDefaults(inputs))
     else:
         made = generate(campaign.game, campaign.rules, Random(seed))
     return fill_in(character, player, made, Method.ROLLED)
 
 
 def newcomer(campaign, name):
+    """A new user who has joined the campaign."""
     user = UserFactory(username=name)
-    writes.join(campaign.invites.get(revoked_at=None), user)
+    setup.join(campaign.invites.get(revoked_at=None), user)
     return Person(user)
 
 
 def values(character):
+    """The value of every line that is now on the character's sheet, secrets included."""
     character.refresh_from_db()
     return character.sheet_for(Audience.GM).values
 
@@ -76,34 +83,39 @@ def submit(character):
 
 
 def approve(character):
-    review.approve(submit(character), character.campaign.owner, character.snapshot_id)
+    """Submit the character, and have the campaign's owner approve it."""
+    submit(character)
+    review.approve(character, character.campaign.owner, character.snapshot_id)
     character.refresh_from_db()
     return character
 
 
 def set_rules(gm, campaign, **settings):
-    page = gm.open("house-rules", campaign).press("Preview changes", {f"q.{key}": settings[key] for key in settings})
-    page.press("Save these rules")
+    """Change house rules through their pages. Returns the preview."""
+    fields = {f"q.{key}": value for key, value in settings.items()}
+    preview = gm.open("house-rules", campaign).press("Preview changes", fields)
+    preview.press("Save these rules")
     campaign.refresh_from_db()
-    return page
+    return preview
 
 
 def paste_table(gm, campaign, key, text):
-    page = gm.open("import-table", campaign, key).press("Preview", {"text": text})
-    if page.status == 200:
-        page.press("Save these rules")
+    """Replace a table through its pages. Returns the preview, or the refusal."""
+    preview = gm.open("import-table", campaign, key).press("Preview", {"text": text})
+    if preview.status == 200:
+        preview.press("Save these rules")
     campaign.refresh_from_db()
-    return page
+    return preview
 
 
 def act(person, subject, key, /, **answers):
-    """Perform a play action, answering each question as its form comes to ask it."""
+    """Post a play action for a character, or for a campaign's party."""
     view = "act" if isinstance(subject, Character) else "act-for-party"
-    url = reverse(view, args=[subject.pk, key])
-    data = {"token": uuid4()}
-    for name, answer in answers.items():
-        data |= {f"seen.{name}": ""}
-        data |= (
-            {f"q.{name}.{part}": answer[part] for part in answer} if isinstance(answer, dict) else {f"q.{name}": answer}
-        )
-    return person.post(url, data)
+    fields = {"token": uuid4()}
+    for question, answer in answers.items():
+        fields[f"seen.{question}"] = ""
+        if isinstance(answer, dict):
+            fields |= {f"q.{question}.{part}": value for part, value in answer.items()}
+        else:
+            fields[f"q.{question}"] = answer
+    return person.post(reverse(view, args=[subject.pk, key]), fields)

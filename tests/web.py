@@ -12,22 +12,32 @@ from django.urls import reverse
 
 class Person:
     def __init__(self, user=None, **options):
-        self.user, self.client = user, Client(**options)
+        self.user = user
+        self.client = Client(**options)
         if user:
             self.client.force_login(user)
 
     def open(self, view, *args, htmx=False):
-        url = view if view.startswith("/") else reverse(view, args=[getattr(arg, "pk", arg) for arg in args])
-        return Page(self, self.client.get(url, follow=True, headers={"HX-Request": "true"} if htmx else {}))
+        """Open a path, or a named route whose arguments may be rows."""
+        url = view
+        if not view.startswith("/"):
+            url = reverse(view, args=[getattr(arg, "pk", arg) for arg in args])
+        return Page(self, self.client.get(url, follow=True, headers=_headers(htmx)))
 
     def post(self, url, data, htmx=False):
-        return Page(self, self.client.post(url, data, follow=True, headers={"HX-Request": "true"} if htmx else {}))
+        return Page(self, self.client.post(url, data, follow=True, headers=_headers(htmx)))
+
+
+def _headers(htmx):
+    return {"HX-Request": "true"} if htmx else {}
 
 
 class Page:
     def __init__(self, person, response):
-        self.person, self.response = person, response
-        self.status, self.url = response.status_code, response.request["PATH_INFO"]
+        self.person = person
+        self.response = response
+        self.status = response.status_code
+        self.url = response.request["PATH_INFO"]
 
     @property
     def html(self):
@@ -38,17 +48,17 @@ class Page:
         return BeautifulSoup(self.html, "lxml")
 
     def text(self, selector=""):
-        soup = self.soup
-        return " ".join(
-            " ".join(part.get_text(" ") for part in (soup.select(selector) if selector else [soup])).split()
-        )
+        """The words of the page, or of the parts that a CSS selector picks, with single spaces between."""
+        parts = self.soup.select(selector) if selector else [self.soup]
+        words = [word for part in parts for word in part.get_text(" ").split()]
+        return " ".join(words)
 
     def form(self, button):
         """The form whose button starts with these words, as it would be sent."""
-        found = [one for one in self.soup.select("form button") if one.get_text().strip().startswith(button)]
-        assert found, f"No button “{button}” in: {self.text('main')}"
-        form, data = found[0].find_parent("form"), {}
-        for field in [*form.select("input[name], textarea[name], select[name]"), *found[:1]]:
+        pressed = self._button(button)
+        form = pressed.find_parent("form")
+        data = {}
+        for field in [*form.select("input, textarea, select"), pressed]:
             if field.has_attr("name") and not field.has_attr("disabled"):
                 data.setdefault(field["name"], []).extend(_values(field))
         return Form(self.person, form.get("action", self.url), data)
@@ -56,12 +66,20 @@ class Page:
     def press(self, button, fields=None, htmx=False):
         return self.form(button).send(fields, htmx)
 
+    def _button(self, words):
+        matching = [button for button in self.soup.select("form button") if button.get_text().strip().startswith(words)]
+        assert matching, f"No button “{words}” in: {self.text('main')}"
+        return matching[0]
+
 
 def _values(field):
+    """What a browser sends for an untouched field."""
     if field.name == "textarea":
         return [field.get_text().removeprefix("\n")]
     if field.name == "select":
-        chosen = field.select("option[selected]") or ([] if field.has_attr("multiple") else field.select("option")[:1])
+        chosen = field.select("option[selected]")
+        if not chosen and not field.has_attr("multiple"):
+            chosen = field.select("option")[:1]
         return [option["value"] for option in chosen]
     if field.get("type") in ("radio", "checkbox"):
         return [field.get("value", "on")] if field.has_attr("checked") else []
@@ -70,10 +88,12 @@ def _values(field):
 
 class Form:
     def __init__(self, person, url, data):
-        self.person, self.url, self.data = person, url, data
+        self.person = person
+        self.url = url
+        self.data = data
 
     def send(self, fields=None, htmx=False):
-        return self.person.post(self.url, {**self.data, **(fields or {})}, htmx)
+        return self.person.post(self.url, self.data | (fields or {}), htmx)
 
     def copy(self):
         """The same form in another tab."""

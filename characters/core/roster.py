@@ -4,7 +4,7 @@ from functools import cached_property
 
 from campaigns.models import Campaign, Member
 from characters.models import Character, State
-from rulesets.engine.sheet import Audience, Line
+from rulesets.engine.sheet import Audience, Line, Sheet
 
 from .sheets import fresh
 
@@ -32,5 +32,5 @@ class Roster:
 
 def card(character: Character, viewer: Audience) -> list[Line]:
     """The few lines that stand for a character in a list."""
-    lines = character.sheet_for(viewer).line
-    return [lines[key] for key in character.game.card if key in lines and lines[key].text]
+    sheet = Sheet.from_text(character.derived).only(character.game.card)
+    return [line for line in sheet.seen_by(viewer).lines if line.text]

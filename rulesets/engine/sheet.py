@@ -1,6 +1,6 @@
 """A character as people read it, and who may read which part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
@@ -146,6 +146,10 @@ class Sheet:
     @cached_property
     def values(self) -> dict[str, Any]:
         return {line.key: line.value for line in self.lines}
+
+    def only(self, keys: Iterable[str]) -> "Sheet":
+        """The lines that have these keys, in the keys' order."""
+        return Sheet(tuple(self.line[key] for key in keys if key in self.line))
 
     def seen_by(self, viewer: Audience) -> "Sheet":
         """The sheet with only what this viewer may read. Secrets are cut here and nowhere else."""

@@ -2,7 +2,6 @@
 
 import copy
 from collections import Counter
-from collections.abc import Mapping
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulesets.engine.ask import Asked, Thrown
-from rulesets.engine.bounds import from_pairs
 from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import AtRandom, Grant, Inputs, Stored
 from rulesets.engine.questions import MISSING, Text
@@ -274,22 +272,17 @@ def test_each_tally_award_and_purse_is_on_some_sheet(game, sheets):
     assert named - line_keys(sheets) == set()
 
 
-def bounds_of(game):
-    bounds = game.play.bounds
-    return from_pairs(bounds) if isinstance(bounds, Mapping) else bounds
-
-
 def test_each_bound_covers_some_line(game, sheets, turns):
     keys = line_keys(sheets)
     if game.play.party_lines:
         keys |= {line.key for line in game.play.party_lines(turns[-1].scene.party)}
-    for bound in bounds_of(game):
+    for bound in game.play.bounds:
         assert any(bound.covers(key) for key in keys), bound
 
 
 def test_a_bound_that_takes_its_most_from_a_line_finds_a_number_there(game, characters):
     lines = characters[0].sheet.line
-    for bound in bounds_of(game):
+    for bound in game.play.bounds:
         if isinstance(bound.most, str):
             for key in filter(bound.covers, lines):
                 assert type(bound.most_for(key, lines)) is int, bound
