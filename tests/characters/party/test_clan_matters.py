@@ -1,0 +1,57 @@
+"""What a Lost Songs party settles together: its clan's name, its patron, and the patron's gifts."""
+
+import pytest
+
+from characters.models import PartyRoll
+from tests.cases import clansman
+from tests.factories import build
+
+
+@pytest.fixture
+def game():
+    return "lost-songs"
+
+
+@pytest.fixture
+def adalbert(campaign, player):
+    return build(campaign, player.user, clansman("Adalbert", [1, 1, 4]))
+
+
+def build_royal(campaign, person):
+    """Three noble faces give the highest standing that a bloodline can."""
+    return build(campaign, person.user, clansman("Royal", [1, 1, 1]))
+
+
+@pytest.mark.usefixtures("adalbert")
+def test_any_member_names_the_clan(campaign, gm, player):
+    player.open("party", campaign).press("Confirm", {"q.clan": "Wulfings"})
+
+    assert "Wulfings" in gm.open("party", campaign).text("#matter-clan")
+
+
+@pytest.mark.usefixtures("adalbert")
+def test_the_partys_kit_is_listed_and_marked_as_a_stand_in(campaign, gm):
+    page = gm.open("party", campaign)
+
+    assert "stand-in Good travelling clothes" in page.text("#matter-kit")
+
+
+def test_a_confirmed_patron_stays_when_someone_of_higher_standing_joins(campaign, adalbert, gm, player, fellow):
+    gm.post(campaign.get_absolute_url(), {"q.patron": adalbert.pk, "seen.patron": ""})
+
+    build_royal(campaign, fellow)
+
+    assert "Adalbert settled" in player.open("party", campaign).text("#matter-patron")
+
+
+def test_a_patron_of_status_three_gives_one_gold_roll(campaign, player, dice):
+    build_royal(campaign, player)
+    form = player.open("party", campaign).form("Roll for the party")
+    # Each pip is worth ten gold pieces.
+    dice += [2, 3, 4]
+
+    form.send()
+    page = form.send()
+
+    assert "90 gold pieces" in page.text()
+    assert PartyRoll.objects.count() == 1
