@@ -5,6 +5,8 @@ import pytest
 from tests.cases import knight, thief
 from tests.factories import act, values
 
+from .money import move_money
+
 
 @pytest.fixture
 def freeman(approved):
@@ -37,37 +39,39 @@ def wizard(mage, gm, player):
     return mage
 
 
-def gain_sovereigns(player, character, sovereigns):
-    act(player, character, "money", way="gain", coin240=sovereigns, coin12="", coin1="")
-
-
-def test_leadership_adds_half_the_highest_level_rounded_up(approved, player):
-    wulfric = approved(knight())
+def test_leadership_adds_half_the_highest_level_rounded_up(wulfric, player):
     for calling in ("warrior", "warrior", "warrior", "thief"):
         act(player, wulfric, "level", calling=calling)
+
+    # It was 13.3 at level 0, and warrior level 3 adds 2.
     assert values(wulfric)["leadership"] == 15.3
 
 
-def test_mana_cannot_go_below_zero(approved, player):
-    wulfric = approved(knight())
-    assert act(player, wulfric, "mana", amount=-1, why="").status == 422
+def test_mana_cannot_go_below_zero(wulfric, player):
+    page = act(player, wulfric, "mana", amount=-1, why="")
+
+    assert page.status == 422
 
 
-def test_piety_can_go_below_zero(approved, player):
-    wulfric = approved(knight())
-    assert act(player, wulfric, "piety", amount=-1, why="").status == 200
+def test_piety_can_go_below_zero(wulfric, player):
+    page = act(player, wulfric, "piety", amount=-1, why="")
+
+    assert page.status == 200
 
 
 def test_a_rank_that_the_purse_cannot_pay_for_is_refused(freeman, player, noble_title, noble_price):
     page = act(player, freeman, "rank", title=noble_title)
+
     assert f"costs {noble_price} GS" in page.text(".notice")
 
 
 def test_a_rank_costs_its_own_price_and_changes_station_but_no_skill(freeman, player, noble_title, noble_price):
     before = values(freeman)
     assert before["status"] == "free"
-    gain_sovereigns(player, freeman, noble_price)
+    move_money(player, freeman, "gain", sovereigns=noble_price)
+
     act(player, freeman, "rank", title=noble_title)
+
     after = values(freeman)
     assert after["social_class"] == 15
     assert after["status"] == "noble"
@@ -79,21 +83,26 @@ def test_a_rank_costs_its_own_price_and_changes_station_but_no_skill(freeman, pl
 
 
 def test_a_new_rank_brings_one_literacy_roll(freeman, player, noble_title, noble_price, dice):
-    gain_sovereigns(player, freeman, noble_price)
+    move_money(player, freeman, "gain", sovereigns=noble_price)
     act(player, freeman, "rank", title=noble_title)
+
+    # The roll just makes the new rank's 20%.
     dice += [20]
     act(player, freeman, "study")
     assert values(freeman)["literacy_chance"] == 20
     assert values(freeman)["literate"] is True
-    assert act(player, freeman, "study").status == 409
+
+    second_roll = act(player, freeman, "study")
+    assert second_roll.status == 409
 
 
-def test_a_rise_above_intelligence_14_brings_one_language_check(approved, gm, player, dice):
-    wulfric = approved(knight())
+def test_a_rise_above_intelligence_14_brings_one_language_check(wulfric, gm, player, dice):
     act(gm, wulfric, "adjust", fact="intelligence", amount=5, why="A tutor")
     # The literacy roll just misses its 50%, and the language check just makes its 25%.
     dice += [51, 25]
+
     act(player, wulfric, "study", language="Latin")
+
     after = values(wulfric)
     assert after["literacy_chance"] == 50
     assert after["literate"] is False
@@ -104,13 +113,17 @@ def test_a_cleric_rises_to_the_orders_highest_title_and_no_further(approved, pla
     cleric = approved(knight(calling="cleric", order="religious_knights"))
     for _ in range(4):
         act(player, cleric, "order")
+
     page = act(player, cleric, "order")
+
     assert "Rank 5 is the highest" in page.text(".notice")
     assert values(cleric)["religious_title"] == "religious_knights.grandmaster"
 
 
 def test_a_mage_below_level_four_is_not_promoted(mage, player):
-    assert "It takes level 4" in act(player, mage, "promote").text(".notice")
+    page = act(player, mage, "promote")
+
+    assert "It takes level 4" in page.text(".notice")
 
 
 def test_a_mage_promoted_at_level_four_is_a_wizard_with_no_arts_yet(wizard):
@@ -119,11 +132,14 @@ def test_a_mage_promoted_at_level_four_is_a_wizard_with_no_arts_yet(wizard):
 
 
 def test_a_promotion_needs_the_higher_types_social_class(wizard, player):
-    assert "Social Class 13 or more; you are 7" in act(player, wizard, "promote").text(".notice")
+    page = act(player, wizard, "promote")
+
+    assert "Social Class 13 or more; you are 7" in page.text(".notice")
 
 
 def test_a_wizard_studies_and_conjures_from_level_five_even_in_a_coven(wizard, player):
     act(player, wizard, "level", calling="mage")
     act(player, wizard, "coven")
+
     assert values(wizard)["mage.methods"] == "Incantation, ululation, deep meditation, shamanistic dancing, study"
     assert values(wizard)["mage.arts"] == "Conjuration"

@@ -31,7 +31,9 @@ def test_only_the_worst_wound_counts_against_a_roll(edric, player, dice):
     act(player, edric, "wound", wound="hurt")
     act(player, edric, "wound", wound="very_hurt")
     dice += UP_TWO
+
     page = act(player, edric, "roll", on="skill.theology")
+
     assert "Theology: +2, with −2 for wounds" in page.text("#latest")
 
 
@@ -40,18 +42,23 @@ def test_once_the_worst_wound_is_healed_the_next_worst_counts(edric, player, dic
     act(player, edric, "wound", wound="very_hurt")
     act(player, edric, "heal", wound="very_hurt")
     dice += FLAT
+
     page = act(player, edric, "initiative")
+
     assert "Initiative: +0" in page.text("#latest")
 
 
 def test_a_full_wound_becomes_the_next_worse_until_the_character_cannot_act(edric, player):
     for _ in range(4):
         act(player, edric, "wound", wound="hurt")
+
     after = values(edric)
     assert after["wound.hurt"] == 2
     assert after["wound.very_hurt"] == 1
     assert after["wound.incapacitated"] == 1
-    assert act(player, edric, "attack").status == 409
+
+    attack = act(player, edric, "attack")
+    assert attack.status == 409
 
 
 @pytest.mark.parametrize(
@@ -64,7 +71,9 @@ def test_the_target_picks_the_defence_and_the_margin_adds_to_damage(
     odo = approved(example("a priest of Delaquain", name="Odo"), fellow)
     act(player, edric, "attack", target=odo.pk)
     dice += attack_dice(hit=UP_TWO)
+
     page = act(fellow, odo, "defend", defence=defence)
+
     assert words in page.text("#latest")
     assert values(odo)["wound.hurt"] == wounds
     assert values(odo)["attacks"] == []
@@ -72,14 +81,18 @@ def test_the_target_picks_the_defence_and_the_margin_adds_to_damage(
 
 def test_an_attack_on_typed_numbers_is_settled_at_once(edric, player, dice):
     dice += attack_dice(hit=UP_TWO, damage=UP_TWO)
+
     page = act(player, edric, "attack", target="typed", dcv=0, dodge=2, threshold=-1)
+
     assert "a hit by 3 against DCV, and damage leads by 9. Dead." in page.text("#latest")
 
 
 def test_a_hidden_npc_attacks_without_its_name_and_cannot_be_attacked(campaign, edric, gm, player):
     gm.open("npcs", campaign).press("Roll them up")
     npc = Character.objects.get(hidden=True)
+
     act(gm, npc, "attack", target=edric.pk)
+
     attack_page = player.open("act", edric, "attack")
     defend_page = player.open("act", edric, "defend")
     log_page = player.open("log", campaign)
@@ -90,33 +103,48 @@ def test_a_hidden_npc_attacks_without_its_name_and_cannot_be_attacked(campaign, 
 
 
 def test_a_spell_is_cast_once_until_rest(edric, player):
-    assert act(player, edric, "cast", spell="divine.1.0").status == 200
-    assert act(player, edric, "cast", spell="divine.1.0").status == 422
+    first_casting = act(player, edric, "cast", spell="divine.1.0")
+    assert first_casting.status == 200
+    second_casting = act(player, edric, "cast", spell="divine.1.0")
+    assert second_casting.status == 422
+
     act(player, edric, "rest")
     assert values(edric)["divine_spells.1"] == [{"spell": "Light", "cast": False}] * 2
 
 
 def test_a_spell_memorised_during_rest_can_be_cast(edric, player):
     act(player, edric, "rest", **{"divine_spells.2": "Hold"})
+
     page = act(player, edric, "cast", spell="divine.2.0")
+
     assert "Cast Hold (level 2)" in page.text("#latest")
 
 
 def test_a_slot_bought_in_play_must_keep_the_pyramid(campaign, edric, gm, player):
     act(gm, campaign, "award", award="points_awarded", amount=7)
-    assert act(player, edric, "spend", buy="slot.divine.2").status == 422
-    assert act(player, edric, "spend", buy="slot.divine.1").status == 200
-    assert act(player, edric, "spend", buy="slot.divine.2").status == 200
+
+    too_early = act(player, edric, "spend", buy="slot.divine.2")
+    assert too_early.status == 422
+
+    lower_slot = act(player, edric, "spend", buy="slot.divine.1")
+    assert lower_slot.status == 200
+    higher_slot = act(player, edric, "spend", buy="slot.divine.2")
+    assert higher_slot.status == 200
     assert values(edric)["divine_slots"] == [3, 2]
     assert values(edric)["points_left"] == 7 - 1 - 2
 
 
 def test_awarded_points_buy_attributes_and_skills_at_the_same_prices(campaign, edric, gm, player):
     act(gm, campaign, "award", award="points_awarded", amount=4)
-    assert act(player, edric, "spend", buy="dexterity").status == 200
+
+    first_attribute = act(player, edric, "spend", buy="dexterity")
+    assert first_attribute.status == 200
     # An attribute costs 3 points, and only 1 is left.
-    assert act(player, edric, "spend", buy="constitution").status == 422
-    assert act(player, edric, "spend", buy="skill.bow").status == 200
+    second_attribute = act(player, edric, "spend", buy="constitution")
+    assert second_attribute.status == 422
+    skill = act(player, edric, "spend", buy="skill.bow")
+    assert skill.status == 200
+
     after = values(edric)
     assert after["ocv"] == 2
     assert after["skill.bow"] == -1
@@ -126,6 +154,7 @@ def test_awarded_points_buy_attributes_and_skills_at_the_same_prices(campaign, e
 def test_returning_from_death_clears_its_wound(edric, gm):
     act(gm, edric, "wound", wound="dead")
     assert values(edric)["fate"] == "Dead"
+
     act(gm, edric, "return")
     assert values(edric)["fate"] == ""
     assert values(edric)["wound.dead"] == 0

@@ -68,6 +68,7 @@ def test_each_side_changes_a_die_once(campaign, tamsin, gm, player, dice):
 
 def test_a_roll_is_rerolled_once_whichever_side_pays(campaign, tamsin, gm, player, dice):
     act(gm, campaign, "bad-luck", amount=1, why="Omens")
+    # Four dice for Mind, and then the 5 that replaces the 1.
     dice += [3, 3, 1, 6, 5]
     act(player, tamsin, "roll", pool="dice.mind")
     act(player, tamsin, "luck", use="one", die=2)
@@ -103,6 +104,7 @@ def test_each_side_sets_one_die_before_a_roll(campaign, tamsin, gm, player, dice
     gms_first = act(gm, tamsin, "set", face=2)
     assert gms_first.status == 200
 
+    # Two of the four dice are set, so only two are thrown.
     dice += [1, 4]
     act(player, tamsin, "roll", pool="dice.mind")
     assert values(tamsin)["last_roll"] == "Mind: 5 2 1 4, 2 successes"
