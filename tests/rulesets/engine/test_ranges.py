@@ -1,0 +1,20 @@
+"""Reading the numbers that a table's row covers."""
+
+import pytest
+
+from rulesets.engine.dice import D100
+from rulesets.engine.ranges import read_range
+
+
+@pytest.mark.parametrize(
+    ("text", "low", "high"),
+    [
+        ("7", 7, 7),
+        ("01–02", 1, 2),
+        ("96-00", 96, 100),
+        ("20+", 20, 100),
+        ("3 to 4", 3, 4),
+    ],
+)
+def test_ranges_are_read_as_books_print_them(text, low, high):
+    assert read_range(text, D100) == (low, high)
