@@ -12,48 +12,79 @@ from rulesets.games import GAMES
 from tests.factories import UserFactory, act, approve, build
 
 
-def counts(*actions):
-    found = []
-    for action in actions:
-        action()
+def count_queries(requests):
+    """How many queries each of these requests makes, by its name."""
+    counts = {}
+    for name, request in requests.items():
+        # The first time may fill a cache, so it is the second that is counted.
+        request()
         with CaptureQueriesContext(connection) as queries:
-            assert action().status == 200
-        found.append(len(queries))
-    return found
+            page = request()
+        assert page.status == 200, name
+        counts[name] = len(queries)
+    return counts
 
 
-def copy(character, times):
-    for _ in range(times):
-        one = Character.objects.get(pk=character.pk)
-        one.pk, one.token, one.owner = uuid4(), uuid4(), UserFactory()
-        one.save(force_insert=True)
-        Member.objects.create(campaign=one.campaign, user=one.owner)
+def grow_party(character, size):
+    """Add copies of a character, each with a player of its own. That is much faster than building them."""
+    campaign = character.campaign
+    missing = size - campaign.characters.count()
+    for _ in range(missing):
+        copy = Character.objects.get(pk=character.pk)
+        copy.pk = uuid4()
+        copy.token = uuid4()
+        copy.owner = UserFactory()
+        copy.save(force_insert=True)
+        Member.objects.create(campaign=campaign, user=copy.owner)
+
+
+def grow_log(size):
+    """Add copies of the log's first entry, each as an action of its own."""
+    fields = Entry.objects.values().earliest("id")
+    missing = size - Entry.objects.count()
+    copies = [Entry(**fields | {"id": None, "action": uuid4()}) for _ in range(missing)]
+    Entry.objects.bulk_create(copies)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fellow):
-    mine, draft = approve(build(campaign, player.user)), build(campaign, fellow.user, seed=1)
-    form = fellow.open("step", draft, "story").form("Continue")
-    actions = [lambda view=view: gm.open(view, campaign) for view in ("party", "desk", "members", "log", "activity")]
-    actions += [lambda: gm.open("home"), lambda: gm.open("review", mine), lambda: player.open("play", mine), form.send]
-    copy(mine, 4)
-    few = counts(*actions)
-    copy(mine, 54)
-    assert counts(*actions) == few
+    character = approve(build(campaign, player.user))
+    draft = build(campaign, fellow.user, seed=1)
+    step_form = fellow.open("step", draft, "story").form("Continue")
+    requests = {
+        "party": lambda: gm.open("party", campaign),
+        "desk": lambda: gm.open("desk", campaign),
+        "members": lambda: gm.open("members", campaign),
+        "log": lambda: gm.open("log", campaign),
+        "activity": lambda: gm.open("activity", campaign),
+        "home": lambda: gm.open("home"),
+        "review": lambda: gm.open("review", character),
+        "play": lambda: player.open("play", character),
+        "saving a step": step_form.send,
+    }
+
+    grow_party(character, size=6)
+    with_six = count_queries(requests)
+    grow_party(character, size=60)
+    with_sixty = count_queries(requests)
+
+    assert with_sixty == with_six
 
 
 def test_five_hundred_entries_cost_as_many_queries_as_fifty(campaign, gm, player):
-    mine = approve(build(campaign, player.user))
-    act(player, mine, "mana", amount=1, why="")
-    model = Entry.objects.values().get()
-    actions = [
-        lambda: player.open("play", mine),
-        lambda: gm.open("log", campaign),
-        lambda: player.open("party", campaign),
-    ]
-    actions += [lambda: player.open("character-file", mine), lambda: act(player, mine, "mana", amount=1, why="")]
-    found = []
-    for more in (49, 450):
-        Entry.objects.bulk_create(Entry(**model | {"id": None, "action": uuid4()}) for _ in range(more))
-        found.append(counts(*actions))
-    assert found[0] == found[1]
+    character = approve(build(campaign, player.user))
+    act(player, character, "mana", amount=1, why="")
+    requests = {
+        "play": lambda: player.open("play", character),
+        "log": lambda: gm.open("log", campaign),
+        "party": lambda: player.open("party", campaign),
+        "export": lambda: player.open("character-file", character),
+        "an action": lambda: act(player, character, "mana", amount=1, why=""),
+    }
+
+    grow_log(size=50)
+    with_fifty = count_queries(requests)
+    grow_log(size=500)
+    with_five_hundred = count_queries(requests)
+
+    assert with_five_hundred == with_fifty
