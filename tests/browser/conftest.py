@@ -11,9 +11,9 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert found, "The browser tests need chromium on PATH."
-    return {**browser_type_launch_args, "executable_path": found}
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert chromium, "The browser tests need chromium on PATH."
+    return {**browser_type_launch_args, "executable_path": chromium}
 
 
 @pytest.fixture
@@ -21,12 +21,17 @@ def seat(browser, live_server, transactional_db):
     """Opens a browser for one more person. Any console error in any of them fails the test."""
     seats = []
 
-    def another(user=None, **options):
-        seats.append(Seat(browser, live_server.url, **options))
-        return seats[-1].log_in(user) if user else seats[-1]
+    def open_seat(user=None, **options):
+        new_seat = Seat(browser, live_server.url, **options)
+        seats.append(new_seat)
+        if user:
+            new_seat.log_in(user)
+        return new_seat
 
-    yield another
-    errors = [error for one in seats for error in one.errors]
-    for one in seats:
-        one.page.context.close()
+    yield open_seat
+
+    errors = []
+    for opened in seats:
+        errors += opened.errors
+        opened.page.context.close()
     assert errors == []

@@ -1,3 +1,5 @@
+"""Using the pages in a real browser, in the words that a person would use."""
+
 import os
 from pathlib import Path
 
@@ -8,42 +10,66 @@ from playwright.sync_api import expect
 
 from tests.factories import PASSWORD
 
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
 # Set it to a folder to keep a picture of every page that is checked, at both widths.
 PICTURES = os.environ.get("SCREENSHOTS")
 
+TIMEOUT_MS = 15_000
+# A form asks for its preview 120 ms after a change, and until then there is no request to wait for.
+PREVIEW_DELAY_MS = 220
+
 
 class Seat:
-    """One person's browser."""
+    """One person's browser. `errors` collects what its console reports."""
 
     def __init__(self, browser, url, viewport=PHONE, script=True, dark=False):
-        self.script, self.url, self.errors = script, url, []
-        self.page = browser.new_context(
+        self.url = url
+        self.script = script
+        self.errors = []
+        context = browser.new_context(
             base_url=url,
             viewport=viewport,
             java_script_enabled=script,
             color_scheme="dark" if dark else "light",
             reduced_motion="reduce",
-        ).new_page()
-        self.page.set_default_timeout(15_000)
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        )
+        self.page = context.new_page()
+        self.page.set_default_timeout(TIMEOUT_MS)
+        self.page.on("console", self._note_console_message)
+        self.page.on("pageerror", self._note_exception)
+
+    def _note_console_message(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def _note_exception(self, exception):
+        self.errors.append(str(exception))
+
+    def take_errors(self):
+        """Return the console's errors so far and forget them, for a test that has caused some on purpose."""
+        errors = self.errors
+        self.errors = []
+        return errors
 
     def log_in(self, user):
         client = Client()
         client.force_login(user)
         cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value, "url": self.url}
         self.page.context.add_cookies([cookie])
-        return self
-
-    def open(self, view, *args):
-        self.page.goto(reverse(view, args=[getattr(arg, "pk", arg) for arg in args]))
 
     def sign_up(self, name):
-        self.page.get_by_label("Username").fill(name)
-        self.page.get_by_label("Password", exact=True).fill(PASSWORD)
-        self.page.get_by_label("Password (again)").fill(PASSWORD)
+        self.fill("Username", name)
+        self.fill("Password", PASSWORD, exact=True)
+        self.fill("Password (again)", PASSWORD)
         self.press("Sign up")
+
+    def open(self, view, *args):
+        url_args = [getattr(arg, "pk", arg) for arg in args]
+        self.page.goto(reverse(view, args=url_args))
+
+    def fill(self, label, text, exact=False):
+        self.page.get_by_label(label, exact=exact).fill(text)
 
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
@@ -54,38 +80,47 @@ class Seat:
         self.settle()
 
     def pick(self, name):
-        self.page.locator("label.option", has=self.page.get_by_text(name, exact=True)).locator("visible=true").click()
-        self.settle(preview=True)
+        """Choose one of a question's options."""
+        options = self.page.locator("label.option", has=self.page.get_by_text(name, exact=True))
+        options.locator("visible=true").click()
+        self.wait_for_preview()
 
     def unfold(self, name):
         self.page.locator("summary", has_text=name).first.click()
 
-    def settle(self, preview=False):
+    def settle(self):
+        """Wait until htmx has nothing under way, and the page has loaded."""
         if self.script:
-            self.page.wait_for_timeout(220 if preview else 0)
             expect(self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
         self.page.wait_for_load_state()
 
+    def wait_for_preview(self):
+        if self.script:
+            self.page.wait_for_timeout(PREVIEW_DELAY_MS)
+        self.settle()
+
     def sees(self, text, within="main"):
-        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=15_000)
+        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=TIMEOUT_MS)
 
     def is_at(self, heading):
-        expect(self.page.locator("h1")).to_contain_text(heading, timeout=15_000)
+        expect(self.page.locator("h1")).to_contain_text(heading, timeout=TIMEOUT_MS)
 
     def check(self, name):
-        """The page has no accessibility fault, and nothing runs off its side."""
+        """Assert that the page has no accessibility fault, and that nothing runs off its side."""
+        # Both checks run as JavaScript in the page.
         if not self.script:
             return
         if PICTURES:
-            self._picture(name)
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} is too wide"
-        found = Axe().run(self.page)
-        assert not found.violations_count, f"{name}: {found.generate_report()}"
+            self._take_pictures(name)
+        fits_its_window = self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert fits_its_window, f"{name} is too wide"
+        audit = Axe().run(self.page)
+        assert audit.violations_count == 0, f"{name}: {audit.generate_report()}"
 
-    def _picture(self, name):
-        size = self.page.viewport_size
+    def _take_pictures(self, name):
+        own_size = self.page.viewport_size
         for label, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
             self.page.set_viewport_size(viewport)
             self.page.evaluate("scrollTo(0, 0)")
             self.page.screenshot(path=Path(PICTURES, f"{name}-{label}.png"), full_page=True)
-        self.page.set_viewport_size(size)
+        self.page.set_viewport_size(own_size)

@@ -1,3 +1,5 @@
+"""An evening at the GM's desk."""
+
 import pytest
 
 from tests.cases import DATA, knight
@@ -8,34 +10,56 @@ from .seat import DESKTOP
 pytestmark = pytest.mark.browser
 
 
-def test_the_gm_pastes_a_table_and_lowers_the_rank_limit(seat, campaign, gm, player, fellow):
-    draft, approved = build(campaign, player.user, knight()), approve(build(campaign, fellow.user, knight(name="Odo")))
+def test_the_gm_changes_the_rules_and_looks_over_the_desk(seat, campaign, gm, player, fellow):
+    draft = build(campaign, player.user, knight())
+    approved = approve(build(campaign, fellow.user, knight(name="Odo")))
+    # The desk then also has a row for someone who has not begun.
     newcomer(campaign, "late")
     me = seat(gm.user, viewport=DESKTOP)
+
     me.open("house-rules", campaign)
+    paste_a_table(me)
+    lower_the_rank_limit(me)
+    sees_social_class(me, draft, 12)
+    sees_social_class(me, approved, 15)
+    roll_up_npcs(me, campaign)
+    check_the_other_pages(me, campaign, draft)
+
+
+def paste_a_table(me):
+    text = (DATA / "tables" / "pasted-from-a-book.txt").read_text()
     me.follow("Paste or upload")
-    me.page.get_by_label("Paste it").fill((DATA / "tables" / "pasted-from-a-book.txt").read_text())
+    me.fill("Paste it", text)
     me.check("import-table")
     me.press("Preview")
     me.sees("Born with a caul")
     me.check("preview-table")
     me.press("Save these rules")
 
-    me.page.get_by_label("Highest starting Social Class").fill("12")
+
+def lower_the_rank_limit(me):
+    me.fill("Highest starting Social Class", "12")
     me.press("Preview changes")
     me.sees("Social Class 15 to 12")
     me.check("preview-rules")
     me.press("Save these rules")
-    for character, social_class in ((draft, 12), (approved, 15)):
-        me.open("character", character)
-        me.sees(f"Social Class\n{social_class}", within="#sheet")
 
+
+def sees_social_class(me, character, social_class):
+    me.open("character", character)
+    me.sees(f"Social Class\n{social_class}", within="#sheet")
+
+
+def roll_up_npcs(me, campaign):
     me.open("npcs", campaign)
     me.press("Roll them up")
     me.unfold("Fix some choices")
     me.check("npcs")
+
+
+def check_the_other_pages(me, campaign, character):
     for view in ("desk", "odds", "members", "activity"):
         me.open(view, campaign)
         me.check(view)
-    me.open("tools", draft)
+    me.open("tools", character)
     me.check("tools")

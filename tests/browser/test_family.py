@@ -1,3 +1,5 @@
+"""Three players of Lost Songs, each on a phone, make their characters kin."""
+
 import pytest
 
 from tests.factories import newcomer
@@ -5,7 +7,9 @@ from tests.factories import newcomer
 from .seat import DESKTOP
 
 pytestmark = pytest.mark.browser
+
 QUALITIES = {"Muscle": 18, "Finesse": 16, "Grit": 18, "Wits": 14, "Nerve": 16, "Wyrd": 14}
+HEALTH_AND_ENDURANCE_DICE = [5, 2]
 
 
 @pytest.fixture
@@ -14,55 +18,93 @@ def game():
 
 
 def test_three_players_make_the_sources_family(seat, campaign, gm, player, fellow, dice):
-    a, b, c = (seat(person.user) for person in (player, fellow, newcomer(campaign, "third")))
-    for me, bloodline in ((a, [1, 1, 4]), (b, [2, 4, 6]), (c, [1, 5, 6])):
-        dice += [5, 2, *bloodline]
-        roll_up(me, campaign)
+    adalbert = seat(player.user)
+    berta = seat(fellow.user)
+    cunrad = seat(newcomer(campaign, "third").user)
 
-    # A's page learns of the others by itself.
-    a.sees("third’s character", within="#kin")
-    for me, other in ((a, "fellow"), (a, "third"), (b, "third")):
-        me.page.locator("#kin li", has_text=other).get_by_role("button", name="Propose").click()
-        me.settle()
-    a.check("ties")
-    b.open("party", campaign)
-    b.check("chart-proposed")
-    for me in (b, c, c):
-        me.open("home")
-        me.check("home-proposal")
-        me.press("Accept")
+    # Each two of these bloodlines share a face.
+    build_as_far_as_ties(adalbert, campaign, dice, bloodline=[1, 1, 4])
+    build_as_far_as_ties(berta, campaign, dice, bloodline=[2, 4, 6])
+    build_as_far_as_ties(cunrad, campaign, dice, bloodline=[1, 5, 6])
+    # The page that was opened first learns of the others by itself.
+    adalbert.sees("third’s character", within="#kin")
 
-    for me, name, points in ((a, "Adalbert", 9), (b, "Berta", 8), (c, "Cunrad", 8)):
-        me.open("home")
-        me.press("Continue")
-        me.sees(f"Points in all\n{points}", within="#sheet")
-        me.unfold("Skills")
-        me.press("Raise Riding")
-        me.settle(preview=True)
-        me.check("heritage")
-        me.press("Continue")
-        me.page.get_by_label("Name").fill(name)
-        for button in ("Continue", "Continue", "Submit to the GM"):
-            me.press(button)
-    a.check("lost-songs-sheet")
+    propose_a_tie(adalbert, to="fellow")
+    propose_a_tie(adalbert, to="third")
+    propose_a_tie(berta, to="third")
+    adalbert.check("ties")
+    berta.open("party", campaign)
+    berta.check("chart-proposed")
 
-    me = seat(gm.user, viewport=DESKTOP)
+    accept_a_tie(berta)
+    accept_a_tie(cunrad)
+    accept_a_tie(cunrad)
+
+    finish_and_submit(adalbert, "Adalbert", expected_points=9)
+    finish_and_submit(berta, "Berta", expected_points=8)
+    finish_and_submit(cunrad, "Cunrad", expected_points=8)
+    adalbert.check("lost-songs-sheet")
+
+    gms_screen = seat(gm.user, viewport=DESKTOP)
     for _ in range(3):
-        me.open("home")
-        me.press("Review")
-        me.press("Approve")
-    me.open("party", campaign)
-    me.check("chart")
-    assert me.page.locator(".cards .badge.approved").count() == me.page.locator("svg .tie").count() == 3
+        approve_the_next_sheet(gms_screen)
+
+    gms_screen.open("party", campaign)
+    gms_screen.check("chart")
+    assert gms_screen.page.locator(".cards .badge.approved").count() == 3
+    assert gms_screen.page.locator("svg .tie").count() == 3
 
 
-def roll_up(me, campaign):
+def build_as_far_as_ties(me, campaign, dice, bloodline):
     me.open("party", campaign)
     me.press("Create your character")
+    place_qualities(me)
+    for faces in (HEALTH_AND_ENDURANCE_DICE, bloodline):
+        dice.extend(faces)
+        me.press("Roll the dice")
+        me.press("Continue")
+    me.is_at("Family ties")
+
+
+def place_qualities(me):
     for quality, value in QUALITIES.items():
         me.page.get_by_role("radiogroup", name=quality).get_by_label(str(value)).check()
     me.sees("All placed")
     me.check("qualities")
-    for button in ("Continue", "Roll the dice", "Continue", "Roll the dice", "Continue"):
-        me.press(button)
-    me.is_at("Family ties")
+    me.press("Continue")
+
+
+def propose_a_tie(me, to):
+    """`to` is a player's name, since no character has one yet."""
+    row = me.page.locator("#kin li", has_text=to)
+    row.get_by_role("button", name="Propose").click()
+    me.settle()
+
+
+def accept_a_tie(me):
+    me.open("home")
+    me.check("home-proposal")
+    me.press("Accept")
+
+
+def finish_and_submit(me, name, expected_points):
+    me.open("home")
+    me.press("Continue")
+    me.sees(f"Points in all\n{expected_points}", within="#sheet")
+    me.unfold("Skills")
+    me.press("Raise Riding")
+    me.wait_for_preview()
+    me.check("heritage")
+    me.press("Continue")
+
+    me.fill("Name", name)
+    me.press("Continue")
+    # The story is left blank.
+    me.press("Continue")
+    me.press("Submit to the GM")
+
+
+def approve_the_next_sheet(gm):
+    gm.open("home")
+    gm.press("Review")
+    gm.press("Approve")

@@ -1,10 +1,12 @@
-import io
+"""Printing a character's page from the browser."""
+
+from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from rulesets.games import GAMES
 from tests.factories import approve, build
+from tests.pdfs import pages_of, text_of
 
 from .seat import PICTURES
 
@@ -13,10 +15,16 @@ pytestmark = pytest.mark.browser
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_page_prints_its_sheet_and_nothing_else(seat, game, campaign, player):
-    character, me = approve(build(campaign, player.user)), seat(player.user, dark=True)
+    character = approve(build(campaign, player.user))
+    me = seat(player.user, dark=True)
     me.open("character", character)
-    pages = PdfReader(io.BytesIO(me.page.pdf(format="A4", path=PICTURES and f"{PICTURES}/print-{game}.pdf"))).pages
-    text = " ".join(page.extract_text() for page in pages)
-    assert len(pages) <= 2
+    kept_copy = Path(PICTURES, f"print-{game}.pdf") if PICTURES else None
+
+    pdf = me.page.pdf(format="A4", path=kept_copy)
+
+    assert len(pages_of(pdf)) <= 2
+    text = text_of(pdf)
     assert campaign.game.title in text
-    assert not any(word in text for word in ("Dice log", "Comments", "Kinroll"))
+    assert "Dice log" not in text
+    assert "Comments" not in text
+    assert "Kinroll" not in text
