@@ -1,0 +1,1 @@
+"""Who may do what: every route, every form and every write, as every kind of person."""

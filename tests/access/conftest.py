@@ -1,0 +1,44 @@
+"""The people and their campaigns are made once for each file of tests, inside a transaction that is never committed.
+
+Each test runs in a transaction within that one, so none of them can be marked `transaction=True`.
+"""
+
+from copy import deepcopy
+
+import pytest
+
+from campaigns.models import Campaign
+from campaigns.rules import trials
+from rulesets.engine import sampling
+
+from .database import rolled_back
+from .world import World, found_campaign, gather_people
+
+GAMES_PLAYED = ("fantasy-wargaming", "lost-songs", "majestic-realms", "swift-swords")
+
+
+@pytest.fixture(scope="module")
+def people(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), rolled_back():
+        people = gather_people()
+        for game in GAMES_PLAYED:
+            found_campaign(game, people)
+        yield people
+
+
+@pytest.fixture
+def world(people, db, game, settings):
+    # Some forms are offered only on a site that can send mail.
+    settings.MAIL_IS_SET_UP = True
+    cookies = {person: deepcopy(person.client.cookies) for person in people.values()}
+    yield World(Campaign.objects.get(ruleset=game), people)
+    for person in people.values():
+        person.client.cookies = cookies[person]
+
+
+@pytest.fixture(autouse=True)
+def few_random_characters(few_trials, monkeypatch):
+    """Making them is slow, and has no bearing on who may do what."""
+    monkeypatch.setattr(trials, "TRIALS", 1)
+    monkeypatch.setattr(sampling, "SAMPLE", 2)
+    monkeypatch.setattr(sampling, "_SURVEYED", 1)

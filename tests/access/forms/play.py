@@ -1,0 +1,174 @@
+"""The forms of play: actions, the log's entries, and game nights."""
+
+from characters.desk.rules.writes import adopt
+from tests.access.losses import CHANGES_OF_MEMBERSHIP
+from tests.access.roles import GM, GMS, INSIDERS, PLAYER
+from tests.cases import clansman, example
+from tests.factories import approve
+
+from .case import filled, posts_to
+
+
+def _action(person, character, key, button="Do it", **answers):
+    return _answered(person.open("act", character, key), button, answers)
+
+
+def _party_action(world, key, button="Do it", **answers):
+    return _answered(world.gm.open("act-for-party", world.campaign, key), button, answers)
+
+
+def _answered(page, button, answers):
+    """An action's form with these answers, even to questions that its page would ask only after the first."""
+    fields = {}
+    for key, answer in answers.items():
+        fields[f"q.{key}"] = answer
+        fields[f"seen.{key}"] = ""
+    return filled(page, button, fields)
+
+
+def _priest(world):
+    return world.approved(example("a priest of Delaquain"))
+
+
+def _shows_the_reason(response):
+    return response.status_code == 200 and b"Climbing" in response.content
+
+
+@posts_to("act", INSIDERS)
+def roll_plain_dice(world):
+    return _action(world.player, world.approved(), "dice", "Roll the dice", why="Climbing")
+
+
+@posts_to("act", INSIDERS, worked=_shows_the_reason)
+def preview_an_action(world):
+    page = world.player.open("act", world.approved(), "dice")
+    return filled(page, "Roll the dice", {"q.why": "Climbing", "action": "preview"})
+
+
+@posts_to("act", INSIDERS)
+def type_in_an_actions_dice(world):
+    world.set_policies(typed_play_dice=True)
+    return filled(world.player.open("act", world.approved(), "dice"), "Keep these dice", {"dice.dice": "6"})
+
+
+@posts_to("act", INSIDERS)
+def gain_a_level(world):
+    return _action(world.player, world.approved(), "level", calling="warrior")
+
+
+@posts_to("act", GMS)
+def change_piety_that_is_secret(world):
+    adopt(world.campaign, world.proposal().pk, world.gm.user, world.seen_revision())
+    return _action(world.gm, world.approved(), "piety", amount=-3, why="Blasphemy")
+
+
+@posts_to("act", GMS)
+def adjust_a_fact(world):
+    return _action(world.gm, world.approved(), "adjust", fact="faith", amount=1, why="A vision")
+
+
+@posts_to("act", GMS, game="lost-songs")
+def teach_a_skill(world):
+    character = world.approved(clansman("Hagen", [1, 2, 3]))
+    return _action(world.gm, character, "teach", kind="skill", name="Rowing", why="A summer")
+
+
+@posts_to("act", GMS, game="majestic-realms")
+def give_an_aspect(world):
+    return _action(world.gm, _priest(world), "aspect", aspect="Witch")
+
+
+@posts_to("act", GMS, game="majestic-realms")
+def take_an_aspect_away(world):
+    priest = _priest(world)
+    world.entry(GM, priest, "aspect", aspect="Witch", opens="arcane", gifts="", complications="")
+    return _action(world.gm, priest, "lose-aspect", aspect="Witch")
+
+
+@posts_to("act", GMS, game="swift-swords")
+def reward_a_flaw(world):
+    return _action(world.gm, approve(world.founder()), "flaw", flaw="Rash")
+
+
+@posts_to("act", GMS, game="swift-swords")
+def incite_a_passion_against_a_character(world):
+    character = approve(world.founder())
+    world.entry(GM, None, "bad-luck", amount=1, why="Omens")
+    return _action(world.gm, character, "against", passion="I hate raiders")
+
+
+@posts_to("act-for-party", GMS)
+def roll_dice_for_the_table(world):
+    return _party_action(world, "dice", "Roll the dice", why="Ambush")
+
+
+@posts_to("act-for-party", GMS)
+def award_those_present(world):
+    world.approved()
+    return _party_action(world, "award", award="mana", amount=3, why="The shrine")
+
+
+@posts_to("act-for-party", GMS, game="swift-swords")
+def declare_down_time(world):
+    return _party_action(world, "down-time")
+
+
+@posts_to("act-for-party", GMS, game="swift-swords")
+def change_bad_luck(world):
+    return _party_action(world, "bad-luck", amount=2, why="Omens")
+
+
+@posts_to("act-for-party", GMS, game="swift-swords")
+def put_a_question_to_the_players(world):
+    approve(world.founder())
+    return _party_action(world, "question", question="Whom did you leave?")
+
+
+@posts_to("entry", GMS, refused_with=(404,))
+def approve_the_players_advancement(world):
+    world.waiting_advancement()
+    return world.gm.open("log", world.campaign).form("Approve")
+
+
+@posts_to("entry", GMS, refused_with=(404,))
+def decline_the_players_advancement(world):
+    world.waiting_advancement()
+    return world.gm.open("log", world.campaign).form("Decline")
+
+
+# The right to undo goes by who made the entry, and not by whose the character now is.
+@posts_to("entry", INSIDERS, losses=CHANGES_OF_MEMBERSHIP)
+def undo_the_players_entry(world):
+    character = world.approved()
+    world.entry(PLAYER, character, "level", calling="warrior")
+    return world.player.open("play", character).form("Undo")
+
+
+@posts_to("entry", GMS)
+def undo_the_players_dice(world):
+    world.entry(PLAYER, world.approved(), "dice")
+    return world.gm.open("log", world.campaign).form("Undo")
+
+
+@posts_to("entry", GMS)
+def undo_the_gms_entry(world):
+    world.entry(GM, world.approved(), "adjust", fact="faith", amount=-1, why="Doubt")
+    return world.gm.open("log", world.campaign).form("Undo")
+
+
+@posts_to("night", GMS)
+def open_a_night(world):
+    return world.gm.open("log", world.campaign).form("Open game night")
+
+
+@posts_to("night", GMS)
+def correct_who_is_present(world):
+    latecomer = world.approved()
+    world.night_that_nobody_attends()
+    return filled(world.gm.open("log", world.campaign), "Correct night", {"present": latecomer.pk})
+
+
+@posts_to("night", GMS)
+def cancel_a_night(world):
+    world.night_that_nobody_attends()
+    return world.gm.open("log", world.campaign).form("Opened by mistake")

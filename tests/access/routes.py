@@ -1,0 +1,106 @@
+"""Every route, and who is let in to it. Whoever is let in may still be refused what they post."""
+
+from django.urls import URLResolver, get_resolver
+
+from .roles import ANYONE, GMS, INSIDERS, MEMBERS, OUTSIDER, PLAYER, USERS
+
+READERS = {
+    # The site
+    "healthz": ANYONE,
+    "home": ANYONE,
+    "schema": ANYONE,
+    # Accounts
+    "account_signup": ANYONE,
+    "account_login": ANYONE,
+    "account_logout": ANYONE,
+    "account_inactive": ANYONE,
+    "forgotten-password": ANYONE,
+    "account": USERS,
+    "account_change_password": USERS,
+    "close-account": USERS,
+    "site-admin": {OUTSIDER},
+    # Open to whoever has the link
+    "password_reset_confirm": ANYONE,
+    "claim-admin": ANYONE,
+    "join": ANYONE,
+    "shared": ANYONE,
+    "shared-portrait": ANYONE,
+    # A campaign's setup
+    "new-campaign": USERS,
+    "campaign-details": GMS,
+    "invite": GMS,
+    # Its rules
+    "house-rules": MEMBERS,
+    "table": MEMBERS,
+    "export-table": MEMBERS,
+    "edit-table": GMS,
+    "import-table": GMS,
+    "reset-table": GMS,
+    "adopt-updates": GMS,
+    "copy-rules": GMS,
+    "odds": GMS,
+    "preview-rules": GMS,
+    "move": GMS,
+    "move-all": GMS,
+    # The party
+    "party": MEMBERS,
+    "party-poll": MEMBERS,
+    "suggest-ties": MEMBERS,
+    "ties": INSIDERS,
+    # Building
+    "begin": MEMBERS,
+    "build": INSIDERS,
+    "step": INSIDERS,
+    "finish": INSIDERS,
+    "submit": INSIDERS,
+    "withdraw": {PLAYER},
+    "start-over": {PLAYER},
+    # The sheet
+    "character": MEMBERS,
+    "dice-log": INSIDERS,
+    "comment": INSIDERS,
+    # Printing, sharing and importing
+    "share": MEMBERS,
+    "pdf": MEMBERS,
+    "party-pdf": MEMBERS,
+    "portrait": MEMBERS,
+    "import": MEMBERS,
+    "character-file": INSIDERS,
+    # Review
+    "review": GMS,
+    "verdict": GMS,
+    "reroll": GMS,
+    "reopen": GMS,
+    "rule": GMS,
+    "claim": GMS,
+    "reveal": GMS,
+    "reveal-all": GMS,
+    # The desk
+    "members": MEMBERS,
+    "desk": GMS,
+    "activity": GMS,
+    "npcs": GMS,
+    "tools": GMS,
+    "place": GMS,
+    # Play
+    "log": MEMBERS,
+    "entry": MEMBERS,
+    "play": INSIDERS,
+    "act": INSIDERS,
+    "act-for-party": GMS,
+    "night": GMS,
+}
+POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS}
+
+
+def _parameters_by_route(patterns, inherited=()):
+    for pattern in patterns:
+        parameters = (*inherited, *pattern.pattern.regex.groupindex)
+        if isinstance(pattern, URLResolver):
+            yield from _parameters_by_route(pattern.url_patterns, parameters)
+        else:
+            yield pattern.name, parameters
+
+
+# The names of the parameters of each route that the site really has.
+PARAMETERS = dict(_parameters_by_route(get_resolver().url_patterns))

@@ -1,0 +1,106 @@
+"""Every route, as every kind of person: read, and posted to with nothing."""
+
+from uuid import uuid4
+
+import pytest
+from django.core.cache import cache
+from django.urls import reverse
+
+from characters.exchange.writes import set_portrait, set_shared
+
+from .database import Watch, rolled_back
+from .forms import FORMS
+from .roles import ANONYMOUS, ANYONE, GM
+from .routes import PARAMETERS, POSTERS, READERS
+from .world import picture
+
+# An empty post may well be turned down, but not for who sent it.
+LET_IN = (200, 204, 302, 400, 405, 409, 422)
+# A route that takes only posts answers 405 to a reader before it looks at who they are.
+KEPT_OUT = (404, 405)
+
+ROUTES_OF_KIN = ("ties", "suggest-ties")
+KEYS = {
+    "act": "dice",
+    "act-for-party": "dice",
+    "step": "who",
+    "table": "signs",
+    "export-table": "signs",
+    "import-table": "signs",
+    "reset-table": "signs",
+    "edit-table": "starting_money",
+}
+ROUTES_WITH_A_CASE = {case.route for case in FORMS}
+
+
+@pytest.fixture
+def game(route):
+    return "lost-songs" if route in ROUTES_OF_KIN else "fantasy-wargaming"
+
+
+@pytest.fixture
+def character(route, world):
+    character = world.royal() if route in ROUTES_OF_KIN else world.draft()
+    set_portrait(character, picture())
+    set_shared(character, True)
+    character.refresh_from_db()
+    return character
+
+
+@pytest.fixture
+def url(route, world, character):
+    codes = {
+        "join": world.campaign.invites.get().code,
+        "claim-admin": cache.get_or_set("admin-code", "open-sesame"),
+        "shared": character.share_code,
+        "shared-portrait": character.share_code,
+    }
+    arguments = {
+        "campaign_id": world.campaign.pk,
+        "character_id": character.pk,
+        "code": codes.get(route),
+        "key": KEYS.get(route),
+        "proposal_id": uuid4(),
+        "uidb64": "nobody",
+        "token": "expired",
+    }
+    return reverse(route, kwargs={name: arguments[name] for name in PARAMETERS[route]})
+
+
+def asks_to_log_in(response):
+    to_login = response.get("Location", "").startswith(reverse("account_login") + "?")
+    return to_login or response.status_code == 401
+
+
+def test_every_route_is_listed():
+    assert PARAMETERS.keys() == READERS.keys()
+
+
+@pytest.mark.parametrize("route", PARAMETERS)
+def test_a_route_lets_in_only_those_listed(route, url, world):
+    for method, listed in (("get", READERS[route]), ("post", POSTERS[route])):
+        for role in sorted(ANYONE):
+            with rolled_back():
+                response = world.send(role, method, url)
+
+            if role in listed:
+                assert response.status_code in LET_IN, f"{method} as {role}"
+                assert not asks_to_log_in(response), f"{method} as {role}"
+            elif role == ANONYMOUS:
+                assert asks_to_log_in(response), f"{method} as {role}"
+            else:
+                assert response.status_code in KEPT_OUT, f"{method} as {role}"
+
+
+@pytest.mark.parametrize("route", sorted(PARAMETERS.keys() - ROUTES_WITH_A_CASE))
+def test_a_route_that_has_no_case_among_the_forms_takes_no_post(route, url, world):
+    role = GM if GM in POSTERS[route] else min(POSTERS[route])
+    when_read = world.send(role, "get", url)
+    watch = Watch()
+
+    when_posted = world.send(role, "post", url)
+
+    assert watch.changed_tables() == []
+    assert when_posted.status_code in (405, when_read.status_code)
+    # Django parses a request's fields only when something asks for them.
+    assert not hasattr(when_posted.wsgi_request, "_post"), "The view reads what is posted."

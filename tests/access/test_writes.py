@@ -1,0 +1,126 @@
+"""The writes judge who makes them, with no view in front of them."""
+
+from importlib import import_module
+
+import pytest
+
+from campaigns.setup.writes import found_campaign, join, revoke_invite
+from characters.core.sheets import fresh
+from characters.desk.members.writes import close_account
+from characters.party.writes import answer_for_party
+from kinroll.aliases import MOVED
+from kinroll.web.refusals import Refused
+from rulesets.files.portraits import BadPicture, from_base64
+
+from .database import Watch, rolled_back
+from .losses import just_before_the_lock, losses_of
+from .roles import DEMOTED, GM, REMOVED, USERS
+from .writes import WRITES
+
+# Any user may do these for themselves. Joining has tests of its own below.
+NEED_NO_MEMBERSHIP = {found_campaign, close_account, join}
+TAKE_NO_PERSON = {fresh, from_base64, BadPicture}
+
+
+@pytest.fixture
+def game(request):
+    """The case's game, for a test that has a case."""
+    if "case" in request.fixturenames:
+        return request.getfixturevalue("case").game
+    return "fantasy-wargaming"
+
+
+def is_refused(write_as, member):
+    try:
+        write_as(member)
+    except Refused:
+        return True
+    return False
+
+
+def test_every_write_that_is_offered_to_scripts_has_a_case():
+    offered = {getattr(import_module(home), name) for homes in MOVED.values() for name, home in homes.items()}
+    with_a_case = {case.write for case in WRITES}
+
+    assert offered - with_a_case == NEED_NO_MEMBERSHIP | TAKE_NO_PERSON
+
+
+@pytest.mark.parametrize("case", WRITES, ids=str)
+def test_a_write_works_for_those_allowed_and_refuses_anyone_else(case, world):
+    write_as = case.prepare(world, case.write)
+    watch = Watch()
+
+    for role in sorted(USERS):
+        with rolled_back():
+            refused = is_refused(write_as, world.member(role))
+            changed_tables = watch.changed_tables()
+
+        if role in case.allowed:
+            assert not refused, role
+            assert changed_tables, f"It did nothing for {role}."
+        else:
+            assert changed_tables == [], role
+            assert refused, role
+
+
+@pytest.mark.parametrize("case", WRITES, ids=str)
+def test_a_write_refuses_someone_who_loses_the_right_just_before_it_takes_the_lock(case, world):
+    write_as = case.prepare(world, case.write)
+    watch = Watch()
+
+    for loss in losses_of(case):
+        stale_member = world.member(loss.role)
+        with rolled_back():
+            with just_before_the_lock(loss.happens, world, watch):
+                refused = is_refused(write_as, stale_member)
+            changed_tables = watch.changed_tables()
+
+        assert changed_tables == [], str(loss)
+        assert refused, str(loss)
+
+
+def test_a_matter_of_the_gms_is_left_unanswered_by_one_who_only_was_a_gm(world):
+    leader = world.draft()
+    stale_member = world.member(DEMOTED)
+    stale_member.is_gm = True
+    watch = Watch()
+
+    answer_for_party(stale_member, {"leader": str(leader.pk)})
+
+    assert watch.changed_tables() == []
+
+
+def test_a_matter_of_the_gms_is_answered_by_a_gm(world):
+    leader = world.draft()
+
+    answer_for_party(world.member(GM), {"leader": str(leader.pk)})
+
+    assert world.campaign.party_choices.get().value == str(leader.pk)
+
+
+def test_an_invite_admits_an_outsider(world):
+    join(world.campaign.invites.get(), world.outsider.user)
+
+    assert world.campaign.members.present().filter(user=world.outsider.user, is_gm=False).exists()
+
+
+def test_an_invite_does_not_admit_a_member_who_was_removed(world):
+    watch = Watch()
+
+    with pytest.raises(Refused, match="A GM removed you"):
+        join(world.campaign.invites.get(), world.people[REMOVED].user)
+
+    assert watch.changed_tables() == []
+
+
+def test_an_invite_that_is_revoked_just_before_the_lock_admits_nobody(world):
+    invite = world.campaign.invites.get()
+    watch = Watch()
+
+    def revoke(world):
+        revoke_invite(world.campaign, world.gm.user, invite.code)
+
+    with just_before_the_lock(revoke, world, watch), pytest.raises(Refused, match="revoked this invite"):
+        join(invite, world.outsider.user)
+
+    assert watch.changed_tables() == []

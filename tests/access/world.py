@@ -1,0 +1,169 @@
+"""A campaign with one person in each role, and the situations that the cases start from."""
+
+import io
+import json
+from copy import deepcopy
+from uuid import uuid4
+
+from PIL import Image
+
+from campaigns.models import Campaign, Member
+from campaigns.rules import writes as rules
+from characters.building import attempts
+from characters.desk.members.writes import MemberChange, change_member
+from characters.desk.rules.writes import adopt
+from characters.desk.tools.writes import make_exception
+from characters.exchange.importing import import_character
+from characters.kin import writes as kin
+from characters.models import Entry, Tie
+from characters.play import nights
+from characters.play.writes import perform
+from rulesets.engine.inputs import GrantKind
+from rulesets.files import open_file
+from rulesets.games import GAMES
+from tests.cases import clansman, example, knight, thief
+from tests.factories import CampaignFactory, UserFactory, approve, build, submit
+from tests.web import Person
+
+from .roles import ANONYMOUS, CO_GM, DEMOTED, FELLOW, GM, OUTSIDER, PLAYER, REMOVED, USERS
+
+# The face that the two clansmen have both rolled.
+SHARED_FACE = 1
+ADJUSTMENT = {"label": "Physique", "amount": 1, "reason": "A giant’s son"}
+
+
+def picture():
+    jpeg = io.BytesIO()
+    Image.new("RGB", (1, 1)).save(jpeg, "JPEG")
+    return jpeg.getvalue()
+
+
+def as_bytes(character_file):
+    return json.dumps(character_file).encode()
+
+
+def gather_people():
+    """A person for each role, logged in unless they are the anonymous one."""
+    people = {role: Person(UserFactory(username=role, is_superuser=role == OUTSIDER)) for role in USERS}
+    people[ANONYMOUS] = Person()
+    return people
+
+
+def found_campaign(game, people):
+    """A campaign in which each person has their role."""
+    players = [people[role].user for role in (PLAYER, FELLOW, CO_GM, DEMOTED, REMOVED)]
+    campaign = CampaignFactory(game=game, name=game, owner=people[GM].user, players=players)
+    world = World(campaign, people)
+    for role in (CO_GM, DEMOTED, REMOVED):
+        world.change_member(role, MemberChange.PROMOTE)
+    world.change_member(DEMOTED, MemberChange.DEMOTE)
+    world.change_member(REMOVED, MemberChange.REMOVE)
+    return campaign
+
+
+class World:
+    def __init__(self, campaign, people):
+        self.campaign = campaign
+        self.people = people
+        self.gm = people[GM]
+        self.player = people[PLAYER]
+        self.fellow = people[FELLOW]
+        self.outsider = people[OUTSIDER]
+        self.anonymous = people[ANONYMOUS]
+
+    def send(self, role, method, url, data=None):
+        """Make one request, and leave the person's cookies and the data's files as they were."""
+        client = self.people[role].client
+        cookies = deepcopy(client.cookies)
+        response = getattr(client, method)(url, deepcopy(data))
+        client.cookies = cookies
+        return response
+
+    def member(self, role):
+        """The role's place in the campaign. The outsider's is forged: it was never stored, and claims to be a GM's."""
+        if role == OUTSIDER:
+            return Member(campaign=self.campaign, user=self.outsider.user, is_gm=True)
+        return self.campaign.members.select_related("user").get(user=self.people[role].user)
+
+    def change_member(self, role, change):
+        change_member(self.campaign, self.gm.user, self.member(role).pk, change)
+
+    def set_policies(self, **policies):
+        Campaign.objects.filter(pk=self.campaign.pk).update(**policies)
+        self.campaign.refresh_from_db()
+
+    def proposal(self):
+        """A change of rules that every sheet fits."""
+        return rules.propose(self.campaign, self.gm.user, "Piety is secret.", settings={"secret_piety": True})
+
+    def seen_revision(self):
+        self.campaign.refresh_from_db()
+        return str(self.campaign.current.number)
+
+    def begun(self):
+        return attempts.begin(self.campaign, self.player.user, uuid4())
+
+    def draft(self, file=None):
+        """The player's finished draft. Without a file it is a knight, which needs Fantasy Wargaming."""
+        return build(self.campaign, self.player.user, file or knight())
+
+    def submitted(self):
+        return submit(self.draft())
+
+    def approved(self, file=None):
+        return approve(self.draft(file))
+
+    def under_earlier_rules(self):
+        character = self.approved(thief())
+        adopt(self.campaign, self.proposal().pk, self.gm.user, self.seen_revision())
+        return character
+
+    def adjusted(self):
+        character = self.draft()
+        make_exception(character, self.gm.user, GrantKind.ADJUSTMENT, "physique", ADJUSTMENT, uuid4())
+        return character
+
+    def imported_with_a_claim(self):
+        self.set_policies(allow_imports=True)
+        file = {**knight(), "log": [{"text": "Slew a boar.", "changes": []}]}
+        return import_character(self.member(PLAYER), open_file(as_bytes(file), GAMES), uuid4())
+
+    def petitioner(self):
+        """A character of Majestic Realms that asks for an aspect of its own."""
+        proposal = {"aspect": "Witch", "gifts": "Second sight"}
+        return self.draft(example("a priest of Delaquain", aspects=["Witch"], proposals=[proposal]))
+
+    def founder(self):
+        """A character of Swift Swords that has founded a crew."""
+        return self.draft(example("a plain build"))
+
+    def royal(self):
+        """A character of Lost Songs whose bloodline gives the party a roll for gold."""
+        return self.draft(clansman("Royal", [1, 1, 1]))
+
+    def clansmen(self):
+        """The player's character and the fellow's, in Lost Songs. They could be kin."""
+        own = self.draft(clansman("Adalbert", [SHARED_FACE, 1, 4]))
+        cousin = build(self.campaign, self.fellow.user, clansman("Cunrad", [SHARED_FACE, 5, 6]))
+        return own, cousin
+
+    def tie(self, character, other, *, made=False):
+        """A tie that the first character's player has proposed, or else that the GM has made."""
+        tie_id = uuid4()
+        by = self.gm.user if made else character.owner
+        kin.propose(character, other.pk, SHARED_FACE, by, tie_id, as_gm=made)
+        return Tie.objects.get(pk=tie_id)
+
+    def entry(self, role, character, key, /, **answers):
+        """Take a play action, and return its first entry in the log."""
+        token = uuid4()
+        perform(self.member(role), character, key, answers, token)
+        return Entry.objects.get(action=token, part=0)
+
+    def waiting_advancement(self):
+        self.set_policies(approve_advancement=True)
+        return self.entry(PLAYER, self.approved(), "level", calling="warrior")
+
+    def night_that_nobody_attends(self):
+        nights.open_night(self.member(GM), [], uuid4())
+        return self.campaign.nights.get()
