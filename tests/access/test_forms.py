@@ -3,13 +3,14 @@
 import pytest
 from django.urls import resolve
 
+from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.games import GAMES
+
 from .database import Watch, rolled_back
 from .forms import FORMS
 from .losses import just_before_the_lock, losses_of
 from .roles import ANONYMOUS, ANYONE
 from .routes import POSTERS
-
-FORMS_WITH_A_RIGHT_TO_LOSE = [case for case in FORMS if losses_of(case) and not case.worked]
 
 
 @pytest.fixture
@@ -20,7 +21,10 @@ def game(case):
 @pytest.fixture
 def form(case, world):
     form = case.fill_in(world)
-    assert resolve(form.url).url_name == case.route
+    posted_to = resolve(form.url)
+    assert posted_to.url_name == case.route
+    if case.gms_action:
+        assert posted_to.kwargs["key"] == case.gms_action
     return form
 
 
@@ -31,34 +35,53 @@ def refusals_for(role, case):
     return (401,) if role == ANONYMOUS else (404,)
 
 
-@pytest.mark.parametrize("case", FORMS, ids=str)
-def test_a_form_works_for_those_allowed_and_changes_nothing_for_anyone_else(case, form, world):
-    watch = Watch()
+def check_that_it_works(case, form, role, world, watch):
+    with rolled_back():
+        response = world.send(role, "post", form.url, form.data)
 
-    for role in sorted(ANYONE):
-        with rolled_back():
-            response = world.send(role, "post", form.url, form.data)
-            changed_tables = watch.changed_tables()
-        worked = case.worked(response) if case.worked else bool(changed_tables)
-
-        if role in case.allowed:
-            assert response.status_code in (200, 302), role
-            assert worked, f"It did nothing for {role}."
+        assert response.status_code in (200, 302), role
+        if case.worked:
+            assert case.worked(response), f"It did nothing for {role}."
         else:
-            assert changed_tables == [], role
-            assert not worked, f"It worked for {role}."
-            assert response.status_code in refusals_for(role, case), role
+            assert watch.changed_tables(), f"It did nothing for {role}."
 
 
-@pytest.mark.parametrize("case", FORMS_WITH_A_RIGHT_TO_LOSE, ids=str)
-def test_a_form_changes_nothing_if_its_sender_loses_the_right_after_the_views_check(case, form, world):
+def check_that_it_is_refused(case, form, role, world, watch):
+    with rolled_back():
+        response = world.send(role, "post", form.url, form.data)
+
+        assert watch.changed_tables() == [], role
+        assert response.status_code in refusals_for(role, case), role
+        if case.worked:
+            assert not case.worked(response), f"It worked for {role}."
+
+
+def check_that_it_is_refused_after(case, form, loss, world, watch):
+    """The view lets the sender in, and they lose the right before its write has the lock."""
+    with rolled_back():
+        with just_before_the_lock(loss.happens, world, watch):
+            response = world.send(loss.role, "post", form.url, form.data)
+
+        assert watch.changed_tables() == [], str(loss)
+        assert response.status_code in (409, *case.refused_with), str(loss)
+
+
+def test_every_play_action_that_only_a_gm_may_take_has_a_case():
+    gms_actions = set()
+    for game in GAMES.values():
+        gms_actions |= {("act", key) for key, action in actions_of(game).items() if action.gm_only}
+        gms_actions |= {("act-for-party", key) for key in party_actions_of(game)}
+
+    assert gms_actions == {(case.route, case.gms_action) for case in FORMS if case.gms_action}
+
+
+@pytest.mark.parametrize("case", FORMS, ids=str)
+def test_a_form_works_only_for_those_who_have_the_right_when_it_takes_the_lock(case, form, world):
     watch = Watch()
 
+    for role in sorted(case.allowed):
+        check_that_it_works(case, form, role, world, watch)
+    for role in sorted(ANYONE - case.allowed):
+        check_that_it_is_refused(case, form, role, world, watch)
     for loss in losses_of(case):
-        with rolled_back():
-            with just_before_the_lock(loss.happens, world, watch):
-                response = world.send(loss.role, "post", form.url, form.data)
-            changed_tables = watch.changed_tables()
-
-        assert changed_tables == [], str(loss)
-        assert response.status_code in (409, *case.refused_with), str(loss)
+        check_that_it_is_refused_after(case, form, loss, world, watch)

@@ -38,8 +38,8 @@ def game(route):
     return "lost-songs" if route in ROUTES_OF_KIN else "fantasy-wargaming"
 
 
-@pytest.fixture
-def character(route, world):
+def shared_character(route, world):
+    """The player's character, with a portrait and a public link."""
     character = world.royal() if route in ROUTES_OF_KIN else world.draft()
     set_portrait(character, picture())
     set_shared(character, True)
@@ -48,22 +48,22 @@ def character(route, world):
 
 
 @pytest.fixture
-def url(route, world, character):
-    codes = {
-        "join": world.campaign.invites.get().code,
-        "claim-admin": cache.get_or_set("admin-code", "open-sesame"),
-        "shared": character.share_code,
-        "shared-portrait": character.share_code,
-    }
+def url(route, world):
     arguments = {
         "campaign_id": world.campaign.pk,
-        "character_id": character.pk,
-        "code": codes.get(route),
         "key": KEYS.get(route),
         "proposal_id": uuid4(),
         "uidb64": "nobody",
         "token": "expired",
     }
+    if route == "join":
+        arguments["code"] = world.campaign.invites.get().code
+    elif route == "claim-admin":
+        arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
+    elif PARAMETERS[route] or route == "home":
+        character = shared_character(route, world)
+        arguments["character_id"] = character.pk
+        arguments["code"] = character.share_code
     return reverse(route, kwargs={name: arguments[name] for name in PARAMETERS[route]})
 
 

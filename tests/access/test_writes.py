@@ -38,6 +38,33 @@ def is_refused(write_as, member):
     return False
 
 
+def check_that_it_works(write_as, role, world, watch):
+    with rolled_back():
+        refused = is_refused(write_as, world.member(role))
+
+        assert not refused, role
+        assert watch.changed_tables(), f"It did nothing for {role}."
+
+
+def check_that_it_is_refused(write_as, role, world, watch):
+    with rolled_back():
+        refused = is_refused(write_as, world.member(role))
+
+        assert watch.changed_tables() == [], role
+        assert refused, role
+
+
+def check_that_it_is_refused_after(write_as, loss, world, watch):
+    stale_member = world.member(loss.role)
+
+    with rolled_back():
+        with just_before_the_lock(loss.happens, world, watch):
+            refused = is_refused(write_as, stale_member)
+
+        assert watch.changed_tables() == [], str(loss)
+        assert refused, str(loss)
+
+
 def test_every_write_that_is_offered_to_scripts_has_a_case():
     offered = {getattr(import_module(home), name) for homes in MOVED.values() for name, home in homes.items()}
     with_a_case = {case.write for case in WRITES}
@@ -46,37 +73,16 @@ def test_every_write_that_is_offered_to_scripts_has_a_case():
 
 
 @pytest.mark.parametrize("case", WRITES, ids=str)
-def test_a_write_works_for_those_allowed_and_refuses_anyone_else(case, world):
+def test_a_write_is_made_only_by_those_who_have_the_right_when_it_takes_the_lock(case, world):
     write_as = case.prepare(world, case.write)
     watch = Watch()
 
-    for role in sorted(USERS):
-        with rolled_back():
-            refused = is_refused(write_as, world.member(role))
-            changed_tables = watch.changed_tables()
-
-        if role in case.allowed:
-            assert not refused, role
-            assert changed_tables, f"It did nothing for {role}."
-        else:
-            assert changed_tables == [], role
-            assert refused, role
-
-
-@pytest.mark.parametrize("case", WRITES, ids=str)
-def test_a_write_refuses_someone_who_loses_the_right_just_before_it_takes_the_lock(case, world):
-    write_as = case.prepare(world, case.write)
-    watch = Watch()
-
+    for role in sorted(case.allowed):
+        check_that_it_works(write_as, role, world, watch)
+    for role in sorted(USERS - case.allowed):
+        check_that_it_is_refused(write_as, role, world, watch)
     for loss in losses_of(case):
-        stale_member = world.member(loss.role)
-        with rolled_back():
-            with just_before_the_lock(loss.happens, world, watch):
-                refused = is_refused(write_as, stale_member)
-            changed_tables = watch.changed_tables()
-
-        assert changed_tables == [], str(loss)
-        assert refused, str(loss)
+        check_that_it_is_refused_after(write_as, loss, world, watch)
 
 
 def test_a_matter_of_the_gms_is_left_unanswered_by_one_who_only_was_a_gm(world):

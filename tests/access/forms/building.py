@@ -29,7 +29,7 @@ def answer_a_step(world):
     return filled(world.player.open("step", world.draft(), "who"), "Continue", {"q.name": "Osbert"})
 
 
-@posts_to("step", INSIDERS, worked=_shows_the_new_name)
+@posts_to("step", INSIDERS, worked=_shows_the_new_name, losses=())
 def preview_a_step(world):
     fields = {"q.name": "Osbert", "action": "preview"}
     return filled(world.player.open("step", world.draft(), "who"), "Continue", fields)

@@ -14,10 +14,13 @@ class FormCase:
     route: str
     allowed: Set[str]
     game: str = "fantasy-wargaming"
+    # For a play action that only a GM may take: its key.
+    gms_action: str = ""
     # What someone is answered whom the route lets in, but who may not do this.
     refused_with: tuple[int, ...] = (409,)
     # For a form that stores nothing: tells from the response whether it worked.
     worked: Callable | None = None
+    # The ways to lose the right that are tried. There are none for a preview, which takes no lock.
     losses: tuple[Loss, ...] = LOSSES
 
     def __str__(self):

@@ -39,7 +39,7 @@ def roll_plain_dice(world):
     return _action(world.player, world.approved(), "dice", "Roll the dice", why="Climbing")
 
 
-@posts_to("act", INSIDERS, worked=_shows_the_reason)
+@posts_to("act", INSIDERS, worked=_shows_the_reason, losses=())
 def preview_an_action(world):
     page = world.player.open("act", world.approved(), "dice")
     return filled(page, "Roll the dice", {"q.why": "Climbing", "action": "preview"})
@@ -62,63 +62,63 @@ def change_piety_that_is_secret(world):
     return _action(world.gm, world.approved(), "piety", amount=-3, why="Blasphemy")
 
 
-@posts_to("act", GMS)
+@posts_to("act", GMS, gms_action="adjust")
 def adjust_a_fact(world):
     return _action(world.gm, world.approved(), "adjust", fact="faith", amount=1, why="A vision")
 
 
-@posts_to("act", GMS, game="lost-songs")
+@posts_to("act", GMS, game="lost-songs", gms_action="teach")
 def teach_a_skill(world):
     character = world.approved(clansman("Hagen", [1, 2, 3]))
     return _action(world.gm, character, "teach", kind="skill", name="Rowing", why="A summer")
 
 
-@posts_to("act", GMS, game="majestic-realms")
+@posts_to("act", GMS, game="majestic-realms", gms_action="aspect")
 def give_an_aspect(world):
     return _action(world.gm, _priest(world), "aspect", aspect="Witch")
 
 
-@posts_to("act", GMS, game="majestic-realms")
+@posts_to("act", GMS, game="majestic-realms", gms_action="lose-aspect")
 def take_an_aspect_away(world):
     priest = _priest(world)
     world.entry(GM, priest, "aspect", aspect="Witch", opens="arcane", gifts="", complications="")
     return _action(world.gm, priest, "lose-aspect", aspect="Witch")
 
 
-@posts_to("act", GMS, game="swift-swords")
+@posts_to("act", GMS, game="swift-swords", gms_action="flaw")
 def reward_a_flaw(world):
     return _action(world.gm, approve(world.founder()), "flaw", flaw="Rash")
 
 
-@posts_to("act", GMS, game="swift-swords")
+@posts_to("act", GMS, game="swift-swords", gms_action="against")
 def incite_a_passion_against_a_character(world):
     character = approve(world.founder())
     world.entry(GM, None, "bad-luck", amount=1, why="Omens")
     return _action(world.gm, character, "against", passion="I hate raiders")
 
 
-@posts_to("act-for-party", GMS)
+@posts_to("act-for-party", GMS, gms_action="dice")
 def roll_dice_for_the_table(world):
     return _party_action(world, "dice", "Roll the dice", why="Ambush")
 
 
-@posts_to("act-for-party", GMS)
+@posts_to("act-for-party", GMS, gms_action="award")
 def award_those_present(world):
     world.approved()
     return _party_action(world, "award", award="mana", amount=3, why="The shrine")
 
 
-@posts_to("act-for-party", GMS, game="swift-swords")
+@posts_to("act-for-party", GMS, game="swift-swords", gms_action="down-time")
 def declare_down_time(world):
     return _party_action(world, "down-time")
 
 
-@posts_to("act-for-party", GMS, game="swift-swords")
+@posts_to("act-for-party", GMS, game="swift-swords", gms_action="bad-luck")
 def change_bad_luck(world):
     return _party_action(world, "bad-luck", amount=2, why="Omens")
 
 
-@posts_to("act-for-party", GMS, game="swift-swords")
+@posts_to("act-for-party", GMS, game="swift-swords", gms_action="question")
 def put_a_question_to_the_players(world):
     approve(world.founder())
     return _party_action(world, "question", question="Whom did you leave?")
