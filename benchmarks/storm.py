@@ -120,7 +120,9 @@ class Player:
         self.answer("qualities", {f"q.qualities.{key}": value for key, value in QUALITIES.items()})
         self.roll("vitality")
         self.roll("bloodline")
-        self.answer("bloodline", {})
+        # Three sixes ask two questions, one after the other.
+        for _ in range(2):
+            self.answer("bloodline", {})
         for number in range(3):
             self.link()
             self.comment(f"Comment {number}")

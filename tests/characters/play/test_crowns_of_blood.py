@@ -2,7 +2,6 @@
 
 import pytest
 
-from rulesets.games.crowns_of_blood.play import judge
 from tests.cases import example
 from tests.factories import act, values
 
@@ -20,22 +19,6 @@ def jon(approved):
 
 def grow(player, character, statistic):
     return act(player, character, "year", option="growth", spend_growth=statistic)
-
-
-@pytest.mark.parametrize(
-    ("face", "value", "result"),
-    [
-        (9, 10, "Success"),
-        (10, 10, "Critical"),
-        (11, 10, "Failure"),
-        (20, 19, "Fumble"),
-        (20, 20, "Critical"),
-        (16, 23, "Success"),
-        (17, 23, "Critical"),
-    ],
-)
-def test_a_check_is_judged(face, value, result):
-    assert judge(face, value) == result
 
 
 def test_a_check_takes_a_modifier(jon, player, dice):

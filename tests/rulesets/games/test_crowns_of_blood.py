@@ -4,6 +4,7 @@ import pytest
 
 from rulesets.engine.figures import Origin
 from rulesets.games.crowns_of_blood.facts import coins
+from rulesets.games.crowns_of_blood.play import judge
 from tests.cases import example, replayed
 
 HEIRS_OWN_GLORY = 116
@@ -86,3 +87,19 @@ def test_a_skills_starting_value_is_marked_as_a_stand_in():
 
 def test_money_is_named_in_the_fewest_coins():
     assert coins(1400 + 15) == "1 dragon, 2 stags, 1 star"
+
+
+@pytest.mark.parametrize(
+    ("face", "value", "result"),
+    [
+        (9, 10, "Success"),
+        (10, 10, "Critical"),
+        (11, 10, "Failure"),
+        (20, 19, "Fumble"),
+        (20, 20, "Critical"),
+        (16, 23, "Success"),
+        (17, 23, "Critical"),
+    ],
+)
+def test_a_check_is_judged(face, value, result):
+    assert judge(face, value) == result
