@@ -24,6 +24,7 @@ campaign = [
     path("log/", play.party_log, name="log"),
     path("log/night/", play.night, name="night"),
     path("log/entry/", play.entry, name="entry"),
+    path("log/undo/<uuid:action>/", play.undo, name="undo"),
     path("play/<slug:key>/", play.act_for_party, name="act-for-party"),
     path("pdf/", exchange.party_pdf, name="party-pdf"),
     path("import/", exchange.import_file, name="import"),
@@ -63,10 +64,12 @@ character = [
     path("review/move/", rules.move, name="move"),
     path("tools/", tools.tools, name="tools"),
     path("place/", desk.place, name="place"),
+    path("seat/", desk.ask_for_seat, name="ask-for-seat"),
 ]
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("news/read/", home.read_news, name="read-news"),
     path("accounts/close/", members.close_account, name="close-account"),
     path("shared/<slug:code>/", exchange.shared, name="shared"),
     path("shared/<slug:code>/portrait/", exchange.shared_portrait, name="shared-portrait"),

@@ -105,7 +105,7 @@ def _models_at(migrations: list[MigrationKey], executor: MigrationExecutor) -> d
     models = {}
     for model in executor.loader.project_state(migrations).apps.get_models():
         label = model._meta.label_lower
-        if model._meta.app_label in APPS and label not in LEFT_OUT:
+        if model._meta.app_label in APPS and label not in LEFT_OUT and not model._meta.proxy:
             models[label] = model
     return models
 

@@ -106,6 +106,7 @@ TEMPLATES = [
                 "kinroll.web.tags",
                 "rulesets.sheet_tags",
                 "characters.core.tags",
+                "characters.moves.tags",
                 "characters.sheet.tags",
             ],
         },

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.models import Campaign, Member
-from kinroll.web.requests import Request, posted_id
+from kinroll.web.requests import Request, posted_uuid
 from rulesets.engine import sampling
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
@@ -72,7 +72,7 @@ def adopt_updates(request: Request, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def copy_rules(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    source = get_object_or_404(_others_run_by(member), pk=posted_id(request, "source"))
+    source = get_object_or_404(_others_run_by(member), pk=posted_uuid(request, "source"))
     proposal = writes.propose_copy(member.campaign, request.user, source)
     return redirect(proposal)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from accounts.limits import spend
 from accounts.models import User
+from campaigns.feed.writes import note
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
 from rulesets.engine.rulebook import Rulebook, Table
@@ -49,7 +50,7 @@ def enact(campaign: Campaign, proposal: Proposal, by: User) -> None:
     rules = proposal.applied_to(campaign.rules)
     if rules != campaign.rules:
         revise(campaign, by, rules, proposal.summary)
-    campaign.activities.create(by=by, text=f"changed the rules. {proposal.summary}")
+    note(campaign, by, f"changed the rules. {proposal.summary}")
     proposal.delete()
 
 
@@ -74,6 +75,7 @@ def propose(
         author=author,
         summary=summary,
         content=json.dumps(change.to_json()),
+        based_on=campaign.current,
         policies=policies or {},
         notes=notes[:MOST_NOTES],
     )

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns.feed.writes import note
 from campaigns.locking import writing, writing_as_gm
 from campaigns.models import Campaign, Invite, Member
 from campaigns.rules.writes import own_copy, revise
@@ -53,7 +54,7 @@ def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
             fields["game_night"] = read_date(fields["game_night"])
         Campaign.objects.filter(pk=campaign.pk).update(**fields)
         changed = [question.label.lower() for question in DETAILS if question.key in fields]
-        campaign.activities.create(by=by, text=f"changed the {listed(changed)}")
+        note(campaign, by, f"changed the {listed(changed)}")
     return form
 
 
@@ -64,33 +65,33 @@ def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
             return
         campaign.archived = archived
         campaign.save(update_fields=["archived"])
-        campaign.activities.create(by=by, text="archived the campaign" if archived else "restored the campaign")
+        note(campaign, by, "archived the campaign" if archived else "restored the campaign")
 
 
 def open_invite(campaign: Campaign, by: User) -> None:
     with writing_as_gm(campaign, by):
         _, created = campaign.invites.get_or_create(revoked_at=None)
         if created:
-            campaign.activities.create(by=by, text="made a new invite link")
+            note(campaign, by, "made a new invite link")
 
 
 def revoke_invite(campaign: Campaign, by: User, code: str) -> None:
     with writing_as_gm(campaign, by):
         revoked = campaign.invites.filter(code=code, revoked_at=None).update(revoked_at=timezone.now())
         if revoked:
-            campaign.activities.create(by=by, text="revoked the invite link")
+            note(campaign, by, "revoked the invite link")
 
 
 def join(invite: Invite, user: User) -> None:
     with writing(invite.campaign) as campaign:
         if not campaign.invites.filter(pk=invite.pk, revoked_at=None).exists():
             raise Refused("The GM has revoked this invite. Ask them for a new link.")
-        member, created = campaign.members.get_or_create(user=user)
+        member, created = campaign.members.get_or_create(user=user, defaults={"read_to": campaign.pulse})
         if member.gone == Member.REMOVED:
             raise Refused("A GM removed you from this campaign. Only they can let you back in.")
         if created or member.gone:
             member.gone = ""
             member.save(update_fields=["gone"])
-            campaign.activities.create(by=user, text="joined")
+            note(campaign, user, "joined")
         if campaign.members.present().count() > MOST_MEMBERS:
             raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")

@@ -14,9 +14,10 @@ from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger
 from characters.core.locking import require_editable, writing_as_insider, writing_as_owner
 from characters.core.sheets import rebuild, settle
-from characters.core.snapshots import take_snapshot
+from characters.core.snapshots import refuse_debts_of_its_answers, take_snapshot
 from characters.models import Character, EventKind, State
 from kinroll.web.refusals import Refused
+from rulesets.engine.inputs import GrantKind
 from rulesets.engine.words import counted
 
 UNFINISHED = (State.DRAFT, State.RETURNED, State.SUBMITTED)
@@ -54,6 +55,8 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         if character.state == State.ABANDONED:
             return character.campaign.characters.filter(owner=user).latest("created_at")
         require_editable(character)
+        if held_by_a_secret(character):
+            raise Refused("You have read one of this character’s secrets, so you need the GM’s leave to start over.")
         character.state = State.ABANDONED
         character.save(update_fields=["state"])
         record(character, EventKind.ABANDON, user)
@@ -61,11 +64,20 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         return new_attempt(character.campaign, user, token)
 
 
+def held_by_a_secret(character: Character) -> bool:
+    """Whether giving the character up would escape a secret that its player has read."""
+    return not character.may_be_left and character.grants.filter(kind=GrantKind.REVEAL).exists()
+
+
 def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
     """The caller holds the campaign's lock."""
     if not attempts_left(campaign, user):
         limit = counted(_attempts_allowed(campaign), "attempt")
         raise Refused(f"This campaign allows each player {limit}, and you have none left.")
+    # Leaving the campaign and joining again takes a character out of the party.
+    for left in campaign.characters.filter(owner=user, state__in=UNFINISHED, shelved=True):
+        if held_by_a_secret(left):
+            raise Refused(f"You have read a secret of {left}. Ask the GM to bring it back, or to let you start over.")
     if campaign.characters.filter(token=token).exists():
         raise Refused("This form was already used. Reload it.")
     attempt = _attempts_used(campaign, user) + 1
@@ -84,7 +96,8 @@ def submit(character: Character, user: User, token: UUID) -> None:
         if replayed.frontier:
             title = replayed.frontier.step.title
             raise Refused(f"The step “{title}” is not finished. {replayed.problems[0].message}")
-        settle(ledger, replayed)
+        outlook = settle(ledger, replayed)
+        refuse_debts_of_its_answers(ledger, outlook)
         character.snapshot = take_snapshot(character, replayed, ledger.revision)
         character.state = State.SUBMITTED
         character.touched_at = timezone.now()

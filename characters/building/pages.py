@@ -5,9 +5,11 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from characters.models import Event, EventKind, Method, State
+from campaigns.models import FeedItem
+from characters.models import EventKind, Method, State
 from rulesets.engine.ask import Thrown
 from rulesets.engine.replay import Stage
+from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
 from rulesets.forms.screens import Block, ShownRoll, blocks
 
@@ -182,21 +184,24 @@ class Builder:
         return " ".join(sentences)
 
     @cached_property
-    def _events(self) -> list[Event]:
-        events = self.work.character.events.filter(act__in=[EventKind.COMMENT, *_SENDING_BACK])
+    def _events(self) -> list[FeedItem]:
+        character = self.work.character
+        events = character.campaign.feed.filter(character=character, act__in=[EventKind.COMMENT, *_SENDING_BACK])
+        if character.owner_id:
+            events = events.filter(audience__lte=Audience.OWNER)
         return list(events.select_related("by"))
 
-    def _comments_on(self, key: str) -> list[Event]:
+    def _comments_on(self, key: str) -> list[FeedItem]:
         if key == SUBMIT_PAGE:
             return []
         return [event for event in self._events if event.act == EventKind.COMMENT and event.step == key]
 
     @property
-    def comments(self) -> list[Event]:
+    def comments(self) -> list[FeedItem]:
         return self._comments_on(self.key)
 
     @property
-    def sent_back_with(self) -> Event | None:
+    def sent_back_with(self) -> FeedItem | None:
         """The GM's latest word on a character that has been sent back."""
         verdicts = [event for event in self._events if event.act in _SENDING_BACK]
         if verdicts and self.work.character.state == State.RETURNED:

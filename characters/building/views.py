@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import push_url
 
 from campaigns.access import as_member
+from characters.core import links
 from characters.core.access import Visit, as_insider, as_owner
 from characters.core.locking import require_editable
 from characters.kin.pages import panel
@@ -121,10 +122,15 @@ def start_over(request: Request, character_id: UUID) -> HttpResponse:
     if request.method == "POST":
         successor = attempts.start_over(visit.character, request.user, posted_id(request))
         return redirect("build", successor.pk)
-    if not visit.character.editable:
+    if not _may_build(visit):
         return redirect(visit.character)
-    left = attempts.attempts_left(visit.member.campaign, request.user)
-    return render(request, "characters/building/start_over.html", {**visit.context, "left": left})
+    context = {
+        **visit.context,
+        "left": attempts.attempts_left(visit.member.campaign, request.user),
+        "held": attempts.held_by_a_secret(visit.character),
+        "costs": links.cost_of_leaving(visit.character),
+    }
+    return render(request, "characters/building/start_over.html", context)
 
 
 def _may_build(visit: Visit) -> bool:

@@ -1,6 +1,6 @@
 """What a player should know before submitting, and a GM before approving, beyond the replay's own warnings."""
 
-from characters.core.facts import with_effect
+from characters.core.log import with_effect
 from characters.core.roster import Roster
 from characters.kin.ties import PartyTies
 from characters.models import Character
@@ -10,12 +10,6 @@ def further_warnings(character: Character) -> list[str]:
     warnings = []
     if character.game.kinship:
         warnings += PartyTies(Roster(character.campaign)).warnings(character)
-    if _taken_out_of_play(character):
-        warnings.append("This character has a play log. It is applied on top of these answers, and may override some.")
+    if not character.in_play and with_effect(character.entries.all()).exists():
+        warnings.append("This character has a play log, which is applied on top of these answers.")
     return warnings
-
-
-def _taken_out_of_play(character: Character) -> bool:
-    if character.in_play or not character.snapshot_id:
-        return False
-    return with_effect(character.entries.all()).exists()

@@ -39,16 +39,18 @@ class Visit:
 
     @property
     def may_act(self) -> bool:
-        closed = self.member.gone or self.member.campaign.archived or self.character.shelved
-        return self.inside and not closed
+        return self.inside and self.member.may_write and not self.character.shelved
 
     @property
     def context(self) -> dict[str, object]:
         return {"visit": self, "member": self.member, "character": self.character, "audience": self.audience}
 
 
-def as_viewer(request: Request, character_id: UUID) -> Visit:
-    """Any member may look at a character of the party. One who has gone may still read their own."""
+def as_viewer(request: Request, character_id: UUID, even_gone: bool = False) -> Visit:
+    """Any member may look at a character of the party. One who has gone may still read their own.
+
+    With `even_gone`, they may post too.
+    """
     memberships = request.user.memberships.select_related("campaign__revision")
     member = get_object_or_404(memberships, campaign__characters=character_id)
     character = member.campaign.characters.select_related("owner").get(pk=character_id)
@@ -57,7 +59,7 @@ def as_viewer(request: Request, character_id: UUID) -> Visit:
         raise Http404
     if member.gone and not visit.owns:
         raise Http404
-    if member.gone and request.method == "POST":
+    if member.gone and request.method == "POST" and not even_gone:
         raise Refused("You are no longer in this campaign. You can still read and download your character.")
     return Visit(member, fresh(character))
 

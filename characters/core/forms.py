@@ -1,13 +1,15 @@
 """What the features' Django forms share."""
 
 from collections.abc import Sequence
-from typing import Any
-from uuid import uuid4
+from typing import Any, cast
+from uuid import UUID, uuid4
 
 from django import forms
 from django.core.validators import MaxLengthValidator
+from django.http import QueryDict
 
 from characters.models import Character
+from kinroll.web.requests import one_use_id
 from rulesets.engine.questions import tidy
 
 from .history import already_recorded
@@ -43,6 +45,9 @@ class OnceForm(forms.Form):
         # Several forms share a page, so each class has ids of its own.
         options.setdefault("auto_id", f"{type(self).__name__.lower()}-%s")
         super().__init__(data, label_suffix="", **options)
+
+    def clean_token(self) -> UUID:
+        return one_use_id(self.cleaned_data["token"], cast(QueryDict, self.data))
 
     def is_repeat(self, character: Character) -> bool:
         """Whether this form has had its effect. A repeat may be invalid, if the first took its option off the list."""

@@ -7,7 +7,9 @@ from django.urls import reverse
 
 from accounts.mail import tell
 from accounts.models import User
-from characters.models import Character, Event, EventKind
+from campaigns.feed.writes import post
+from campaigns.models import FeedItem
+from characters.models import Character, EventKind
 from rulesets.engine.sheet import Audience
 
 # After one of these, it is the other side's move.
@@ -27,13 +29,18 @@ def already_recorded(character: Character, token: UUID) -> bool:
     return character.events.filter(token=token).exists()
 
 
-def record(character: Character, kind: EventKind, by: User | None, news: bool = False, **fields: Any) -> Event:
-    """Add to the character's history. News shows on the other side's home page until it is read."""
+def record(character: Character, kind: EventKind, by: User | None, news: bool = False, **fields: Any) -> FeedItem:
+    """Add to the character's history. News is for its player, or for the GMs if it has none or the player acted."""
     by_its_player = by is not None and by.pk == character.owner_id
-    other_side = Audience.GM if by_its_player else Audience.OWNER
+    other_side = Audience.GM if by_its_player or not character.owner_id else Audience.OWNER
     if kind in _PASS_THE_MOVE:
-        pass_the_move(character, other_side, by, f"{by} {kind.label}")
-    return Event.objects.create(character=character, act=kind, by=by, unread_by=other_side if news else None, **fields)
+        pass_the_move(character, Audience.GM if by_its_player else Audience.OWNER, by, f"{by} {kind.label}")
+    if news and other_side is Audience.GM:
+        fields["tells_gms"] = True
+    elif news:
+        fields["told_id"] = character.owner_id
+    audience = Audience.GM if character.hidden else Audience.OWNER
+    return post(character.campaign, kind, by, character=character, audience=audience, **fields)
 
 
 def pass_the_move(character: Character, to: Audience, by: User | None, why: str) -> None:

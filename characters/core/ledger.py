@@ -1,15 +1,20 @@
 """Loading what is stored about a character, to replay it."""
 
+import json
+from functools import cached_property
 from typing import NamedTuple
 
 from campaigns.models import Revision
-from characters.models import Character, Roll
+from characters.models import Character, Roll, StoredFacts
 from rulesets.engine.ask import Throw
+from rulesets.engine.changes import Json
 from rulesets.engine.inputs import Grant, GrantKind, Inputs, Stored
-from rulesets.engine.replay import Replay, replay
+from rulesets.engine.outlook import Made, Outlook, Record, look
+from rulesets.engine.replay import Replay
 from rulesets.engine.rulebook import Rulebook
 
 from . import links
+from .log import standing_changes
 
 
 class RollId(NamedTuple):
@@ -69,7 +74,51 @@ class Ledger:
     def rules(self) -> Rulebook:
         return self.revision.rules.holding(self.inputs.choices)
 
+    @cached_property
+    def log(self) -> list[Json]:
+        character = self.character
+        return standing_changes(character.game, character.entries.all()) if character.ever_complete else []
+
+    @cached_property
+    def _stored_facts(self) -> StoredFacts | None:
+        if not self.character.ever_complete:
+            return None
+        return StoredFacts.objects.filter(character=self.character).select_related("made_under").first()
+
+    @cached_property
+    def _kept(self) -> Made | None:
+        """What the steps made when they were last complete."""
+        character = self.character
+        if character.handed_in and character.snapshot:
+            return Made(json.loads(character.snapshot.facts), self.rules)
+        stored = self._stored_facts
+        if stored and stored.made_under:
+            return Made(json.loads(stored.made), stored.made_under.rules)
+        if character.snapshot:
+            return Made(json.loads(character.snapshot.facts), character.snapshot.revision.rules)
+        return None
+
+    @property
+    def record(self) -> Record:
+        character = self.character
+        return Record(
+            character.game, self.rules, self.inputs, self.log, self._kept, character.handed_in, character.editable
+        )
+
     def replay(self, source: Stored | None = None, rules: Rulebook | None = None) -> Replay:
         """Replay the character: from its stored inputs and under its own rules, unless others are given."""
-        rules = rules.holding(self.inputs.choices) if rules else self.rules
-        return replay(self.character.game, rules, source or Stored(self.inputs))
+        record = self.record
+        return (record.under(rules) if rules else record).replay(source)
+
+    def look(self, replayed: Replay | None = None) -> Outlook:
+        """The character's outlook, from its inputs and its whole log."""
+        return look(self.record, replayed)
+
+    def look_in_play(self) -> Outlook:
+        """The same, from the stored facts of a character that is handed in. It takes no longer as the log grows."""
+        character = self.character
+        if character.stale or not (character.handed_in and self._stored_facts):
+            return self.look()
+        rules = self.rules
+        played = Made(json.loads(self._stored_facts.played), rules)
+        return look(Record(character.game, rules, self.inputs, kept=played, handed_in=True))

@@ -30,6 +30,10 @@ class LinkKind(ABC):
     def follow_leaving(self, character: Character, by: User) -> None:
         """Unlink a character that has left the party."""
 
+    def cost_of_leaving(self, character: Character) -> list[str]:
+        """What its leaving the party would do to others, as sentences for whoever is about to cause it."""
+        return []
+
     def follow_rename(self, character: Character) -> None:  # noqa: B027
         """Update the sheets that show this character, whose name or fate has changed."""
 
@@ -55,6 +59,10 @@ def values(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
 def follow_leaving(character: Character, by: User) -> None:
     for kind in _kinds_for(character):
         kind.follow_leaving(character, by)
+
+
+def cost_of_leaving(character: Character) -> list[str]:
+    return [sentence for kind in _kinds_for(character) for sentence in kind.cost_of_leaving(character)]
 
 
 def follow_rename(character: Character) -> None:

@@ -27,7 +27,15 @@ class Roster:
     def unseated(self) -> list[Member]:
         """The players who have no character, or none but the retired and the dead."""
         seated = {character.owner_id for character in self.characters if not character.fate}
+        # Whoever has asked for a kept seat is listed with it.
+        seated |= {character.wanted_by_id for character in self.characters}
         return [member for member in self.members if not member.is_gm and member.user_id not in seated]
+
+    @property
+    def free_seats(self) -> list[Character]:
+        """The kept seats that nobody has asked for."""
+        kept = [character for character in self.characters if character.seat and not character.fate]
+        return [character for character in kept if not character.wanted_by_id]
 
 
 def card(character: Character, viewer: Audience) -> list[Line]:

@@ -1,17 +1,25 @@
 """Keeping a character's stored sheet equal to what its inputs give. All but `fresh` need the campaign's lock held."""
 
+import json
+from dataclasses import asdict
+
 from accounts.models import User
-from characters.models import Character, EventKind, Roll
+from characters.models import Character, EventKind, Roll, StoredFacts
+from kinroll.web.refusals import Refused
+from rulesets.engine.common_actions import urgent_actions
+from rulesets.engine.comparing import changes_between
+from rulesets.engine.debts import Debt, caused
+from rulesets.engine.outlook import UNDER_REVISION, Outlook
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Sheet
 
 from . import links
-from .facts import facts_of
 from .history import record
 from .ledger import Ledger
 from .locking import writing_character
 
 _DERIVED_FIELDS = ("derived", "name", "fate", "edition", "revision", "steps", "steps_done", "at_step", "lineage")
+_OUTLOOK_FIELDS = ("ever_complete", "owes", "urgent", "petitions")
 # A write sets these, and leaves them to be saved with the sheet.
 _WRITTEN_FIELDS = ("state", "snapshot", "claims", "unsettled_changes", "touched_at")
 
@@ -31,31 +39,39 @@ def _bring_up_to_date(character: Character) -> None:
     formulas_corrected = character.edition != character.game.edition
     before = character.sheet_for(Audience.OWNER)
     rebuild(character)
-    changes = changes_for_player(character, before)
+    # A line that is only new to this release is no correction.
+    changes = character.sheet_for(Audience.OWNER).changes_since(before, common_only=True)
     if formulas_corrected and changes and character.handed_in:
         record(character, EventKind.CORRECT, None, news=True, detail=in_words(changes))
 
 
 def changes_for_player(character: Character, before: Sheet) -> list[Change]:
     """How the sheet that the character's player sees has changed since `before`."""
-    return character.sheet_for(Audience.OWNER).changes_since(before)
+    return changes_between(before, character.sheet_for(Audience.OWNER), Audience.OWNER)
 
 
 def in_words(changes: list[Change]) -> str:
     return "; ".join(str(change) for change in changes)
 
 
-def rebuild(character: Character) -> None:
+def rebuild(character: Character) -> Outlook:
     """Derive the character's sheet from what is stored, and save it."""
     ledger = Ledger(character)
-    if character.handed_in:
-        sheet = character.game.sheet(facts_of(ledger), ledger.rules, ledger.grants)
-        _save(character, sheet)
-    else:
-        settle(ledger, ledger.replay())
+    if not character.handed_in:
+        return settle(ledger, ledger.replay())
+    outlook = ledger.look()
+    store(character, outlook)
+    return outlook
 
 
-def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
+def refuse_new_debts(before: list[Debt], character: Character) -> None:
+    """Refuse a write that has left the character owing more. A step to redo is its player's to see to."""
+    for debt in caused(before, character.debts):
+        if debt.key != UNDER_REVISION:
+            raise Refused(f"{character}: {debt.words}")
+
+
+def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> Outlook:
     """Save a draft's sheet and progress. If `by` changed what dice already seen come to, that is put on record."""
     character = ledger.character
     altered = _update_outcomes(ledger, replayed)
@@ -70,7 +86,16 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> None:
     character.at_step = replayed.frontier.step.title if replayed.frontier else ""
     character.revision = ledger.revision
     links.follow_rolls(character, ledger.rolls.values())
-    _save(character, replayed.sheet)
+    note_petitions(character, replayed)
+    outlook = ledger.look(replayed)
+    store(character, outlook)
+    return outlook
+
+
+def note_petitions(character: Character, replayed: Replay) -> None:
+    """Note which of its player's requests have no ruling. The caller saves it."""
+    grants = replayed.inputs.grants
+    character.petitions = [petition.label for petition in replayed.petitions if petition.ruling(grants) is None]
 
 
 def _update_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
@@ -87,7 +112,9 @@ def _update_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
     return descriptions
 
 
-def _save(character: Character, sheet: Sheet) -> None:
+def store(character: Character, outlook: Outlook) -> None:
+    """Save an outlook as the character's sheet, facts and debts."""
+    sheet = outlook.sheet
     name = sheet.values["name"]
     fate = sheet.values["fate"].lower()
     renamed = name != character.name or fate != character.fate
@@ -95,6 +122,22 @@ def _save(character: Character, sheet: Sheet) -> None:
     character.fate = fate
     character.derived = sheet.to_text()
     character.edition = character.game.edition
-    character.save(update_fields=[*_DERIVED_FIELDS, *_WRITTEN_FIELDS])
+    character.owes = [asdict(debt) for debt in outlook.debts]
+    character.urgent = []
+    if outlook.made:
+        character.ever_complete = True
+        character.urgent = [{"key": action.key, "title": action.title} for action in urgent_actions(outlook)]
+        _store_facts(character, outlook)
+    character.save(update_fields=[*_DERIVED_FIELDS, *_OUTLOOK_FIELDS, *_WRITTEN_FIELDS])
     if renamed:
         links.follow_rename(character)
+
+
+def _store_facts(character: Character, outlook: Outlook) -> None:
+    assert outlook.made
+    stored = StoredFacts(character=character, played=json.dumps(outlook.played))
+    if outlook.complete and not character.handed_in:
+        stored.made = json.dumps(outlook.made.facts)
+        stored.made_under_id = character.revision_id
+    fields = ["played"] if outlook.under_revision else ["played", "made", "made_under"]
+    StoredFacts.objects.bulk_create([stored], update_conflicts=True, unique_fields=["character"], update_fields=fields)

@@ -1,59 +1,57 @@
 """Snapshots: a character as it was handed in. The caller holds the campaign's lock."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from campaigns.models import Revision
-from characters.models import Character, Snapshot, State
+from characters.models import Character, Snapshot
+from kinroll.web.refusals import Refused
+from rulesets.engine.debts import caused
+from rulesets.engine.inputs import Grant
+from rulesets.engine.outlook import Made, Outlook, Record, look
 from rulesets.engine.replay import Replay
-from rulesets.engine.sheet import Audience
 
-from .history import pass_the_move
 from .ledger import Ledger
-from .sheets import rebuild
 
 
 def take_snapshot(character: Character, replayed: Replay, revision: Revision, judged: bool = False) -> Snapshot:
+    # Deriving the sheet adds the GM's last adjustments to the facts.
+    derived = replayed.sheet.to_text()
     return Snapshot.objects.create(
         character=character,
         revision=revision,
         inputs=asdict(replayed.inputs),
         facts=json.dumps(character.game.dump_facts(replayed.facts)),
-        derived=replayed.sheet.to_text(),
+        derived=derived,
         warnings=[asdict(warning) for warning in replayed.warnings],
         judged=judged,
     )
 
 
-def refresh_after_change(character: Character, even_approved: bool = False) -> str:
-    """Update a character whose links, grants or texts have changed. Returns advice for its player, or "".
+def with_answers_of(snapshot: Snapshot, record: Record) -> Record:
+    """The character as it would be now, had its steps stayed as they were in this snapshot."""
+    made = Made(json.loads(snapshot.facts), snapshot.revision.rules)
+    return replace(record, kept=made, handed_in=True)
 
-    An approved character's steps are replayed only with `even_approved`.
+
+def as_it_was(snapshot: Snapshot, record: Record) -> Record:
+    """The same, with the links and grants that it then had."""
+    grants = [Grant(**grant) for grant in snapshot.inputs["grants"]]
+    inputs = replace(record.inputs, links=snapshot.inputs["links"], grants=grants)
+    return replace(with_answers_of(snapshot, record), inputs=inputs)
+
+
+def refuse_debts_of_its_answers(ledger: Ledger, outlook: Outlook) -> None:
+    """Refuse a sheet whose new answers clash with its log or the GM's adjustments.
+
+    What it owed when it was last judged does not stand in its way, and nor does what the house rules alone give.
     """
-    advice = ""
-    if character.state != State.APPROVED or even_approved:
-        ledger = Ledger(character)
-        replayed = ledger.replay()
-        advice = _advice(replayed)
-        _renew_snapshot(ledger, replayed)
-    rebuild(character)
-    if advice and character.editable:
-        pass_the_move(character, Audience.OWNER, None, f"{character} has an answer to redo")
-    return advice
-
-
-def _advice(replayed: Replay) -> str:
-    stage = replayed.frontier
-    if stage and any(asked.fault for asked in stage.asked):
-        return f"Go back to {stage.step.title}. {replayed.problems[0].message}"
-    return ""
-
-
-def _renew_snapshot(ledger: Ledger, replayed: Replay) -> None:
-    """Replace a snapshot that no longer holds, so that the GM cannot approve it."""
-    character = ledger.character
-    if character.handed_in and replayed.complete:
-        approved = character.state == State.APPROVED
-        character.snapshot = take_snapshot(character, replayed, ledger.revision, judged=approved)
-    elif character.state == State.SUBMITTED:
-        character.state = State.DRAFT
+    if not outlook.debts:
+        return
+    record = ledger.record
+    excused = list(look(record.without_play_or_adjustments()).debts)
+    last_judged = ledger.character.snapshots.filter(judged=True).first()
+    if last_judged:
+        excused += look(with_answers_of(last_judged, record)).debts
+    for debt in caused(excused, outlook.debts):
+        raise Refused(f"These answers do not fit what has happened since they were first given. {debt.words}")

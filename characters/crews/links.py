@@ -20,6 +20,9 @@ class CrewLinks(LinkKind):
 
     def values(self, character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
         """Every crew of the campaign by its key, since the character may yet join any of them."""
+        # A hidden NPC is in no crew, and keeps its own answers whatever its crew is called.
+        if character.hidden:
+            return {}
         aboard = character.campaign.characters.exclude(crew=None).select_related("crew")
         crews: dict[str, Any] = {}
         for mate in aboard.only("name", "campaign", "crew"):

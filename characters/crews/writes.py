@@ -1,23 +1,28 @@
 """Founding, joining, leaving and editing a crew."""
 
 from collections.abc import Collection
+from itertools import count
 from typing import Any
 
 from accounts.models import User
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
-from characters.core.history import record
+from characters.core.following import refresh_after_change, tell
+from characters.core.ledger import Ledger
 from characters.core.sheets import changes_for_player, in_words
-from characters.core.snapshots import refresh_after_change
 from characters.models import Character, Choice, Crew, EventKind
 from kinroll.web.refusals import Refused
 from rulesets.engine.crews import Crews
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.questions import OWN_LIMIT
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import fold
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
+
+# Leaves room for a number after a crew's name.
+_LONGEST_STEM = OWN_LIMIT - 4
 
 
 def sign_on(character: Character, replayed: Replay, by: User, changed: Collection[str] | None = None) -> None:
@@ -43,6 +48,26 @@ def sign_on(character: Character, replayed: Replay, by: User, changed: Collectio
         character.save(update_fields=["crew"])
     if crew.founder_id == character.pk and crew.answers != answers:
         _share(crew, answers, by)
+
+
+def keep_own_crew(character: Character) -> str:
+    """Rename a hidden NPC's crew if the party has another of that name, whose answers would replace its own.
+
+    Returns the new name, or "". The caller holds the campaign's lock.
+    """
+    rule = character.game.crews
+    answers = _crew_answers(rule, Ledger(character).replay()) if rule else None
+    if not (rule and answers):
+        return ""
+    first_name = answers.pop(rule.key)
+    others = {crew.key for crew in character.campaign.crews.all() if crew.answers != answers}
+    if fold(first_name) not in others:
+        return ""
+    numbered = (f"{first_name[:_LONGEST_STEM]} {number}" for number in count(2))
+    name = next(name for name in numbered if fold(name) not in others)
+    character.choices.filter(key=rule.key).update(value=name)
+    refresh_after_change(character, even_approved=True)
+    return name
 
 
 def _crew_answers(rule: Crews, replayed: Replay) -> dict[str, Any] | None:
@@ -101,4 +126,4 @@ def _share(crew: Crew, answers: dict[str, Any], by: User) -> None:
         advice = refresh_after_change(mate)
         changes = changes_for_player(mate, before)
         if changes:
-            record(mate, EventKind.CREW, by, news=by.pk != mate.owner_id, detail=f"{in_words(changes)}. {advice}")
+            tell(mate, EventKind.CREW, by, f"{in_words(changes)}.", advice)

@@ -1,18 +1,20 @@
 """Who is ready for game night, and whose move it is where they are not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
 from django.urls import reverse
 
-from campaigns.models import Campaign, Member
+from campaigns.models import Member
 from characters.core.roster import Roster
-from characters.models import Character, State
+from characters.models import Character
+from characters.moves.listing import Move, Moves
+from rulesets.engine.words import listed
 
 
-class Move(StrEnum):
+class Turn(StrEnum):
     """Whom a player's readiness waits for, in the order that the desk lists them."""
 
     GM = "gm"
@@ -23,57 +25,47 @@ class Move(StrEnum):
 @dataclass
 class Progress:
     who: str
-    move: Move
+    turn: Turn
     # When they joined, or last worked on their character.
     at: datetime
     character: Character | None = None
-    # How far they have come. Blank if the character's state says it.
-    where: str = ""
+    # What waits for the player.
+    moves: list[Move] = field(default_factory=list)
     # A message for the GM to paste into the group's chat.
     reminder: str = ""
 
 
 @dataclass
 class Readiness:
-    campaign: Campaign
+    moves: Moves
     # Turns a path into a link that can be given to other people.
     link_to: Callable[[str], str]
 
     def rows(self) -> list[Progress]:
-        roster = Roster(self.campaign)
+        roster = Roster(self.moves.campaign)
         played = [character for character in roster.characters if not (character.npc or character.fate)]
         rows = [self._not_begun(member) for member in roster.unseated]
         rows += [self._progress(character) for character in played]
-        return sorted(rows, key=lambda row: list(Move).index(row.move))
+        return sorted(rows, key=lambda row: list(Turn).index(row.turn))
 
     def _not_begun(self, member: Member) -> Progress:
         who = str(member)
-        reminder = self._reminder(who, "start your character", self.campaign.get_absolute_url())
-        return Progress(who, Move.PLAYER, member.joined_at, where="Has not begun", reminder=reminder)
+        moves = [self.moves.beginning]
+        return Progress(who, Turn.PLAYER, member.joined_at, moves=moves, reminder=self._reminder(who, moves))
 
     def _progress(self, character: Character) -> Progress:
-        progress = Progress(character.player, _whose_move(character), character.touched_at, character)
-        if character.editable:
-            progress.where = _where_in_steps(character)
-        if progress.move is Move.PLAYER:
-            path = reverse("build", args=[character.pk])
-            progress.reminder = self._reminder(character.player, "finish your character", path)
-        return progress
+        theirs = self.moves.for_its_player(character) if character.owner_id else []
+        turn = Turn.PLAYER if theirs else Turn.NOBODY
+        if self.moves.for_the_gm(character):
+            turn = Turn.GM
+        reminder = self._reminder(character.player, theirs) if theirs else ""
+        return Progress(character.player, turn, character.touched_at, character, theirs, reminder)
 
-    def _reminder(self, who: str, task: str, path: str) -> str:
-        night = self.campaign.game_night
+    def _reminder(self, who: str, moves: list[Move]) -> str:
+        """It gives no reasons, since the whole group may read it."""
+        campaign = self.moves.campaign
+        night = campaign.game_night
         deadline = f" before game night on {night:%A} {night.day} {night:%B}" if night else ""
-        return f"{who}, please {task} for {self.campaign}{deadline}: {self.link_to(path)}"
-
-
-def _whose_move(character: Character) -> Move:
-    if character.editable:
-        # The GM builds the character of a kept seat.
-        return Move.PLAYER if character.owner_id else Move.GM
-    return Move.GM if character.state == State.SUBMITTED else Move.NOBODY
-
-
-def _where_in_steps(character: Character) -> str:
-    if not character.at_step:
-        return "Every step done, but not submitted"
-    return f"At {character.at_step}, step {character.steps_done + 1} of {character.steps}"
+        tasks = listed(dict.fromkeys(move.task for move in moves))
+        path = moves[0].link if len(moves) == 1 else reverse("home")
+        return f"{who}, please {tasks} for {campaign}{deadline}: {self.link_to(path)}"

@@ -10,13 +10,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm
-from characters.core.access import as_reviewer
+from characters.core.access import as_reviewer, as_viewer
+from characters.models import EventKind
+from characters.moves.listing import Moves
 from kinroll.web.requests import Request, post_or_none, posted_number, public_url, way_back
 
 from . import writes
-from .activity import newest_first, with_verb
 from .forms import SeatForm
-from .pages import Move, Readiness
+from .pages import Readiness, Turn
 from .rules.writes import under_earlier_rules
 
 ACTIVITY_PAGE_SIZE = 100
@@ -29,11 +30,13 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
     if form.is_valid():
         character = writes.keep_seat(campaign, request.user, **form.cleaned_data)
         return redirect("build", character.pk)
-    rows = Readiness(campaign, link_to=partial(public_url, request)).rows()
+    moves = Moves(campaign)
+    rows = Readiness(moves, link_to=partial(public_url, request)).rows()
     context = {
         "member": member,
+        "moves": moves.of(member),
         "rows": rows,
-        "ready": [row for row in rows if row.move is Move.NOBODY],
+        "ready": [row for row in rows if row.turn is Turn.NOBODY],
         "behind": under_earlier_rules(campaign).count(),
         "shelved": campaign.characters.filter(shelved=True).defer("derived").select_related("owner"),
         "form": form,
@@ -43,9 +46,18 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
 
 def activity(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    page = Paginator(newest_first(member.campaign), ACTIVITY_PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"member": member, "page": page, "rows": [with_verb(row) for row in page]}
-    return render(request, "characters/desk/activity.html", context)
+    items = member.campaign.feed.exclude(act=EventKind.PLAY).select_related("by", "character")
+    newest_first = items.defer("character__derived").reverse()
+    page = Paginator(newest_first, ACTIVITY_PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "characters/desk/activity.html", {"member": member, "page": page})
+
+
+@require_POST
+def ask_for_seat(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_viewer(request, character_id)
+    writes.ask_for_seat(visit.character, request.user)
+    messages.success(request, "The GM has been asked. The character is yours once they agree.")
+    return redirect(visit.member.campaign)
 
 
 @require_POST

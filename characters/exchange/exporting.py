@@ -3,13 +3,14 @@
 import base64
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from characters.core.ledger import Ledger
 from characters.models import Character, Entry, Portrait, State, Status
 from rulesets.engine.sheet import Audience
-from rulesets.files import to_file
+from rulesets.files import to_file, with_log
 from rulesets.printing import Printable
 
 
@@ -37,12 +38,12 @@ def _caption(character: Character) -> str:
 
 def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
     ledger = Ledger(character)
-    file = to_file(ledger.replay(), ledger.revision.rules)
+    file = to_file(replace(ledger.record, editable=False).replay(), ledger.revision.rules)
     # A draft may hold dice and answers beyond the step at which it stands.
     stored_rolls = {roll.key: roll.faces for roll in ledger.rolls.values()}
     file["rolls"] = stored_rolls | file["rolls"]
     file["choices"] = ledger.inputs.choices | file["choices"]
-    file["log"] = _log(character, viewer)
+    file = with_log(file, _log(character, viewer))
     jpeg = _portraits([character]).get(character.pk)
     if jpeg:
         file["portrait"] = base64.b64encode(jpeg).decode()
@@ -51,10 +52,15 @@ def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
 
 
 def _log(character: Character, viewer: Audience) -> list[dict[str, Any]]:
-    if not character.handed_in:
-        return []
     entries = character.entries.filter(status=Status.DONE, audience__lte=viewer).select_related("by")
-    return [_logged(entry) for entry in entries]
+    log = []
+    for entry in entries:
+        if viewer is Audience.GM or not entry.while_hidden:
+            log.append(_logged(entry))
+        elif entry.changes != Entry.NO_CHANGES:
+            # What it did as a hidden NPC stays the GM's, but its sheet shows what came of that.
+            log.append({"changes": character.game.play.as_meant(entry.text, json.loads(entry.changes))})
+    return log
 
 
 def _logged(entry: Entry) -> dict[str, Any]:

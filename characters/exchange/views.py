@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
@@ -34,7 +34,9 @@ GM_MARK = "For the GM only: this holds secrets"
 def share(request: Request, character_id: UUID) -> HttpResponse:
     if request.method != "POST":
         return _share_page(request, as_viewer(request, character_id))
-    visit = as_insider(request, character_id)
+    visit = as_viewer(request, character_id, even_gone=request.POST.get("link") == "off")
+    if not visit.inside:
+        raise Http404
     try:
         _change_sharing(request, visit.character)
     except portraits.BadPicture as fault:

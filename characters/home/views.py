@@ -2,8 +2,11 @@
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
+from campaigns.feed import news
+from kinroll.web.requests import Request, posted_number
 from rulesets.games import GAMES
 
 from .pages import Home
@@ -14,3 +17,12 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "characters/home/welcome.html", {"games": GAMES.values()})
     return render(request, "characters/home/home.html", {"home": Home(request.user)})
+
+
+@require_POST
+def read_news(request: Request) -> HttpResponse:
+    for member in request.user.memberships.select_related("campaign"):
+        field = f"pulse.{member.campaign_id}"
+        if field in request.POST:
+            news.mark_all_read(member, posted_number(request, field))
+    return redirect("home")

@@ -11,7 +11,7 @@ from characters.models import Character, Roll, Tie
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Grant, GrantKind
 
-from .ties import ties_of
+from .ties import cost_of_ending, ties_of
 from .writes import end_all_ties
 
 
@@ -31,6 +31,9 @@ class TieLinks(LinkKind):
     def follow_leaving(self, character: Character, by: User) -> None:
         end_all_ties(character, by)
 
+    def cost_of_leaving(self, character: Character) -> list[str]:
+        return [cost_of_ending(tie, tie.other(character)) for tie in ties_of(character).filter(ended=False)]
+
     def follow_rename(self, character: Character) -> None:
         # Relatives' sheets show this name, so rebuild them.
         for tie in ties_of(character):
@@ -49,7 +52,7 @@ def _lineage_key(character: Character) -> str:
 
 def _as_link(tie: Tie, character: Character) -> dict[str, Any]:
     relative = tie.other(character)
-    return {
+    link = {
         "id": str(tie.pk),
         "name": relative.known_as,
         _lineage_key(character): tie.lineage_of(relative),
@@ -57,3 +60,6 @@ def _as_link(tie: Tie, character: Character) -> dict[str, Any]:
         "allowed": tie.exempt_for(character),
         "ended": tie.ended,
     }
+    if str(character.pk) in tie.kept_points:
+        link["points"] = tie.kept_points[str(character.pk)]
+    return link

@@ -1,16 +1,15 @@
-"""A character's ties, arranged for its panel and for its player's home page."""
+"""A character's ties, arranged for its panel and for whoever must answer a proposal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
-
+from campaigns.models import Campaign
 from characters.core.roster import Roster
 from characters.models import Character, Tie
 from rulesets.engine.kinship import Bond
 
-from .ties import PartyTies, bond_of
+from .ties import PartyTies, bond_of, cost_of_ending
 
 
 @dataclass
@@ -22,6 +21,10 @@ class Prospect:
     bonds: Sequence[Bond]
     mine_to_answer: bool
     why_full: str
+
+    @property
+    def cost_of_ending(self) -> str:
+        return cost_of_ending(self.tie, self.other) if self.tie else ""
 
 
 def panel(character: Character) -> dict[str, Any]:
@@ -47,14 +50,21 @@ class ProposedTie:
     other: Character
     tie: Tie
     bond: Bond
+    # Why it cannot be accepted, if either has no room.
+    why_full: str
 
 
-def proposals_to(characters: list[Character]) -> list[ProposedTie]:
-    """The proposed ties that wait for an answer from any of these characters."""
-    ties = Tie.objects.filter(Q(first__in=characters) | Q(second__in=characters), ended=False)
-    proposals = []
-    for tie in ties.select_related("campaign__revision", "first__owner", "second__owner"):
-        for character in characters:
-            if tie.awaits(character):
-                proposals.append(ProposedTie(character, tie.other(character), tie, bond_of(tie, tie.campaign)))
-    return proposals
+def open_proposals(campaign: Campaign) -> list[ProposedTie]:
+    """Each proposed tie, once for each character whose answer it waits for."""
+    if not campaign.game.kinship:
+        return []
+    agreements = campaign.ties.filter(ended=False).values_list("agreed", flat=True)
+    if all(len(agreed) == 2 for agreed in agreements):
+        return []
+    party = PartyTies(Roster(campaign))
+    return [
+        ProposedTie(side, tie.other(side), tie, bond_of(tie, campaign), party.why_full(*tie.pair))
+        for tie in party.proposed
+        for side in tie.pair
+        if tie.awaits(side)
+    ]

@@ -1,15 +1,17 @@
 """Reading ties: those that stand, and those that could."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign
 from characters.core.roster import Roster
-from characters.models import Character, Tie
+from characters.models import Character, State, Tie
 from rulesets.engine.kinship import Bond, best_ties
 from rulesets.engine.words import counted, listed
 
@@ -27,6 +29,17 @@ def bond_of(tie: Tie, campaign: Campaign) -> Bond:
     first, second = tie.lineages
     bonds = kinship.bonds(tuple(first), tuple(second), campaign.rules)
     return next(bond for bond in bonds if bond.face == tie.face)
+
+
+def cost_of_ending(tie: Tie, relative: Character) -> str:
+    """What the end of a tie would do to one of its two characters, in words that give away none of its secrets."""
+    name = relative.known_as
+    if not tie.made:
+        return f"The proposed tie with {name} is called off."
+    if relative.state == State.APPROVED:
+        return f"The tie with {name} ends. That sheet is approved, and keeps its points."
+    loss = f"The tie with {name} ends, and they lose its points. If those are spent, their player must choose again"
+    return f"{loss}, and submit again." if relative.state == State.SUBMITTED else f"{loss}."
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,22 @@ class PartyTies:
     def between(self, first: Character, second: Character) -> Tie | None:
         return next((tie for tie in self.ties if tie.joins(first) and tie.joins(second)), None)
 
+    @cached_property
+    def declined(self) -> list[Tie]:
+        """The proposals that were turned down, of pairs that have had no tie since."""
+        by_id = {character.pk: character for character in self.rolled}
+        ties = self.campaign.ties.filter(first__in=by_id, second__in=by_id)
+        latest = {(tie.first_id, tie.second_id): tie for tie in ties.select_related("first__owner", "second__owner")}
+        return [tie for tie in latest.values() if tie.declined]
+
+    @property
+    def proposed(self) -> list[Tie]:
+        return [tie for tie in self.ties if not tie.made]
+
+    def has_been_asked(self, first_id: UUID, second_id: UUID) -> bool:
+        """Whether these two are kin, have a proposal open, or have turned one down."""
+        return any({tie.first_id, tie.second_id} == {first_id, second_id} for tie in (*self.ties, *self.declined))
+
     def made_with(self, character: Character) -> list[Tie]:
         return [tie for tie in self.ties if tie.made and tie.joins(character)]
 
@@ -102,27 +131,26 @@ class PartyTies:
         return warnings
 
     def suggestion(self) -> list[SuggestedTie]:
-        """The ties to add to those made: first the fewest characters without kin, then the most points."""
+        """The ties to add to those made or proposed: first the fewest characters without kin, then the most points."""
         best_bonds = self._best_open_bonds()
+        proposals = Counter(character for tie in self.proposed for character in tie.pair)
         pairs = best_ties(
             points={pair: bond.points for pair, bond in best_bonds.items()},
-            room={character: self.room(character) for character in self.rolled},
-            lonely={character for character in self.rolled if not self.made_with(character)},
+            room={character: self.room(character) - proposals[character] for character in self.rolled},
+            lonely=set(self.left_without_kin([])),
         )
         return [SuggestedTie(first, second, best_bonds[first, second]) for first, second in pairs]
 
     def left_without_kin(self, suggested: list[SuggestedTie]) -> list[Character]:
         tied = {tie.first for tie in suggested} | {tie.second for tie in suggested}
-        return [character for character in self.rolled if character not in tied and not self.made_with(character)]
+        tied.update(character for tie in self.ties for character in tie.pair)
+        return [character for character in self.rolled if character not in tied]
 
     def _best_open_bonds(self) -> dict[tuple[Character, Character], Bond]:
-        """For each pair that could be kin and is not, the bond that is worth most."""
+        """For each pair that could be kin and has not been asked, the bond that is worth most."""
         best = {}
         for first, second in combinations(self.rolled, 2):
-            tie = self.between(first, second)
-            if tie and tie.made:
-                continue
             bonds = self.bonds(first, second)
-            if bonds:
+            if bonds and not self.has_been_asked(first.pk, second.pk):
                 best[first, second] = max(bonds, key=lambda bond: bond.points)
         return best

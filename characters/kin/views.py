@@ -11,7 +11,7 @@ from accounts.limits import spend
 from campaigns.access import as_member, unchanged
 from characters.core.access import Visit, as_insider
 from characters.core.roster import Roster
-from kinroll.web.requests import Request, posted_id, way_back
+from kinroll.web.requests import Request, posted_id, posted_uuid, way_back
 from rulesets.engine.kinship import MOST_SUGGESTED
 
 from . import writes
@@ -38,13 +38,15 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
 def _change_tie(request: Request, visit: Visit) -> None:
     character = visit.character
     as_gm = visit.member.is_gm
+    # Only a page that showed the limit can pass it.
+    any_number = "beyond_limit" in request.POST
     if "accept" in request.POST:
-        writes.accept(character, posted_id(request, "accept"), request.user, as_gm)
+        writes.accept(character, posted_uuid(request, "accept"), request.user, as_gm, any_number)
     elif "end" in request.POST:
-        writes.end(character, posted_id(request, "end"), request.user, as_gm)
+        writes.end(character, posted_uuid(request, "end"), request.user, as_gm)
     else:
         offer = _read_offer(f"{character.pk} {request.POST.get('propose')}")
-        writes.propose(character, offer.second, offer.face, request.user, posted_id(request), as_gm)
+        writes.propose(character, offer.second, offer.face, request.user, posted_id(request), as_gm, any_number)
 
 
 def _read_offer(text: str) -> writes.Offer:
@@ -71,6 +73,8 @@ def suggest(request: Request, campaign_id: UUID) -> HttpResponse:
     context = {
         "member": member,
         "suggested": suggested,
+        "proposed": party.proposed,
+        "declined": party.declined,
         "too_many": too_many,
         "most": MOST_SUGGESTED,
         "alone": [character.known_as for character in party.left_without_kin(suggested)],

@@ -8,16 +8,17 @@ from uuid import UUID, uuid5
 from accounts.models import User
 from campaigns.locking import writing_as_member
 from campaigns.models import Campaign
-from characters.core.history import pass_the_move, record
+from characters.core.following import Advice, refresh_after_change, tell
+from characters.core.history import pass_the_move
 from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
 from characters.core.roster import Roster
-from characters.core.snapshots import refresh_after_change
 from characters.models import Character, EventKind, State, Tie
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import GrantKind
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import counted
 
+from .points import keep_only_spent_points, where_to_spend
 from .ties import PartyTies, bond_of, ties_of
 
 
@@ -35,19 +36,27 @@ def _writing(character: Character, by: User, as_gm: bool) -> AbstractContextMana
     return writing_as_insider(character, by)
 
 
-def propose(character: Character, other: UUID, face: int, by: User, token: UUID, as_gm: bool = False) -> None:
-    """Offer a tie on a character's behalf. With `as_gm` it needs nobody's consent, and may pass the limit."""
+def propose(
+    character: Character, other: UUID, face: int, by: User, token: UUID, as_gm: bool = False, any_number: bool = True
+) -> None:
+    """Offer a tie on a character's behalf.
+
+    With `as_gm` it needs nobody's consent and, unless `any_number` is false, may pass the limit.
+    """
     with _writing(character, by, as_gm) as character:
         if Tie.objects.filter(pk=token).exists():
             return
         party = PartyTies(Roster(character.campaign))
-        tie = _tie_for(party, Offer(character.pk, other, face), token)
+        tie = _tie_for(party, Offer(character.pk, other, face), token, by)
         agreeing = tie.pair if as_gm else [character]
-        _agree(party, tie, agreeing, by, beyond_limit=as_gm)
+        _agree(party, tie, agreeing, by, beyond_limit=as_gm and any_number)
 
 
 def propose_all(campaign: Campaign, offers: Iterable[tuple[UUID, UUID, int]], by: User, token: UUID) -> None:
-    """Turn a suggestion into proposals. It counts as the proposer's consent for their own characters."""
+    """Turn a suggestion into proposals. It counts as the proposer's consent for their own characters.
+
+    A pair that has a proposal already, or has declined one, is left alone.
+    """
     with writing_as_member(campaign, by) as member:
         for first, second, face in offers:
             tie_id = uuid5(token, f"{first} {second}")
@@ -55,12 +64,14 @@ def propose_all(campaign: Campaign, offers: Iterable[tuple[UUID, UUID, int]], by
                 continue
             # Read afresh each time, since the last offer may have used up someone's room.
             party = PartyTies(Roster(member.campaign))
-            tie = _tie_for(party, Offer(first, second, face), tie_id)
+            if party.has_been_asked(first, second):
+                continue
+            tie = _tie_for(party, Offer(first, second, face), tie_id, by)
             own = [side for side in tie.pair if side.owner_id == by.pk]
             _agree(party, tie, own, by)
 
 
-def _tie_for(party: PartyTies, offer: Offer, tie_id: UUID) -> Tie:
+def _tie_for(party: PartyTies, offer: Offer, tie_id: UUID, by: User) -> Tie:
     """The open tie that matches the offer, or else a new and unsaved one. It ends a proposal on another face."""
     pair = [character for character in party.rolled if character.pk in (offer.first, offer.second)]
     if len(pair) != 2:
@@ -74,12 +85,12 @@ def _tie_for(party: PartyTies, offer: Offer, tie_id: UUID) -> Tie:
     if existing and existing.made:
         raise Refused("These two are already kin. End that tie first.")
     if existing:
-        Tie.objects.filter(pk=existing.pk).update(ended=True)
+        _end(party.campaign, existing, by)
     lineages = [first.lineage, second.lineage]
     return Tie(id=tie_id, campaign=party.campaign, first=first, second=second, face=offer.face, lineages=lineages)
 
 
-def accept(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
+def accept(character: Character, tie_id: UUID, by: User, as_gm: bool = False, any_number: bool = True) -> None:
     with _writing(character, by, as_gm) as character:
         party = PartyTies(Roster(character.campaign))
         tie = next((tie for tie in party.ties if tie.pk == tie_id and tie.joins(character)), None)
@@ -88,7 +99,7 @@ def accept(character: Character, tie_id: UUID, by: User, as_gm: bool = False) ->
         if not (tie.made or as_gm or tie.awaits(character)):
             raise Refused("It is for the other player to accept this.")
         agreeing = tie.pair if as_gm else [character]
-        _agree(party, tie, agreeing, by, beyond_limit=as_gm)
+        _agree(party, tie, agreeing, by, beyond_limit=as_gm and any_number)
 
 
 def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, beyond_limit: bool = False) -> None:
@@ -103,18 +114,22 @@ def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, 
     tie.save()
     for side in tie.pair:
         if tie.awaits(side):
-            pass_the_move(side, Audience.OWNER, by, f"a tie with {tie.other(side).known_as} is proposed")
+            # The GM answers for a character that has no player.
+            answerer = Audience.OWNER if side.owner_id else Audience.GM
+            pass_the_move(side, answerer, by, f"a tie with {tie.other(side).known_as} is proposed")
     if tie.made:
         _follow_making(party.campaign, tie, by)
 
 
 def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
-    # Otherwise ending and remaking a tie would give an approved character its points twice.
-    Tie.objects.filter(first=tie.first, second=tie.second, ended=True).update(kept_by=[])
     bond = bond_of(tie, campaign)
     points = counted(bond.points, f"{bond.line.lower()} point")
     for side in tie.pair:
-        _tell(campaign, side, tie, by, f"{bond.kinship} with {tie.other(side).known_as}: {points} to spend.")
+        character = read_again(campaign, side)
+        keep_only_spent_points(character, tie)
+        advice = refresh_after_change(character)
+        what = f"{bond.kinship} with {tie.other(side).known_as}: {points} to spend."
+        tell(character, EventKind.TIE, by, what, advice if advice.words else where_to_spend(character))
 
 
 def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:
@@ -125,6 +140,7 @@ def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> No
             return
         if tie.made and character.state == State.APPROVED and not as_gm:
             raise Refused("Your character is approved, so only the GM can end this tie.")
+        tie.declined = tie.awaits(character)
         _end(character.campaign, tie, by)
 
 
@@ -155,12 +171,12 @@ def _end(campaign: Campaign, tie: Tie, by: User) -> None:
     tie.save()
     for side in tie.pair:
         relative = tie.other(side).known_as
-        what = f"The tie with {relative} has ended." if tie.made else f"The proposed tie with {relative} is off."
-        _tell(campaign, side, tie, by, what)
-
-
-def _tell(campaign: Campaign, side: Character, tie: Tie, by: User, what: str) -> None:
-    """Update one side's sheet, and add the change to its history."""
-    character = read_again(campaign, side)
-    advice = refresh_after_change(character) if tie.made else ""
-    record(character, EventKind.TIE, by, news=by.pk != character.owner_id, detail=f"{what} {advice}")
+        character = read_again(campaign, side)
+        if not tie.made:
+            what = f"The proposed tie with {relative} is {'declined' if tie.declined else 'off'}."
+        elif tie.counts_for(side):
+            what = f"The tie with {relative} has ended. An approved sheet keeps its points."
+        else:
+            what = f"The tie with {relative} has ended, and its points are gone."
+        advice = refresh_after_change(character) if tie.made else Advice()
+        tell(character, EventKind.TIE, by, what, advice)

@@ -1,5 +1,8 @@
+from campaigns.models import EventKind
+
 from .character import Character, Choice, Grant, Method, Portrait, Roll, Snapshot, State
-from .history import Event, EventKind, Note
+from .facts import StoredFacts, StoredPartyFacts
+from .history import Event, Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 from .play import Entry, Night, Status
 
@@ -21,5 +24,7 @@ __all__ = [
     "Snapshot",
     "State",
     "Status",
+    "StoredFacts",
+    "StoredPartyFacts",
     "Tie",
 ]

@@ -10,8 +10,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Revision
+from rulesets.engine.debts import Debt
 from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
+from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience, Sheet
 
 
@@ -47,6 +49,10 @@ class Character(models.Model):
     # A digest of the portrait, for its URL. Blank if it has none.
     portrait_tag = models.CharField(max_length=16, blank=True)
     crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
+    # A member who says that this kept seat is theirs, until the GM answers.
+    wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # The GM lets its player give it up, although they have read one of its secrets.
+    may_be_left = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     touched_at = models.DateTimeField(default=timezone.now)
 
@@ -61,6 +67,11 @@ class Character(models.Model):
     # The faces that ties rest on, once they are rolled.
     lineage = models.JSONField(default=list)
     edition = models.PositiveSmallIntegerField(default=0)
+    ever_complete = models.BooleanField(default=False)
+    # What waits for someone: the fields of each debt, the key and title of each urgent action, each open petition.
+    owes = models.JSONField(default=list)
+    urgent = models.JSONField(default=list)
+    petitions = models.JSONField(default=list)
 
     class Meta:
         ordering = ["created_at"]
@@ -102,6 +113,22 @@ class Character(models.Model):
     @property
     def handed_in(self) -> bool:
         return self.state in (State.SUBMITTED, State.APPROVED)
+
+    @property
+    def debts(self) -> list[Debt]:
+        return [Debt(**fields) for fields in self.owes]
+
+    @property
+    def under_revision(self) -> bool:
+        """Whether its steps stop short, so that it shows its last complete sheet."""
+        return any(debt.key == UNDER_REVISION for debt in self.debts)
+
+    @property
+    def progress(self) -> str:
+        """How far an editable character has come, in a few words."""
+        if self.under_revision:
+            return f"under revision, at {self.at_step}"
+        return f"{self.steps_done} of {self.steps} steps"
 
     @property
     def open_claims(self) -> int:

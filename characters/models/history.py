@@ -1,66 +1,27 @@
 """What has been said and done about a character."""
 
-from uuid import uuid4
+from typing import ClassVar
 
 from django.db import models
 
 from accounts.models import User
+from campaigns.models import FeedItem
 
 from .character import Character
 
 
-class EventKind(models.TextChoices):
-    COMMENT = "comment", "commented"
-    SUBMIT = "submit", "submitted the sheet"
-    WITHDRAW = "withdraw", "withdrew the sheet"
-    RETURN = "return", "sent the sheet back"
-    APPROVE = "approve", "approved the sheet"
-    REROLL = "reroll", "granted a reroll"
-    REOPEN = "reopen", "reopened a choice"
-    ALTER = "alter", "changed a choice after seeing dice"
-    REVEAL = "reveal", "revealed a secret"
-    MOVE = "move", "moved the sheet to the current rules"
-    CORRECT = "correct", "corrected a formula"
-    TIE = "tie", "changed a family tie"
-    CREW = "crew", "changed what all aboard share"
-    PETITION = "petition", "asked for a ruling"
-    RULE = "rule", "gave a ruling"
-    EDIT = "edit", "acted for the player"
-    EXCEPT = "except", "made an exception"
-    HAND = "hand", "handed the character on"
-    SHELVE = "shelve", "changed its place in the party"
-    RULES = "rules", "changed the house rules"
-    IMPORT = "import", "imported a character file"
-    ABANDON = "abandon", "started over"
+class _AboutACharacter(models.Manager["Event"]):
+    def get_queryset(self) -> "models.QuerySet[Event]":
+        return super().get_queryset().exclude(character=None)
 
 
-class Event(models.Model):
-    """One item of a character's history, which its owner and the GM both read."""
+class Event(FeedItem):
+    """The feed's items that are about a character, under the name that release 0.1.0 gave them."""
 
-    character = models.ForeignKey(Character, models.PROTECT, related_name="events")
-    token = models.UUIDField(default=uuid4)
-    act = models.CharField(max_length=20, choices=EventKind)
-    # Null for what an upgrade did.
-    by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    at = models.DateTimeField(auto_now_add=True)
-    step = models.CharField(max_length=100, blank=True)
-    # Kinroll's account of what happened.
-    detail = models.TextField(blank=True)
-    # The person's own words.
-    text = models.TextField(blank=True)
-    # The audience that has yet to read it, if it is news to anyone.
-    unread_by = models.PositiveSmallIntegerField(null=True)
+    objects: ClassVar[_AboutACharacter] = _AboutACharacter()
 
     class Meta:
-        ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["character", "token"], name="an_act_happens_once")]
-
-    def __str__(self) -> str:
-        return f"{self.by or 'An upgrade'} {self.get_act_display()}"
-
-    @property
-    def step_title(self) -> str:
-        return next((step.title for step in self.character.game.all_steps if step.key == self.step), "")
+        proxy = True
 
 
 class Note(models.Model):

@@ -71,6 +71,10 @@ class Tie(models.Model):
     agreed = models.JSONField(default=list)
     # The ids of those that keep its points although it has ended, because they were already approved.
     kept_by = models.JSONField(default=list)
+    # Once the pair is tied again, each of those keeps only the points that it had spent: their number, by its id.
+    kept_points = models.JSONField(default=dict)
+    # It ended as a proposal that the side which was asked turned down.
+    declined = models.BooleanField(default=False)
     # Allowed by the GM beyond the limit.
     allowed = models.BooleanField(default=False)
     ended = models.BooleanField(default=False)

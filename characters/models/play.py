@@ -55,12 +55,21 @@ class Entry(models.Model):
     # Whether the game made it by itself, when its night was opened.
     opening = models.BooleanField(default=False)
     undoable = models.BooleanField(default=True)
+    # The keys of the lines that it changed. Empty for an entry of release 0.1.0, or an imported one.
+    lines = models.JSONField(default=list)
+    # A digest of what its form held, by which a repeat is told from another action sent with the same token.
+    sent = models.CharField(max_length=16, blank=True)
+    # Its character was a hidden NPC at the time, so only GMs ever read it.
+    while_hidden = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["action", "part"], name="an_action_happens_once")]
-        indexes = [models.Index(fields=["campaign", "-id"], name="newest_entries")]
+        indexes = [
+            models.Index(fields=["campaign", "-id"], name="newest_entries"),
+            models.Index(fields=["campaign"], condition=models.Q(status="waiting"), name="waiting_entries"),
+        ]
 
     def __str__(self) -> str:
         return self.text

@@ -10,13 +10,13 @@ from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
 from characters.building import attempts
 from characters.core.access import Visit
+from characters.core.log import party_facts
 from characters.core.roster import Roster, card
 from characters.crews.writes import may_edit
 from characters.kin.chart import Chart, chart
 from characters.kin.ties import PartyTies
 from characters.models import Character, Crew
 from characters.play import log
-from characters.play.performance import party_facts
 from rulesets.engine.crews import Crews
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.party import Matter
@@ -81,6 +81,12 @@ class Board:
     def mine(self) -> list[Character]:
         return [character for character in self.roster.characters if character.owner_id == self.member.user_id]
 
+    @property
+    def asked_for(self) -> Character | None:
+        """The kept seat that the reader has asked for."""
+        user_id = self.member.user_id
+        return next((character for character in self.roster.characters if character.wanted_by_id == user_id), None)
+
     @cached_property
     def set_aside(self) -> QuerySet[Character]:
         """The reader's characters that are out of the party."""
@@ -88,7 +94,8 @@ class Board:
 
     @cached_property
     def may_begin(self) -> bool:
-        if any(character.state in attempts.UNFINISHED for character in self.mine):
+        under_way = any(character.state in attempts.UNFINISHED for character in self.mine)
+        if under_way or self.asked_for or not self.member.may_write:
             return False
         return not self.campaign.max_attempts or attempts.attempts_left(self.campaign, self.member.user) > 0
 
@@ -117,7 +124,7 @@ class Board:
         form = self.party_form or Posted(self.party.inputs)
         shown = []
         for matter in self.party.matters:
-            widget = form.widget(matter.question) if may_answer(self.member, matter) else None
+            widget = form.widget(matter.question) if self.member.may_write and may_answer(self.member, matter) else None
             shown.append(ShownMatter(matter, widget))
         return shown
 
@@ -137,7 +144,7 @@ class Board:
         questions = rule.shared(self.campaign.rules, crew.answers)
         answers = [(question.label, question.describe(crew.answers[question.key])) for question in questions]
         group = SeatGroup(self._seats(crew.pk), crew, answers, failed=crew.key in self.crew_forms)
-        if may_edit(self.member, crew):
+        if self.member.may_write and may_edit(self.member, crew):
             form = self.crew_forms.get(crew.key) or Posted(Inputs(choices=crew.answers))
             group.widgets = [replace(form.widget(question), prefix=f"crew{crew.pk}") for question in questions]
         return group

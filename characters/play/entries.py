@@ -1,21 +1,24 @@
 """Adding an action's entries to the log, and changing their status. The caller holds the campaign's lock."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID, uuid5
 
-from campaigns.models import Campaign, Member
-from characters.core.history import pass_the_move
-from characters.core.sheets import rebuild
-from characters.models import Entry, Status
-from kinroll.web.refusals import Refused
-from rulesets.engine import changes
-from rulesets.engine.ask import Thrown
-from rulesets.engine.play import Action, Actor
-from rulesets.engine.sheet import Audience, Line
+from django.urls import reverse
 
-from .performance import Performance, dump_party_facts, party_facts
+from campaigns.models import Campaign, Member
+from characters.core.history import pass_the_move, record
+from characters.core.log import party_after, party_facts_from_log, store_party_facts
+from characters.core.sheets import fresh, rebuild, refuse_new_debts, store
+from characters.models import Character, Entry, EventKind, Status
+from kinroll.web.refusals import Refused
+from rulesets.engine.ask import Thrown
+from rulesets.engine.play import Action, Actor, PartyFacts
+from rulesets.engine.sheet import Audience, Line, Sheet
+
+from .performance import Performance
+from .replacements import renumber_replacements
 
 _VERBS = {Status.DONE: "Approved", Status.DECLINED: "Declined", Status.UNDONE: "Undid"}
 
@@ -26,9 +29,14 @@ def tonight(campaign: Campaign) -> int:
     return night.number if night else 0
 
 
-def log_action(performance: Performance, action: Action[Any], token: UUID) -> bool:
+def party_sheet(campaign: Campaign, facts: PartyFacts) -> Sheet:
+    lines_of = campaign.game.play.party_lines
+    return Sheet(tuple(lines_of(facts))) if lines_of else Sheet()
+
+
+def log_action(performance: Performance, action: Action[Any], token: UUID, sent: str = "") -> bool:
     """Run an action and store what it did. Returns False, having stored nothing, if it could not finish."""
-    party_before = dump_party_facts(performance.scene.party)
+    party_before = party_after(performance.scene.party, [])
     performance.run(action)
     if performance.problems or performance.form.errors:
         return False
@@ -36,45 +44,54 @@ def log_action(performance: Performance, action: Action[Any], token: UUID) -> bo
     entries.append(_party_entry(performance, party_before))
     entries = [entry for entry in entries if entry.text or entry.changes != Entry.NO_CHANGES]
     waits = performance.waits(action)
-    _store(performance, entries, token, Status.WAITING if waits else Status.DONE)
+    _store_entries(performance, entries, token, sent, Status.WAITING if waits else Status.DONE)
     character = performance.character
     if waits and character:
         pass_the_move(character, Audience.GM, performance.member.user, f"{character} asks to advance")
     else:
-        _update_sheets(performance.campaign, entries)
+        _store_outlooks(performance, party_before)
+        _tell_players(performance.member, entries)
     return True
 
 
 def _character_entry(performance: Performance, action: Action[Any], actor: Actor[Any]) -> Entry:
     before = performance.before[actor]
-    facts_now = performance.campaign.game.dump_facts(actor.facts)
+    after = performance.after[actor]
+    changed = _changed_lines(before.outlook.sheet, after.outlook.sheet)
+    otherwise = Audience.OWNER if action.gm_only else Audience.PARTY
     return Entry(
         character=before.character,
         text=performance.scene.told.get(actor, ""),
-        changes=json.dumps(changes.between(before.facts, facts_now)),
-        audience=_audience(action, actor.standing.sheet.line, performance.after[actor].line),
+        changes=json.dumps(after.changes),
+        lines=[line.key for line in changed],
+        # An entry is as secret as the most secret line that it changes.
+        audience=max((line.audience for line in changed if line.part != "debts"), default=otherwise),
+        while_hidden=before.character.hidden,
     )
 
 
-def _audience(action: Action[Any], was: Mapping[str, Line], now: Mapping[str, Line]) -> Audience:
-    """An entry is as secret as the most secret line that it changes."""
-    lines = {**was, **now}
-    changed = [line for key, line in lines.items() if was.get(key) != now.get(key)]
-    if changed:
-        return max(line.audience for line in changed)
-    return Audience.OWNER if action.gm_only else Audience.PARTY
+def _changed_lines(was: Sheet, now: Sheet) -> list[Line]:
+    lines = was.line | now.line
+    return [line for key, line in lines.items() if was.line.get(key) != now.line.get(key)]
 
 
-def _party_entry(performance: Performance, before: changes.Json) -> Entry:
+def _party_entry(performance: Performance, before: PartyFacts) -> Entry:
     scene = performance.scene
-    party_changes = changes.between(before, dump_party_facts(scene.party))
-    return Entry(text=scene.told.get(None, ""), changes=json.dumps(party_changes), audience=Audience.PARTY)
+    campaign = performance.campaign
+    changed = _changed_lines(party_sheet(campaign, before), party_sheet(campaign, scene.party))
+    return Entry(
+        text=scene.told.get(None, ""),
+        changes=json.dumps(performance.party_changes),
+        lines=[line.key for line in changed],
+        audience=Audience.PARTY,
+    )
 
 
-def _store(performance: Performance, entries: list[Entry], token: UUID, status: Status) -> None:
+def _store_entries(performance: Performance, entries: list[Entry], token: UUID, sent: str, status: Status) -> None:
     for part, entry in enumerate(entries):
         entry.campaign = performance.campaign
         entry.action = token
+        entry.sent = sent
         entry.part = part
         entry.by_id = performance.member.user_id
         entry.night = performance.night.number if performance.night else 0
@@ -94,45 +111,83 @@ def _rolls(performance: Performance) -> list[dict[str, Any]]:
     ]
 
 
-def conclude(member: Member, entries: list[Entry], status: Status) -> None:
-    """Give one action's entries their new status, and say so in further entries."""
-    campaign = member.campaign
-    action = entries[0].action
-    campaign.entries.filter(action=action).update(status=status)
-    night = tonight(campaign)
-    Entry.objects.bulk_create(
-        Entry(
-            campaign=campaign,
-            character_id=entry.character_id,
-            action=uuid5(action, status),
-            part=entry.part,
-            night=night,
-            by_id=member.user_id,
-            audience=entry.audience,
-            text=f"{_VERBS[status]}: {entry.text}",
-            undoable=False,
-        )
-        for entry in entries
-        if entry.text
-    )
-    _update_sheets(campaign, entries)
+def _store_outlooks(performance: Performance, party_before: PartyFacts) -> None:
+    """Save the very outlooks that the action was judged by."""
+    for actor, after in performance.after.items():
+        if after.changes:
+            character = performance.before[actor].character
+            had_left_play = bool(character.fate)
+            store(character, after.outlook)
+            if had_left_play and not character.fate:
+                renumber_replacements(character)
+    _store_party(performance.campaign, party_before, party_after(party_before, performance.party_changes))
 
 
-def _update_sheets(campaign: Campaign, entries: Iterable[Entry]) -> None:
-    """Derive again the sheets that these entries change, and refuse if one would be out of bounds."""
-    with_changes = [entry for entry in entries if entry.changes != Entry.NO_CHANGES]
-    character_ids = [entry.character_id for entry in with_changes if entry.character_id]
-    for character in campaign.characters.filter(pk__in=character_ids):
-        was = character.sheet_for(Audience.GM).line
-        rebuild(character)
-        _require_bounds(campaign, was, character.sheet_for(Audience.GM).line)
-    party_changed = any(entry.character_id is None for entry in with_changes)
-    party_lines = campaign.game.play.party_lines
-    if party_changed and party_lines:
-        now = {line.key: line for line in party_lines(party_facts(campaign))}
-        _require_bounds(campaign, {}, now)
-
-
-def _require_bounds(campaign: Campaign, was: Mapping[str, Line], now: Mapping[str, Line]) -> None:
-    if fault := campaign.game.play.fault(was, now):
+def _store_party(campaign: Campaign, before: PartyFacts, after: PartyFacts) -> None:
+    if fault := campaign.game.play.fault(party_sheet(campaign, before).line, party_sheet(campaign, after).line):
         raise Refused(fault)
+    store_party_facts(campaign, after)
+
+
+def _tell_players(member: Member, entries: Sequence[Entry], verb: str = "") -> None:
+    """Tell each player whose character someone else has changed, as far as they may know."""
+    # An attack, say, is described only in the attacker's entry.
+    public = next((entry.text for entry in entries if entry.text and _is_public(entry)), "")
+    for entry in entries:
+        character = entry.character
+        if not character or character.owner_id in (None, member.user_id):
+            continue
+        if entry.audience > Audience.OWNER or entry.while_hidden or entry.changes == Entry.NO_CHANGES:
+            continue
+        words = entry.text or public
+        sentences = [f"{verb}: {words}" if verb and words else words]
+        sentences += [f"Your move: {action['title'].lower()}." for action in character.urgent]
+        link = reverse("play", args=[character.pk]) if character.urgent else ""
+        record(character, EventKind.PLAY, member.user, news=True, detail=" ".join(sentences), link=link)
+
+
+def _is_public(entry: Entry) -> bool:
+    return entry.audience == Audience.PARTY and not entry.while_hidden
+
+
+def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
+    """Give entries their new status, and say so in further entries. It refuses if a sheet would then owe more."""
+    campaign = member.campaign
+    changing = [entry for entry in entries if entry.changes != Entry.NO_CHANGES]
+    touched = campaign.characters.filter(pk__in=[entry.character_id for entry in changing])
+    characters = {character.pk: fresh(character) for character in touched}
+    party_before = party_facts_from_log(campaign)
+    campaign.entries.filter(pk__in=[entry.pk for entry in entries]).update(status=status)
+    night = tonight(campaign)
+    Entry.objects.bulk_create(_conclusion(member, entry, status, night) for entry in entries if entry.text)
+    for character in characters.values():
+        _follow_log(character)
+    _store_party(campaign, party_before, party_facts_from_log(campaign))
+    for entry in changing:
+        if entry.character_id:
+            entry.character = characters[entry.character_id]
+    _tell_players(member, entries, _VERBS[status])
+
+
+def _conclusion(member: Member, entry: Entry, status: Status, night: int) -> Entry:
+    return Entry(
+        campaign=member.campaign,
+        character_id=entry.character_id,
+        action=uuid5(entry.action, status),
+        part=entry.part,
+        night=night,
+        by_id=member.user_id,
+        audience=entry.audience,
+        while_hidden=entry.while_hidden,
+        text=f"{_VERBS[status]}: {entry.text}",
+        undoable=False,
+    )
+
+
+def _follow_log(character: Character) -> None:
+    debts = character.debts
+    had_left_play = bool(character.fate)
+    rebuild(character)
+    refuse_new_debts(debts, character)
+    if had_left_play and not character.fate:
+        renumber_replacements(character)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Member
-from characters.models import Entry, Night
+from characters.models import Entry, Night, Status
 from rulesets.engine.sheet import Audience
 
 from .entries import tonight
-from .writes import may_undo
 
 
 class ShownEntry(NamedTuple):
@@ -33,20 +33,50 @@ def readable(member: Member) -> QuerySet[Entry]:
     if not member.is_gm:
         public = Q(audience=Audience.PARTY) & (Q(character=None) | Q(character__hidden=False))
         own = Q(audience__lte=Audience.OWNER, character__owner=member.user_id)
-        entries = entries.filter(public | own)
+        entries = entries.filter(public | own, while_hidden=False)
     return entries.select_related("by", "character").defer("changes", "character__derived", "character__claims")
 
 
+def may_undo(member: Member, entry: Entry) -> bool:
+    """Whether the action that this entry leads is the member's to undo, if nothing has happened since."""
+    if not (member.may_write and entry.undoable and entry.status in (Status.DONE, Status.WAITING)):
+        return False
+    if member.is_gm:
+        return True
+    character = entry.character
+    still_theirs = character is not None and character.owner_id == member.user_id and not character.shelved
+    # A player who could take back dice could roll until they liked them.
+    return still_theirs and entry.by_id == member.user_id and entry.part == 0 and not entry.rolls
+
+
+def rolled_since(member: Member, entry_id: int) -> dict[UUID | None, int]:
+    """For each of a player's characters, the id of its latest roll after an entry. A secret roll does not count.
+
+    Such a roll ends their right to undo, or they could buy a bonus, use it, and take it back.
+    """
+    later = readable(member).filter(pk__gt=entry_id, status=Status.DONE, character__owner=member.user_id)
+    return dict(later.exclude(rolls=[]).order_by("id").values_list("character", "id"))
+
+
 def shown(member: Member, entries: Iterable[Entry]) -> list[ShownEntry]:
-    return [ShownEntry(entry, undoable=not member.gone and may_undo(member, entry)) for entry in entries]
+    entries = list(entries)
+    undoable = [entry for entry in entries if may_undo(member, entry)]
+    if undoable and not member.is_gm:
+        latest_rolls = rolled_since(member, min(entry.pk for entry in undoable))
+        undoable = [
+            entry
+            for entry in undoable
+            if entry.status == Status.WAITING or entry.pk > latest_rolls.get(entry.character_id, 0)
+        ]
+    return [ShownEntry(entry, undoable=entry in undoable) for entry in entries]
 
 
 def by_night(member: Member, entries: Iterable[Entry], with_latest: bool = False) -> list[ShownNight]:
     """The entries under their nights, newest first. `with_latest` lists the latest night even if it has none."""
     campaign = member.campaign
-    entries_by_night: dict[int, list[Entry]] = {}
-    for entry in entries:
-        entries_by_night.setdefault(entry.night, []).append(entry)
+    entries_by_night: dict[int, list[ShownEntry]] = {}
+    for row in shown(member, entries):
+        entries_by_night.setdefault(row.entry.night, []).append(row)
     latest = tonight(campaign) if with_latest else 0
     if latest:
         entries_by_night.setdefault(latest, [])
@@ -56,5 +86,5 @@ def by_night(member: Member, entries: Iterable[Entry], with_latest: bool = False
     for number in sorted(entries_by_night, reverse=True):
         night = nights.get(number)
         present = [names[pk] for pk in night.present if pk in names] if night else []
-        shown_nights.append(ShownNight(night, present, shown(member, entries_by_night[number])))
+        shown_nights.append(ShownNight(night, present, entries_by_night[number]))
     return shown_nights

@@ -1,11 +1,13 @@
 """Opening a game night, and saying who was there."""
 
 from collections.abc import Collection
-from uuid import UUID
+from uuid import UUID, uuid5
+
+from django.db.models import QuerySet
 
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
-from characters.models import Entry, State, Status
+from characters.models import Character, Entry, State, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.play import Action
 
@@ -24,30 +26,39 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
 
 
 def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
-    """Correct who is at the latest night. Whoever arrives late gets what its opening gave the others."""
+    """Correct who is at the latest night. What its opening gave is given to latecomers, and taken from the absent."""
     with writing_as_gm(member.campaign, member.user) as member:
         campaign = member.campaign
         night = campaign.nights.first()
         if not night:
             return
-        night.present = _valid_ids(campaign, present)
+        before = set(night.present)
+        # The form does not list those who have since died or left, so they cannot have been unticked.
+        listed = {str(pk) for pk in attendees(campaign).values_list("pk", flat=True)}
+        absent = listed.difference(present)
+        stayed = [pk for pk in night.present if pk not in absent]
+        night.present = stayed + _valid_ids(campaign, set(present) - before)
         night.save()
-        openings = campaign.entries.filter(night=night.number, opening=True)
-        already_there = {str(pk) for pk in openings.values_list("character", flat=True)}
+        openings = campaign.entries.filter(night=night.number, opening=True, status=Status.DONE)
+        conclude(member, list(openings.filter(character__in=absent)), Status.UNDONE)
         performance = Performance(member, campaign, None)
         scene = performance.scene
-        scene.present = [actor for actor in scene.present if actor.id not in already_there]
+        scene.present = [actor for actor in scene.present if actor.id not in before]
         _run_opening(performance, token)
+
+
+def attendees(campaign: Campaign) -> QuerySet[Character]:
+    """The characters who could come to a game night."""
+    return campaign.characters.filter(state=State.APPROVED, hidden=False, shelved=False, fate="")
 
 
 def _run_opening(performance: Performance, token: UUID) -> None:
     """Log whatever the game does for those present when a night opens."""
-    entries = Entry.objects.filter(action=token)
-    if entries.exists():
-        return
+    # One who is ticked, unticked and ticked again from one page gets the opening anew.
+    action_id = uuid5(token, str(performance.campaign.pulse))
     opening = Action("night", title="", group="", run=performance.campaign.game.play.night_opens)
-    log_action(performance, opening, token)
-    entries.update(opening=True)
+    log_action(performance, opening, action_id)
+    Entry.objects.filter(action=action_id).update(opening=True)
 
 
 def cancel_night(member: Member, number: int) -> None:
@@ -60,9 +71,7 @@ def cancel_night(member: Member, number: int) -> None:
         done = entries.filter(status=Status.DONE)
         if done.filter(opening=False, undoable=True).exists():
             raise Refused("Things have happened on this night. Undo them first.")
-        opening_actions = set(done.filter(opening=True).values_list("action", flat=True))
-        for action in opening_actions:
-            conclude(member, list(entries.filter(action=action)), Status.UNDONE)
+        conclude(member, list(done.filter(opening=True)), Status.UNDONE)
         entries.update(night=number - 1, opening=False)
         night.delete()
 

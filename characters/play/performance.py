@@ -4,36 +4,25 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from campaigns.models import Campaign, Member
 from characters.core import dice as server_dice
-from characters.core.facts import facts_of, standing_changes
+from characters.core.access import Visit
 from characters.core.ledger import Ledger
+from characters.core.log import dump_party_facts, party_facts
+from characters.core.sheets import fresh
 from characters.models import Character, Night, State, Status
 from rulesets.engine import changes
 from rulesets.engine.ask import Ask, Problem, Stop
+from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.play import Action, Actor, PartyFacts, Scene, Standing
-from rulesets.engine.sheet import Sheet
-from rulesets.forms.data import FormData
+from rulesets.engine.outlook import Outlook
+from rulesets.engine.play import Action, Actor, Scene, Standing
+from rulesets.engine.questions import MISSING, Question
+from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
-
-_PARTY_FACTS = TypeAdapter(PartyFacts)
-
-
-def dump_party_facts(facts: PartyFacts) -> changes.Json:
-    dumped: changes.Json = _PARTY_FACTS.dump_python(facts, mode="json")
-    return dumped
-
-
-def party_facts(campaign: Campaign) -> PartyFacts:
-    """What belongs to the party as a whole, as its entries have left it."""
-    party_changes = standing_changes(campaign.entries.filter(character=None))
-    as_played = changes.applied(dump_party_facts(PartyFacts()), party_changes)
-    return _PARTY_FACTS.validate_python(as_played)
 
 
 class ActionForm(Posted):
@@ -43,8 +32,13 @@ class ActionForm(Posted):
         super().__init__(Inputs(), data)
         self.throws_dice = throws_dice
 
+    def _stored(self, question: Question) -> Any:
+        """A fact that the answer replaces counts as stored, so that a page which showed an older one clashes."""
+        page_showed_it = self.data.get(SEEN_PREFIX + question.key)
+        return question.default if question.replaces and page_showed_it else MISSING
+
     def faces(self, key: str, dice: Dice) -> Faces | None:
-        if not self.throws_dice:
+        if not self.throws_dice or self.errors:
             return None
         if self.by_hand:
             return self.typed_faces(key, dice)
@@ -53,10 +47,19 @@ class ActionForm(Posted):
 
 @dataclass(frozen=True)
 class Before:
-    """A character that an action has looked at, and its facts before the action, as JSON."""
+    """A character that an action has looked at, as it stood."""
 
     character: Character
-    facts: changes.Json
+    outlook: Outlook
+    facts: Json
+
+
+@dataclass(frozen=True)
+class After:
+    """What an action would add to a character's log, and the outlook that this gives."""
+
+    changes: list[Json]
+    outlook: Outlook
 
 
 @dataclass
@@ -69,7 +72,8 @@ class Performance:
     form: ActionForm = field(default_factory=ActionForm)
     problems: tuple[Problem, ...] = ()
     before: dict[Actor[Any], Before] = field(default_factory=dict)
-    after: dict[Actor[Any], Sheet] = field(default_factory=dict)
+    after: dict[Actor[Any], After] = field(default_factory=dict)
+    party_changes: list[Json] = field(default_factory=list)
 
     @cached_property
     def night(self) -> Night | None:
@@ -103,11 +107,10 @@ class Performance:
 
     def _actor(self, character: Character) -> Actor[Any]:
         def load() -> Standing[Any]:
-            ledger = Ledger(character)
-            facts = facts_of(ledger)
-            sheet = character.game.sheet(facts, ledger.rules, ledger.grants)
-            self.before[actor] = Before(character, character.game.dump_facts(facts))
-            return Standing(facts, ledger.rules, sheet, ledger.grants, ledger.inputs.links)
+            ledger = Ledger(fresh(character))
+            outlook = ledger.look_in_play()
+            self.before[actor] = Before(ledger.character, outlook, character.game.dump_facts(outlook.facts))
+            return Standing(outlook.facts, ledger.rules, outlook.sheet, ledger.grants, ledger.inputs.links)
 
         alias = "someone" if character.hidden else ""
         actor = Actor[Any](str(character.pk), str(character), load, npc=character.npc, alias=alias)
@@ -116,7 +119,7 @@ class Performance:
     @cached_property
     def open_actions(self) -> dict[str, Action[Any]]:
         """The actions that this member can take just now, by key."""
-        if self.member.gone or (self.character and not self.character.in_play):
+        if not self.member.may_write or (self.character and not self.character.in_play):
             return {}
         game = self.campaign.game
         offered = actions_of(game) if self.character else party_actions_of(game)
@@ -138,25 +141,29 @@ class Performance:
     def run(self, action: Action[Any]) -> None:
         """Run the action on the scene's copies of the facts. Whatever stops it is left in `problems`."""
         stopped_by: tuple[Problem, ...] = ()
+        party_before = dump_party_facts(self.scene.party)
         try:
             self._refuse_a_second_request(action)
             action.run(self.scene)
-            self._derive_sheets()
+            self._look_ahead()
         except Stop as stop:
             stopped_by = stop.problems
+        self.party_changes = changes.between(party_before, dump_party_facts(self.scene.party))
         self.problems = (*self.scene.ask.deferred, *stopped_by)
 
     def _refuse_a_second_request(self, action: Action[Any]) -> None:
         if self.character and self.waits(action) and self.character.entries.filter(status=Status.WAITING).exists():
             self.scene.refuse("Your last request is still waiting for the GM.")
 
-    def _derive_sheets(self) -> None:
-        """Derive the sheet of everyone whom the action involved, and refuse if it took a line out of bounds."""
-        game = self.campaign.game
+    def _look_ahead(self) -> None:
+        """Find the outlook of everyone whom the action involved, and refuse if it would leave one owing more."""
         only_told_of = [actor for actor in self.scene.told if actor and actor not in self.before]
         for actor in [*self.before, *only_told_of]:
-            standing = actor.standing
-            sheet = game.sheet(standing.facts, standing.rules, standing.grants)
-            self.after[actor] = sheet
-            if fault := game.play.fault(standing.sheet.line, sheet.line):
-                self.scene.refuse(fault)
+            facts = self.campaign.game.dump_facts(actor.facts)
+            before = self.before[actor]
+            logged = actor.needs + changes.between(before.facts, facts, actor.overwritten)
+            outlook = before.outlook.after(logged) if logged else before.outlook
+            self.after[actor] = After(logged, outlook)
+            for debt in caused(before.outlook.debts, outlook.debts):
+                may_know = debt.audience <= Visit(self.member, before.character).audience
+                self.scene.refuse(debt.words if may_know else f"That does not fit the sheet of {actor}.")

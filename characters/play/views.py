@@ -10,10 +10,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm, as_member, unchanged
+from campaigns.feed import news
 from campaigns.models import Member
-from characters.core.access import as_insider
-from characters.models import Character, State, Status
-from kinroll.web.requests import Request, posted_id, posted_number, way_back
+from characters.core.access import Visit, as_insider
+from characters.models import Character, EventKind, Status
+from kinroll.web.refusals import Outdated
+from kinroll.web.requests import Request, posted_id, posted_number, posted_uuid, way_back
 from kinroll.web.responses import leave_for
 from rulesets.engine.common_actions import actions_of, party_actions_of
 from rulesets.forms.data import form_data
@@ -21,6 +23,7 @@ from rulesets.forms.data import form_data
 from . import log, nights, writes
 from .pages import ActionPage, by_group
 from .performance import ActionForm, Performance
+from .undoing import Undoing
 
 ENTRIES_A_PAGE = 50
 
@@ -37,13 +40,20 @@ def play(request: Request, character_id: UUID) -> HttpResponse:
     context = {
         **visit.context,
         "groups": by_group(actions),
-        "urgent": [action for action in actions if action.urgent],
         "page": page,
         "latest": log.shown(member, page[:1]) if page.number == 1 else [],
         "nights": log.by_night(member, page),
     }
+    _mark_play_read(visit)
     template = "characters/play/play.html#poll" if request.htmx else "characters/play/play.html"
     return render(request, template, context)
+
+
+def _mark_play_read(visit: Visit) -> None:
+    """The Play page shows what others did in play, so that is no longer news. A comment or verdict still is."""
+    unread = list(news.unread(visit.member).filter(character=visit.character))
+    if all(item.act == EventKind.PLAY for item in unread):
+        news.mark_read(visit.member, unread)
 
 
 def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
@@ -70,7 +80,7 @@ def _act(
     form = ActionForm(data)
     quiet = request.method != "POST" or request.POST.get("action") == "preview"
     if not quiet:
-        unfinished = writes.perform(member, character, key, data, posted_id(request))
+        unfinished = writes.perform(member, character, key, data, posted_uuid(request, "token"))
         if not unfinished:
             return redirect(context["back"])
         form.dice_errors = unfinished.form.dice_errors
@@ -91,12 +101,11 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     campaign = member.campaign
     page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
-    if member.is_gm:
-        in_play = campaign.characters.filter(state=State.APPROVED, hidden=False, shelved=False, fate="")
+    if member.is_gm and member.may_write:
         context["actions"] = party_actions_of(campaign.game).values()
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         context["tonight"] = campaign.nights.first()
-        context["in_play"] = in_play.defer("derived")
+        context["in_play"] = nights.attendees(campaign).defer("derived")
     return render(request, "characters/play/log.html", context)
 
 
@@ -116,9 +125,29 @@ def night(request: Request, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def entry(request: Request, campaign_id: UUID) -> HttpResponse:
     if "approve" in request.POST:
-        writes.decide(as_gm(request, campaign_id), posted_id(request, "approve"), approve=True)
+        writes.decide(as_gm(request, campaign_id), posted_uuid(request, "approve"), approve=True)
     elif "decline" in request.POST:
-        writes.decide(as_gm(request, campaign_id), posted_id(request, "decline"), approve=False)
+        writes.decide(as_gm(request, campaign_id), posted_uuid(request, "decline"), approve=False)
     else:
-        writes.undo(as_member(request, campaign_id), posted_id(request, "undo"))
+        writes.undo(as_member(request, campaign_id), posted_uuid(request, "undo"))
     return redirect(way_back(request, reverse("log", args=[campaign_id])))
+
+
+def undo(request: Request, campaign_id: UUID, action: UUID) -> HttpResponse:
+    """Show all that undoing an action would do, and then do just that."""
+    member = as_member(request, campaign_id)
+    back = way_back(request, reverse("log", args=[campaign_id]))
+    outdated = ""
+    if request.method == "POST":
+        try:
+            writes.undo(member, action, request.POST.get("seen", ""))
+            return redirect(back)
+        except Outdated as refusal:
+            outdated = str(refusal)
+    undoing = Undoing(member, action)
+    if not undoing.named:
+        raise Http404
+    if not undoing.entries:
+        return redirect(back)
+    context = {"member": member, "undoing": undoing, "back": back, "outdated": outdated}
+    return render(request, "characters/play/undo.html", context, status=409 if outdated else 200)

@@ -1,18 +1,18 @@
 """Performing an action, undoing one, and the GM's decision on one that waits."""
 
-import json
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from campaigns.locking import writing_as_gm, writing_as_member
-from campaigns.models import Campaign, Member
+from campaigns.models import Member
 from characters.core.locking import read_again, require_insider
 from characters.models import Character, Entry, Status
-from kinroll.web.refusals import Refused
-from rulesets.engine import changes
+from kinroll.web.refusals import Outdated, Refused
 from rulesets.forms.data import FormData
+from rulesets.forms.posted import digest
 
 from .entries import conclude, log_action
 from .performance import ActionForm, Performance
+from .undoing import Undoing
 
 MOST_ENTRIES = 20_000
 
@@ -28,64 +28,57 @@ def perform(member: Member, character: Character | None, key: str, data: FormDat
         if character:
             character = read_again(campaign, character)
             require_insider(member, character)
-        if Entry.objects.filter(action=token).exists():
+        form = ActionForm(data, throws_dice=True)
+        sent = digest([str(character.pk) if character else "", key, form.as_sent])
+        action_id = _unused_id(token, sent)
+        if not action_id:
             return None
-        performance = Performance(member, campaign, character, ActionForm(data, throws_dice=True))
+        performance = Performance(member, campaign, character, form)
         action = performance.open_actions.get(key)
         if not action:
             raise Refused("That is no longer open to this character.")
-        if performance.form.by_hand and not campaign.typed_play_dice:
+        if form.by_hand and not campaign.typed_play_dice:
             raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
-        if campaign.entries.filter(character=character).count() >= MOST_ENTRIES:
+        log = character.entries.all() if character else campaign.entries.filter(character=None)
+        if log.count() >= MOST_ENTRIES:
             raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
-        logged = log_action(performance, action, token)
+        logged = log_action(performance, action, action_id, sent)
     return None if logged else performance
 
 
-def may_undo(member: Member, entry: Entry) -> bool:
-    if not entry.undoable or entry.status not in (Status.DONE, Status.WAITING):
-        return False
-    if member.is_gm:
-        return True
-    # A player who could take back dice could roll until they liked them.
-    return entry.by_id == member.user_id and entry.part == 0 and not entry.rolls
+def _unused_id(token: UUID, sent: str) -> UUID | None:
+    """The id for an action, or None if it is a repeat. A used token with other content is another action."""
+    earlier = Entry.objects.filter(action=token).values_list("sent", flat=True).first()
+    if earlier is None:
+        return token
+    if earlier == sent:
+        return None
+    return _unused_id(uuid5(token, sent), sent)
 
 
-def undo(member: Member, action: UUID) -> None:
+def undo(member: Member, action: UUID, seen: str = "") -> None:
+    """Undo an action. Later ones that rest on it go too, but only given the digest of the `Undoing` that was `seen`."""
     with writing_as_member(member.campaign, member.user) as member:
-        entries = list(member.campaign.entries.filter(action=action))
-        if entries and entries[0].status == Status.UNDONE:
+        if member.campaign.entries.filter(action=action).exists() and not _stands(member, action):
             return
-        if not (entries and may_undo(member, entries[0])):
-            raise Refused("Only the GM can undo that.")
-        for entry in entries:
-            # Otherwise a player could buy a bonus, use it, and take it back.
-            strictly = not member.is_gm and entry.status == Status.DONE
-            _require_nothing_depends_on(member.campaign, entry, strictly)
-        conclude(member, entries, Status.UNDONE)
+        undoing = Undoing(member, action)
+        if undoing.obstacle:
+            raise Refused(undoing.obstacle)
+        if seen and seen != undoing.digest:
+            raise Outdated("Something has happened since you opened this. Here is what undoing it would do now.")
+        if undoing.takes_others_along and not seen:
+            later = " ".join(entry.text for entry in undoing.going_along[:5])
+            raise Refused(f"Later entries rest on that one, and must go with it or before it. {later}")
+        conclude(member, undoing.all_entries, Status.UNDONE)
+
+
+def _stands(member: Member, action: UUID) -> bool:
+    return member.campaign.entries.filter(action=action).exclude(status=Status.UNDONE).exists()
 
 
 def decide(member: Member, action: UUID, approve: bool) -> None:
     """Approve or decline an action that waits for the GM."""
     with writing_as_gm(member.campaign, member.user) as member:
         entries = list(member.campaign.entries.filter(action=action, status=Status.WAITING))
-        if not entries:
-            return
-        if approve:
-            for entry in entries:
-                _require_nothing_depends_on(member.campaign, entry)
-        conclude(member, entries, Status.DONE if approve else Status.DECLINED)
-
-
-def _require_nothing_depends_on(campaign: Campaign, entry: Entry, strictly: bool = False) -> None:
-    """Refuse if a later entry depends on this one. With `strictly`, any later roll or change counts."""
-    own_changes = json.loads(entry.changes)
-    if not own_changes:
-        return
-    later_entries = campaign.entries.filter(character=entry.character_id, pk__gt=entry.pk, status=Status.DONE)
-    for later in later_entries.order_by("-id"):
-        later_changes = json.loads(later.changes)
-        if strictly and (later_changes or later.rolls):
-            raise Refused("Something has happened since that entry, so only the GM can undo it now.")
-        if changes.builds_on(later_changes, own_changes):
-            raise Refused(f"A later entry builds on that one, and must be undone first. {later.text}")
+        if entries:
+            conclude(member, entries, Status.DONE if approve else Status.DECLINED)

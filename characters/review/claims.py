@@ -1,20 +1,21 @@
 """A GM's verdict on what an imported file claims."""
 
 import json
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4, uuid5
 
 from accounts.models import User
-from characters.core.history import record
+from characters.core.following import refresh_after_change, tell
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.core.snapshots import refresh_after_change
 from characters.models import Character, Entry, EventKind, Grant
 from characters.play.entries import tonight
 from kinroll.web.refusals import Refused
-from rulesets.engine.replay import Replay
-from rulesets.engine.sheet import Audience, Change
-from rulesets.files import MISFITS, after_play
+from rulesets.engine.comparing import Effect, compare
+from rulesets.engine.outlook import look
+from rulesets.engine.sheet import Audience
+from rulesets.files import MISFITS, changes_in
 
 Log = list[dict[str, Any]]
 
@@ -23,16 +24,17 @@ _LONGEST_NAME = 80
 _LONGEST_FATE = 20
 
 
-def effect_of(log: Log, replayed: Replay) -> list[Change] | None:
-    """What a claimed log really changes, whatever its words say. None if it does not fit the sheet."""
-    if not replayed.complete:
+def effect_of(log: Log, ledger: Ledger) -> Effect | None:
+    """What a claimed log really does, whatever its words say. None if it does not fit the sheet."""
+    before = ledger.look()
+    if not before.complete:
         return None
+    record = before.record
     try:
-        facts = after_play(replayed, log)
-        sheet = replayed.game.sheet(facts, replayed.rules, replayed.inputs.grants)
-        if len(facts.name) > _LONGEST_NAME or len(facts.fate) > _LONGEST_FATE:
+        after = look(replace(record, log=[*record.log, *changes_in(log, record.game)]))
+        if len(after.facts.name) > _LONGEST_NAME or len(after.facts.fate) > _LONGEST_FATE:
             return None
-        return sheet.changes_since(replayed.sheet)
+        return compare(before, after, Audience.GM)
     except MISFITS:
         return None
 
@@ -54,11 +56,11 @@ def judge_claim(character: Character, gm: User, place: int, accept: bool) -> Non
             advice = refresh_after_change(character, even_approved=not is_log)
         except MISFITS:
             raise Refused("That claim does not fit this sheet.") from None
-        record(character, EventKind.RULE, gm, news=True, detail=f"{claim['label']}: {verdict}. {advice}")
+        tell(character, EventKind.RULE, gm, f"{claim['label']}: {verdict}.", advice)
 
 
 def _take_log(character: Character, gm: User, log: Log) -> None:
-    if effect_of(log, Ledger(character).replay()) is None:
+    if effect_of(log, Ledger(character)) is None:
         raise Refused("The log can be taken only by a finished sheet that it fits.")
     night = tonight(character.campaign)
     batch = uuid4()

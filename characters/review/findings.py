@@ -1,19 +1,24 @@
 """What a GM should know before judging a sheet."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from campaigns.models import FeedItem
 from characters.building.warnings import further_warnings
 from characters.core.ledger import Ledger
 from characters.core.roster import card
+from characters.core.snapshots import as_it_was
 from characters.exchange.claims import Claim
-from characters.models import Character, Event, EventKind, Method, Roll, State
+from characters.models import Character, EventKind, Method, Roll, State
+from rulesets.engine.comparing import changes_between
+from rulesets.engine.outlook import look
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
 
 from .claims import effect_of
+from .moving import Moving
 
 _FLAGGED = (EventKind.ALTER, EventKind.REROLL, EventKind.REOPEN, EventKind.EXCEPT, EventKind.IMPORT)
 
@@ -34,15 +39,6 @@ class OutsideDice(NamedTuple):
 class Resubmission:
     changes: list[Change]
     since: datetime
-
-
-@dataclass
-class UnderNewRules:
-    """What the campaign's current rules would do to a sheet that was handed in under older ones."""
-
-    changes: list[Change] = field(default_factory=list)
-    # Why it does not fit them, if it does not.
-    problem: str = ""
 
 
 class Findings:
@@ -75,7 +71,7 @@ class Findings:
         return found
 
     @cached_property
-    def flags(self) -> list[Event]:
+    def flags(self) -> list[FeedItem]:
         return list(self.character.events.filter(act__in=_FLAGGED).select_related("by"))
 
     @cached_property
@@ -96,20 +92,17 @@ class Findings:
         earlier = self.character.snapshots.exclude(pk=snapshot.pk).order_by("-judged", "-at").first()
         if not earlier:
             return None
-        return Resubmission(snapshot.sheet.changes_since(earlier.sheet), since=earlier.at)
+        before = look(as_it_was(earlier, self.ledger.record)).sheet
+        return Resubmission(changes_between(before, self.ledger.look().sheet, Audience.GM), since=earlier.at)
 
     @cached_property
-    def under_new_rules(self) -> UnderNewRules | None:
-        current = self.character.campaign.current
-        if not self.character.handed_in or self.character.revision_id == current.pk:
+    def under_new_rules(self) -> Moving | None:
+        """What the campaign's current rules would do to a sheet that was handed in under older ones."""
+        character = self.character
+        if not character.handed_in or character.revision_id == character.campaign.revision_id:
             return None
-        trial = self.ledger.replay(rules=current.rules)
-        if not trial.complete:
-            return UnderNewRules(problem=trial.problems[0].message)
-        changes = trial.sheet.changes_since(self.replayed.sheet)
-        if changes or _player_sees(trial) != _player_sees(self.replayed):
-            return UnderNewRules(changes)
-        return None
+        moving = Moving.of(self.ledger)
+        return moving if moving.effect else None
 
     @cached_property
     def claims(self) -> list[Claim]:
@@ -118,8 +111,4 @@ class Findings:
     def _with_effect(self, claim: Claim) -> Claim:
         if "log" not in claim:
             return claim
-        return {**claim, "effect": effect_of(claim["log"], self.replayed)}
-
-
-def _player_sees(replayed: Replay) -> set[str]:
-    return set(replayed.sheet.seen_by(Audience.OWNER).line)
+        return {**claim, "effect": effect_of(claim["log"], self.ledger)}

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from characters.core.facts import facts_of
 from characters.core.forms import Choices
 from characters.core.ledger import Ledger
 from characters.models import Character
@@ -68,7 +67,7 @@ class Review:
 
     @cached_property
     def secrets(self) -> list[ShownSecret]:
-        secrets = self.character.game.secrets(facts_of(self.ledger))
+        secrets = self.character.game.secrets(self.ledger.look().facts)
         return [self._shown_secret(secret) for secret in secrets]
 
     def _shown_secret(self, secret: Secret) -> ShownSecret:

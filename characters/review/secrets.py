@@ -3,7 +3,6 @@
 from accounts.models import User
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign
-from characters.core.facts import facts_of
 from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
@@ -35,7 +34,7 @@ def reveal_all(campaign: Campaign, gm: User) -> int:
 
 def _unrevealed(character: Character) -> list[Secret]:
     ledger = Ledger(character)
-    secrets = character.game.secrets(facts_of(ledger))
+    secrets = character.game.secrets(ledger.look().facts)
     return [secret for secret in secrets if not secret.revealed(ledger.grants)]
 
 

@@ -11,7 +11,9 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm
 from characters.core.access import Visit, as_reviewer
+from characters.models import Character
 from characters.sheet.pages import read_history
+from kinroll.web.refusals import Outdated
 from kinroll.web.requests import Request, posted_number
 from rulesets.forms.data import form_data
 
@@ -47,6 +49,18 @@ def verdict(request: Request, character_id: UUID) -> HttpResponse:
     form = VerdictForm(request.POST)
     if not form.is_valid():
         return _page(request, visit, Review(character), verdict_form=form)
+    try:
+        _give_verdict(request, character, form)
+    except Outdated as refusal:
+        visit = as_reviewer(request, character_id)
+        again = VerdictForm(initial={"snapshot": visit.character.snapshot_id, "text": form.cleaned_data["text"]})
+        page = _page(request, visit, Review(visit.character), verdict_form=again, outdated=str(refusal))
+        page.status_code = 409
+        return page
+    return redirect("review", character_id)
+
+
+def _give_verdict(request: Request, character: Character, form: VerdictForm) -> None:
     data = form.cleaned_data
     if form.approves:
         writes.approve(character, request.user, data["snapshot"], data["text"])
@@ -54,7 +68,6 @@ def verdict(request: Request, character_id: UUID) -> HttpResponse:
     else:
         writes.send_back(character, request.user, data["snapshot"], data["text"], data["token"])
         messages.success(request, f"{character} is back with its player.")
-    return redirect("review", character_id)
 
 
 @require_POST

@@ -4,20 +4,25 @@ from collections.abc import Collection, Iterable
 from typing import Any
 from uuid import UUID
 
+from django.urls import reverse
+
 from accounts.models import User
+from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger, covers
 from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import rebuild
-from characters.core.snapshots import refresh_after_change
+from characters.core.snapshots import refuse_debts_of_its_answers
 from characters.kin.writes import follow_reroll
 from characters.models import Character, EventKind, Grant, Roll, State
-from kinroll.web.refusals import Refused
+from kinroll.web.refusals import Outdated, Refused
 from rulesets.engine.inputs import GrantKind, Inputs
 from rulesets.engine.petitions import Petition
 from rulesets.engine.words import listed
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
+
+_CHANGE_NO_SUBMISSION = (EventKind.COMMENT, EventKind.PLAY, EventKind.REVEAL, EventKind.APPROVE)
 
 
 def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> None:
@@ -27,7 +32,9 @@ def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> N
         if character.open_claims:
             raise Refused("First accept or turn down what its file claims.")
         if character.state != State.APPROVED:
-            _judge(character, State.APPROVED)
+            ledger = Ledger(character)
+            refuse_debts_of_its_answers(ledger, ledger.look())
+            judge(character, State.APPROVED)
             record(character, EventKind.APPROVE, gm, news=True, text=text)
 
 
@@ -36,18 +43,25 @@ def send_back(character: Character, gm: User, snapshot: UUID, text: str, token: 
         if already_recorded(character, token):
             return
         _require_seen(character, snapshot)
-        _judge(character, State.RETURNED)
+        judge(character, State.RETURNED)
         record(character, EventKind.RETURN, gm, news=True, text=text, token=token)
 
 
 def _require_seen(character: Character, snapshot: UUID) -> None:
     if not character.handed_in:
-        raise Refused("This sheet is no longer waiting for you: it is back with its player.")
+        raise Outdated(f"This sheet is no longer waiting for you: it is back with its player. {_cause(character)}")
     if character.snapshot_id != snapshot:
-        raise Refused("The player has submitted a newer sheet since you opened this one. Review that one first.")
+        raise Outdated(f"This sheet has changed since you opened it. {_cause(character)} Review it as it now is.")
 
 
-def _judge(character: Character, state: State) -> None:
+def _cause(character: Character) -> str:
+    """The latest thing that changed the sheet, in words."""
+    latest = character.events.exclude(act__in=_CHANGE_NO_SUBMISSION).last()
+    return f"{latest}. {latest.account}".strip() if latest else ""
+
+
+def judge(character: Character, state: State) -> None:
+    """The caller holds the campaign's lock."""
     assert character.snapshot_id
     character.snapshots.filter(pk=character.snapshot_id).update(judged=True)
     character.state = state
@@ -68,7 +82,8 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         standing = Ledger(character).rolls.values()
         _reopen(character, _fixed_by(replaced) - _fixed_by(standing))
         follow_reroll(character, gm)
-        record(character, EventKind.REROLL, gm, news=True, detail=listed(labels.values()), text=reason, token=token)
+        advice = Advice("Roll again in the steps.", reverse("build", args=[character.pk]))
+        tell(character, EventKind.REROLL, gm, f"{listed(labels.values())}.", advice, text=reason, token=token)
 
 
 def _fixed_by(rolls: Iterable[Roll]) -> set[str]:
@@ -85,7 +100,8 @@ def reopen_choice(character: Character, gm: User, key: str, reason: str, token: 
         if not asked or key not in ledger.bound:
             raise Refused("That choice is already open.")
         _reopen(character, [key])
-        record(character, EventKind.REOPEN, gm, news=True, detail=asked.question.label, text=reason, token=token)
+        advice = Advice("It can be changed in the steps.", reverse("build", args=[character.pk]))
+        tell(character, EventKind.REOPEN, gm, f"{asked.question.label}.", advice, text=reason, token=token)
 
 
 def _reopen(character: Character, keys: Collection[str]) -> None:
@@ -93,7 +109,7 @@ def _reopen(character: Character, keys: Collection[str]) -> None:
         raise Refused("This attempt was abandoned.")
     character.choices.filter(key__in=keys).update(bound=False)
     if character.handed_in:
-        _judge(character, State.RETURNED)
+        judge(character, State.RETURNED)
     else:
         rebuild(character)
 
@@ -115,7 +131,7 @@ def rule_on(character: Character, gm: User, key: str, data: FormData) -> Posted:
         Grant.objects.create(character=character, kind=GrantKind.RULING, key=key, data=ruling, by=gm)
         advice = refresh_after_change(character, even_approved=True)
         verdict = "Not allowed" if refused else _in_words(petition, ruling)
-        record(character, EventKind.RULE, gm, news=True, detail=f"{petition.label}. {verdict}. {advice}")
+        tell(character, EventKind.RULE, gm, f"{petition.label}. {verdict}.", advice)
     return form
 
 

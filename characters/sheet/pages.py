@@ -3,26 +3,26 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Q
+
+from campaigns.feed import news
 from characters.core.access import Visit
 from characters.core.ledger import Ledger, RollId
-from characters.models import Character, Roll
-from rulesets.engine.sheet import Audience
+from characters.models import Character, EventKind, Roll
 
-from .writes import mark_read
+MOST_PLAY_NEWS = 30
 
 
 def read_history(visit: Visit) -> dict[str, Any]:
     """The context for a page that shows the character's history. Its news then counts as read."""
-    sides = []
-    if visit.owns:
-        sides.append(Audience.OWNER)
-    if visit.member.is_gm:
-        sides.append(Audience.GM)
-    events = list(visit.character.events.select_related("by"))
-    unread = [event.pk for event in events if event.unread_by in sides]
-    if unread:
-        mark_read(unread)
-    return {"events": events, "unread": unread}
+    character = visit.character
+    unread = list(news.unread(visit.member).filter(character=character).only("pulse", "character"))
+    unread_ids = [item.pk for item in unread]
+    # What was done in play is in the log, and so is listed here only while it is news.
+    listed = ~Q(act=EventKind.PLAY) | Q(pk__in=unread_ids[:MOST_PLAY_NEWS])
+    events = character.campaign.feed.filter(listed, character=character, audience__lte=visit.audience)
+    news.mark_read(visit.member, unread)
+    return {"events": list(events.select_related("by")), "unread": unread_ids}
 
 
 @dataclass

@@ -7,3 +7,7 @@ class Refused(Exception):
 
 class TooOften(Exception):
     """Something costly has been asked for more often than its rate allows."""
+
+
+class Outdated(Refused):
+    """What the person was shown has changed since. A view may catch it, to show them how things now stand."""

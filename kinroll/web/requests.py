@@ -1,7 +1,8 @@
 """Reading a request."""
 
+import json
 import re
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
@@ -10,6 +11,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from accounts.models import User
+
+_NOT_CONTENT = ("csrfmiddlewaretoken", "token", "next")
 
 
 class Request(HttpRequest):
@@ -24,11 +27,22 @@ def post_or_none(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def posted_id(request: HttpRequest, name: str = "token") -> UUID:
+def posted_uuid(request: HttpRequest, name: str) -> UUID:
     try:
         return UUID(request.POST.get(name, ""))
     except ValueError:
         raise BadRequest(f"The form has no {name}.") from None
+
+
+def posted_id(request: HttpRequest) -> UUID:
+    """The id of what a form asks for: the same if it is sent twice, but not if it is sent again with other content."""
+    uploads = [[upload.name, upload.size] for _, files in request.FILES.lists() for upload in files]
+    return one_use_id(posted_uuid(request, "token"), request.POST, uploads)
+
+
+def one_use_id(token: UUID, fields: QueryDict, *more: object) -> UUID:
+    content = {name: values for name, values in fields.lists() if name not in _NOT_CONTENT}
+    return uuid5(token, json.dumps([content, *more], sort_keys=True, default=str))
 
 
 def posted_number(request: HttpRequest, name: str) -> int:
@@ -40,7 +54,7 @@ def posted_number(request: HttpRequest, name: str) -> int:
 
 def way_back(request: HttpRequest, otherwise: str) -> str:
     """The page that a form asks to return to, if it is one of this site's."""
-    back = request.POST.get("next", "")
+    back = request.POST.get("next") or request.GET.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None) and back.isprintable()
     return back if is_ours else otherwise
 

@@ -1,12 +1,14 @@
 """How a step gets its rolls and answers, and the record that this leaves."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn
 
 from .dice import D100, Dice, Faces
+from .facts import BaseFacts
 from .figures import Figure
-from .gm_exceptions import waive
+from .gm_exceptions import adjustments_to_come, waive
 from .inputs import Stored
 from .petitions import Petition
 from .questions import MISSING, Question, Unfit
@@ -127,8 +129,10 @@ Item = Asked | Thrown | Said
 class Ask:
     """Returns what is stored for each key. Where that is missing or no longer fits, it stops the replay."""
 
-    def __init__(self, rules: Rulebook, source: Stored) -> None:
+    def __init__(self, rules: Rulebook, source: Stored, played: Mapping[str, int] | None = None) -> None:
         self.rules = rules
+        # How much the character's log adds to each score, if it has been in play.
+        self._played = Counter(played)
         self.inputs = source.inputs
         self.items: list[Item] = []
         self.warnings: list[Problem] = []
@@ -205,6 +209,17 @@ class Ask:
             self.warn(key, waiting)
             self.say(waiting)
         return ruling
+
+    def to_spend(self, facts: BaseFacts, funds: int, score: str, spent: str = "") -> int:
+        """What a step may spend of `funds`: more by what the GM has since added, and less by what play has used.
+
+        `score` is the key under which the funds grow, and `spent` any key that counts their spending upwards.
+        """
+        to_come = adjustments_to_come(facts.adjusted, self.inputs.grants)
+        given = to_come[score] - to_come[spent]
+        played = self._played[score] - self._played[spent]
+        # The steps cannot spend what play has brought, and a later cut must not spoil an answer.
+        return max(0, funds + max(0, given) + min(0, played))
 
     def say(self, text: str, template: str = "", data: Any = None) -> None:
         self.items.append(Said(text, template, data))

@@ -5,7 +5,7 @@ from typing import Any
 
 from .facts import BaseFacts, Possession
 from .figures import Origin
-from .play import Money, Scene, because, reason
+from .play import Actor, Money, Scene, because, reason
 from .questions import Number, Option, Text
 
 MOST_THINGS = 500
@@ -118,8 +118,15 @@ def move_money(money: Money, scene: Scene[Any]) -> None:
         scene.tell(because(f"Spent {shown}", why))
 
 
-def bequeath(money: Money | None, scene: Scene[Any]) -> None:
+def has_belongings(money: Money | None, scene: Scene[Any]) -> bool:
+    has_money = money is not None and scene.me.values[money.key] > 0
+    return has_money or bool(scene.facts.gear)
+
+
+def bequeath(money: Money | None, scene: Scene[Any]) -> Actor[Any]:
+    """Ask for an heir, give them the actor's gear and money, and return them."""
     heir = scene.pick_actor("Who takes the belongings?", scene.others)
+    scene.me.rests_on("fate")
     for thing in scene.facts.gear:
         stow(scene, heir.facts, thing)
     scene.facts.gear = []
@@ -129,3 +136,4 @@ def bequeath(money: Money | None, scene: Scene[Any]) -> None:
         heir.facts.add(money.key, f"Left by {scene.me}", purse, Origin.PLAY)
     scene.tell(f"Left everything to {heir}.")
     scene.tell(f"Took on the belongings of {scene.me}.", heir)
+    return heir

@@ -1,9 +1,10 @@
 """The limits within which play must keep a sheet's numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from .sheet import Line
+from .debts import Debt
+from .sheet import Audience, Line
 
 # How release 0.1.0 wrote bounds: (least, most) under a line's key, or under a family's name and a full stop.
 BoundPairs = Mapping[str, tuple[int | None, int | str | None]]
@@ -49,26 +50,20 @@ def from_pairs(pairs: BoundPairs) -> list[Bound]:
     return bounds
 
 
-def first_fault(bounds: Sequence[Bound], was: Mapping[str, Line], now: Mapping[str, Line]) -> str:
-    """Say why a change is not allowed, or return "" if it is."""
-    for key, line in now.items():
+def out_of_bounds(bounds: Sequence[Bound], lines: Mapping[str, Line]) -> Iterator[Debt]:
+    """A debt for each line that lies outside its bound."""
+    for key, line in lines.items():
+        if type(line.value) is not int:
+            continue
         bound = next((bound for bound in bounds if bound.covers(key)), None)
-        if bound is None or type(line.value) is not int:
+        if bound is None:
             continue
-        if key in was and was[key].value == line.value:
-            continue
-        fault = _fault(line, was.get(key), bound.least, bound.most_for(key, now))
-        if fault:
-            return fault
-    return ""
-
-
-def _fault(line: Line, earlier: Line | None, least: int | None, most: int | None) -> str:
-    """A line that is already out of bounds may stay there or come closer, but may not go further out."""
-    before = earlier.value if earlier else 0
-    stands = f" It stands at {earlier.text}." if earlier else ""
-    if least is not None and line.value < min(least, before):
-        return f"{line.label} cannot go below {least}.{stands}"
-    if most is not None and line.value > max(most, before):
-        return f"{line.label} cannot go above {most}.{stands}"
-    return ""
+        most = bound.most_for(key, lines)
+        audience = max(line.audience, Audience.OWNER)
+        if bound.least is not None and line.value < bound.least:
+            words = f"{line.label} comes to {line.text}, and cannot go below {bound.least}."
+            yield Debt(key, words, bound.least - line.value, audience)
+        elif most is not None and line.value > most:
+            yield Debt(
+                key, f"{line.label} comes to {line.text}, and cannot go above {most}.", line.value - most, audience
+            )

@@ -1,14 +1,16 @@
 """The play actions that every game has, and the list of all those that one game offers."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from .ask import Throw
+from .ask import Ask, Throw
 from .belongings import (
     bequeath,
     gain_gear,
     give_gear,
+    has_belongings,
     lose_gear,
     move_money,
     pick_thing,
@@ -19,7 +21,9 @@ from .belongings import (
 from .dice import Dice
 from .game import Game
 from .gm_actions import adjust_fact, award
-from .play import Action, Play, Scene, because, reason
+from .inputs import Inputs, Stored
+from .outlook import Outlook
+from .play import Action, Actor, PartyFacts, Play, Scene, Standing, because, reason
 from .questions import Number, Option, PickOne, yes_or_no
 
 __all__ = ["RETURN", "actions_of", "party_actions_of", "pick_thing", "return_to_play", "stow"]
@@ -50,6 +54,7 @@ def leave_play(scene: Scene[Any]) -> None:
 
 
 def return_to_play(scene: Scene[Any]) -> None:
+    scene.me.rests_on("fate")
     scene.facts.fate = ""
     why = scene.ask.offer(reason())
     scene.tell(because("Returned to play", why))
@@ -72,11 +77,19 @@ RETURN = Action[Any](
 )
 
 
+def passing_on(run: Callable[[Scene[Any]], object], has_any: Callable[[Scene[Any]], bool]) -> Action[Any]:
+    """The action by which a character that has left play passes on its belongings, while it has any."""
+
+    def is_open(scene: Scene[Any]) -> bool:
+        return _has_left_play(scene) and has_any(scene)
+
+    return Action("bequeath", "Pass on belongings", _LEAVING, run, when=is_open, even_retired=True)
+
+
 def _common_actions(play: Play[Any]) -> list[Action[Any]]:
     actions: list[Action[Any]] = [Action("dice", "Plain dice", "At the table", roll_dice)]
     if play.money:
         actions.append(Action("money", "Money", _BELONGINGS, partial(move_money, play.money)))
-    pass_on = partial(bequeath, play.money)
     actions += [
         Action("gain", "Gain an item", _BELONGINGS, gain_gear),
         Action("lose", "Lose or use an item", _BELONGINGS, lose_gear, when=_has_gear),
@@ -85,7 +98,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         Action("strike", "Strike out a note", _BELONGINGS, strike_note, when=_has_notes, even_retired=True),
         Action("adjust", "Adjust any fact", _THE_GMS, partial(adjust_fact, play), gm_only=True, even_retired=True),
         Action("leave", "Retire or die", _LEAVING, leave_play, advancement=True),
-        Action("bequeath", "Pass on belongings", _LEAVING, pass_on, when=_has_left_play, even_retired=True),
+        passing_on(partial(bequeath, play.money), partial(has_belongings, play.money)),
         RETURN,
     ]
     return actions
@@ -97,6 +110,16 @@ def actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
     for action in _common_actions(game.play):
         actions.setdefault(action.key, action)
     return actions
+
+
+def urgent_actions(outlook: Outlook) -> list[Action[Any]]:
+    """The actions that others are waiting for a character to take."""
+    record = outlook.record
+    standing = Standing(outlook.facts, record.rules, outlook.sheet, record.inputs.grants, record.inputs.links)
+    actor = Actor[Any]("", outlook.facts.name, lambda: standing)
+    scene = Scene[Any](Ask(record.rules, Stored(Inputs())), PartyFacts(), actor)
+    urgent = [action for action in record.game.play.actions if action.urgent]
+    return [action for action in urgent if (action.even_retired or not outlook.facts.fate) and action.when(scene)]
 
 
 def party_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:

@@ -37,6 +37,8 @@ class BaseFacts:
     notes: list[str] = field(default_factory=list)
     # Blank, "retired" or "dead".
     fate: str = ""
+    # Things that it parted with in play, but that its steps no longer give it.
+    owed: list[Possession] = field(default_factory=list, kw_only=True)
 
     def __getitem__(self, score: str) -> int:
         figure = self.scores.get(score)
@@ -50,6 +52,10 @@ class BaseFacts:
     def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
         figure = self.scores.get(score, Figure())
         self.scores[score] = figure.plus(label, amount, origin)
+
+    def reset(self, score: str) -> None:
+        """Take back all that play has done to a score that only play changes, whatever that comes to."""
+        self.scores.pop(score, None)
 
     def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
         """The sum of some scores, each given as its label and key, and each divided by `over`."""

@@ -8,6 +8,9 @@ from .dice import Faces
 
 Amount = int | Fraction
 
+# A long explanation shows this many of its first and last terms, and sums up the rest.
+TERMS_AT_EACH_END = 20
+
 
 class Origin(StrEnum):
     """What a rule rests on."""
@@ -29,6 +32,8 @@ class Term:
     origin: Origin = Origin.SOURCE
     faces: Faces = ()
     sides: int = 6
+    # More than 1 if it sums up a run of terms.
+    stands_for: int = 1
 
 
 @dataclass(slots=True)

@@ -19,7 +19,7 @@ def adjust_fact(play: Play[Any], scene: Scene[Any]) -> None:
     lines = scene.me.standing.sheet.line
     score_keys = dict.fromkeys([*scene.facts.scores, *play.tallies])
     settable = {_NOT_A_SCORE + question.key: question for question in _settable(play, scene)}
-    options = [Option(key, lines[key].label) for key in score_keys if key in lines]
+    options = [Option(key, lines[key].label) for key in score_keys if key in lines and key not in play.budgets]
     options += [Option(key, question.label) for key, question in settable.items()]
     chosen = scene.pick("fact", "What to change", options)
     if chosen in settable:
@@ -53,7 +53,7 @@ def _set_fact(scene: Scene[Any], question: Question) -> None:
         holder = holder[name] if isinstance(holder, dict) else getattr(holder, name)
     # A text with a default may be left blank, which a name must not be.
     check = _not_blank if question.key == "name" else None
-    question = replace(question, default=getattr(holder, field), check=check)
+    question = replace(question, default=getattr(holder, field), check=check, replaces=True)
     value, why = scene.ask.choices(question, reason(required=True))
     setattr(holder, field, value)
     scene.tell(because(f"{question.label} is now {question.describe(value)[:200]}", why))

@@ -1,5 +1,6 @@
 """The GM's exceptions for one character: a closed option waived, or a score adjusted."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -44,6 +45,15 @@ def adjust(scores: dict[str, Figure], applied: list[str], grants: Iterable[Grant
         if due and grant.data["id"] not in applied:
             scores[grant.key] = scores[grant.key].plus(grant.data["reason"], grant.data["amount"], Origin.GM)
             applied.append(grant.data["id"])
+
+
+def adjustments_to_come(applied: list[str], grants: Iterable[Grant]) -> Counter[str]:
+    """What the adjustments that are not yet `applied` will add to each score."""
+    totals = Counter[str]()
+    for grant in grants:
+        if grant.kind == GrantKind.ADJUSTMENT and grant.data["id"] not in applied:
+            totals[grant.key] += grant.data["amount"]
+    return totals
 
 
 def explained(lines: Iterable[Line], grants: Sequence[Grant]) -> Iterator[Line]:

@@ -33,6 +33,9 @@ class Kinship:
     step: str
     limit: str
     bonds: Callable[[Faces, Faces, Rulebook], Sequence[Bond]]
+    # The keys of the step, and of the play action, that spend a tie's points.
+    spent_on: str = ""
+    spent_by: str = ""
 
 
 class _End(NamedTuple):

@@ -20,6 +20,7 @@ class Section:
 
 # Every sheet begins and ends with these, whatever its game.
 _HEADING_PARTS = ("name", "fate")
+_OPENING_SECTIONS = (Section("Not settled", "debts", "prose"),)
 _CLOSING_SECTIONS = (
     Section("The GM’s exceptions", "exceptions"),
     Section("Notes", "notes", "items"),
@@ -31,14 +32,14 @@ _ONE_LINE_STYLES = ("shields", "tiles", "columns", "pairs")
 
 def body(sheet: Sheet, layout: Sequence[Section]) -> list[tuple[Section, list[Line]]]:
     """The game's own sections that have lines: those of its layout, then one for each part that it leaves out."""
-    placed = {section.part for section in (*layout, *_CLOSING_SECTIONS)}.union(_HEADING_PARTS)
+    placed = {section.part for section in (*_OPENING_SECTIONS, *layout, *_CLOSING_SECTIONS)}.union(_HEADING_PARTS)
     left_out = [Section(_title_of(part), part) for part in sheet.part if part not in placed]
     return _with_lines(sheet, [*layout, *left_out])
 
 
 def laid_out(sheet: Sheet, layout: Sequence[Section]) -> list[tuple[Section, list[Line]]]:
     """Every section below the heading, with its lines."""
-    return body(sheet, layout) + _with_lines(sheet, _CLOSING_SECTIONS)
+    return _with_lines(sheet, _OPENING_SECTIONS) + body(sheet, layout) + _with_lines(sheet, _CLOSING_SECTIONS)
 
 
 def _title_of(part: str) -> str:

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NoReturn
 
+from . import changes
 from .ask import Ask
-from .bounds import Bound, BoundPairs, first_fault, from_pairs
+from .bounds import Bound, BoundPairs, from_pairs, out_of_bounds
+from .changes import Json
+from .debts import Debt, caused
 from .facts import BaseFacts, F
 from .figures import Origin
 from .inputs import Grant
@@ -16,6 +19,8 @@ from .sheet import Line, Sheet
 
 # A longer list of options is shown as a drop-down.
 MOST_LISTED_OPTIONS = 8
+# How the entries begin that rest on a death or retirement. Those of release 0.1.0 do not record that they do.
+_AFTER_LEAVING_PLAY = ("Left everything to ", "Returned to play")
 
 
 @dataclass
@@ -46,6 +51,9 @@ class Actor(Generic[F]):
     npc: bool = False
     # What the log calls a hidden NPC, whose name the party must not learn.
     alias: str = ""
+    # What the action rested on, and the fields that it set whatever they held. Its entry keeps both.
+    needs: list[Json] = field(default_factory=list)
+    overwritten: set[str] = field(default_factory=set)
 
     @cached_property
     def standing(self) -> Standing[F]:
@@ -58,6 +66,18 @@ class Actor(Generic[F]):
     @property
     def values(self) -> dict[str, Any]:
         return self.standing.sheet.values
+
+    def rests_on(self, *names: str) -> None:
+        """Name the fields and scores without which the action could not have happened. Undoing them takes it along."""
+        for name in names:
+            is_a_field = name in vars(self.facts)
+            self.needs.append(changes.need(name) if is_a_field else changes.need_score(name))
+
+    def overwrite(self, **values: Any) -> None:
+        """Set fields so that they stay set, even if an earlier entry that changed them is undone."""
+        for name, value in values.items():
+            setattr(self.facts, name, value)
+        self.overwritten.update(values)
 
     def __str__(self) -> str:
         return self.alias or self.name
@@ -144,7 +164,7 @@ class Action(Generic[F]):
     title: str
     group: str
     # It must refuse and ask before it rolls, so that no die is thrown and then forgotten.
-    run: Callable[[Scene[F]], None]
+    run: Callable[[Scene[F]], object]
     when: Callable[[Scene[F]], object] = lambda scene: True
     gm_only: bool = False
     # Needs the GM's approval if the campaign asks for it.
@@ -182,8 +202,25 @@ class Play(Generic[F]):
     settable: Callable[[F, Rulebook], Sequence[Question]] = lambda facts, rules: ()
     night_opens: Callable[[Scene[F]], None] = lambda scene: None
     party_lines: Callable[[PartyFacts], Iterable[Line]] | None = None
+    # What is wrong with facts that its bounds cannot say, as when the steps and the log give the same thing twice.
+    debts: Callable[[F, Rulebook], Iterable[Debt]] = lambda facts, rules: ()
+    # The keys of scores that only the steps can spend.
+    budgets: Sequence[str] = ()
+    # Given an entry's words and changes, returns the changes as they are written today, which it leaves alone.
+    older_entry: Callable[[str, list[Json]], list[Json]] = lambda words, logged: logged
+
+    def out_of_bounds(self, lines: Mapping[str, Line]) -> list[Debt]:
+        bounds = from_pairs(self.bounds) if isinstance(self.bounds, Mapping) else self.bounds
+        return list(out_of_bounds(bounds, lines))
 
     def fault(self, was: Mapping[str, Line], now: Mapping[str, Line]) -> str:
-        """Say how a change takes a line out of its bounds, or return "" if it does not."""
-        bounds = from_pairs(self.bounds) if isinstance(self.bounds, Mapping) else self.bounds
-        return first_fault(bounds, was, now)
+        """Say how a change takes a line further out of its bounds, or return "" if it does not."""
+        debts = caused(self.out_of_bounds(was), self.out_of_bounds(now))
+        return debts[0].words if debts else ""
+
+    def as_meant(self, words: str, logged: list[Json]) -> list[Json]:
+        """An entry's changes, whichever release wrote them."""
+        meant = changes.with_counted_gear(logged)
+        if words.startswith(_AFTER_LEAVING_PLAY):
+            meant.append(changes.need("fate"))
+        return self.older_entry(words, meant)

@@ -49,6 +49,8 @@ class Question(ABC):
     folded: bool = False
     # A generated character keeps the default.
     usually_default: bool = False
+    # In play: its default is a fact that the answer replaces, so a page that showed an older one must not win unseen.
+    replaces: bool = False
 
     def clean(self, answer: Any) -> Any:
         """The answer in its normal form. Raises `Unfit` if it breaks a rule."""

@@ -1,5 +1,6 @@
 """Running a game's steps over a character's stored rolls and answers, to find its facts and sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -86,10 +87,13 @@ class Replay:
         return self.game.sheet(self.facts, self.rules, self.inputs.grants)
 
 
-def replay(game: Game[Any], rules: Rulebook, source: Stored) -> Replay:
-    """Run the game's steps in order, until one of them lacks a roll or an answer."""
+def replay(game: Game[Any], rules: Rulebook, source: Stored, played: Mapping[str, int] | None = None) -> Replay:
+    """Run the game's steps in order, until one of them lacks a roll or an answer.
+
+    `played` is how much the character's log adds to each score, so that no step offers what play has spent.
+    """
     facts = game.facts()
-    ask = Ask(rules, source)
+    ask = Ask(rules, source, played)
     stages: dict[str, Stage] = {}
     problems: tuple[Problem, ...] = ()
     for step in game.all_steps:

@@ -8,11 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from .figures import Amount, Figure, Origin, Term, numeral, plain
+from .figures import TERMS_AT_EACH_END, Amount, Figure, Origin, Term, numeral, plain
 from .rulebook import Row
-
-# A longer explanation shows its first and last terms, and sums up the rest.
-MOST_REASONS = 40
 
 
 class Audience(IntEnum):
@@ -21,6 +18,9 @@ class Audience(IntEnum):
     PARTY = 0
     OWNER = 1
     GM = 2
+
+
+_READERS = {Audience.PARTY: "the party", Audience.OWNER: "its player", Audience.GM: "the GM alone"}
 
 
 @dataclass(slots=True)
@@ -54,10 +54,16 @@ class Line:
     cover: tuple[Any, str] | None = None
     # A few words shown beside the value, and not counted in it.
     aside: str = ""
+    # A few words on a rule that the value breaks.
+    warning: str = ""
+
+    @property
+    def remarks(self) -> str:
+        return "; ".join(remark for remark in (self.aside, self.warning) if remark)
 
     @property
     def words(self) -> str:
-        return f"{self.text} ({self.aside})" if self.aside else self.text
+        return f"{self.text} ({self.remarks})" if self.aside or self.warning else self.text
 
     @property
     def explained(self) -> bool:
@@ -79,12 +85,12 @@ def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[R
 
 
 def _abridged(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    if len(terms) <= MOST_REASONS:
+    middle = terms[TERMS_AT_EACH_END:-TERMS_AT_EACH_END]
+    if not middle:
         return terms
-    kept = MOST_REASONS // 2
-    middle = terms[kept:-kept]
-    summary = Term(f"{len(middle)} more, in the log", Figure(middle).exact, Origin.PLAY)
-    return (*terms[:kept], summary, *terms[-kept:])
+    count = sum(term.stands_for for term in middle)
+    summary = Term(f"{count} more, in the log", Figure(middle).exact, Origin.PLAY)
+    return (*terms[:TERMS_AT_EACH_END], summary, *terms[-TERMS_AT_EACH_END:])
 
 
 def figure_line(
@@ -159,20 +165,22 @@ class Sheet:
         return Sheet(tuple(lines))
 
     def changes_since(self, earlier: "Sheet", common_only: bool = False) -> list[Change]:
-        """The shown lines whose words differ. With `common_only`, those that either sheet lacks are passed over."""
-        before = {line.key: line for line in earlier.lines if line.part}
-        after = {line.key: line for line in self.lines if line.part}
-        removed = [line for key, line in before.items() if key not in after]
+        """All that reads differently on the lines that either sheet shows.
+
+        With `common_only`, a line that either sheet lacks is passed over.
+        """
+        shown_keys = dict.fromkeys(line.key for line in (*self.lines, *earlier.lines) if line.part)
         changes = []
-        for line in [*after.values(), *removed]:
-            old = before.get(line.key)
-            new = after.get(line.key)
-            if common_only and not (old and new):
-                continue
-            change = Change(line.label, old.words if old else "", new.words if new else "")
-            if change.before != change.after:
-                changes.append(change)
-        return changes
+        for key in shown_keys:
+            old = earlier.line.get(key)
+            new = self.line.get(key)
+            if old and new:
+                changes += _changes_to_line(old, new)
+            elif new and not common_only:
+                changes.append(Change(new.label, "", new.words))
+            elif old and not common_only:
+                changes.append(Change(old.label, old.words, ""))
+        return [change for change in changes if change.before != change.after]
 
     def to_text(self) -> str:
         return _SHEET.dump_json(self, exclude_defaults=True).decode()
@@ -180,6 +188,16 @@ class Sheet:
     @staticmethod
     def from_text(text: str) -> "Sheet":
         return _SHEET.validate_json(text)
+
+
+def _changes_to_line(old: Line, new: Line) -> list[Change]:
+    if old.label != new.label:
+        return [Change(old.label, f"{old.label}: {old.words}", f"{new.label}: {new.words}")]
+    return [
+        Change(new.label, old.words, new.words),
+        Change(f"{new.label}: its note", old.note, new.note),
+        Change(f"{new.label}: seen by", _READERS[old.audience], _READERS[new.audience]),
+    ]
 
 
 def _unexplained(line: Line) -> Line:

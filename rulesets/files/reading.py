@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from rulesets.engine import changes
+from rulesets.engine.changes import Json
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Grant, Inputs, WithDefaults
+from rulesets.engine.outlook import Record, look
 from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
@@ -77,13 +78,9 @@ def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
     return open_file(content, games).character
 
 
-def after_play(character: Replay, log: list[dict[str, Any]]) -> Any:
-    """The character's facts with the changes of every entry in the log applied."""
-    game = character.game
-    logged_changes = [change for entry in log for change in entry["changes"]]
-    before = game.dump_facts(character.facts)
-    after = changes.applied(before, logged_changes)
-    return game.load_facts(after)
+def changes_in(log: list[dict[str, Any]], game: Game[Any]) -> list[Json]:
+    """What the entries of a file's log meant, oldest first."""
+    return [change for entry in log for change in game.play.as_meant(entry.get("text", ""), entry["changes"])]
 
 
 def _parse(content: bytes) -> CharacterFile:
@@ -116,7 +113,9 @@ def _replayed(file: CharacterFile, game: Game[Any]) -> Opened:
     character = replay(game, _rules(file, game), WithDefaults(_inputs(file)))
     opened = Opened(file, character)
     if character.complete and file.log:
-        character.facts = after_play(character, opened.log)
+        played = look(Record(game, character.rules, character.inputs, changes_in(opened.log, game)), character)
+        character.facts = played.facts
+        character.sheet = played.sheet
     audience = Audience[file.audience.upper()]
     character.sheet = character.sheet.seen_by(audience)
     return opened

@@ -8,7 +8,10 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Table
 
 FORMAT = "kinroll.character"
-VERSION = 1
+VERSION = 2
+# A file is written as version 1, which release 0.1.0 reads too, unless its log holds another kind of change.
+FIRST_VERSION = 1
+FIRST_CHANGES = ("add", "put", "drop", "set")
 
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=100)]
 Short = Annotated[str, Field(max_length=100)]
@@ -69,7 +72,7 @@ AnyGrant = Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, 
 
 
 class Change(_Member):
-    do: Literal["add", "put", "drop", "set"]
+    do: Literal["add", "put", "drop", "set", "reset", "count", "alter", "need"]
     field: Short
     key: Short | None = None
     value: Any

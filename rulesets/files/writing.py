@@ -6,7 +6,7 @@ from typing import Any
 from rulesets.engine.replay import Replay
 from rulesets.engine.rulebook import Rulebook
 
-from .schema import FORMAT, VERSION
+from .schema import FIRST_CHANGES, FIRST_VERSION, FORMAT, VERSION
 
 # The file's rolls and ties already show what these granted.
 _GRANTS_LEFT_OUT = ("reroll", "tie")
@@ -20,7 +20,7 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
     rolled = {key: thrown for key, thrown in character.thrown.items() if thrown.faces}
     required = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": FIRST_VERSION,
         "ruleset": character.game.key,
         "settings": dict(character.rules.settings),
         "rolls": {key: list(thrown.faces or ()) for key, thrown in rolled.items()},
@@ -33,6 +33,13 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
         "grants": [asdict(grant) for grant in character.inputs.grants if grant.kind not in _GRANTS_LEFT_OUT],
     }
     return required | {name: member for name, member in optional.items() if member}
+
+
+def with_log(file: dict[str, Any], log: list[dict[str, Any]]) -> dict[str, Any]:
+    """A file with this log, at the lowest version that can hold it."""
+    kinds = {change["do"] for entry in log for change in entry["changes"]}
+    version = FIRST_VERSION if kinds.issubset(FIRST_CHANGES) else VERSION
+    return {**file, "version": version, "log": log}
 
 
 def _house_tables(rules: Rulebook, defaults: Rulebook) -> list[Any]:

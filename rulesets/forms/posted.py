@@ -46,6 +46,11 @@ class Posted(Stored):
             return 409
         return 422 if self.errors else 200
 
+    @property
+    def as_sent(self) -> list[Any]:
+        """All that the form held, as JSON."""
+        return [dict(self.data.lists()), repr(self._answers_by_key)]
+
     def answers(self, questions: Sequence[Question]) -> list[Any]:
         follows_a_change = bool(self.changes)
         for question in questions:

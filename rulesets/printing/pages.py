@@ -75,7 +75,7 @@ def page(printable: Printable) -> dict[str, Any]:
 
 
 def _printed_section(section: Section, lines: list[Line]) -> _PrintedSection:
-    printed_lines = [_PrintedLine(line.label, line.text, line.aside) for line in lines]
+    printed_lines = [_PrintedLine(line.label, line.text, line.remarks) for line in lines]
     items = []
     if section.style == "items":
         items = [str(item) for line in lines for item in line.value]

@@ -25,15 +25,15 @@ class Button(NamedTuple):
     question: str = ""
 
 
+_BEFORE_LEAVING = "Your characters leave the party, and any ties and share links end. You can still read them. Go on?"
+_BEFORE_REMOVING = "Their characters leave the party, and any ties and share links end. They are told. Go on?"
 _BUTTONS = (
     Button(MemberChange.PROMOTE, "Make co-GM", "They will see every secret. Go on?"),
     Button(MemberChange.DEMOTE, "Make a player"),
     Button(MemberChange.HAND_OVER, "Hand the campaign over", "They become its owner, and you a co-GM. Go on?"),
-    Button(MemberChange.REMOVE, "Remove", "Their characters leave the party. They can still read them. Go on?"),
+    Button(MemberChange.REMOVE, "Remove", _BEFORE_REMOVING),
     Button(MemberChange.READMIT, "Let back in"),
-    Button(
-        MemberChange.LEAVE, "Leave this campaign", "Your characters leave the party. You can still read them. Go on?"
-    ),
+    Button(MemberChange.LEAVE, "Leave this campaign", _BEFORE_LEAVING),
 )
 
 
@@ -59,6 +59,8 @@ def _save(request: Request, me: Member, change: str) -> None:
 
 def _buttons(me: Member, member: Member) -> list[Button]:
     open_to_me = writes.changes_open(me, member)
+    if me.campaign.archived:
+        open_to_me = [change for change in open_to_me if change is MemberChange.LEAVE]
     return [button for button in _BUTTONS if button.change in open_to_me]
 
 

@@ -4,12 +4,17 @@ import secrets
 from enum import StrEnum
 
 from accounts.models import User
+from campaigns.feed import news
+from campaigns.feed.writes import note
 from campaigns.locking import writing
-from campaigns.models import Campaign, Member
-from characters.core.locking import read_again
+from campaigns.models import Campaign, Member, mention
+from characters.core import links
+from characters.core.locking import read_again, writing_character
 from characters.desk.writes import place
 from characters.models import State
 from kinroll.web.refusals import Refused
+
+_AFTER_REMOVAL = "Their characters are out of the party. They can still read and download them."
 
 
 class MemberChange(StrEnum):
@@ -44,34 +49,39 @@ def change_member(campaign: Campaign, by: User, member_id: int, change: str) -> 
         if not (me and member and change in changes_open(me, member)):
             raise Refused("That is not open to you now. Reload the page to see how things stand.")
         what_happened = _apply(MemberChange(change), member, by)
-        campaign.activities.create(by=by, text=what_happened)
+        advice = _AFTER_REMOVAL if change == MemberChange.REMOVE else ""
+        note(campaign, by, what_happened, told=member.user, detail=advice)
 
 
 def _apply(change: MemberChange, member: Member, by: User) -> str:
     """Make the change, and return the words for the campaign's activity."""
+    name = mention(member.user_id)
     match change:
         case MemberChange.PROMOTE:
             _seat(member, is_gm=True)
-            return f"made {member} a co-GM"
+            return f"made {name} a co-GM"
         case MemberChange.DEMOTE:
             _seat(member, is_gm=False)
-            return f"made {member} a player"
+            return f"made {name} a player"
         case MemberChange.HAND_OVER:
             _seat(member, is_gm=True)
             _make_owner(member)
-            return f"handed the campaign to {member}"
+            return f"handed the campaign to {name}"
         case MemberChange.READMIT:
             _seat(member, is_gm=False)
-            return f"let {member} back in"
+            return f"let {name} back in"
         case MemberChange.REMOVE:
             _depart(member, by, Member.REMOVED)
-            return f"removed {member}"
+            return f"removed {name}"
         case MemberChange.LEAVE:
             _depart(member, by, Member.LEFT)
             return "left"
 
 
 def _seat(member: Member, is_gm: bool) -> None:
+    # A new GM is not shown what was news to the GMs before.
+    if is_gm and not member.is_gm and not news.unread(member).exists():
+        member.read_to = member.campaign.pulse - 1
     member.gone = ""
     member.is_gm = is_gm
     member.save()
@@ -86,6 +96,8 @@ def _depart(member: Member, by: User, how: str) -> None:
     member.is_gm = False
     member.save()
     campaign = member.campaign
+    campaign.characters.filter(wanted_by=member.user).update(wanted_by=None)
+    campaign.characters.filter(owner=member.user).update(share_code=None)
     for character in campaign.characters.filter(owner=member.user).exclude(state=State.ABANDONED):
         # Read again, since taking out the one before may have ended a tie with this one.
         place(read_again(campaign, character), by, hidden=False, shelved=True)
@@ -101,6 +113,7 @@ def close_account(user: User) -> None:
     user.is_superuser = False
     user.set_unusable_password()
     user.save()
+    _rename_on_relatives_sheets(user)
 
 
 def _leave_for_good(campaign: Campaign, user: User) -> None:
@@ -110,7 +123,24 @@ def _leave_for_good(campaign: Campaign, user: User) -> None:
         if not member:
             return
         what_happened = _apply(MemberChange.LEAVE, member, user)
-        campaign.activities.create(by=user, text=what_happened)
+        note(campaign, user, what_happened)
         heir = campaign.members.present().filter(is_gm=True).first()
-        if heir and campaign.owner_id == user.pk:
+        if not heir:
+            _archive_without_a_gm(campaign, user)
+        elif campaign.owner_id == user.pk:
             _make_owner(heir)
+
+
+def _archive_without_a_gm(campaign: Campaign, by: User) -> None:
+    campaign.archived = True
+    campaign.save(update_fields=["archived"])
+    detail = "The campaign has no GM, and is archived. Its characters can still be read and downloaded."
+    for member in campaign.members.present().select_related("user"):
+        note(campaign, by, "closed their account", told=member.user, detail=detail)
+
+
+def _rename_on_relatives_sheets(user: User) -> None:
+    """A character that has no name is known by its player's."""
+    for unnamed in user.characters.filter(name=""):
+        with writing_character(unnamed, even_archived=True) as character:
+            links.follow_rename(character)

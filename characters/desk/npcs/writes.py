@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from accounts.models import User
+from campaigns.feed.writes import note
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign
 from characters.building.generating import store_replay
@@ -35,7 +36,7 @@ def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: in
         for number, made in enumerate(found):
             _store(campaign, gm, made, _npc_token(token, number))
         names = listed(made.facts.name for made in found)
-        campaign.activities.create(by=gm, text=f"made NPCs: {names}")
+        note(campaign, gm, f"made NPCs: {names}")
     return True
 
 

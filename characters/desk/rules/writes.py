@@ -1,11 +1,14 @@
 """Putting new rules into force, and moving approved sheets to them.
 
-In each, `seen` is the number of the revision that was current when the GM read the differences.
+In each, `seen` is the number of the revision that was current when the GM read the differences. `shown`
+holds the digest of each `Moving` that they read, if a page showed any.
 """
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from accounts.models import User
 from campaigns.locking import writing_as_gm
@@ -15,14 +18,15 @@ from campaigns.rules.writes import enact
 from characters.core.history import pass_the_move, record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.core.sheets import changes_for_player, in_words, rebuild
+from characters.core.sheets import in_words, rebuild, store
 from characters.core.snapshots import take_snapshot
 from characters.models import Character, EventKind, State
-from kinroll.web.refusals import Refused
-from rulesets.engine.replay import Replay
+from characters.review.moving import Moving
+from kinroll.web.refusals import Outdated, Refused
+from rulesets.engine.comparing import Effect, changes_between
 from rulesets.engine.sheet import Audience
 
-from .impact import Impact, impact
+from .impact import impact
 
 _CHANGED = "The rules changed while you were reading. Look at the differences again."
 
@@ -34,7 +38,7 @@ def under_earlier_rules(campaign: Campaign) -> QuerySet[Character]:
 
 def _require_seen(campaign: Campaign, seen: str) -> None:
     if str(campaign.current.number) != seen:
-        raise Refused(_CHANGED)
+        raise Outdated(_CHANGED)
 
 
 def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
@@ -50,53 +54,61 @@ def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
         drafts = campaign.characters.filter(state__in=[State.DRAFT, State.RETURNED])
         impacts = [impact(draft, rules, Audience.OWNER) for draft in drafts]
         enact(campaign, proposal, gm)
-        for effect in impacts:
-            _follow_new_rules(effect, gm)
+        for on_draft in impacts:
+            _follow_new_rules(on_draft.character, on_draft.effect, gm)
 
 
-def _follow_new_rules(effect: Impact, gm: User) -> None:
-    draft = effect.character
+def _follow_new_rules(draft: Character, effect: Effect, gm: User) -> None:
     rebuild(draft)
     if effect:
-        record(draft, EventKind.RULES, gm, news=True, detail=str(effect))
-    if effect.redo:
+        link = reverse("build", args=[draft.pk])
+        record(draft, EventKind.RULES, gm, news=bool(draft.owner_id), detail=str(effect), link=link)
+    if effect.faults:
         pass_the_move(draft, Audience.OWNER, gm, "new house rules need an answer redone")
 
 
-def move(character: Character, gm: User, seen: str) -> None:
+def move(character: Character, gm: User, seen: str, shown: Collection[str] | None = None) -> None:
     with writing_as_reviewer(character, gm) as character:
         campaign = character.campaign
         _require_seen(campaign, seen)
         if character.state != State.APPROVED:
-            raise Refused(_CHANGED)
+            raise Refused("Only an approved sheet is moved. A draft follows the current rules by itself.")
         if character.revision_id == campaign.revision_id:
             return
-        replayed = Ledger(character).replay(rules=campaign.rules)
-        if not replayed.complete:
-            raise Refused(f"This sheet does not fit the current rules. {replayed.problems[0].message}")
-        _move(character, replayed, gm)
+        moving = _as_shown(character, shown)
+        if not moving.fits:
+            raise Refused(f"This sheet does not fit the current rules. {' '.join(moving.effect.faults)}")
+        _move(moving, gm)
 
 
-def move_all(campaign: Campaign, gm: User, seen: str) -> list[Character]:
+def move_all(campaign: Campaign, gm: User, seen: str, shown: Collection[str] | None = None) -> list[Character]:
     """Returns those that do not fit, which stay as they are."""
     with writing_as_gm(campaign, gm) as member:
         campaign = member.campaign
         _require_seen(campaign, seen)
         misfits = []
         for character in under_earlier_rules(campaign):
-            replayed = Ledger(character).replay(rules=campaign.rules)
-            if replayed.complete:
-                _move(character, replayed, gm)
+            moving = _as_shown(character, shown)
+            if moving.fits:
+                _move(moving, gm)
             else:
                 misfits.append(character)
     return misfits
 
 
-def _move(character: Character, replayed: Replay, gm: User) -> None:
+def _as_shown(character: Character, shown: Collection[str] | None) -> Moving:
+    moving = Moving.of(Ledger(character))
+    if shown is not None and moving.digest not in shown:
+        raise Outdated(f"{character} has changed while you were reading. Look at the differences again.")
+    return moving
+
+
+def _move(moving: Moving, gm: User) -> None:
+    character = moving.character
     current = character.campaign.current
-    before = character.sheet_for(Audience.OWNER)
-    character.snapshot = take_snapshot(character, replayed, current, judged=True)
+    assert moving.after.replayed
+    character.snapshot = take_snapshot(character, moving.after.replayed, current, judged=True)
     character.revision = current
-    rebuild(character)
-    changes = changes_for_player(character, before)
-    record(character, EventKind.MOVE, gm, news=bool(changes), detail=in_words(changes))
+    store(character, moving.after)
+    changes = changes_between(moving.before.sheet, moving.after.sheet, Audience.OWNER)
+    record(character, EventKind.MOVE, gm, news=bool(changes and character.owner_id), detail=in_words(changes))

@@ -7,8 +7,10 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from characters.building.attempts import held_by_a_secret
+from characters.core import links
 from characters.core.access import Visit, as_reviewer
-from characters.models import Character
+from characters.models import Character, State
 from kinroll.web.requests import Request, posted_number
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
@@ -93,6 +95,8 @@ def _page(request: Request, visit: Visit, failed: Failed) -> HttpResponse:
     context = {
         **visit.context,
         "tools": tools,
+        "costs": links.cost_of_leaving(character) if character.in_party else [],
+        "held": character.state != State.APPROVED and held_by_a_secret(character),
         "notes": character.notes.select_related("by"),
         "other_members": other_members.select_related("user"),
         "widgets": texts_form.read(writes.fixable_texts(tools.replayed)),

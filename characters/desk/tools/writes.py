@@ -3,14 +3,18 @@
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.urls import reverse
+
 from accounts.models import User
+from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.core.sheets import changes_for_player
-from characters.core.snapshots import refresh_after_change
+from characters.core.sheets import changes_for_player, fresh, refuse_new_debts
 from characters.models import Character, Choice, EventKind, Grant, Note, State
+from characters.review.writes import judge
 from kinroll.web.refusals import Refused
+from rulesets.engine.ask import Problem
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
@@ -69,15 +73,32 @@ def make_exception(character: Character, gm: User, kind: str, key: str, data: di
     with writing_as_reviewer(character, gm) as character:
         if already_recorded(character, token):
             return
-        was = character.sheet_for(Audience.GM).line
+        debts = fresh(character).debts
+        warnings = Ledger(character).replay().warnings
         data = {**data, "id": str(uuid4()), "after": _last_step_done(character)}
         Grant.objects.create(character=character, kind=kind, key=key, data=data, by=gm)
+        adds_to_a_budget = key in character.game.play.budgets and data.get("amount", 0) > 0
+        if adds_to_a_budget and character.handed_in:
+            judge(character, State.RETURNED)
         advice = refresh_after_change(character)
-        fault = character.game.play.fault(was, character.sheet_for(Audience.GM).line)
-        if fault:
-            raise Refused(fault)
-        what = f"{data['label']} {data['amount']:+}" if "amount" in data else f"Allowed: {data['label']}"
-        record(character, EventKind.EXCEPT, gm, news=True, detail=f"{what}. {advice}", text=data["reason"], token=token)
+        refuse_new_debts(debts, character)
+        if not advice.words:
+            advice = _where_to_spend(character, warnings)
+        what = f"{data['label']} {data['amount']:+}." if "amount" in data else f"Allowed: {data['label']}."
+        tell(character, EventKind.EXCEPT, gm, what, advice, text=data["reason"], token=token)
+
+
+def _where_to_spend(character: Character, earlier: list[Problem]) -> Advice:
+    """Point a draft's player to the step that has a new warning, such as of points unspent."""
+    if not character.editable:
+        return Advice()
+    replayed = Ledger(character).replay()
+    new_warnings = {warning.key: warning.message for warning in replayed.warnings if warning not in earlier}
+    for key, stage in replayed.stages.items():
+        for asked in stage.asked:
+            if message := new_warnings.get(asked.question.key):
+                return Advice(f"{message} Go back to {stage.step.title}.", reverse("step", args=[character.pk, key]))
+    return Advice()
 
 
 def _last_step_done(character: Character) -> str:
@@ -93,9 +114,10 @@ def withdraw_exception(character: Character, gm: User, grant_id: int) -> None:
         grant = character.grants.filter(pk=grant_id, kind__in=EXCEPTIONS).first()
         if not grant:
             return
+        debts = fresh(character).debts
         grant.delete()
         if character.state == State.APPROVED:
             _require_finished(character, "The approved sheet depends on that. Send it back first.")
         advice = refresh_after_change(character, even_approved=True)
-        detail = f"Withdrew the exception for {grant.data['label']}. {advice}"
-        record(character, EventKind.EXCEPT, gm, news=True, detail=detail)
+        refuse_new_debts(debts, character)
+        tell(character, EventKind.EXCEPT, gm, f"Withdrew the exception for {grant.data['label']}.", advice)

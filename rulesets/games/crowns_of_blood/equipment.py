@@ -117,14 +117,14 @@ def _armor(facts: Facts, rules: Rulebook, kit: Row, region: str) -> Row:
 def _fixed_items(rules: Rulebook, kit: Row, armor: Row, region: str) -> list[Possession]:
     """The parts of a kit about which the player has no choice. Some may have a count of 0."""
     items = [
-        Possession(armor.label, details={"armor": armor["points"]}),
+        Possession(armor.label, key="armor", details={"armor": armor["points"]}),
         Possession("Shield", count=kit.get("shields", 0), key="shield"),
     ]
     for row in rules["kit_items"].where(kit=kit.key):
         if row.get("region", region) == region:
-            items.append(Possession(row.label, count=row.get("count", 1), origin=row.origin))
+            items.append(Possession(row.label, count=row.get("count", 1), key=row.key, origin=row.origin))
     clothing = kit.get("clothing", 0)
-    items.append(Possession(f"Clothing worth {coins(clothing)}", details={"clothing": clothing}))
+    items.append(Possession(f"Clothing worth {coins(clothing)}", key="clothing", details={"clothing": clothing}))
     return items
 
 
@@ -185,7 +185,7 @@ def _weapons(ask: Ask, kit: Row) -> list[Possession]:
         )
         chosen = ask.offer(question)
         counts[chosen] += 1
-    return [Possession(table[key].label, count, origin=Origin.STAND_IN) for key, count in counts.items()]
+    return [Possession(table[key].label, count, key, origin=Origin.STAND_IN) for key, count in counts.items()]
 
 
 def _equip(facts: Facts, kit: Row, outfit: list[Possession]) -> None:

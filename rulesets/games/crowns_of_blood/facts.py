@@ -17,6 +17,8 @@ DRAGON = 1400
 
 def coins(stars: int) -> str:
     """An amount of copper stars in the fewest coins, such as `1 dragon, 2 stags`."""
+    if stars < 0:
+        return f"−{coins(-stars)}"
     dragons, stars = divmod(stars, DRAGON)
     stags, stars = divmod(stars, STAG)
     purse = {"dragon": dragons, "stag": stags, "star": stars}

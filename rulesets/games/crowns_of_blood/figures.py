@@ -107,7 +107,7 @@ def _traits(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 def _mirrored(trait: Figure) -> Figure:
     """The figure of a trait's opposite, which falls by as much as the trait rises."""
     start, *changes = trait.terms
-    reversed_changes = [Term(change.label, -change.amount, change.origin) for change in changes]
+    reversed_changes = [replace(change, amount=-change.amount, faces=()) for change in changes]
     return Figure((Term(start.label, PAIR_TOTAL - start.amount), *reversed_changes))
 
 
@@ -143,7 +143,7 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield figure_line("armor_points", "Armour", _best_armor(facts.gear), "figures")
     shields = sum(item.count for item in facts.gear if item.key == "shield")
     yield Line("shields", "Shields", value=shields, text="")
-    yield _horses(facts.gear, rules)
+    yield _horses(facts.gear)
     yield Line("clothing_stars", "Clothing", value=_best_in_gear(facts, "clothing"), text="")
     note = "7 stars make a stag, and 200 stags a dragon."
     yield figure_line("cash_stars", "Money", facts.scores["cash_stars"], "kit", show=coins, note=note)
@@ -158,12 +158,14 @@ def _best_armor(gear: Sequence[Possession]) -> Figure:
     return Figure.of(best.name, best.details["armor"])
 
 
-def _horses(gear: Sequence[Possession], rules: Rulebook) -> Line:
+def _horses(gear: Sequence[Possession]) -> Line:
     counts: Counter[str] = Counter()
     for item in gear:
         if "horse" in item.details and item.count > 0:
             counts[item.key] += item.count
-    horses = [Possession(rules["horses"][key].label, count) for key, count in counts.items()]
+    # By the names that they carry, since one may have come from a character under newer rules.
+    names = {item.key: item.name for item in gear}
+    horses = [Possession(names[key], count) for key, count in counts.items()]
     text = ", ".join(map(str, horses))
     return Line("horses", "Horses", dict(counts), text, "kit" if text else "")
 

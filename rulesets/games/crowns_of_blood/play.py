@@ -1,7 +1,11 @@
 """What a character can do in play: checks, wounds, Glory, further years and handing an outfit on."""
 
+from functools import partial
+
 from rulesets.engine.ask import Throw
+from rulesets.engine.belongings import bequeath, has_belongings
 from rulesets.engine.bounds import Bound, FamilyBound
+from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6, D20
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
@@ -14,6 +18,7 @@ from .facts import DRAGON, STAG, Facts, coins
 from .years import TRAINING, Pursuit, choose_pursuit, place_points
 
 STATISTICS = ("siz", "str", "dex", "con", "int", "app")
+MONEY = Money("cash_stars", show=coins, coins={"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1})
 
 
 def judge(face: int, value: int) -> str:
@@ -111,6 +116,18 @@ def hand_outfit_on(scene: Scene[Facts]) -> None:
     scene.tell(f"Was handed {kit.label} by {scene.me}.", about=heir)
 
 
+def _has_an_outfit(scene: Scene[Facts]) -> bool:
+    return not scene.facts.outfit_handed_on and any("outfit" in item.details for item in scene.facts.gear)
+
+
+def bequeath_outfit(scene: Scene[Facts]) -> None:
+    """The heir keeps its own Kit, and takes this outfit as ordinary gear."""
+    for item in scene.facts.gear:
+        item.details.pop("outfit", None)
+    scene.facts.outfit_handed_on = True
+    bequeath(MONEY, scene)
+
+
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     gifts = [Option.of(row) for row in rules["gifts"]]
     return [
@@ -140,11 +157,12 @@ PLAY = Play[Facts](
             "Hand your outfit on",
             "Belongings",
             hand_outfit_on,
-            when=lambda scene: not scene.facts.outfit_handed_on,
+            when=_has_an_outfit,
             even_retired=True,
         ),
+        passing_on(bequeath_outfit, partial(has_belongings, MONEY)),
     ],
-    money=Money("cash_stars", show=coins, coins={"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1}),
+    money=MONEY,
     tallies=["current_hit_points", "training_points"],
     awards={"glory": "Glory"},
     bounds=[

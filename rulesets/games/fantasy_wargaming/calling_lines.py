@@ -68,7 +68,7 @@ def _cleric(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]
 
 def _mage(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
     table = rules["mage_types"]
-    yield row_line("mage_type", "Type", table[facts.kind], "calling", audience)
+    yield row_line("mage_type", "Type", table[facts.mage_type], "calling", audience)
     yield text_line("coven", "Coven", "Also a witch" if facts.coven else "", "calling", audience=audience)
     for column in table.columns:
         if column.type == "text" and not column.key.startswith("later_"):
@@ -78,7 +78,7 @@ def _mage(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
 def _mage_column(column: Column, facts: Facts, rules: Rulebook, audience: Audience) -> Line:
     """The line for one of a mage's lists, such as methods, with what a coven and a high level add to it."""
     table = rules["mage_types"]
-    row = table[facts.kind]
+    row = table[facts.mage_type]
     lists = [row.get(column.key, "")]
     if facts.coven:
         lists.append(table["witch"].get(column.key, ""))

@@ -21,6 +21,8 @@ class Skill:
 
 @dataclass
 class Facts(BaseFacts):
+    """The score `studies` counts the rolls for letters that were made in play, and `languages_learnt` what they won."""
+
     sign: str = ""
     sex: str = ""
     age: int | None = None
@@ -42,5 +44,9 @@ class Facts(BaseFacts):
     occupation: str = ""
     show_calling: bool = False
     coven: bool = False
-    # How many rises in Intelligence or Social Class have had their literacy roll and language check.
-    studies: int = 0
+    # The key of the higher type that a mage has become in play.
+    promoted_to: str = ""
+
+    @property
+    def mage_type(self) -> str:
+        return self.promoted_to or self.kind

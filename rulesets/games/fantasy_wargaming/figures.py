@@ -134,6 +134,7 @@ def _letters(facts: Facts, chance: Figure) -> Iterator[Line]:
     # The party may not see the chance, because it includes the calling's modifier.
     yield figure_line("literacy_chance", "Literacy chance", chance, "letters", "{}%".format, audience=Audience.OWNER)
     learnt = Figure.of(f"Checks passed, of {language_checks(facts)}", facts.extra_languages)
+    learnt = learnt.plus("Learnt since", facts["languages_learnt"], Origin.PLAY)
     note = "One check for each point of Intelligence above 14, at half the literacy chance."
     yield figure_line("extra_languages", "Further languages", learnt, "letters", note=note)
     yield list_line("languages", "Also speaks", facts.languages, "letters")

@@ -16,6 +16,7 @@ from .bogeys import scores_with_bogeys
 from .calling import mage_type_question, religious_title
 from .facts import HIGHEST_SOCIAL_CLASS, VICES, Facts
 from .letters import language_chance, language_checks, literacy_chance
+from .older_entries import older_entry
 from .purse import SHILLING, SOVEREIGN, coins, market
 from .skills import GRADES
 from .station import status_at, title_options
@@ -70,6 +71,7 @@ def buy_rank(scene: Scene[Facts]) -> None:
     titles = title_options(rank, facts.estate, rules)
     facts.title = scene.pick("title", f"Your title at Social Class {rank}, for {coins(price)}", titles)
     facts.status = status_at(rank, facts.estate, rules)
+    scene.me.rests_on("social_class")
     scene.gain("social_class", 1, "Bought")
     scene.gain("money_pence", -price, f"Social Class {rank}")
     scene.tell(f"Bought Social Class {rank} for {coins(price)}.")
@@ -96,13 +98,14 @@ def study(scene: Scene[Facts]) -> None:
     results = scene.ask.checks(*checks)
     passed = {check.key for check, result in zip(checks, results, strict=True) if result}
 
-    facts.studies += 1
+    scene.me.rests_on("intelligence", "social_class")
+    scene.gain("studies", 1, "Studied")
     facts.literacy_chance = chance
     if "literacy" in passed:
         facts.literate = True
     if "language" in passed:
         facts.languages.append(language)
-        facts.extra_languages += 1
+        scene.gain("languages_learnt", 1, language)
     outcomes = [check.passed if check.key in passed else check.failed for check in checks]
     scene.tell(" ".join(f"{outcome}." for outcome in outcomes))
 
@@ -111,7 +114,7 @@ def _is_owed_a_study(scene: Scene[Facts]) -> bool:
     facts = scene.facts
     terms = facts.scores["intelligence"].terms + facts.scores["social_class"].terms
     rises = [term for term in terms if term.origin is Origin.PLAY and term.amount > 0]
-    if len(rises) <= facts.studies:
+    if len(rises) <= facts["studies"]:
         return False
     return not facts.literate or language_checks(_facts_with_bogeys(scene)) > 0
 
@@ -141,7 +144,8 @@ def promote(scene: Scene[Facts]) -> None:
         scene.refuse("That type is not in this campaign.")
     if higher_type.closed:
         scene.refuse(f"{higher_type.label}: {higher_type.closed}.")
-    scene.facts.kind = higher_type.key
+    scene.me.rests_on("level.mage", "promoted_to")
+    scene.facts.promoted_to = higher_type.key
     scene.tell(f"Became a {higher_type.label.lower()}.")
 
 
@@ -149,7 +153,7 @@ def _higher_mage_type(scene: Scene[Facts]) -> str | None:
     """The key of the type of mage that this character can become, if there is one."""
     if scene.facts.calling != "mage":
         return None
-    key: str | None = scene.rules["mage_types"][scene.facts.kind].get("becomes")
+    key: str | None = scene.rules["mage_types"][scene.facts.mage_type].get("becomes")
     return key
 
 
@@ -161,7 +165,7 @@ def join_coven(scene: Scene[Facts]) -> None:
 
 
 def _may_join_a_coven(scene: Scene[Facts]) -> bool:
-    return scene.facts.calling == "mage" and scene.facts.kind != "witch" and not scene.facts.coven
+    return scene.facts.calling == "mage" and scene.facts.mage_type != "witch" and not scene.facts.coven
 
 
 def buy_gear(scene: Scene[Facts]) -> None:
@@ -217,4 +221,5 @@ PLAY = Play[Facts](
         Bound("religious_rank", least=1, most=HIGHEST_RELIGIOUS_RANK),
     ],
     settable=settable,
+    older_entry=older_entry,
 )

@@ -16,6 +16,8 @@ SOVEREIGN = 240
 
 def coins(amount: int) -> str:
     """Write an amount of pence as Gold Sovereigns, shillings and pence: `83 GS 6s 8d`."""
+    if amount < 0:
+        return f"−{coins(-amount)}"
     sovereigns, small_change = divmod(amount, SOVEREIGN)
     shillings, pence = divmod(small_change, SHILLING)
     counts = {"\xa0GS": sovereigns, "s": shillings, "d": pence}
@@ -40,7 +42,7 @@ def market(rules: Rulebook, funds: int) -> Shop:
 def purse(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
     facts.scores["money_pence"] = starting_money(facts["social_class"], rules)
-    shop = market(rules, facts["money_pence"])
+    shop = market(rules, ask.to_spend(facts, facts["money_pence"], "money_pence"))
     estate = rules["estates"][facts.estate].label
     if facts.calling == "warrior":
         arms = rules["warrior_types"][facts.kind].get("arms", "nothing")

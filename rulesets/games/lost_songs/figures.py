@@ -1,11 +1,13 @@
 """From facts to the lines of the sheet."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.figures import Figure, Origin, Term, signed
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
+from rulesets.engine.words import fold
 
 from .birth import bloodline_in_words, true_lineage
 from .facts import Facts
@@ -30,10 +32,35 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _kin(facts, rules)
         yield from _points(facts, rules)
     for key, score in facts.family("skill").items():
-        yield figure_line(f"skill.{key}", facts.skill_names.get(key, key), score, "skills", signed)
+        # An undone entry may have taken the name along, if it was the first to give this skill.
+        name = facts.skill_names.get(key) or key.replace("_", " ").capitalize()
+        yield from _skill(f"skill.{key}", name, score)
     yield list_line("advantages", "Advantages", [advantage.name for advantage in facts.advantages], "advantages")
     yield text_line("tell", "Tell", facts.tell, "blood")
     yield list_line("gear", "Gear", [str(item) for item in facts.gear], "gear")
+
+
+def _skill(key: str, name: str, score: Figure) -> Iterator[Line]:
+    """A skill's line. One that was bought for several crafts shows a line for each, and keeps their sum as a value."""
+    terms_by_craft: dict[str, list[Term]] = {}
+    crafts: dict[str, str] = {}
+    for term in score.terms:
+        craft = _craft_of(term, name)
+        crafts.setdefault(fold(craft), craft)
+        terms_by_craft.setdefault(fold(craft), []).append(term)
+    if not any(crafts):
+        yield figure_line(key, name, score, "skills", signed)
+        return
+    yield figure_line(key, name, score, "", signed)
+    for number, (folded, terms) in enumerate(terms_by_craft.items(), 1):
+        label = f"{name} ({crafts[folded]})" if folded else name
+        yield figure_line(f"craft.{key}.{number}", label, Figure(tuple(terms)), "skills", signed)
+
+
+def _craft_of(term: Term, skill_name: str) -> str:
+    """The note of the purchase behind a term, if it had one. Only the term's label records it."""
+    bought = re.fullmatch(rf"{re.escape(skill_name)} \((.+)\), from the .+ list", term.label)
+    return bought[1] if bought else ""
 
 
 def _tracked(facts: Facts, rules: Rulebook) -> Iterator[Line]:

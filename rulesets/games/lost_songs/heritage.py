@@ -1,8 +1,10 @@
 """Spending each bloodline's points on its list."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from rulesets.engine.ask import Ask
+from rulesets.engine.debts import Debt
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.petitions import Petition
@@ -62,19 +64,31 @@ def unspent(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
     return left
 
 
+def left_in_pools(facts: Facts, rules: Rulebook) -> dict[str, int]:
+    """The points that can be spent in each pool. One that is overdrawn has none, and does not close the others."""
+    return {pool: max(0, left.value) for pool, left in unspent(facts, rules).items()}
+
+
+def broken_rules(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
+    """The advantages that are held twice, as when one was bought in play and then again in the steps."""
+    held = Counter(advantage.name for advantage in facts.advantages)
+    for name, count in held.items():
+        if count > 1:
+            yield Debt(f"twice.{name}", f"{name} can be held only once.", count - 1)
+
+
 class Heritage:
     """The lists that a character can buy from, and the shop that offers them."""
 
-    def __init__(self, facts: Facts, rules: Rulebook) -> None:
+    def __init__(self, facts: Facts, rules: Rulebook, funds: dict[str, int]) -> None:
         self.facts = facts
         self.rules = rules
-        funds = unspent(facts, rules)
         self.lists = {pool: self._entries(pool) for pool in funds}
         self.shop = Shop(
             key="purchases",
             label="Your heritage",
             help="Each bloodline’s points buy from its own list.",
-            pools=[self._pool(pool, left.value) for pool, left in funds.items()],
+            pools=[self._pool(pool, left) for pool, left in funds.items()],
             check=self._fault,
             default=[],
         )
@@ -157,13 +171,18 @@ def heritage(facts: Facts, ask: Ask) -> None:
     )
     proposed = ask.offer(own_entries)
     facts.own_entries = _priced_by_gm(proposed, facts, ask)
-    lists = Heritage(facts, ask.rules)
+    lists = Heritage(facts, ask.rules, _to_spend(facts, ask))
     for purchase in ask.choice(lists.shop):
         lists.take(purchase)
     if any(advantage.key == "fairy_heritage" for advantage in facts.advantages):
         facts.tell = ask.offer(Text(key="tell", label="What gives your fairy abilities away?", limit=200, default=""))
     _warn_of_untrained_gear(facts, ask)
     _warn_of_unspent_points(facts, ask)
+
+
+def _to_spend(facts: Facts, ask: Ask) -> dict[str, int]:
+    points = unspent(facts, ask.rules)
+    return {pool: ask.to_spend(facts, left.value, f"unspent.{pool}") for pool, left in points.items()}
 
 
 def _priced_by_gm(names: list[str], facts: Facts, ask: Ask) -> list[Row]:
@@ -196,7 +215,7 @@ def _warn_of_untrained_gear(facts: Facts, ask: Ask) -> None:
 
 
 def _warn_of_unspent_points(facts: Facts, ask: Ask) -> None:
-    for pool, left in unspent(facts, ask.rules).items():
-        if left.value:
-            points = counted(left.value, f"{pool} point")
+    for pool, left in _to_spend(facts, ask).items():
+        if left:
+            points = counted(left, f"{pool} point")
             ask.warn("purchases", f"{points} unspent, and kept.")

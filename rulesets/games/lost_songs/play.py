@@ -1,6 +1,8 @@
 """What a character can do in play: wear down, recover, gain levels and spend points."""
 
+from rulesets.engine import changes
 from rulesets.engine.bounds import Bound, FamilyBound
+from rulesets.engine.changes import Json
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
@@ -10,10 +12,11 @@ from rulesets.engine.words import fold
 from .birth import VITALITY
 from .facts import Advantage, Facts
 from .figures import VITALS, tracked_scores
-from .heritage import Heritage, unspent
+from .heritage import Heritage, broken_rules, left_in_pools, unspent
 
 QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
 TRACKED = (*QUALITIES, *VITALS)
+RECOVERED = "Recovered fully."
 
 
 def wear(scene: Scene[Facts]) -> None:
@@ -31,9 +34,16 @@ def wear(scene: Scene[Facts]) -> None:
 
 
 def recover(scene: Scene[Facts]) -> None:
-    for key, lost in scene.facts.family("current").items():
-        scene.gain(f"current.{key}", -lost.value, "Recovered")
-    scene.tell("Recovered fully.")
+    for key in scene.facts.family("current"):
+        scene.facts.reset(f"current.{key}")
+    scene.tell(RECOVERED)
+
+
+def older_entry(words: str, logged: list[Json]) -> list[Json]:
+    """Release 0.1.0 stored a full recovery as the points that it gave back."""
+    if not words.startswith(RECOVERED):
+        return logged
+    return [changes.reset(change["key"]) if change["do"] == changes.ADD else change for change in logged]
 
 
 def _is_worn(scene: Scene[Facts]) -> bool:
@@ -50,7 +60,7 @@ def gain_level(scene: Scene[Facts]) -> None:
 
 
 def spend(scene: Scene[Facts]) -> None:
-    lists = Heritage(scene.facts, scene.rules)
+    lists = Heritage(scene.facts, scene.rules, left_in_pools(scene.facts, scene.rules))
     purchases = scene.ask.choice(lists.shop)
     if not purchases:
         scene.refuse("Choose something to buy.")
@@ -121,4 +131,6 @@ PLAY = Play[Facts](
         FamilyBound("skill", least=0),
     ],
     settable=settable,
+    debts=broken_rules,
+    older_entry=older_entry,
 )

@@ -30,6 +30,8 @@ class Tie(BaseModel):
     # A tie that the GM has allowed, or that has ended, gives its points without counting against the limit.
     allowed: bool = False
     ended: bool = False
+    # Of an ended tie that was made again: how many of its points had been spent, and so are kept.
+    points: Annotated[int, Field(ge=0)] | None = None
 
 
 _TIES = TypeAdapter(Annotated[list[Tie], Field(max_length=100)])
@@ -58,7 +60,7 @@ def bonds(mine: Faces, theirs: Faces, rules: Rulebook) -> list[Bond]:
     return possible
 
 
-KINSHIP = Kinship(roll="bloodline", step="ties", limit="max_ties", bonds=bonds)
+KINSHIP = Kinship(roll="bloodline", step="ties", limit="max_ties", bonds=bonds, spent_on="heritage", spent_by="spend")
 
 
 def _read(links: Mapping[str, Any]) -> list[Tie]:
@@ -70,22 +72,30 @@ def _read(links: Mapping[str, Any]) -> list[Tie]:
 
 
 def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
-    """Set the character's kin from its ties as they now are."""
-    facts.kin = [_relative(tie, facts.bloodline, rules) for tie in _read(links)]
+    """Set the character's kin from its ties as they now are. A sheet under revision may show an earlier bloodline."""
+    facts.kin = [_relative(tie, facts.bloodline, rules) for tie in _read(links) if tie.face in facts.bloodline]
+
+
+def _name(tie: Tie) -> str:
+    return prose(tie.name, limit=200) or "an unnamed relative"
 
 
 def _relative(tie: Tie, bloodline: list[int], rules: Rulebook) -> Relative:
-    name = prose(tie.name, limit=200) or "an unnamed relative"
-    if tie.face not in bloodline or tie.face not in tie.bloodline:
-        raise Unfit(f"The tie with {name} rests on a {tie.face}, which you did not both roll.")
     degree = degree_of(bloodline, tie.bloodline, tie.face, rules)
+    points = points_for(degree, rules)
     return Relative(
-        name=name,
+        name=_name(tie),
         kinship=rules["kinships"].at(degree).key,
         pool=rules["bloodlines"].at(tie.face).key,
-        points=points_for(degree, rules),
+        points=points if tie.points is None else min(points, tie.points),
         ended=tie.ended,
     )
+
+
+def _check_faces(ties: list[Tie], bloodline: list[int]) -> None:
+    for tie in ties:
+        if tie.face not in bloodline or tie.face not in tie.bloodline:
+            raise Unfit(f"The tie with {_name(tie)} rests on a {tie.face}, which you did not both roll.")
 
 
 def _check_limits(ties: list[Tie], limit: int) -> None:
@@ -101,7 +111,9 @@ def _check_limits(ties: list[Tie], limit: int) -> None:
 
 def ties(facts: Facts, ask: Ask) -> None:
     try:
-        _check_limits(_read(ask.inputs.links), ask.rules.settings["max_ties"])
+        linked = _read(ask.inputs.links)
+        _check_limits(linked, ask.rules.settings["max_ties"])
+        _check_faces(linked, facts.bloodline)
         relink(facts, ask.inputs.links, ask.rules)
     except Unfit as fault:
         ask.refuse("ties", str(fault))

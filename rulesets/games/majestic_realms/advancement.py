@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulesets.engine.figures import Figure, Origin
+from rulesets.engine.debts import Debt
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import Option
-from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
+from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, KINDS_OF_MAGIC, SPELL_LEVELS, Facts
 from .points import points_left, pyramid_fault, slots_question
 from .ratings import skill_term
 
@@ -32,32 +32,6 @@ class Improvement:
             closed = "more than you have"
         return Option(self.key, f"{self.label}: {counted(self.price, 'point')}", closed=closed)
 
-    def apply(self, scene: Scene[Facts]) -> None:
-        scene.gain(self.key, 1, "Bought in play")
-
-
-@dataclass(frozen=True)
-class SkillImprovement(Improvement):
-    """One more level of a skill. If the character never bought it, it rises from its starting level."""
-
-    skill: Row
-
-    def apply(self, scene: Scene[Facts]) -> None:
-        if self.key not in scene.facts.scores:
-            scene.facts.scores[self.key] = Figure.of("Starts at", self.skill["start"], Origin.STAND_IN)
-        super().apply(scene)
-
-
-@dataclass(frozen=True)
-class SlotImprovement(Improvement):
-    """One more spell slot. `pyramid` is the number of slots of each level once it is bought."""
-
-    kind: str
-    pyramid: list[int]
-
-    def apply(self, scene: Scene[Facts]) -> None:
-        scene.facts.slots[self.kind] = [count for count in self.pyramid if count]
-
 
 def spend(scene: Scene[Facts]) -> None:
     points = points_left(scene.facts, scene.rules)
@@ -65,7 +39,7 @@ def spend(scene: Scene[Facts]) -> None:
     options = [improvement.option(points) for improvement in improvements.values()]
     chosen = scene.pick("buy", f"You have {counted(points, 'point')}", options)
     bought = improvements[chosen]
-    bought.apply(scene)
+    scene.gain(bought.key, 1, "Bought in play")
     scene.gain("points_spent", bought.price, bought.label)
     scene.tell(f"{bought.label} +1, for {counted(bought.price, 'point')}.")
 
@@ -80,22 +54,27 @@ def _improvements(facts: Facts, rules: Rulebook) -> Iterator[Improvement]:
         yield Improvement(row.key, row.label, price=row["price"], closed=closed)
     for row in rules["skills"]:
         closed = AT_ITS_HIGHEST if skill_term(facts, rules, row.key).amount >= HIGHEST_SKILL else ""
-        yield SkillImprovement(f"skill.{row.key}", f"{row.label} skill", price=1, closed=closed, skill=row)
+        yield Improvement(f"skill.{row.key}", f"{row.label} skill", price=1, closed=closed)
     for kind in facts.magic:
         yield from _slot_improvements(facts, kind)
 
 
-def _slot_improvements(facts: Facts, kind: str) -> Iterator[SlotImprovement]:
+def _slot_improvements(facts: Facts, kind: str) -> Iterator[Improvement]:
     """A slot at each level that the character has, and at the next one up."""
-    counts = facts.slots.get(kind, [])
+    counts = facts.slots_of(kind)
     highest_level = min(len(counts) + 1, SPELL_LEVELS)
     for level in range(1, highest_level + 1):
         pyramid = slots_question(kind, points=0).with_one_more(counts, level)
-        yield SlotImprovement(
+        yield Improvement(
             key=f"slot.{kind}.{level}",
             label=f"{kind.title()} slot of level {level}",
             price=level,
             closed="the pyramid does not allow it" if pyramid_fault(pyramid) else "",
-            kind=kind,
-            pyramid=pyramid,
         )
+
+
+def broken_pyramids(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
+    """A slot that was bought in play may have lost those below it."""
+    for kind in KINDS_OF_MAGIC:
+        if fault := pyramid_fault(facts.slots_of(kind)):
+            yield Debt(f"{kind}_slots", f"{kind.title()} slots: {fault}")

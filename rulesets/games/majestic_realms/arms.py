@@ -9,7 +9,7 @@ from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Rulebook, Table
 
 from .facts import Facts
-from .points import points_left
+from .points import points_to_spend
 
 
 class Arms(NamedTuple):
@@ -29,13 +29,6 @@ def choose_arms(facts: Facts, ask: Ask) -> Arms:
     return Arms(weapon, shield, armor, other_weapons)
 
 
-def take_up(facts: Facts, arms: Arms) -> None:
-    facts.weapon = arms.weapon
-    facts.shield = arms.shield
-    facts.armor = arms.armor
-    facts.other_weapons = arms.other_weapons
-
-
 def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
     weapons = rules["weapons"]
     options = []
@@ -43,7 +36,9 @@ def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
         skill = rules["skills"][row["skill"]]
         options.append(Option(row.key, row.label, f"Damage {signed(row['damage'])}; {skill.label}"))
     default = facts.weapon or "unarmed"
-    return PickOne(key="weapon", label="Weapon in hand", origin=weapons.origin, options=options, default=default)
+    return PickOne(
+        key="weapon", label="Weapon in hand", origin=weapons.origin, options=options, default=default, replaces=True
+    )
 
 
 def _shield_question(facts: Facts, rules: Rulebook, weapon_key: str) -> PickOne:
@@ -56,7 +51,7 @@ def _shield_question(facts: Facts, rules: Rulebook, weapon_key: str) -> PickOne:
 
 def _protection_question(key: str, label: str, table: Table, *, default: str, closed: str = "") -> PickOne:
     options = [Option("none", "None"), *(Option.of(row, signed(row["bonus"]), closed) for row in table)]
-    return PickOne(key=key, label=label, origin=table.origin, options=options, default=default)
+    return PickOne(key=key, label=label, origin=table.origin, options=options, default=default, replaces=not closed)
 
 
 def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
@@ -65,6 +60,7 @@ def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
         label="Other weapons carried",
         options=[Option(row.key, row.label) for row in rules["weapons"] if row.key != "unarmed"],
         default=[key for key in facts.other_weapons if key != "unarmed"],
+        replaces=True,
     )
 
 
@@ -83,9 +79,9 @@ def arms(facts: Facts, ask: Ask) -> None:
         Texts(key="gear", label="Other gear", most=100, noun="item", default=[]),
     )
     # The arms are not taken up until now, because a sheet that has a weapon needs the scale too.
-    take_up(facts, chosen)
+    facts.weapon, facts.shield, facts.armor, facts.other_weapons = chosen
     facts.scores["scale"] = Figure.of("Chosen", scale)
     facts.gear = [Possession(name) for name in gear]
     if scale:
         ask.warn("scale", f"Scale is {signed(scale)}, not a human’s 0.")
-    ask.warn_unspent("skills", points_left(facts, ask.rules))
+    ask.warn_unspent("skills", points_to_spend(facts, ask))

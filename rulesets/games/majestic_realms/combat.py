@@ -195,8 +195,8 @@ def heal(scene: Scene[Facts]) -> None:
     chosen = scene.pick("wound", "Heal", options)
     why = scene.ask.offer(reason())
     if chosen == "all":
-        for row in taken:
-            scene.gain(f"wound.{row.key}", -scene.facts.wounds(row), why or "Healed")
+        for key in scene.facts.family("wound"):
+            scene.facts.reset(f"wound.{key}")
         scene.tell(because("Healed fully", why))
     else:
         wound = scene.rules["wounds"][chosen]

@@ -11,6 +11,8 @@ HIGHEST_ATTRIBUTE = 2
 HIGHEST_SKILL = 3
 SPELL_LEVELS = 9
 KINDS_OF_MAGIC = ("divine", "arcane")
+# The label of a skill's first term.
+STARTS_AT = "Starts at"
 
 
 @dataclass
@@ -60,7 +62,7 @@ class Slot(NamedTuple):
 
 @dataclass
 class Facts(BaseFacts):
-    """A secondary attribute's score is its offset from its primary."""
+    """A secondary attribute's score is its offset from its primary. `slot.KIND.LEVEL` counts slots bought in play."""
 
     aspects: list[Aspect] = field(default_factory=list)
     # By kind of magic: the slots of each level, and the spells memorised in them.
@@ -79,6 +81,14 @@ class Facts(BaseFacts):
         """The kinds of magic that the character's aspects open."""
         opened = {aspect.opens for aspect in self.aspects}
         return [kind for kind in KINDS_OF_MAGIC if kind in opened]
+
+    def slots_of(self, kind: str) -> list[int]:
+        """How many slots of each level there are, from level 1 up: those of the steps, and those bought since."""
+        built = dict(enumerate(self.slots.get(kind, []), 1))
+        counts = [built.get(level, 0) + self[f"slot.{kind}.{level}"] for level in range(1, SPELL_LEVELS + 1)]
+        while counts and not counts[-1]:
+            counts.pop()
+        return counts
 
     def memorised(self, kind: str, level: int) -> list[str]:
         """The spells in the slots of one kind and level."""

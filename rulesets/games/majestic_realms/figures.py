@@ -10,7 +10,7 @@ from rulesets.engine.sheet import Line, figure_line, list_line, row_line
 
 from .facts import KINDS_OF_MAGIC, Facts, Slot
 from .points import rolls_with
-from .ratings import attribute, defences, skill_roll, weapon_figures, wounds_taken
+from .ratings import attribute, defences, skill_level, skill_roll, weapon_figures, wounds_taken
 
 WEAPON_LABELS = {"ocv": "OCV", "dcv": "DCV", "parry": "Parry", "damage": "Damage"}
 
@@ -46,7 +46,8 @@ def _attributes(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    for key, score in facts.family("skill").items():
+    for key in facts.family("skill"):
+        score = skill_level(facts, rules, key)
         row = rules["skills"][key]
         note = f"With {rolls_with(row, rules).label}."
         aside = f"rolls {signed(skill_roll(facts, rules, key).value)}"
@@ -55,7 +56,7 @@ def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 def _magic(facts: Facts) -> Iterator[Line]:
     for kind in KINDS_OF_MAGIC:
-        counts = facts.slots.get(kind, [])
+        counts = facts.slots_of(kind)
         yield Line(f"{kind}_slots", f"{kind.title()} slots", counts, "")
         for level, count in enumerate(counts, 1):
             yield _spell_level(facts, kind, level, count)

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.common_actions import RETURN, return_to_play
+from rulesets.engine.common_actions import RETURN, passing_on, return_to_play
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Play, Scene
 from rulesets.engine.questions import Option, Text
 
-from . import advancement, combat
-from .arms import choose_arms, take_up
+from . import advancement, combat, inheritance
+from .arms import choose_arms
 from .aspects import opens_question
 from .facts import Aspect, Facts, Slot
+from .older_entries import older_entry
 from .points import spells_question
 
 
@@ -27,9 +28,9 @@ def cast(scene: Scene[Facts]) -> None:
 def _ready_spells(facts: Facts) -> dict[Slot, str]:
     """The label of each spell that is memorised and not yet cast, by its slot."""
     ready = {}
-    for kind, spells_by_level in facts.spells.items():
-        for level, names in enumerate(spells_by_level, 1):
-            for place, name in enumerate(names):
+    for kind in facts.magic:
+        for level, count in enumerate(facts.slots_of(kind), 1):
+            for place, name in enumerate(facts.memorised(kind, level)[:count]):
                 slot = Slot(kind, level, place)
                 if slot not in facts.cast:
                     ready[slot] = f"{name} (level {level})"
@@ -39,19 +40,19 @@ def _ready_spells(facts: Facts) -> dict[Slot, str]:
 def rest(scene: Scene[Facts]) -> None:
     facts = scene.facts
     scene.ask.say("Eight hours’ rest and one of study restore every slot, and let you memorise new spells.")
-    for kind, counts in facts.slots.items():
+    for kind in facts.magic:
         spells_by_level = []
-        for level, count in enumerate(counts, 1):
+        for level, count in enumerate(facts.slots_of(kind), 1):
             known = facts.memorised(kind, level)[:count]
             names = scene.ask.offer(spells_question(kind, level, count, known))
             spells_by_level.append(names)
         facts.spells[kind] = spells_by_level
-    facts.cast = []
+    scene.me.overwrite(cast=[])
     scene.tell("Rested and studied: every slot is restored.")
 
 
 def _has_slots(scene: Scene[Facts]) -> bool:
-    return any(scene.facts.slots.values())
+    return any(scene.facts.slots_of(kind) for kind in scene.facts.magic)
 
 
 def _can_cast(scene: Scene[Facts]) -> bool:
@@ -60,7 +61,7 @@ def _can_cast(scene: Scene[Facts]) -> bool:
 
 def change_arms(scene: Scene[Facts]) -> None:
     arms = choose_arms(scene.facts, scene.ask)
-    take_up(scene.facts, arms)
+    scene.me.overwrite(**arms._asdict())
     weapon = scene.rules["weapons"][arms.weapon]
     scene.tell(f"Changed arms. In hand: {weapon.label.lower()}.")
 
@@ -89,7 +90,7 @@ def _has_aspects(scene: Scene[Facts]) -> bool:
 
 def revive(scene: Scene[Facts]) -> None:
     """Return a character to play, and clear the wound that killed it."""
-    scene.gain("wound.dead", -scene.facts["wound.dead"], "Returned to play")
+    scene.facts.reset("wound.dead")
     return_to_play(scene)
 
 
@@ -111,6 +112,7 @@ PLAY = Play[Facts](
         Action("aspect", "Give an aspect", "The GM’s", give_aspect, gm_only=True),
         Action("lose-aspect", "Take an aspect away", "The GM’s", lose_aspect, when=_has_aspects, gm_only=True),
         replace(RETURN, run=revive),
+        passing_on(inheritance.bequeath_arms, inheritance.has_anything),
     ],
     tallies=["points_awarded"],
     awards={"points_awarded": "points"},
@@ -119,4 +121,6 @@ PLAY = Play[Facts](
         Bound("points_left", least=0),
         FamilyBound("wound", least=0),
     ],
+    debts=advancement.broken_pyramids,
+    older_entry=older_entry,
 )

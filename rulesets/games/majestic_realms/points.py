@@ -9,7 +9,7 @@ from rulesets.engine.questions import Texts
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
+from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, STARTS_AT, Facts
 
 # A level with this many slots can carry as many again on the level above.
 BROAD_LEVEL = 4
@@ -17,6 +17,11 @@ BROAD_LEVEL = 4
 
 def points_left(facts: Facts, rules: Rulebook) -> int:
     return int(rules.settings["point_budget"]) + facts["points_awarded"] - facts["points_spent"]
+
+
+def points_to_spend(facts: Facts, ask: Ask) -> int:
+    """The points that are left to the steps."""
+    return ask.to_spend(facts, points_left(facts, ask.rules), "points_awarded", spent="points_spent")
 
 
 def _attribute_target(row: Row, *, base: int | None = None, hint: str = "") -> Target:
@@ -45,7 +50,7 @@ def _buy(
 
     `appetite` is the share of the points that a generated character spends.
     """
-    points = points_left(facts, ask.rules)
+    points = points_to_spend(facts, ask)
     question = Allocate(
         key=key,
         label=label,
@@ -91,7 +96,7 @@ def skills(facts: Facts, ask: Ask) -> None:
     levels = _buy(facts, ask, targets, key="skills", label="Skills", appetite=appetite, help=help)
     for key, level in levels.items():
         row = table[key]
-        start = Figure.of("Starts at", row["start"], row.origin)
+        start = Figure.of(STARTS_AT, row["start"], row.origin)
         facts.scores[f"skill.{key}"] = start.plus("Bought", level - row["start"], Origin.STAND_IN)
 
 
@@ -125,12 +130,13 @@ def spells_question(kind: str, level: int, slots: int, known: list[str] | None =
         most=slots,
         noun="spell",
         default=known or [],
+        replaces=True,
     )
 
 
 def spells(facts: Facts, ask: Ask) -> None:
     for kind in facts.magic:
-        question = slots_question(kind, points_left(facts, ask.rules))
+        question = slots_question(kind, points_to_spend(facts, ask))
         counts = ask.choice(question)
         facts.slots[kind] = counts
         facts.add("points_spent", question.label, question.points - question.left(counts), Origin.STAND_IN)

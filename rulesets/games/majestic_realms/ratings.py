@@ -3,7 +3,7 @@
 from rulesets.engine.figures import Figure, Origin, Term
 from rulesets.engine.rulebook import Row, Rulebook
 
-from .facts import Facts
+from .facts import STARTS_AT, Facts
 from .points import rolls_with
 
 
@@ -21,11 +21,18 @@ def _attribute_term(facts: Facts, rules: Rulebook, key: str) -> Term:
     return Term(key.title(), attribute(facts, rules, key).value)
 
 
-def skill_term(facts: Facts, rules: Rulebook, key: str) -> Term:
-    """The character's level in a skill. One that was never bought is at its starting level."""
+def skill_level(facts: Facts, rules: Rulebook, key: str) -> Figure:
+    """The character's level in a skill. One that the steps did not buy rises from its starting level."""
+    score = facts.scores.get(f"skill.{key}", Figure())
+    if score.terms and score.terms[0].label == STARTS_AT:
+        return score
     row = rules["skills"][key]
-    level = facts[f"skill.{key}"] if f"skill.{key}" in facts.scores else row["start"]
-    return Term(f"{row.label} skill", level, row.origin)
+    return Figure((Term(STARTS_AT, row["start"], row.origin), *score.terms))
+
+
+def skill_term(facts: Facts, rules: Rulebook, key: str) -> Term:
+    row = rules["skills"][key]
+    return Term(f"{row.label} skill", skill_level(facts, rules, key).value, row.origin)
 
 
 def attribute_roll(facts: Facts, rules: Rulebook, key: str) -> Figure:

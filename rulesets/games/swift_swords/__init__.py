@@ -90,6 +90,7 @@ GAME = Game(
         Section("The voyage", "voyage"),
         Section("Since then", "questions", "prose"),
         Section("Gear", "gear", "items"),
+        Section("", "ranks"),
     ],
     sheet_template="sheets/swift-swords.html",
 )

@@ -43,6 +43,8 @@ def _buy_skill(scene: Scene[Facts]) -> Purchase:
     table = scene.rules["skills"]
     chosen = scene.pick("skill", "Skill", [_skill_option(scene.facts, skill) for skill in table])
     level = mastery(scene.facts, chosen)
+    # Its price depends on the level below.
+    scene.me.rests_on(f"skill.{chosen}")
     scene.gain(f"skill.{chosen}", 1, "Bought with ExP")
     return Purchase(f"{MASTERY[level + 1]} {table[chosen].label}", _price_of_next_level(level))
 
@@ -63,6 +65,7 @@ def _buy_mod_skill(scene: Scene[Facts]) -> Purchase:
     held = [scene.rules["skills"][key] for key in facts.family("skill") if mastery(facts, key)]
     skill = scene.pick("of", "Of", map(Option.of, held), none="A Mod skill needs a skill.")
     speciality = scene.ask.choice(Text(key="speciality", label="Speciality"))
+    scene.me.rests_on(f"skill.{skill}")
     facts.mods.append(ModSkill(skill, speciality))
     return Purchase(f"the Mod skill {speciality}", MOD_SKILL_PRICE)
 

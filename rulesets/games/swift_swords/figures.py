@@ -8,7 +8,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, text_line
 
 from .facts import BUDGETS, HIGHEST_LEVEL, MASTERY, Facts
-from .gear import pyramid
+from .gear import Rank, pyramid
 from .points import label_of
 from .voyage import skill_name
 
@@ -117,3 +117,17 @@ def _gear(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield list_line("gear", "Gear", items, "gear")
     ranks = pyramid(facts.gear, rules) if facts.gear else []
     yield Line("handles", "Handles", value=ranks, text="")
+    slower_ranks = [*ranks[1:], None]
+    for rank, slower in zip(ranks, slower_ranks, strict=False):
+        yield _handles(rank, slower)
+
+
+def _handles(rank: Rank, slower: Rank | None) -> Line:
+    """The handles that one rank holds. The page draws them as boxes, from the line `handles`."""
+    warning = ""
+    if rank["used"] > rank["room"]:
+        warning = "overfull"
+    elif slower and rank["used"] > slower["used"]:
+        warning = f"more than the slower rank {slower['rank']}"
+    text = f"{rank['used']} of {rank['room']}"
+    return Line(f"rank.{rank['rank']}", f"Handles in rank {rank['rank']}", rank["used"], text, "ranks", warning=warning)

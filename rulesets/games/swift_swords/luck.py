@@ -132,6 +132,7 @@ def use_luck(scene: Scene[Facts]) -> None:
     pool = roller.facts.last_roll
     if not pool:
         scene.refuse(f"{roller} has not rolled yet.")
+    roller.rests_on("last_roll")
     use = _ask_use(scene, pool)
     rolled_places = list(range(pool.fixed, len(pool.faces)))
     places = rolled_places if use == "all" else [_ask_which_die(scene, pool, use, side)]

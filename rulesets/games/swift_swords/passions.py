@@ -31,6 +31,7 @@ def incite(scene: Scene[Facts]) -> None:
 
 
 def end_event(scene: Scene[Facts]) -> None:
+    scene.me.rests_on("superiority")
     scene.facts.superiority = ""
     scene.tell("The event is over, and its Superiority Level with it.")
 
@@ -43,6 +44,7 @@ def incite_against(scene: Scene[Facts]) -> None:
 
 def answer_passion(scene: Scene[Facts]) -> None:
     passion = scene.facts.incited
+    scene.me.rests_on("incited")
     scene.facts.incited = ""
     question = yes_or_no("heed", f"“{passion}”", yes="Give in to it", no="Ignore it: the GM gains 1 Bad Luck")
     gives_in = scene.ask.choice(question)

@@ -1,9 +1,11 @@
 """The four budgets, and what they buy."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.budgets import Allocate, Target, overspent
+from rulesets.engine.debts import Debt
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.questions import Option, PickMany, PickOne, Text, Texts
 from rulesets.engine.records import Records
@@ -26,6 +28,11 @@ def label_of(rules: Rulebook, table: str, key: str) -> str:
     """The name of an advantage or an impediment. One that the player wrote in has its name for a key."""
     row = rules[table].by_key.get(key)
     return row.label if row else key
+
+
+def _budget(facts: Facts, ask: Ask, kind: str) -> int:
+    key = f"budget.{kind}"
+    return ask.to_spend(facts, facts[key], key)
 
 
 def impediments(facts: Facts, ask: Ask) -> None:
@@ -72,7 +79,7 @@ def _starting_figure(amount: int, *, in_source: int) -> Figure:
 
 
 def characteristics(facts: Facts, ask: Ask) -> None:
-    question = _characteristics_question(facts, ask.rules)
+    question = _characteristics_question(ask.rules, _budget(facts, ask, "characteristics"))
     levels = ask.choice(question)
     normal = Figure.of("Normal", NORMAL_DICE, Origin.STAND_IN)
     for row in ask.rules["characteristics"]:
@@ -80,7 +87,14 @@ def characteristics(facts: Facts, ask: Ask) -> None:
     ask.warn_unspent("characteristics", question.left(levels), "characteristic point")
 
 
-def _characteristics_question(facts: Facts, rules: Rulebook) -> Allocate:
+def bought_twice(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
+    """The advantages that were bought in play, and then again in the steps."""
+    for key, count in Counter(facts.advantages).items():
+        if count > 1:
+            yield Debt(f"twice.{key}", f"{label_of(rules, 'advantages', key)} can be held only once.", count - 1)
+
+
+def _characteristics_question(rules: Rulebook, points: int) -> Allocate:
     table = rules["characteristics"]
     targets = []
     for row in table:
@@ -91,13 +105,13 @@ def _characteristics_question(facts: Facts, rules: Rulebook) -> Allocate:
         label="Dice for each characteristic",
         origin=table.origin,
         targets=targets,
-        points=facts["budget.characteristics"],
+        points=points,
         default={},
     )
 
 
 def skills(facts: Facts, ask: Ask) -> None:
-    question = _skills_question(facts, ask.rules)
+    question = _skills_question(facts, ask.rules, _budget(facts, ask, "skills"))
     spent = ask.offer(question)
     levels = {key: points for key, points in spent.items() if points}
     points_left = question.left(spent)
@@ -109,7 +123,7 @@ def skills(facts: Facts, ask: Ask) -> None:
     ask.warn_unspent("skills", points_left - len(mods), "skill point")
 
 
-def _skills_question(facts: Facts, rules: Rulebook) -> Allocate:
+def _skills_question(facts: Facts, rules: Rulebook, points: int) -> Allocate:
     table = rules["skills"]
     targets = []
     for skill in table:
@@ -123,7 +137,7 @@ def _skills_question(facts: Facts, rules: Rulebook) -> Allocate:
         help="1 point for Base, which rolls the characteristic’s dice; 2 for Expert (+1 die); 3 for Master (+2).",
         origin=table.origin,
         targets=targets,
-        points=facts["budget.skills"],
+        points=points,
         default={},
     )
 
@@ -154,7 +168,7 @@ def advantage_points(rules: Rulebook, key: str) -> int:
 
 def advantages(facts: Facts, ask: Ask) -> None:
     table = ask.rules["advantages"]
-    budget = facts["budget.advantages"]
+    budget = _budget(facts, ask, "advantages")
 
     def points_left(keys: list[str]) -> int:
         return budget - sum(advantage_points(ask.rules, key) for key in keys)
@@ -178,7 +192,7 @@ def advantages(facts: Facts, ask: Ask) -> None:
 
 
 def passions(facts: Facts, ask: Ask) -> None:
-    budget = facts["budget.passions"]
+    budget = _budget(facts, ask, "passions")
     facts.passions = ask.offer(
         Texts(
             key="passions",

@@ -1,0 +1,1 @@
+"""What has happened in a campaign, and who has read it."""

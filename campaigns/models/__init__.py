@@ -1,0 +1,20 @@
+from .campaign import BRIEFING_LIMIT, NAME_LIMIT, Campaign, Invite, Member, invite_code
+from .feed import Activity, Cursor, EventKind, FeedItem, mention
+from .rules import Proposal, Revision, StoredRulebook
+
+__all__ = [
+    "BRIEFING_LIMIT",
+    "NAME_LIMIT",
+    "Activity",
+    "Campaign",
+    "Cursor",
+    "EventKind",
+    "FeedItem",
+    "Invite",
+    "Member",
+    "Proposal",
+    "Revision",
+    "StoredRulebook",
+    "invite_code",
+    "mention",
+]

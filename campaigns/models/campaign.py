@@ -1,0 +1,128 @@
+"""Campaigns, and their members and invites."""
+
+import secrets
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import User
+from rulesets.engine.game import Game
+from rulesets.engine.rulebook import Rulebook
+from rulesets.games import GAMES
+from rulesets.models import Ruleset
+
+if TYPE_CHECKING:
+    from .feed import FeedItem
+    from .rules import Revision
+
+NAME_LIMIT = 80
+BRIEFING_LIMIT = 10_000
+
+
+class Campaign(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    token = models.UUIDField(unique=True, default=uuid4)
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT)
+    owner = models.ForeignKey(User, models.PROTECT, related_name="+")
+    name = models.CharField(max_length=NAME_LIMIT)
+    briefing = models.TextField(blank=True)
+    typed_dice = models.BooleanField(default=False)
+    typed_play_dice = models.BooleanField(default=False)
+    approve_advancement = models.BooleanField(default=False)
+    allow_imports = models.BooleanField(default=False)
+    max_attempts = models.PositiveSmallIntegerField(null=True)
+    game_night = models.DateField(null=True)
+    archived = models.BooleanField(default=False)
+    # Null only inside the transaction that creates the campaign.
+    revision = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
+    # Counts the writes, so that a page can ask cheaply whether anything has changed.
+    pulse = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("party", args=[self.pk])
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.ruleset_id]
+
+    @property
+    def current(self) -> "Revision":
+        assert self.revision
+        return self.revision
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.current.rules
+
+    @property
+    def activities(self) -> "models.QuerySet[FeedItem]":
+        """The items of the feed that are about the campaign as a whole."""
+        return self.feed.filter(character=None)
+
+    @cached_property
+    def usernames(self) -> dict[int, str]:
+        """The name of everyone who has been a member, by their user's id."""
+        return {member.user_id: str(member) for member in self.members.select_related("user")}
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> "MemberQuerySet":
+        return self.filter(gone="")
+
+
+class Member(models.Model):
+    """A user's place in a campaign. The row stays when they go, so that they can still read their own characters."""
+
+    # The values of `gone`, which is blank while they are present.
+    LEFT = "left"
+    REMOVED = "removed"
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="members")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    is_gm = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(auto_now_add=True)
+    gone = models.CharField(max_length=10, blank=True)
+    # The pulse up to which they have read all their news.
+    read_to = models.PositiveBigIntegerField(default=0)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["joined_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+    @property
+    def may_write(self) -> bool:
+        return not (self.gone or self.campaign.archived)
+
+
+def invite_code() -> str:
+    return secrets.token_hex(12)
+
+
+class Invite(models.Model):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="invites")
+    code = models.CharField(max_length=40, unique=True, default=invite_code)
+    created_at = models.DateTimeField(auto_now_add=True)
+    revoked_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign"], condition=models.Q(revoked_at=None), name="one_live_invite")
+        ]
+
+    def __str__(self) -> str:
+        return f"Invite to {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.code])

@@ -1,0 +1,116 @@
+"""The revisions of a campaign's rules, and the changes that are proposed to them."""
+
+import hashlib
+import json
+from functools import cached_property, lru_cache
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import User
+from rulesets.engine.rulebook import Rulebook
+from rulesets.games import GAMES
+from rulesets.models import Ruleset
+from rulesets.tables.merging import Merged, merged
+
+from .campaign import Campaign
+
+
+class StoredRulebook(models.Model):
+    """A whole resolved rulebook, under the hash of its content."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="+")
+    # Text, since PostgreSQL's JSON type would reorder the tables.
+    content = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @staticmethod
+    def keep(ruleset: str, rules: Rulebook) -> str:
+        """Store the rules unless the same are stored already, and return their digest."""
+        content = json.dumps(rules.to_json(), ensure_ascii=False)
+        digest = hashlib.sha256(f"{ruleset} {content}".encode()).hexdigest()
+        stored = StoredRulebook(digest=digest, ruleset_id=ruleset, content=content)
+        StoredRulebook.objects.bulk_create([stored], ignore_conflicts=True)
+        return digest
+
+
+# Every replay reads its rulebook many times, and what is stored under a digest can never change.
+@lru_cache(maxsize=32)
+def _rulebook(digest: str) -> Rulebook:
+    stored = StoredRulebook.objects.get(pk=digest)
+    game = GAMES[stored.ruleset_id]
+    rules = Rulebook.from_json(json.loads(stored.content))
+    # A later release may read tables and settings that did not exist when this was stored.
+    tables = {**game.rulebook.tables, **rules.tables}
+    return game.with_defaults(Rulebook(tables, rules.settings))
+
+
+class Revision(models.Model):
+    """One numbered version of a campaign's rules."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="revisions")
+    number = models.PositiveIntegerField()
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    summary = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="revisions_are_numbered")]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+    @property
+    def rules(self) -> Rulebook:
+        return _rulebook(self.rulebook_id)
+
+
+class Proposal(models.Model):
+    """A change to the rules that a GM is previewing. It holds only what differs, so other changes leave it valid."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="proposals")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    summary = models.TextField()
+    content = models.TextField()
+    # The rules that its author was looking at. Null if it was made by release 0.1.0.
+    based_on = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="+")
+    policies = models.JSONField(default=dict)
+    notes = models.JSONField(default=list)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def get_absolute_url(self) -> str:
+        return reverse("preview-rules", args=[self.campaign_id, self.pk])
+
+    @cached_property
+    def change(self) -> Rulebook:
+        return Rulebook.from_json(json.loads(self.content))
+
+    def applied_to(self, rules: Rulebook) -> Rulebook:
+        tables = [self._merged(key, rules).table.succeeding(rules.tables[key]) for key in self.change.tables]
+        return rules.with_tables(tables).with_settings(self.change.settings)
+
+    def clashes_with(self, rules: Rulebook) -> list[str]:
+        """What has been changed since this was proposed, and would be lost to it."""
+        base = self.based_on.rules if self.based_on else rules
+        clashes = []
+        for key, table in self.change.tables.items():
+            clashes += [f"{table.title}: {label}" for label in self._merged(key, rules).overruled]
+        for question in self.campaign.game.settings(rules):
+            now = rules.settings[question.key]
+            if now not in (base.settings[question.key], self.change.settings.get(question.key, now)):
+                clashes.append(f"{question.label}: {question.describe(now)}")
+        return clashes
+
+    def _merged(self, key: str, rules: Rulebook) -> Merged:
+        base = self.based_on.rules if self.based_on else rules
+        return merged(base.tables[key], rules.tables[key], self.change.tables[key])
