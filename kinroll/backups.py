@@ -15,9 +15,10 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, TextIO
 
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, transaction
+from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 FORMAT = "kinroll.backup"
@@ -32,6 +33,8 @@ LEFT_OUT = (
 )
 _BATCH_SIZE = 200
 _OWNER_ONLY = 0o600
+# What a field raises when it is given a value of the wrong kind.
+_WRONG_VALUE = (ValidationError, ValueError, TypeError, OverflowError)
 
 # An app's label and the name of one of its migrations.
 MigrationKey = tuple[str, str]
@@ -39,6 +42,11 @@ MigrationKey = tuple[str, str]
 
 class BackupError(Exception):
     """The message is for the person who asked."""
+
+
+class NotABackup(BackupError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not a Kinroll backup, or it is damaged.")
 
 
 def back_up(path: Path) -> int:
@@ -67,23 +75,24 @@ def restore(path: Path) -> int:
 
     The database is migrated to the backup's state, filled, and then migrated on to this release's.
     """
-    lines = _read_lines(path)
-    header = next(lines)
-    # Counting reads the whole file, so a damaged one is refused before anything changes.
-    count = sum(1 for _ in lines)
     executor = MigrationExecutor(connection)
-    migrations = [(app, name) for app, name in header["migrations"]]
-    if header["version"] > VERSION or not _all_known(migrations, executor):
-        raise BackupError("This backup is from a newer Kinroll. Upgrade first.")
+    migrations = _read_migrations(path, executor)
+    models = _models_at(migrations, executor)
+    # This reads the whole file, so a damaged one is refused before anything changes.
+    count = _check_rows(path, models)
     if holds_data():
         raise BackupError("This installation already has data, and is left alone. Restore into an empty one.")
 
     latest_by_app = dict(sorted(migrations))
     for app, name in latest_by_app.items():
         call_command("migrate", app, name, verbosity=0, interactive=False)
-    _load_rows(path, _models_at(migrations, executor))
-    call_command("migrate", verbosity=0, interactive=False)
-    call_command("createcachetable", verbosity=0)
+    try:
+        _load_rows(path, models)
+    except (IntegrityError, DataError, *_WRONG_VALUE) as fault:
+        # Only the database can tell that rows do not fit together. It has kept none of them.
+        _migrate_to_this_release()
+        raise NotABackup(path) from fault
+    _migrate_to_this_release()
     return count
 
 
@@ -94,6 +103,11 @@ def holds_data() -> bool:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM accounts_user LIMIT 1")
         return bool(cursor.fetchone())
+
+
+def _migrate_to_this_release() -> None:
+    call_command("migrate", verbosity=0, interactive=False)
+    call_command("createcachetable", verbosity=0)
 
 
 def _all_known(migrations: list[MigrationKey], executor: MigrationExecutor) -> bool:
@@ -155,23 +169,79 @@ def _as_text(value: Any) -> str:
 
 def _read_lines(path: Path) -> Iterator[Any]:
     """The backup's header, and then each of its rows after its model's label."""
-    not_a_backup = f"{path} is not a Kinroll backup, or it is damaged."
     try:
         with gzip.open(path, "rt", encoding="ascii") as file:
             header = json.loads(next(file, ""))
             if not isinstance(header, dict) or header.get("format") != FORMAT:
-                raise BackupError(not_a_backup)
+                raise NotABackup(path)
             yield header
             for line in file:
                 yield json.loads(line)
-    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error):
-        raise BackupError(not_a_backup) from None
+    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error, RecursionError):
+        raise NotABackup(path) from None
+
+
+def _read_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each row after its model's label."""
+    for line in islice(_read_lines(path), 1, None):
+        match line:
+            case [str(label), dict(row)]:
+                yield label, row
+            case _:
+                raise NotABackup(path)
+
+
+def _read_migrations(path: Path, executor: MigrationExecutor) -> list[MigrationKey]:
+    """The migrations that the backup's header names, if this release can load it."""
+    too_new = "This backup is from a newer Kinroll. Upgrade first."
+    header = next(_read_lines(path))
+    version = header.get("version")
+    if not isinstance(version, int):
+        raise NotABackup(path)
+    if version > VERSION:
+        raise BackupError(too_new)
+    listed = header.get("migrations")
+    if not isinstance(listed, list) or not listed or not all(_is_migration_key(item) for item in listed):
+        raise NotABackup(path)
+    migrations = [(app, name) for app, name in listed]
+    if not _all_known(migrations, executor):
+        raise BackupError(too_new)
+    if any(app not in APPS for app, _ in migrations):
+        raise NotABackup(path)
+    return migrations
+
+
+def _is_migration_key(item: Any) -> bool:
+    return isinstance(item, list) and len(item) == 2 and all(isinstance(part, str) for part in item)
+
+
+def _check_rows(path: Path, models: dict[str, Any]) -> int:
+    """Refuse a backup that has a row which its model cannot read. Return the number of rows."""
+    fields_by_label = {label: _fields_of(model) for label, model in models.items()}
+    count = 0
+    for label, row in _read_rows(path):
+        fields = fields_by_label.get(label)
+        if not fields or row.keys() != fields.keys():
+            raise NotABackup(path)
+        try:
+            _values_of(row, fields)
+        except _WRONG_VALUE:
+            raise NotABackup(path) from None
+        count += 1
+    return count
+
+
+def _fields_of(model: Any) -> dict[str, Any]:
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+def _values_of(row: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: fields[name].to_python(value) for name, value in row.items()}
 
 
 @transaction.atomic
 def _load_rows(path: Path, models: dict[str, Any]) -> None:
-    after_header = islice(_read_lines(path), 1, None)
-    for label, lines in groupby(after_header, key=lambda line: line[0]):
+    for label, lines in groupby(_read_rows(path), key=lambda line: line[0]):
         _insert(models[label], (row for _, row in lines))
     # Rows that are added later must not be given the ids that were just loaded.
     with connection.cursor() as cursor:
@@ -180,7 +250,7 @@ def _load_rows(path: Path, models: dict[str, Any]) -> None:
 
 
 def _insert(model: Any, rows: Iterator[dict[str, Any]]) -> None:
-    fields = {field.attname: field for field in model._meta.concrete_fields}
+    fields = _fields_of(model)
     # Rows keep their own timestamps. The model is the migrations' copy, so this changes nothing else.
     for field in fields.values():
         field.auto_now = False
@@ -188,10 +258,7 @@ def _insert(model: Any, rows: Iterator[dict[str, Any]]) -> None:
     # The fixtures may have made a game's row already.
     may_exist = model._meta.label_lower == "rulesets.ruleset"
     for batch in _batches(rows):
-        instances = []
-        for row in batch:
-            values = {name: fields[name].to_python(value) for name, value in row.items()}
-            instances.append(model(**values))
+        instances = [model(**_values_of(row, fields)) for row in batch]
         model._base_manager.bulk_create(instances, ignore_conflicts=may_exist)
 
 
