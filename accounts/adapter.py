@@ -4,24 +4,48 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 
+from .models import User
+from .names import fold_name
+
 USERNAME_LIMIT = 40
+# An invite's page and the admin's link. They check their own codes before they show the sign-up form.
+INVITING_ROUTES = ("join", "claim-admin")
+
+
+class PasswordAlreadyChanged(Exception):
+    """Another request changed the password after this one had read the user."""
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
         if len(username) > USERNAME_LIMIT:
             raise ValidationError(f"Keep this to {USERNAME_LIMIT} characters.")
-        return str(super().clean_username(username, shallow))
+        super().clean_username(username, shallow=True)
+        if not shallow and User.objects.filter(folded_name=fold_name(username)).exists():
+            raise self.validation_error("username_taken")
+        return username
 
     def is_open_for_signup(self, request: Any) -> bool:
-        # An invite's page and the admin's link check their own codes before they show the form.
-        return not settings.INVITED_ONLY or request.resolver_match.url_name in ("join", "claim-admin")
+        return not settings.INVITED_ONLY or request.resolver_match.url_name in INVITING_ROUTES
+
+    def set_password(self, user: User, password: str) -> None:
+        # Of two requests at once only one may store its hash, or the other's new session would not match it.
+        new_hash = make_password(password)
+        stored = User.objects.filter(pk=user.pk, password=user.password).update(password=new_hash)
+        if not stored:
+            raise PasswordAlreadyChanged
+        user.password = new_hash
+
+    def lift_lock_out(self, request: Any, user: User) -> None:
+        """Forget the failed logins for the user's name. Those counted against a network address stay."""
+        self._delete_login_attempts_cached_email(request, username=user.username)
 
     def _get_login_attempts_cache_key(self, request: Any, **credentials: Any) -> str:
         # allauth adds the Host header, which on a home network is whatever the sender says.
-        return str(credentials.get("username", "")).lower()
+        return fold_name(credentials.get("username", ""))
 
     def add_message(self, request: Any, level: int, message_template: str = "", *args: Any, **kwargs: Any) -> None:
         # The page that follows already shows who is logged in.

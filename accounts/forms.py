@@ -3,7 +3,7 @@
 from typing import Any
 
 from allauth.account import forms
-from django.forms import CharField, Form, ModelForm, PasswordInput, ValidationError
+from django.forms import BooleanField, CharField, EmailField, Form, PasswordInput, ValidationError
 
 from .adapter import USERNAME_LIMIT
 from .limits import spend
@@ -19,12 +19,32 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
             field.widget.attrs.pop("placeholder", None)
 
 
-class MailForm(ModelForm):  # type: ignore[type-arg]
-    class Meta:
-        model = User
-        fields = ["email", "wants_mail"]
-        labels = {"email": "Email address", "wants_mail": "Tell me when it is my move"}
-        help_texts = {"email": "Optional. Nobody else sees it."}
+class MailForm(Form):
+    email = EmailField(
+        label="Email address", help_text="Optional. Nobody else sees it.", required=False, max_length=254
+    )
+    password = CharField(
+        label="Your password",
+        help_text="Needed only to change the address.",
+        required=False,
+        strip=False,
+        widget=PasswordInput({"autocomplete": "current-password"}),
+    )
+    wants_mail = BooleanField(label="Tell me when it is my move", required=False)
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data, initial={"email": user.email, "wants_mail": user.wants_mail})
+        self.user = user
+
+    def changes_address(self) -> bool:
+        return "email" in self.changed_data
+
+    def clean_password(self) -> None:
+        if not self.changes_address():
+            return
+        if not self.cleaned_data["password"]:
+            raise ValidationError("Enter your password to change the address.")
+        _check_password(self.user, self.cleaned_data["password"])
 
 
 class PasswordCheckForm(Form):
@@ -35,6 +55,10 @@ class PasswordCheckForm(Form):
         self.user = user
 
     def clean_password(self) -> None:
-        spend("password", self.user.pk)
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise ValidationError("That is not your password.")
+        _check_password(self.user, self.cleaned_data["password"])
+
+
+def _check_password(user: User, password: str) -> None:
+    spend("password", user.pk)
+    if not user.check_password(password):
+        raise ValidationError("That is not your password.")

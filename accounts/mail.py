@@ -14,6 +14,7 @@ from django.urls import reverse
 from .models import User
 
 QUIET_SECONDS = 10 * 60
+SENDING_ERRORS = (SMTPException, OSError)
 
 
 def tell(users: Iterable[User], subject: str, path: str) -> None:
@@ -35,5 +36,9 @@ def _send(user: User, subject: str, path: str) -> None:
     body = f"{subject}\n\n{link}\n\nTo stop these, untick the box at {site}{reverse('account')}\n"
     try:
         send_mail(subject, body, None, [user.email])
-    except (SMTPException, OSError):
-        logging.getLogger(__name__).exception("Mail could not be sent.")
+    except SENDING_ERRORS:
+        log_failure()
+
+
+def log_failure() -> None:
+    logging.getLogger(__name__).exception("Mail could not be sent.")

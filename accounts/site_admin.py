@@ -2,19 +2,21 @@
 
 import secrets
 
-from allauth.account.views import SignupView
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.tokens import default_token_generator
 from django.core.cache import cache
+from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
+from kinroll.web.middleware import logs_in
 from kinroll.web.requests import Request, public_url
 
-from .models import User
+from .models import User, users_named
+from .signup import SignUp
 
 _CODE = "admin-code"
 
@@ -27,21 +29,26 @@ def claim_path() -> str:
     return reverse("claim-admin", args=[code])
 
 
+@logs_in
 @login_not_required
 def claim(request: Request, code: str) -> HttpResponse:
     if not secrets.compare_digest(code, cache.get(_CODE, "")):
+        # The admin's own second tap finds the link used.
+        if request.user.is_superuser:
+            return redirect("site-admin")
         raise Http404
     if not bool(request.user.is_authenticated):
-        sign_up = SignupView.as_view(success_url=request.path, extra_context={"claiming": True})
+        sign_up = SignUp.as_view(success_url=request.path, extra_context={"claiming": True})
         response: HttpResponse = sign_up(request)
         return response
     if request.method != "POST":
         return render(request, "account/claim.html")
-    # Of two who send this at once, only one can delete the code.
-    first_to_claim = cache.delete(_CODE)
-    if first_to_claim:
-        User.objects.filter(pk=request.user.pk).update(is_superuser=True)
-        messages.success(request, "You are this site’s admin.")
+    with transaction.atomic():
+        # Of two who send this at once, only one can delete the code.
+        first_to_claim = cache.delete(_CODE)
+        if first_to_claim:
+            User.objects.filter(pk=request.user.pk).update(is_superuser=True)
+            messages.success(request, "You are this site’s admin.")
     return redirect("site-admin")
 
 
@@ -49,9 +56,12 @@ def site_admin(request: Request) -> HttpResponse:
     if not request.user.is_superuser:
         raise Http404
     name = request.POST.get("username", "").replace("\0", "").strip()
-    user = User.objects.filter(username__iexact=name, is_active=True).first()
-    link = public_url(request, _reset_path(user)) if user else ""
-    return render(request, "account/admin.html", {"name": name, "link": link})
+    users = users_named(name)
+    context = {"name": name}
+    if users:
+        context["owner"] = users[0].username
+        context["link"] = public_url(request, _reset_path(users[0]))
+    return render(request, "account/admin.html", context)
 
 
 def _reset_path(user: User) -> str:

@@ -3,18 +3,23 @@
 from allauth.account import views
 from django.urls import path
 
+from kinroll.web.middleware import logs_in
+
 from . import site_admin
-from .views import ForgottenPassword, NewPassword, account
+from .passwords import ForgottenPassword, NewPassword, change_password
+from .signup import sign_up
+from .views import account, confirm_email
 
 urlpatterns = [
     path("", account, name="account"),
-    path("signup/", views.signup, name="account_signup"),
-    path("login/", views.login, name="account_login"),
+    path("email/<token>/", confirm_email, name="confirm-email"),
+    path("signup/", sign_up, name="account_signup"),
+    path("login/", logs_in(views.LoginView.as_view()), name="account_login"),
     path("logout/", views.logout, name="account_logout"),
     path("forgotten/", ForgottenPassword.as_view(), name="forgotten-password"),
-    path("reset/<uidb64>/<token>/", NewPassword.as_view(), name="password_reset_confirm"),
+    path("reset/<uidb64>/<token>/", logs_in(NewPassword.as_view()), name="password_reset_confirm"),
     path("admin/", site_admin.site_admin, name="site-admin"),
     path("admin/<slug:code>/", site_admin.claim, name="claim-admin"),
     path("inactive/", views.account_inactive, name="account_inactive"),
-    path("password/", views.password_change, name="account_change_password"),
+    path("password/", change_password, name="account_change_password"),
 ]

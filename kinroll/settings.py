@@ -1,6 +1,7 @@
 """Django's settings, from the environment variables in docs/reference.md."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -137,7 +138,9 @@ CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "cache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
+        # Past MAX_ENTRIES, Django deletes what has expired, and then one in CULL_FREQUENCY of the rest. That must be
+        # none, or a flood of new entries would wipe the counts of failed logins.
+        "OPTIONS": {"MAX_ENTRIES": 20_000, "CULL_FREQUENCY": sys.maxsize},
     },
     # What `{% cache %}` uses. It is in memory, so that reading a page writes nothing to the database.
     "template_fragments": {
@@ -147,7 +150,11 @@ CACHES = {
 }
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "accounts.backends.AnyCaseBackend",
+    # It checks no password, but sessions name it, and Django ends a session whose backend is not listed.
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -159,8 +166,16 @@ ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
-# A try that the first rate refuses does not count against the second, so one player cannot lock out a shared address.
-ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key,200/5m/ip", "signup": "60/m/ip,300/h/ip"}
+ACCOUNT_RATE_LIMITS = {
+    "login": None,
+    # A try that the first rate refuses does not count against the second, so one player cannot lock out a shared
+    # address.
+    "login_failed": "10/5m/key,200/5m/ip",
+    "signup": "60/m/ip,300/h/ip",
+    "reset_password": "20/h/ip",
+    # Links that confirm a mail address, which is the key.
+    "manage_email": "5/h/key,10/h/user,60/h/ip",
+}
 # How often a minute one user may do each costly thing.
 RATES = {"pdf": 20, "odds": 6, "import": 20, "npcs": 10, "rules": 30, "portrait": 10, "suggest": 30, "password": 5}
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60

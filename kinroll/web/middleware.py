@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import PurePosixPath
+from typing import TypeVar
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import is_valid_path, reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.middleware import HtmxDetails
@@ -15,6 +19,8 @@ from .responses import not_saved
 
 MOST_BYTES = 32 * 2**20
 
+AnyView = TypeVar("AnyView", bound=Callable[..., HttpResponseBase])
+
 
 class LoginMiddleware(LoginRequiredMiddleware):
     """Every view needs a login unless it says otherwise."""
@@ -22,10 +28,7 @@ class LoginMiddleware(LoginRequiredMiddleware):
     def handle_no_permission(  # type: ignore[override]
         self, request: HttpRequest, view_func: Callable[..., HttpResponseBase]
     ) -> HttpResponseBase:
-        # A redirect would drop what was posted, or put the login page inside a partial.
-        if request.method == "POST" or HtmxDetails(request):
-            return _logged_out(request)
-        return super().handle_no_permission(request, view_func)
+        return ask_to_log_in(request)
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         # Saving the session restarts its life, so a login lapses only after months without a visit.
@@ -57,13 +60,45 @@ class RefusalMiddleware(MiddlewareMixin):
             return response
         return None
 
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # A reload, a bookmark or a login's redirect can open an address that takes only posts.
+        if response.status_code != 405 or request.method != "GET":
+            return response
+        page = render(request, "405.html", {"way_on": _page_above(request.path)}, status=405)
+        page["Allow"] = response.get("Allow", "POST")
+        return page
+
+
+def _page_above(path: str) -> str:
+    """The nearest address that this one is under. A form's address is under that of the page that holds it."""
+    for parent in PurePosixPath(path).parents:
+        if is_valid_path(f"{parent}/"):
+            return f"{parent}/"
+    return reverse("home")
+
+
+def ask_to_log_in(request: HttpRequest) -> HttpResponse:
+    # A redirect would drop what was posted, or put the login page inside a partial.
+    if request.method == "POST" or HtmxDetails(request):
+        return _logged_out(request)
+    return redirect_to_login(request.get_full_path())
+
+
+def logs_in(view: AnyView) -> AnyView:
+    """Mark a view whose form logs its sender in, and which sends on whoever opens it after that."""
+    view.logs_in = True  # type: ignore[attr-defined]
+    return view
+
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The view that Django's CSRF middleware shows."""
-    if not request.user.is_authenticated and request.resolver_match:
-        needs_login = getattr(request.resolver_match.func, "login_required", True)
-        if needs_login:
-            return _logged_out(request)
+    view = request.resolver_match.func if request.resolver_match else None
+    logged_in = request.user.is_authenticated
+    if view and not logged_in and getattr(view, "login_required", True):
+        return _logged_out(request)
+    # A login changes the CSRF token, so a second tap can come with the new cookie and the old form.
+    if logged_in and getattr(view, "logs_in", False):
+        return redirect(request.get_full_path())
     return not_saved(request, "This page is older than your login, or cookies are blocked. Reload it.", 403)
 
 
