@@ -6,14 +6,15 @@ from urllib.parse import urlsplit
 from uuid import UUID
 
 import segno
-from allauth.account.views import SignupView
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from accounts.signup import SignUp
 from campaigns.access import as_gm
 from campaigns.models import Invite
+from kinroll.web.middleware import logs_in
 from kinroll.web.requests import Request, posted_id, public_url
 from rulesets.engine.inputs import Inputs
 from rulesets.forms.data import form_data
@@ -74,7 +75,7 @@ def _works_only_on_this_computer(link: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-class SignUpAndJoin(SignupView):  # type: ignore[misc]
+class SignUpAndJoin(SignUp):
     """The invite's page holds the sign-up form, so that a new player is one form away from the campaign."""
 
     template_name = "campaigns/setup/join.html"
@@ -87,23 +88,28 @@ class SignUpAndJoin(SignupView):  # type: ignore[misc]
         assert self.invite
         return self.invite.campaign.get_absolute_url()
 
-    def form_valid(self, form: Any) -> HttpResponse:
-        response: HttpResponse = super().form_valid(form)
-        if self.invite and self.request.user.is_authenticated:
-            writes.join(self.invite, self.request.user)
+    def post(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
+        response: HttpResponse = super().post(request, *args, **kwargs)
+        if self.invite and request.user.is_authenticated:
+            writes.join(self.invite, request.user)
         return response
 
 
+@logs_in
 @login_not_required
 def join(request: Request, code: str) -> HttpResponse:
     invite = Invite.objects.select_related("campaign__owner").filter(code=code).first()
     if not invite:
-        return render(request, "campaigns/setup/no_invite.html", {"revoked": False}, status=404)
+        return _no_invite(
+            request, "No such invite", "Check that the whole link was copied, or ask your GM for it.", 404
+        )
     logged_in = bool(request.user.is_authenticated)
     if logged_in and invite.campaign.members.present().filter(user=request.user).exists():
         return redirect(invite.campaign)
-    if invite.revoked_at or invite.campaign.archived:
-        return render(request, "campaigns/setup/no_invite.html", {"revoked": True}, status=410)
+    if invite.revoked_at:
+        return _no_invite(request, "This invite was revoked", "Ask your GM for a new link.", 410)
+    if invite.campaign.archived:
+        return _no_invite(request, "This campaign is archived", "This link will work again if a GM restores it.", 410)
     if not logged_in:
         response: HttpResponse = SignUpAndJoin.as_view(invite=invite)(request)
         return response
@@ -111,3 +117,7 @@ def join(request: Request, code: str) -> HttpResponse:
         writes.join(invite, request.user)
         return redirect(invite.campaign)
     return render(request, "campaigns/setup/join.html", {"invite": invite})
+
+
+def _no_invite(request: Request, heading: str, advice: str, status: int) -> HttpResponse:
+    return render(request, "campaigns/setup/no_invite.html", {"heading": heading, "advice": advice}, status=status)

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from campaigns.setup.writes import set_archived
 from tests.factories import PASSWORD
 from tests.web import Person
 
@@ -49,3 +50,21 @@ def test_a_revoked_invite_is_refused_even_from_a_page_opened_earlier(campaign, c
 
     assert "This invite was revoked" in page.text()
     assert outsider.open("party", campaign).status == 404
+
+
+def test_the_invite_of_an_archived_campaign_says_so_and_works_again_once_it_is_restored(campaign, code, gm, outsider):
+    set_archived(campaign, gm.user, True)
+    assert outsider.open("join", code).text("h1") == "This campaign is archived"
+
+    set_archived(campaign, gm.user, False)
+    assert outsider.open("join", code).press("Join").url == campaign.get_absolute_url()
+
+
+def test_the_gm_of_an_archived_campaign_is_offered_no_link_and_no_form(campaign, code, gm):
+    set_archived(campaign, gm.user, True)
+
+    page = gm.open("invite", campaign)
+
+    assert "Nobody can join an archived campaign" in page.text()
+    assert code not in page.html
+    assert page.soup.select("main form, main img") == []
