@@ -16,6 +16,7 @@ READERS = {
     "account_inactive": ANYONE,
     "forgotten-password": ANYONE,
     "account": USERS,
+    "confirm-email": USERS,
     "account_change_password": USERS,
     "close-account": USERS,
     "site-admin": {OUTSIDER},

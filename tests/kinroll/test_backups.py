@@ -6,7 +6,10 @@ from datetime import date
 from io import StringIO
 
 import pytest
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
@@ -17,7 +20,7 @@ from kinroll import backups, keeping
 from kinroll.demo import GM, add_demo
 from rulesets.engine.sheet import Audience
 from tests.cases import DATA, replayed
-from tests.factories import CampaignFactory
+from tests.factories import PASSWORD, CampaignFactory
 from tests.web import Person, at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -31,6 +34,11 @@ def run(*args):
 def json_lines(path):
     content = gzip.decompress(path.read_bytes())
     return [json.loads(line) for line in content.splitlines()]
+
+
+def write_lines(path, lines):
+    text = "\n".join(json.dumps(line) for line in lines)
+    path.write_bytes(gzip.compress(text.encode()))
 
 
 def names_in(folder):
@@ -83,6 +91,60 @@ def test_a_damaged_backup_is_refused(backup):
 
     with pytest.raises(CommandError, match="damaged"):
         run("restore", backup)
+
+
+def first_release():
+    """The header of the first release's backup, and one of its users."""
+    header, *rows = json_lines(RELEASES[0] / "backup.kinroll")
+    user = next(row for label, row in rows if label == "accounts.user")
+    return header, user
+
+
+WRONG_SHAPES = {
+    "no version": lambda header, user: [{"format": header["format"]}],
+    "a version in words": lambda header, user: [header | {"version": "one"}],
+    "no migrations": lambda header, user: [header | {"migrations": []}],
+    "migrations that are no list": lambda header, user: [header | {"migrations": 7}],
+    "a migration that is no pair": lambda header, user: [header | {"migrations": [["accounts", [], 1]]}],
+    "another app's migration": lambda header, user: [header | {"migrations": [["auth", "0001_initial"]]}],
+    "a line that is no pair": lambda header, user: [header, 7],
+    "a row that is no object": lambda header, user: [header, ["accounts.user", []]],
+    "an unknown model": lambda header, user: [header, ["accounts.dragon", user]],
+    "an unknown field": lambda header, user: [header, ["accounts.user", user | {"wings": 2}]],
+    "missing fields": lambda header, user: [header, ["accounts.user", {}]],
+    "a date that is none": lambda header, user: [header, ["accounts.user", user | {"date_joined": [1]}]],
+    "an id in words": lambda header, user: [header, ["accounts.user", user | {"id": "one"}]],
+    "a null name": lambda header, user: [header, ["accounts.user", user | {"username": None}]],
+    "one row twice": lambda header, user: [header, ["accounts.user", user], ["accounts.user", user]],
+}
+
+
+@pytest.mark.parametrize("shape", WRONG_SHAPES)
+def test_a_file_of_the_wrong_shape_is_refused_and_changes_nothing(shape, tmp_path):
+    path = tmp_path / "backup"
+    write_lines(path, WRONG_SHAPES[shape](*first_release()))
+    applied_before = set(MigrationExecutor(connection).loader.applied_migrations)
+
+    with pytest.raises(CommandError, match="not a Kinroll backup, or it is damaged"):
+        run("restore", path)
+
+    assert set(MigrationExecutor(connection).loader.applied_migrations) == applied_before
+    assert User.objects.count() == 0
+
+
+def test_old_accounts_whose_names_differ_only_in_case_log_in_after_each_restore(tmp_path):
+    header, user = first_release()
+    capital = user | {"id": 1, "username": "Åsa", "password": make_password(PASSWORD)}
+    small = user | {"id": 2, "username": "åsa", "password": make_password("oats and honey")}
+    write_lines(tmp_path / "old", [header, ["accounts.user", capital], ["accounts.user", small]])
+
+    run("restore", tmp_path / "old")
+    run("backup", tmp_path / "new")
+    call_command("flush", interactive=False)
+    run("restore", tmp_path / "new")
+
+    assert authenticate(username="Åsa", password=PASSWORD).pk == 1
+    assert authenticate(username="åsa", password="oats and honey").pk == 2
 
 
 def test_a_backup_from_a_newer_release_is_refused(backup):

@@ -1,17 +1,20 @@
 """The forms of an account, and of the site's admin."""
 
+import re
+
 from django.contrib.auth import SESSION_KEY
 from django.core import mail
 
 from accounts.models import User
 from accounts.site_admin import claim_path
-from tests.access.roles import ANONYMOUS, ANYONE, OUTSIDER, USERS
+from tests.access.roles import ANONYMOUS, ANYONE, OUTSIDER, PLAYER, USERS
 from tests.factories import PASSWORD
 
 from .case import filled, posts_to
 
 NEW_PASSWORD = "oats and honey"
 SIGN_UP_FIELDS = {"username": "new", "password1": PASSWORD, "password2": PASSWORD}
+ADDRESS_FIELDS = {"email": "someone@example.org", "password": PASSWORD}
 # Someone for whom a form has no meaning is sent on to another page.
 SENT_ON = (302,)
 
@@ -53,7 +56,15 @@ def log_out(world):
 
 @posts_to("account", USERS)
 def give_a_mail_address(world):
-    return filled(world.player.open("account"), "Save", {"email": "someone@example.org"})
+    return filled(world.player.open("account"), "Save", ADDRESS_FIELDS)
+
+
+# Anyone else is shown that the link is not theirs.
+@posts_to("confirm-email", {PLAYER}, refused_with=(200,))
+def confirm_a_mail_address(world):
+    world.player.open("account").press("Save", ADDRESS_FIELDS)
+    path = re.search(r"/accounts/email/\S+", mail.outbox[-1].body)[0]
+    return world.player.open(path).form("Confirm it")
 
 
 @posts_to("account_change_password", USERS)
