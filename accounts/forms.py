@@ -3,7 +3,7 @@
 from typing import Any
 
 from allauth.account import forms
-from django.forms import BooleanField, CharField, EmailField, Form, PasswordInput, ValidationError
+from django.forms import BooleanField, CharField, EmailField, EmailInput, Form, PasswordInput, ValidationError
 
 from .adapter import USERNAME_LIMIT
 from .limits import spend
@@ -21,7 +21,11 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
 
 class MailForm(Form):
     email = EmailField(
-        label="Email address", help_text="Optional. Nobody else sees it.", required=False, max_length=254
+        label="Email address",
+        help_text="Optional. Nobody else sees it.",
+        required=False,
+        max_length=254,
+        widget=EmailInput({"autocomplete": "email"}),
     )
     password = CharField(
         label="Your password",

@@ -33,8 +33,8 @@ def claim_path() -> str:
 @login_not_required
 def claim(request: Request, code: str) -> HttpResponse:
     if not secrets.compare_digest(code, cache.get(_CODE, "")):
-        # The admin's own second tap finds the link used.
-        if request.user.is_superuser:
+        # The admin's own second tap finds the link used, perhaps since `request.user` was read.
+        if User.objects.filter(pk=request.user.pk, is_superuser=True).exists():
             return redirect("site-admin")
         raise Http404
     if not bool(request.user.is_authenticated):
