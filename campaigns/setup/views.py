@@ -109,7 +109,7 @@ def join(request: Request, code: str) -> HttpResponse:
     if invite.revoked_at:
         return _no_invite(request, "This invite was revoked", "Ask your GM for a new link.", 410)
     if invite.campaign.archived:
-        return _no_invite(request, "This campaign is archived", "This link will work again if a GM restores it.", 410)
+        return _no_invite(request, "This campaign is archived", "If a GM restores it, this link will work again.", 410)
     if not logged_in:
         response: HttpResponse = SignUpAndJoin.as_view(invite=invite)(request)
         return response

@@ -59,8 +59,8 @@ def give_a_mail_address(world):
     return filled(world.player.open("account"), "Save", ADDRESS_FIELDS)
 
 
-# Anyone else is shown that the link is not theirs.
-@posts_to("confirm-email", {PLAYER}, refused_with=(200,))
+# Anyone else is shown that the link is not theirs. No role in a campaign bears on it.
+@posts_to("confirm-email", {PLAYER}, refused_with=(200,), losses=())
 def confirm_a_mail_address(world):
     world.player.open("account").press("Save", ADDRESS_FIELDS)
     path = re.search(r"/accounts/email/\S+", mail.outbox[-1].body)[0]
