@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from django.db import transaction
 
-from accounts.models import User
+from accounts.models import User, users_named
 from campaigns.models import Campaign
 from campaigns.setup.writes import found_campaign, join
 from characters.building import attempts
@@ -63,7 +63,7 @@ def _account(role: str) -> User:
     existing = User.objects.filter(demo_role=role).first()
     if existing:
         return existing
-    taken = User.objects.filter(username__iexact=role).exists()
+    taken = bool(users_named(role))
     username = f"{role}-{secrets.token_hex(2)}" if taken else role
     return User.objects.create(username=username, demo_role=role)
 

@@ -66,6 +66,12 @@ class Page:
     def press(self, button, fields=None, htmx=False):
         return self.form(button).send(fields, htmx)
 
+    def follow(self, words, within="main"):
+        """Open the first link that starts with these words."""
+        links = [link for link in self.soup.select(f"{within} a") if link.get_text().strip().startswith(words)]
+        assert links, f"No link “{words}” in: {self.text(within)}"
+        return self.person.open(links[0]["href"])
+
     def _button(self, words):
         matching = [button for button in self.soup.select("form button") if button.get_text().strip().startswith(words)]
         assert matching, f"No button “{words}” in: {self.text('main')}"

@@ -9,6 +9,7 @@ READERS = {
     "healthz": ANYONE,
     "home": ANYONE,
     "schema": ANYONE,
+    "read-news": USERS,
     # Accounts
     "account_signup": ANYONE,
     "account_login": ANYONE,
@@ -83,9 +84,11 @@ READERS = {
     "npcs": GMS,
     "tools": GMS,
     "place": GMS,
+    "ask-for-seat": MEMBERS,
     # Play
     "log": MEMBERS,
     "entry": MEMBERS,
+    "undo": MEMBERS,
     "play": INSIDERS,
     "act": INSIDERS,
     "act-for-party": GMS,

@@ -60,6 +60,8 @@ def url(route, world):
         arguments["code"] = world.campaign.invites.get().code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
+    elif route == "undo":
+        arguments["action"] = world.entry(GM, world.approved(), "dice", secret=False).action
     elif PARAMETERS[route] or route == "home":
         character = shared_character(route, world)
         arguments["character_id"] = character.pk

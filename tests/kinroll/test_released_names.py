@@ -144,8 +144,8 @@ def health(current):
     ("current", "fault"),
     [
         (0, ""),
-        (-1, "Current health cannot go below 0. It stands at 5."),
-        (11, "Current health cannot go above 10. It stands at 5."),
+        (-1, "Current health comes to -1, and cannot go below 0."),
+        (11, "Current health comes to 11, and cannot go above 10."),
     ],
 )
 def test_a_game_may_still_write_its_bounds_as_pairs(current, fault):

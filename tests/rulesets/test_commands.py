@@ -81,7 +81,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(run_sheet, encoding):
         pytest.param(b"", "not JSON", id="empty"),
         pytest.param(b"[" * 100_000, "not JSON", id="nested too deeply"),
         pytest.param([], "not a character file", id="other JSON"),
-        pytest.param({**knight(), "version": 2}, "newer Kinroll", id="a newer version"),
+        pytest.param({**knight(), "version": 3}, "newer Kinroll", id="a newer version"),
         pytest.param({**knight(), "ruleset": "chess"}, "chess", id="an unknown game"),
         pytest.param(knight(rolls={"sign": ["3"]}), "rolls.sign", id="a face as text"),
         pytest.param(knight(settings={"female_penalty": "lots"}), "female_penalty", id="a bad setting"),

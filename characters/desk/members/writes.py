@@ -1,8 +1,8 @@
 """Changing a member's place in a campaign, and closing an account."""
 
-import secrets
 from enum import StrEnum
 
+from accounts.closing import erase
 from accounts.models import User
 from campaigns.feed import news
 from campaigns.feed.writes import note
@@ -107,12 +107,7 @@ def close_account(user: User) -> None:
     """Leave every campaign, and keep nothing that names the user or lets them log in."""
     for membership in user.memberships.present().select_related("campaign"):
         _leave_for_good(membership.campaign, user)
-    user.username = f"former-member-{secrets.token_hex(4)}"
-    user.email = ""
-    user.is_active = False
-    user.is_superuser = False
-    user.set_unusable_password()
-    user.save()
+    erase(user)
     _rename_on_relatives_sheets(user)
 
 

@@ -5,8 +5,9 @@ from uuid import uuid4
 from campaigns.setup.writes import set_archived
 from characters.desk.members.writes import MemberChange
 from characters.desk.npcs.writes import make_npcs
-from characters.desk.writes import set_place
-from tests.access.roles import CO_GM, FELLOW, GM, GMS, PLAYER, REMOVED
+from characters.desk.writes import ask_for_seat, keep_seat, set_place
+from characters.review.secrets import reveal_all
+from tests.access.roles import CO_GM, FELLOW, GM, GMS, MEMBERS, PLAYER, REMOVED
 
 from .case import filled, posts_to
 
@@ -138,3 +139,33 @@ def hide_an_npc(world):
 def put_an_npc_away(world):
     _hidden_npc(world)
     return world.gm.open("npcs", world.campaign).form("Put away")
+
+
+def _kept_seat(world):
+    return keep_seat(world.campaign, world.gm.user, "Grandfather", uuid4())
+
+
+@posts_to("ask-for-seat", MEMBERS)
+def ask_for_a_kept_seat(world):
+    _kept_seat(world)
+    return world.player.open("party", world.campaign).form("This is me")
+
+
+@posts_to("place", GMS)
+def refuse_a_kept_seat(world):
+    ask_for_seat(_kept_seat(world), world.player.user)
+    return world.gm.open("home").form("Refuse")
+
+
+@posts_to("place", GMS)
+def let_a_player_start_over(world):
+    character = world.submitted()
+    reveal_all(world.campaign, world.gm.user)
+    return world.gm.open("tools", character).form("Let its player start over")
+
+
+# It marks only the sender's own news, so anyone else's is untouched.
+@posts_to("read-news", MEMBERS | {REMOVED}, refused_with=(302,), losses=())
+def mark_news_as_read(world):
+    world.approved()
+    return world.player.open("home").form("Mark all as read")

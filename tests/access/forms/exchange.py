@@ -3,6 +3,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from characters.exchange.writes import set_portrait, set_shared
+from tests.access.losses import LOSSES
 from tests.access.roles import GMS, INSIDERS, MEMBERS
 from tests.access.world import as_bytes, picture
 from tests.cases import knight
@@ -20,7 +21,8 @@ def make_a_public_link(world):
     return world.player.open("share", world.begun()).form("Make a link")
 
 
-@posts_to("share", INSIDERS)
+# A player who is removed may still revoke their link.
+@posts_to("share", INSIDERS, losses=[loss for loss in LOSSES if str(loss) != "player becomes removed"])
 def revoke_a_public_link(world):
     character = world.begun()
     set_shared(character, True)

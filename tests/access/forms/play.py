@@ -1,10 +1,12 @@
 """The forms of play: actions, the log's entries, and game nights."""
 
+from django.urls import reverse
+
 from characters.desk.rules.writes import adopt
-from tests.access.losses import CHANGES_OF_MEMBERSHIP
 from tests.access.roles import GM, GMS, INSIDERS, PLAYER
 from tests.cases import clansman, example
 from tests.factories import approve
+from tests.web import Form
 
 from .case import filled, posts_to
 
@@ -136,24 +138,23 @@ def decline_the_players_advancement(world):
     return world.gm.open("log", world.campaign).form("Decline")
 
 
-# The right to undo goes by who made the entry, and not by whose the character now is.
-@posts_to("entry", INSIDERS, losses=CHANGES_OF_MEMBERSHIP)
+@posts_to("undo", INSIDERS)
 def undo_the_players_entry(world):
     character = world.approved()
     world.entry(PLAYER, character, "level", calling="warrior")
-    return world.player.open("play", character).form("Undo")
+    return world.player.open("play", character).follow("Undo").form("Undo")
 
 
-@posts_to("entry", GMS)
+@posts_to("undo", GMS)
 def undo_the_players_dice(world):
     world.entry(PLAYER, world.approved(), "dice")
-    return world.gm.open("log", world.campaign).form("Undo")
+    return world.gm.open("log", world.campaign).follow("Undo").form("Undo")
 
 
 @posts_to("entry", GMS)
-def undo_the_gms_entry(world):
-    world.entry(GM, world.approved(), "adjust", fact="faith", amount=-1, why="Doubt")
-    return world.gm.open("log", world.campaign).form("Undo")
+def undo_the_gms_entry_without_looking_first(world):
+    entry = world.entry(GM, world.approved(), "adjust", fact="faith", amount=-1, why="Doubt")
+    return Form(world.gm, reverse("entry", args=[world.campaign.pk]), {"undo": entry.action})
 
 
 @posts_to("night", GMS)

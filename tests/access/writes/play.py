@@ -3,7 +3,6 @@
 from uuid import uuid4
 
 from characters.play import nights, writes
-from tests.access.losses import CHANGES_OF_MEMBERSHIP
 from tests.access.roles import GMS, INSIDERS, PLAYER
 
 from .case import calls
@@ -39,8 +38,7 @@ def decline_the_players_advancement(world, write):
     return lambda member: write(member, entry.action, approve=False)
 
 
-# The right to undo goes by who made the entry, and not by whose the character now is.
-@calls(writes.undo, INSIDERS, losses=CHANGES_OF_MEMBERSHIP)
+@calls(writes.undo, INSIDERS)
 def undo_the_players_entry(world, write):
     entry = world.entry(PLAYER, world.approved(), "level", calling="warrior")
     return lambda member: write(member, entry.action)

@@ -2,7 +2,6 @@
 
 from uuid import uuid4
 
-from characters.core.facts import facts_of
 from characters.core.ledger import Ledger
 from characters.review import claims, secrets, writes
 from tests.access.roles import GMS
@@ -51,7 +50,7 @@ def judge_claim(world, write):
 @calls(secrets.reveal, GMS)
 def reveal(world, write):
     character = world.submitted()
-    secret = character.game.secrets(facts_of(Ledger(character)))[0]
+    secret = character.game.secrets(Ledger(character).look().facts)[0]
     return lambda member: write(character, member.user, secret.key)
 
 

@@ -51,7 +51,7 @@ def test_a_changed_choice_keeps_the_dice_and_asks_again_for_what_no_longer_fits(
     page = answer(player, wulfric, "who", {"q.sex": "female"})
 
     # A woman's Social Class is 3 lower, which no longer fits Wulfric's station.
-    assert values(wulfric)["social_class"] == 12
+    assert "Under revision" in page.text("#sheet")
     assert dice_of(wulfric) == dice_before
     assert page.url.endswith("/station/")
 

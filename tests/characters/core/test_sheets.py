@@ -16,7 +16,7 @@ def test_a_draft_follows_the_new_rules(campaign, gm, player):
 
     lower_the_rank_limit(gm, campaign)
 
-    assert "Social Class 12" in player.open("character", draft).text("#sheet")
+    assert "Go back to Station" in player.open("character", draft).text("#moves")
 
 
 def test_an_approved_sheet_keeps_its_rules_and_the_gm_is_told_that_it_no_longer_fits(campaign, gm, player):

@@ -30,8 +30,7 @@ def more_money_and_no_knights(campaign, wulfric, aldith, gm):
 def test_a_preview_says_what_would_change_and_saves_nothing(campaign, wulfric, aldith, gm):
     impacts = preview_a_rank_limit_of_twelve(gm, campaign).text("#impacts")
 
-    assert "Social Class 15 to 12" in impacts
-    assert "no longer Knight" in impacts
+    assert "no longer Knight. Knight: Social Class 14 or more; you are 12." in impacts
     assert "Aldith" not in impacts
     assert values(wulfric)["social_class"] == 15
 

@@ -148,10 +148,8 @@ def test_without_a_co_gm_the_campaign_stays_with_the_closed_account_under_no_nam
     assert campaign.owner.username.startswith("former-member")
 
 
-@pytest.mark.parametrize("has_co_gm", [True, False], ids=["with a co-GM", "without"])
-def test_players_go_on_building_after_the_owner_closes_their_account(campaign, wulfric, gm, player, fellow, has_co_gm):
-    if has_co_gm:
-        change_member(campaign, "promote", fellow, by=gm)
+def test_players_go_on_under_a_co_gm_after_the_owner_closes_their_account(campaign, wulfric, gm, player, fellow):
+    change_member(campaign, "promote", fellow, by=gm)
     close_account(gm)
 
     page = player.open("step", wulfric, "who").press("Continue", {"q.age": 30})

@@ -10,7 +10,7 @@ def test_a_sheet_changes_only_once_the_gm_has_seen_the_difference_and_moved_it(c
     set_rules(gm, campaign, secret_piety=True)
 
     review_page = gm.open("review", aldith)
-    assert "change only what its player may see" in review_page.text(".first")
+    assert "Piety: seen by its player the GM alone" in review_page.text(".first")
     assert "Piety" in player.open("character", aldith).text("#sheet")
 
     review_page.press("Move it")

@@ -162,7 +162,7 @@ def test_an_import_is_replayed_under_the_campaigns_rules(campaign, gm, player):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        pytest.param({**knight(), "version": 2}, "newer Kinroll", id="a later version"),
+        pytest.param({**knight(), "version": 3}, "newer Kinroll", id="a later version"),
         pytest.param(clansman("A", [1, 1, 4]), "this campaign plays Fantasy Wargaming", id="another game"),
         pytest.param(knight(rolls={"sign": [13]}), "impossible dice", id="13 on a d12"),
         pytest.param(b" " * (5 * MEGABYTE + 1), "5 MB", id="too many bytes"),

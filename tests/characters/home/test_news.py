@@ -1,5 +1,6 @@
 """How people learn what happened while they were away: on the home page, and by mail."""
 
+from accounts.models import User
 from tests.factories import submit
 
 
@@ -17,8 +18,8 @@ def test_mail_tells_only_those_who_want_it_that_it_is_their_move(
     wulfric, gm, player, settings, mailoutbox, django_capture_on_commit_callbacks
 ):
     settings.MAIL_IS_SET_UP = True
-    gm.open("account").press("Save", {"email": "gm@example.org"})
-    player.open("account").press("Save", {"email": "player@example.org", "wants_mail": []})
+    User.objects.filter(username="gm").update(email="gm@example.org")
+    User.objects.filter(username="player").update(email="player@example.org", wants_mail=False)
 
     # The move passes to the GM, and then back to the player.
     with django_capture_on_commit_callbacks(execute=True):

@@ -103,9 +103,12 @@ def test_an_outfit_is_handed_on_whole_but_without_the_money(jon, approved, playe
     assert jons_sheet["cash_stars"] == 2800
 
 
-def test_undoing_a_healed_wound_cannot_pass_full_hit_points(jon, gm):
-    undo_wound = act(gm, jon, "hit-points", amount=-8, why="A lance").form("Undo")
+def test_undoing_a_healed_wound_takes_the_healing_along(jon, gm):
+    wound = act(gm, jon, "hit-points", amount=-8, why="A lance")
     act(gm, jon, "hit-points", amount=8, why="A maester")
 
-    page = undo_wound.send()
-    assert "cannot go above 29" in page.text()
+    page = wound.follow("Undo")
+    assert "A maester" in page.text("#going-along")
+
+    page.press("Undo them all")
+    assert values(jon)["current_hit_points"] == 29

@@ -49,8 +49,9 @@ def test_an_own_aspects_gifts_count_once_the_gm_accepts_them(campaign, gm, playe
 
     gm.open("review", witch).press("Allow it", {"q.opens": "arcane"})
 
-    assert "Gifts: Second sight" in player.open("character", witch).text("#sheet")
-    assert player.open("build", witch).url.endswith("/spells/")
+    spells_step = player.open("build", witch)
+    assert spells_step.url.endswith("/spells/")
+    assert "Gifts: Second sight" in spells_step.press("Continue").text("#sheet")
 
 
 @pytest.mark.parametrize("game", ["lost-songs"])

@@ -52,6 +52,6 @@ def test_the_gm_cannot_approve_a_newer_sheet_than_they_have_seen(wulfric, gm, pl
 
     page = approval.send()
 
-    assert "newer sheet" in page.text()
+    assert "has changed since you opened it. player submitted the sheet." in page.text()
     wulfric.refresh_from_db()
     assert wulfric.state == State.SUBMITTED

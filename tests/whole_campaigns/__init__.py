@@ -1,0 +1,1 @@
+"""Whole campaigns, played at random."""

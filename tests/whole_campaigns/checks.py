@@ -1,0 +1,80 @@
+"""What must be true of a campaign after every act."""
+
+import json
+from collections import Counter
+
+from campaigns.feed import news
+from characters.core.ledger import Ledger
+from characters.core.log import party_facts, party_facts_from_log
+from characters.models import State, StoredFacts
+from characters.play.log import readable
+from rulesets.engine.bounds import from_pairs
+from rulesets.engine.sheet import Audience
+
+# Words that are put only where no other player may read them, and only where a GM alone may.
+OWNERS_SECRET = "Ownersecret"
+GMS_SECRET = "Gmsecret"
+
+
+def check_stored_equals_fresh(character):
+    outlook = Ledger(character).look()
+    assert character.derived == outlook.sheet.to_text()
+    assert character.debts == list(outlook.debts)
+    if outlook.played:
+        assert json.loads(StoredFacts.objects.get(character=character).played) == outlook.played
+
+
+def check_bounds(character):
+    bounds = character.game.play.bounds
+    lines = character.sheet_for(Audience.GM).line
+    owed = {debt.key for debt in character.debts}
+    for bound in from_pairs(bounds) if isinstance(bounds, dict) else bounds:
+        for line in lines.values():
+            if bound.covers(line.key) and character.ever_complete and line.key not in owed:
+                most = bound.most_for(line.key, lines)
+                assert bound.least is None or line.value >= bound.least, line
+                assert most is None or line.value <= most, line
+
+
+def check_whole(character):
+    if character.ever_complete:
+        sheet = character.sheet_for(Audience.PARTY)
+        assert character.name
+        assert sheet.values["name"] == character.name
+        assert len(sheet.part) > 3
+
+
+def check_party(campaign):
+    party = party_facts(campaign)
+    assert party == party_facts_from_log(campaign)
+    assert party["bad_luck"] >= 0
+
+
+def check_no_secret_reaches(member):
+    told = [f"{item} {item.account}" for item in news.unread(member)]
+    logged = [entry.text for entry in readable(member)]
+    assert GMS_SECRET not in " ".join(told + logged)
+    for character in member.campaign.characters.exclude(owner=member.user).exclude(state=State.ABANDONED):
+        assert OWNERS_SECRET not in character.sheet_for(Audience.PARTY).to_text()
+
+
+def holdings(campaign):
+    """How many of each thing, and how much money, all the characters in play hold together."""
+    held = Counter()
+    money = campaign.game.play.money
+    for character in campaign.characters.filter(state=State.APPROVED):
+        outlook = Ledger(character).look()
+        for thing in outlook.facts.gear:
+            held[thing.name] += thing.count
+        for thing in outlook.facts.owed:
+            held[thing.name] -= thing.count
+        held.update(_arms(outlook.sheet))
+        if money:
+            held["money"] += outlook.sheet.values[money.key]
+    return {name: count for name, count in held.items() if count}
+
+
+def _arms(sheet):
+    """Majestic Realms keeps weapons, shield and armour apart from gear."""
+    lines = [line for line in sheet.lines if line.key in ("weapon", "shield", "armor") or line.key.endswith(".weapon")]
+    return [line.text for line in lines if line.value != "unarmed"]
