@@ -8,7 +8,7 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 
 from characters.models import Character
-from rulesets.engine.questions import tidy
+from rulesets.engine.questions import tidy, tidy_line
 
 from .history import already_recorded
 
@@ -32,6 +32,13 @@ class MessageField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
+
+
+class LineField(forms.CharField):
+    """One line of a person's own words, cleaned of what a paste can bring."""
+
+    def to_python(self, value: Any) -> str:
+        return tidy_line(super().to_python(value) or "")
 
 
 class OnceForm(forms.Form):

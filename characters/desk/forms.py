@@ -1,9 +1,7 @@
 """The form for keeping a seat."""
 
-from django import forms
-
-from characters.core.forms import OnceForm
+from characters.core.forms import LineField, OnceForm
 
 
 class SeatForm(OnceForm):
-    name = forms.CharField(label="The player’s name", max_length=80)
+    name = LineField(label="The player’s name", max_length=80)

@@ -22,8 +22,10 @@ _MOST_GUESSES = 50
 # A widget for a long list of options.
 SELECT = "questions/select.html"
 
-# Control characters and lone surrogates, which neither a page nor a database can hold.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+# Control characters that part words, such as a PDF's page break. To drop one would join its neighbours.
+_BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x1c-\x1f\x85]")
+# All control characters but tab and newline, and lone surrogates. A database cannot hold some of them.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Unfit(ValueError):
@@ -102,17 +104,23 @@ def whole(answer: Any, low: int, high: int, subject: str = "This") -> int:
 
 
 def tidy(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    """The text with plain line breaks, and without the invisible characters that a paste can bring."""
+    text = _BREAK.sub("\n", text)
+    text = _UNPRINTABLE.sub("", text)
+    return text.strip()
+
+
+def tidy_line(text: str) -> str:
+    """The text made tidy, on one line, with single spaces."""
+    return " ".join(tidy(text).split())
 
 
 def prose(answer: Any, limit: int, multiline: bool = False) -> str:
-    """The answer as tidy text, if it is text that can be stored."""
+    """The answer as tidy text, if it is text and within the limit."""
     if not isinstance(answer, str):
         raise Unfit("This must be text.")
-    text = tidy(answer) if multiline else " ".join(answer.split())
+    text = tidy(answer) if multiline else tidy_line(answer)
     text = normalize("NFC", text)
-    if _UNPRINTABLE.search(text):
-        raise Unfit("This holds an invisible control character. Please retype it.")
     if len(text) > limit:
         raise Unfit(f"Keep this to {limit:,} characters; it has {len(text):,}.")
     return text

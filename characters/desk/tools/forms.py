@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from characters.core.forms import Choices, MessageField, OnceForm
+from characters.core.forms import Choices, LineField, MessageField, OnceForm
 
 LARGEST_ADJUSTMENT = 1_000_000
 
@@ -13,7 +13,7 @@ class NoteForm(OnceForm):
     text = MessageField("Private note")
 
 
-class ReasonField(forms.CharField):
+class ReasonField(LineField):
     def __init__(self) -> None:
         super().__init__(label="Reason", max_length=200, help_text="It shows on the sheet. Up to 200 characters.")
 

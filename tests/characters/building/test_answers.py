@@ -84,7 +84,7 @@ def test_a_choice_that_a_roll_has_bound_cannot_change(wulfric, player):
     [
         ("who", {"q.age": "200", "q.nationality": "Danish"}, "from 12 to 90"),
         ("who", {"q.name": "x" * 81}, "80 characters"),
-        ("who", {"q.name": "a\0b"}, "control character"),
+        ("who", {"q.name": "\0\x02"}, "Please fill this in"),
         ("station", {"q.estate": "royalty"}, "Choose one of the options"),
         ("calling", {"q.calling": "thief"}, "needs the stealing skill"),
         ("aspecting", {"q.aspecting.physique": "3", "q.aspecting.social_class": "0"}, "Physique must be"),
