@@ -1,13 +1,13 @@
 """Template tags that every page has."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
 from django import template
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.timesince import timesince
 
@@ -32,7 +32,26 @@ def ago(moment: datetime) -> str:
     """How long ago something happened. Unlike a time of day, this is right in every reader's time zone."""
     recent = timezone.now() - moment < timedelta(minutes=1)
     text = "just now" if recent else f"{timesince(moment, depth=1)} ago"
-    return format_html('<time datetime="{}" title="{}">{}</time>', moment.isoformat(), f"{moment:%F %R} UTC", text)
+    return _time_element(moment, "ago", text)
+
+
+@register.filter
+def day(moment: datetime) -> str:
+    """The day on which something happened: the reader's own, or in a browser without scripts the day in UTC."""
+    text = dateformat.format(moment.astimezone(UTC), "j F Y")
+    return _time_element(moment, "day", text)
+
+
+def _time_element(moment: datetime, shows: str, text: str) -> str:
+    """Only the browser knows its reader's zone, so `static/js/times.js` rewrites the tooltip, and the text of a day."""
+    in_utc = moment.astimezone(UTC)
+    return format_html(
+        '<time datetime="{}" title="{}" data-shows="{}">{}</time>',
+        in_utc.isoformat(timespec="seconds"),
+        f"{in_utc:%F %R} UTC",
+        shows,
+        text,
+    )
 
 
 @register.filter
