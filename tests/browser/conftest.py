@@ -3,7 +3,10 @@ import shutil
 
 import pytest
 
-from .seat import Seat
+from tests.cases import knight
+from tests.factories import approve, build
+
+from .seat import DESKTOP, Seat
 
 # Playwright runs an event loop in the tests' thread, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -13,7 +16,20 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 def browser_type_launch_args(browser_type_launch_args):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert chromium, "The browser tests need chromium on PATH."
-    return {**browser_type_launch_args, "executable_path": chromium}
+    return {
+        **browser_type_launch_args,
+        "executable_path": chromium,
+        # People's browsers have this cache on, and Playwright turns it off.
+        "ignore_default_args": ["--disable-back-forward-cache"],
+    }
+
+
+@pytest.fixture(scope="session")
+def browser_without_page_cache(launch_browser):
+    """A browser whose Back loads a page from the HTTP cache, as any does once the page has left its memory."""
+    browser = launch_browser(ignore_default_args=[])
+    yield browser
+    browser.close()
 
 
 @pytest.fixture
@@ -21,7 +37,7 @@ def seat(browser, live_server, transactional_db):
     """Opens a browser for one more person. Any console error in any of them fails the test."""
     seats = []
 
-    def open_seat(user=None, **options):
+    def open_seat(user=None, browser=browser, **options):
         new_seat = Seat(browser, live_server.url, **options)
         seats.append(new_seat)
         if user:
@@ -35,3 +51,30 @@ def seat(browser, live_server, transactional_db):
         errors += opened.errors
         opened.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def me(seat, player):
+    return seat(player.user)
+
+
+@pytest.fixture
+def wulfric(campaign, player):
+    return build(campaign, player.user, knight())
+
+
+@pytest.fixture
+def unrolled(campaign, player):
+    """A draft that stands at the Characteristics step, with Physique still to roll."""
+    return build(campaign, player.user, knight(without=["physique"]))
+
+
+@pytest.fixture
+def veteran(wulfric):
+    """Wulfric, approved and in play."""
+    return approve(wulfric)
+
+
+@pytest.fixture
+def the_gm(seat, gm):
+    return seat(gm.user, viewport=DESKTOP)

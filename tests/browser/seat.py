@@ -19,11 +19,22 @@ TIMEOUT_MS = 15_000
 # A form asks for its preview 120 ms after a change, and until then there is no request to wait for.
 PREVIEW_DELAY_MS = 220
 
+COUNT_RESTORED_PAGES = """
+addEventListener("pageshow", (event) => {
+  if (event.persisted) sessionStorage.restoredPages = Number(sessionStorage.restoredPages ?? 0) + 1;
+});
+"""
+RELOADED_SINCE = """
+(origin) => performance.timeOrigin > origin
+  && performance.getEntriesByType("navigation")[0].type === "reload"
+  && document.readyState === "complete"
+"""
+
 
 class Seat:
     """One person's browser. `errors` collects what its console reports."""
 
-    def __init__(self, browser, url, viewport=PHONE, script=True, dark=False):
+    def __init__(self, browser, url, viewport=PHONE, script=True, dark=False, zone="UTC"):
         self.url = url
         self.script = script
         self.errors = []
@@ -33,7 +44,9 @@ class Seat:
             java_script_enabled=script,
             color_scheme="dark" if dark else "light",
             reduced_motion="reduce",
+            timezone_id=zone,
         )
+        context.add_init_script(COUNT_RESTORED_PAGES)
         self.page = context.new_page()
         self.page.set_default_timeout(TIMEOUT_MS)
         self.page.on("console", self._note_console_message)
@@ -71,6 +84,9 @@ class Seat:
     def fill(self, label, text, exact=False):
         self.page.get_by_label(label, exact=exact).fill(text)
 
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=label)
+
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
         self.settle()
@@ -78,6 +94,37 @@ class Seat:
     def follow(self, name):
         self.page.get_by_role("link", name=name).first.click()
         self.settle()
+
+    def back(self):
+        self._travel(-1)
+
+    def forward(self):
+        self._travel(1)
+
+    def _travel(self, distance):
+        """Move through the history, and wait until the page there has fetched itself again.
+
+        Playwright's `go_back` waits for a load, which a page from the back/forward cache never has.
+        """
+        origin = self.page.evaluate("performance.timeOrigin")
+        with self.page.expect_event("load"):
+            self.page.evaluate("distance => history.go(distance)", distance)
+        self.page.wait_for_function(RELOADED_SINCE, arg=origin)
+        self.wait_for_preview()
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_preview()
+
+    @property
+    def restored_pages(self):
+        """How many pages this tab has taken from the back/forward cache."""
+        return int(self.page.evaluate("sessionStorage.restoredPages ?? 0"))
+
+    @property
+    def stored(self):
+        """All that the site has stored in this tab, as text."""
+        return self.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
     def pick(self, name):
         """Choose one of a question's options."""
@@ -101,6 +148,12 @@ class Seat:
 
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=TIMEOUT_MS)
+
+    def has_entered(self, label, text):
+        expect(self.field(label)).to_have_value(text, timeout=TIMEOUT_MS)
+
+    def has_no_draft(self):
+        expect(self.page.locator(".draft")).to_have_count(0)
 
     def is_at(self, heading):
         expect(self.page.locator("h1")).to_contain_text(heading, timeout=TIMEOUT_MS)

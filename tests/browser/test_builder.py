@@ -4,26 +4,9 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from tests.cases import knight
-from tests.factories import PASSWORD, build
+from tests.factories import PASSWORD
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def me(seat, player):
-    return seat(player.user)
-
-
-@pytest.fixture
-def wulfric(campaign, player):
-    return build(campaign, player.user, knight())
-
-
-@pytest.fixture
-def unrolled(campaign, player):
-    """A draft that stands at the Characteristics step, with Physique still to roll."""
-    return build(campaign, player.user, knight(without=["physique"]))
 
 
 def log_in_in_a_new_tab(me, username):
@@ -55,13 +38,13 @@ def test_back_and_reload_keep_the_place_and_the_dice(me, unrolled):
     me.is_at("Aspecting")
     assert me.page.url.endswith("/aspecting/")
 
-    me.page.go_back()
+    me.back()
     me.is_at("Characteristics")
 
     me.page.reload()
     assert me.page.locator(".throws").inner_text() == rolled
 
-    me.page.go_forward()
+    me.forward()
     me.is_at("Aspecting")
 
 
