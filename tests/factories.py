@@ -1,5 +1,6 @@
 """Users, campaigns and characters, made through the product's own writes."""
 
+from dataclasses import replace
 from random import Random
 from uuid import uuid4
 
@@ -8,11 +9,14 @@ from django.urls import reverse
 
 from accounts.models import User
 from campaigns.models import Campaign
+from campaigns.rules import writes as proposals
 from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
+from characters.desk.rules.writes import adopt
 from characters.models import Character, Method
 from characters.review import writes as review
+from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.replay import generate, replay
 from rulesets.engine.sheet import Audience
@@ -119,3 +123,33 @@ def act(person, subject, key, /, **answers):
         else:
             fields[f"q.{question}"] = answer
     return person.post(reverse(view, args=[subject.pk, key]), fields)
+
+
+def propose_row(campaign, table, key, label=None, by=None, **cells):
+    """A proposal that changes one row of a table."""
+    campaign.refresh_from_db()
+    table = campaign.rules.tables[table]
+    row = table[key]
+    edited = replace(row, label=label or row.label, cells={**row.cells, **cells}, origin=Origin.HOUSE)
+    rows = tuple(edited if other is row else other for other in table.rows)
+    return proposals.propose(campaign, by or campaign.owner, "Edited.", [replace(table, rows=rows, own=True)])
+
+
+def edit_row(campaign, table, key, **changes):
+    proposal = propose_row(campaign, table, key, **changes)
+    adopt(campaign, proposal.pk, campaign.owner, str(campaign.current.number))
+    campaign.refresh_from_db()
+
+
+def move(gm, character):
+    """Move the character, with any others, to the current rules. Returns the preview."""
+    preview = gm.open("move-all", character.campaign)
+    preview.press("Move them all")
+    return preview
+
+
+def send_back(character):
+    character.refresh_from_db()
+    review.send_back(character, character.campaign.owner, character.snapshot_id, "Once more.", uuid4())
+    character.refresh_from_db()
+    return character

@@ -50,7 +50,7 @@ def _house_rules_page(request: Request, member: Member, form: Posted, fault: str
         "tables": [outline(table) for table in campaign.rules.tables.values() if member.is_gm or not table.secret],
         "history": campaign.revisions.select_related("author")[:MOST_REVISIONS_SHOWN],
     }
-    if member.is_gm:
+    if member.is_gm and member.may_write:
         context["updates"] = [outline(table) for table in writes.updated_tables(campaign)]
         context["others"] = _others_run_by(member)
     return render(request, "campaigns/rules/rules.html", context, status=422 if fault else form.status)

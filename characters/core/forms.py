@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from characters.models import Character
 from kinroll.web.requests import one_use_id
-from rulesets.engine.questions import tidy
+from rulesets.engine.questions import tidy, tidy_line
 
 from .history import already_recorded
 
@@ -34,6 +34,13 @@ class MessageField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
+
+
+class LineField(forms.CharField):
+    """One line of a person's own words, cleaned of what a paste can bring."""
+
+    def to_python(self, value: Any) -> str:
+        return tidy_line(super().to_python(value) or "")
 
 
 class OnceForm(forms.Form):

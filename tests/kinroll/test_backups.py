@@ -3,7 +3,6 @@
 import gzip
 import json
 from datetime import date
-from io import StringIO
 
 import pytest
 from django.contrib.auth import authenticate
@@ -19,26 +18,13 @@ from characters.models import Character
 from kinroll import backups, keeping
 from kinroll.demo import GM, add_demo
 from rulesets.engine.sheet import Audience
-from tests.cases import DATA, replayed
+from tests.cases import replayed
 from tests.factories import PASSWORD, CampaignFactory
 from tests.web import Person, at_once
 
+from .backup_files import RELEASES, json_lines, run, write_lines
+
 pytestmark = pytest.mark.django_db(transaction=True)
-RELEASES = sorted((DATA / "releases").glob("*"))
-
-
-def run(*args):
-    call_command(*args, stdout=StringIO())
-
-
-def json_lines(path):
-    content = gzip.decompress(path.read_bytes())
-    return [json.loads(line) for line in content.splitlines()]
-
-
-def write_lines(path, lines):
-    text = "\n".join(json.dumps(line) for line in lines)
-    path.write_bytes(gzip.compress(text.encode()))
 
 
 def names_in(folder):

@@ -1,71 +1,181 @@
-"""Undoing an action, and what stops it."""
+"""Undoing an action: what it shows first, what goes with it, and what stops it."""
 
-from django.urls import reverse
+from uuid import uuid4
 
-from characters.models import Entry
+from campaigns.models import Campaign
+from characters.building import attempts
+from characters.desk.writes import hand_over
+from characters.models import Status
 from tests.factories import act, values
 
 from .money import move_money
+from .undoing import entry, post_undo, undo, undo_page
 
 
-def post_undo(person, campaign, entry):
-    """Ask to undo an entry, whether or not the page offers the button."""
-    return person.post(reverse("entry", args=[campaign.pk]), {"undo": entry.action})
+def offers_undo(person, character):
+    return bool(person.open("play", character).soup.select("a.undo"))
 
 
 def test_a_gift_is_undone_on_both_sheets_once_however_often_undo_is_sent(wulfric, aldith, player):
     gift = move_money(player, wulfric, "give", sovereigns=1, shillings=2, target=aldith.pk)
-    undo = gift.form("Undo")
+    form = gift.follow("Undo").form("Undo it")
 
-    undo.send()
-    page = undo.send()
+    form.send()
+    page = form.send()
 
     assert "Undid: Gave 1 GS 2s to Aldith" in page.text("#latest")
     assert values(wulfric)["money_pence"] == 20_000
     assert values(aldith)["money_pence"] == 960
 
 
-def test_a_gain_that_has_been_spent_cannot_be_undone(aldith, fellow):
-    gain = move_money(fellow, aldith, "gain", sovereigns=1)
+def test_undo_shows_a_player_nothing_of_anothers_purse(wulfric, aldith, player):
+    move_money(player, wulfric, "give", sovereigns=1, target=aldith.pk)
+
+    shown = undo_page(player, "Gave").text("#undo")
+
+    assert "Purse 82 GS 6s 8d 83 GS 6s 8d" in shown
+    assert "Aldith Nothing changes that you can see" in shown
+
+
+def test_undoing_an_award_names_everyone_whom_it_touches(campaign, wulfric, aldith, gm):
+    act(gm, campaign, "award", award="mana", amount=3)
+
+    shown = gm.open("play", wulfric).follow("Undo").text("#undo")
+
+    assert "Wulfric What Now After Mana 3 0" in shown
+    assert "Aldith What Now After Mana 3 0" in shown
+
+
+def test_a_gain_that_has_been_spent_takes_only_the_spending_along(aldith, gm, fellow):
+    move_money(fellow, aldith, "gain", sovereigns=1)
     # Aldith had four sovereigns before, so this empties her purse.
     move_money(fellow, aldith, "spend", sovereigns=5)
+    act(fellow, aldith, "gain", item="Lamp")
+    assert post_undo(gm, "Gained 1").status == 409
 
-    page = gain.press("Undo")
+    page = undo_page(gm, "Gained 1")
+    assert "Spent 5 GS" in page.text("#going-along")
+    page.press("Undo them all")
 
-    assert page.status == 409
-
-
-def test_a_gain_that_has_been_passed_on_cannot_be_undone(wulfric, aldith, player):
-    gain = act(player, wulfric, "gain", item="Lamp", count=2, why="")
-    act(player, wulfric, "give", item="0 Lamp", count=1, target=aldith.pk)
-
-    page = gain.press("Undo")
-
-    assert page.status == 409
-    assert values(wulfric)["gear"] == ["Lamp"]
+    assert values(aldith)["money_pence"] == 960
     assert values(aldith)["gear"] == ["Lamp"]
 
 
-def test_a_player_cannot_undo_their_own_dice(campaign, wulfric, player):
+def test_a_gain_that_has_been_passed_on_takes_the_gift_and_its_use_along(wulfric, aldith, gm, player, fellow):
+    act(player, wulfric, "gain", item="Lamp", count=2)
+    act(player, wulfric, "give", item="0 Lamp", count=1, target=aldith.pk)
+    act(fellow, aldith, "lose", item="0 Lamp")
+    assert "Only the GM can undo that now" in undo_page(player, "Gained").text("#undo")
+
+    undo(gm, "Gained")
+
+    assert values(wulfric)["gear"] == []
+    assert entry("Parted with").status == Status.UNDONE
+    aldith.refresh_from_db()
+    assert aldith.debts == []
+
+
+def test_an_undo_that_has_changed_since_it_was_shown_is_shown_again(wulfric, gm, player):
+    act(player, wulfric, "gain", item="Lamp")
+    form = undo_page(gm, "Gained").form("Undo it")
+    act(player, wulfric, "lose", item="0 Lamp")
+
+    page = form.send()
+
+    assert page.status == 409
+    assert "Parted with Lamp" in page.text("#going-along")
+    assert entry("Gained").status == Status.DONE
+
+
+def test_undoing_a_death_takes_its_bequest_along(wulfric, aldith, gm, player):
+    act(player, wulfric, "leave", fate="dead", why="")
+    act(player, wulfric, "bequeath", target=aldith.pk)
+
+    page = undo_page(gm, "Died")
+    assert "Left everything to Aldith" in page.text("#going-along")
+    page.press("Undo them all")
+
+    assert values(wulfric)["fate"] == ""
+    assert values(wulfric)["money_pence"] == 20_000
+    assert values(aldith)["money_pence"] == 960
+
+
+def test_undoing_a_rise_in_intelligence_takes_its_literacy_roll_along(aldith, gm, fellow, dice):
+    act(gm, aldith, "adjust", fact="intelligence", amount=10, why="A tutor")
+    dice += [1, 1]
+    act(fellow, aldith, "study", language="Latin")
+    assert values(aldith)["literate"]
+
+    undo(gm, "Intelligence")
+
+    assert not values(aldith)["literate"]
+    assert values(aldith)["languages"] == []
+
+
+def test_an_unrelated_roll_stands_when_the_gm_undoes_an_earlier_entry(wulfric, gm, player):
+    act(player, wulfric, "level", calling="warrior")
     act(player, wulfric, "dice")
 
-    page = post_undo(player, campaign, Entry.objects.get())
+    post_undo(gm, "Reached")
 
-    assert page.status == 409
+    assert values(wulfric)["level.warrior"] == 0
+    assert entry("Rolled").status == Status.DONE
 
 
-def test_a_player_cannot_undo_the_gms_entry(campaign, wulfric, gm, player):
+def test_a_player_cannot_undo_their_own_dice(wulfric, player):
+    act(player, wulfric, "dice")
+
+    assert not offers_undo(player, wulfric)
+    assert post_undo(player, "Rolled").status == 409
+
+
+def test_a_player_cannot_undo_the_gms_entry(wulfric, gm, player):
     act(gm, wulfric, "adjust", fact="faith", amount=-1, why="Doubt")
 
-    page = post_undo(player, campaign, Entry.objects.get())
-
-    assert page.status == 409
+    assert not offers_undo(player, wulfric)
+    assert post_undo(player, "Faith").status == 409
 
 
 def test_a_player_cannot_undo_an_advancement_once_they_have_rolled_with_it(wulfric, player):
-    advancement = act(player, wulfric, "level", calling="warrior")
+    act(player, wulfric, "level", calling="warrior")
     act(player, wulfric, "dice")
 
-    page = advancement.press("Undo")
+    assert not offers_undo(player, wulfric)
+    assert "only the GM can undo it now" in post_undo(player, "Reached").text()
 
-    assert "only the GM can undo it now" in page.text()
+
+def test_a_secret_roll_does_not_stop_a_player_and_so_is_not_betrayed(wulfric, gm, player):
+    act(player, wulfric, "level", calling="warrior")
+    act(gm, wulfric, "dice", secret="True")
+    assert offers_undo(player, wulfric)
+    assert undo_page(player, "Rolled").status == 404
+
+    undo(player, "Reached")
+
+    assert values(wulfric)["level.warrior"] == 0
+
+
+def test_a_former_player_cannot_undo_on_a_character_that_was_handed_on(campaign, wulfric, gm, player, fellow):
+    act(player, wulfric, "dice", why="Luck")
+    act(player, wulfric, "level", calling="warrior")
+    hand_over(wulfric, gm.user, campaign.members.get(user=fellow.user).pk)
+
+    assert post_undo(player, "Reached").status == 409
+
+
+def test_a_retirement_cannot_be_undone_for_free_dice(campaign, wulfric, gm, player):
+    Campaign.objects.update(max_attempts=1)
+    act(player, wulfric, "leave", fate="retired", why="")
+    attempts.begin(campaign, player.user, uuid4())
+
+    assert "You have begun a replacement" in post_undo(player, "Retired").text()
+    assert "has no attempt left" in post_undo(gm, "Retired").text()
+
+
+def test_the_replacement_counts_as_a_second_attempt_once_the_gm_brings_the_first_back(campaign, wulfric, gm, player):
+    act(player, wulfric, "leave", fate="retired", why="")
+    attempts.begin(campaign, player.user, uuid4())
+
+    undo(gm, "Retired")
+
+    assert [character.attempt for character in player.user.characters.all()] == [1, 2]

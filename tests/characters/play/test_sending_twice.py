@@ -1,0 +1,48 @@
+"""A form that is sent again, or from a page that has been left open."""
+
+from uuid import uuid4
+
+from characters.models import EventKind, Note
+from characters.play.writes import perform
+from characters.sheet.writes import comment
+from tests.factories import act, values
+
+
+def test_a_used_token_with_other_content_is_a_second_entry_and_a_repeat_is_none(campaign, wulfric, player):
+    member = campaign.members.get(user=player.user)
+    token = uuid4()
+
+    for amount in (2, 3, 2, 3):
+        perform(member, wulfric, "mana", {"amount": amount, "why": ""}, token)
+
+    assert values(wulfric)["mana"] == 2 + 3
+
+
+def test_a_used_token_with_other_words_is_a_second_comment(wulfric, player):
+    token = uuid4()
+
+    for text in ("One", "Two", "Two"):
+        comment(wulfric, player.user, text, token=token)
+
+    assert [event.text for event in wulfric.events.filter(act=EventKind.COMMENT)] == ["One", "Two"]
+
+
+def test_any_other_form_that_is_sent_again_with_other_content_counts(wulfric, gm):
+    form = gm.open("tools", wulfric).form("Add note")
+
+    for text in ("One", "Two", "Two"):
+        form.send({"text": text})
+
+    assert [note.text for note in Note.objects.all()] == ["One", "Two"]
+
+
+def test_adjusting_a_text_from_a_stale_page_shows_the_clash_and_then_wins(wulfric, gm):
+    chosen = gm.open("act", wulfric, "adjust").press("Do it", {"q.fact": "=occupation"})
+    act(gm, wulfric, "adjust", fact="=occupation", occupation="Reeve", why="Promoted")
+
+    clash = chosen.press("Do it", {"q.occupation": "Miller", "q.why": "Moved"})
+
+    assert "changed elsewhere while you worked, to: “Reeve”" in clash.text(".fault")
+    assert values(wulfric)["occupation"] == "Reeve"
+    clash.press("Do it")
+    assert values(wulfric)["occupation"] == "Miller"

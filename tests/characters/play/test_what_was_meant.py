@@ -1,0 +1,195 @@
+"""An entry stores what was meant, so it stays true under an undo, new rules or new answers."""
+
+import json
+from uuid import uuid4
+
+import pytest
+
+from characters.core.ledger import Ledger
+from characters.models import StoredFacts
+from characters.play import nights
+from characters.play.writes import perform
+from tests.cases import clansman, example, knight
+from tests.factories import act, edit_row, move, values
+
+from .older import added, log_as_before
+from .undoing import post_undo, undo
+
+TENTS = [{"entry": "tent", "count": 3}]
+
+
+def priest(**changes):
+    return example("a priest of Delaquain", **changes)
+
+
+def test_a_new_price_or_name_does_not_make_a_new_tent(campaign, approved, aldith, gm, player):
+    wulfric = approved(knight(gear=TENTS))
+    act(player, wulfric, "give", item="0 Tent", count=1, target=aldith.pk)
+
+    edit_row(campaign, "equipment", "tent", price=80)
+    move(gm, wulfric)
+    assert values(wulfric)["gear"] == ["Tent × 2"]
+
+    edit_row(campaign, "equipment", "tent", label="Pavilion")
+    move(gm, wulfric)
+    assert values(wulfric)["gear"] == ["Pavilion × 2"]
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_gear_that_was_moved_between_ranks_follows_new_handles(campaign, approved, gm, player):
+    tamsin = approved(example("a plain build", gear=[{"entry": "spear", "rank": 4}]))
+    act(player, tamsin, "move", item="0 Spear", rank=2)
+
+    edit_row(campaign, "gear", "spear", handles=3)
+    move(gm, tamsin)
+
+    assert values(tamsin)["gear"] == ["Spear (rank 2)"]
+    assert values(tamsin)["rank.2"] == 3
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_undoing_a_loss_from_before_a_full_recovery_heals_nothing(approved, gm, player):
+    hagen = approved(clansman("Hagen", [1, 1, 4]))
+    act(player, hagen, "wear", score="grit", amount=-2, why="")
+    act(player, hagen, "recover")
+    act(player, hagen, "wear", score="grit", amount=-3, why="")
+
+    post_undo(gm, "Grit −2")
+
+    assert values(hagen)["current.grit"] == 18 - 3
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_undoing_a_wound_from_before_a_full_healing_heals_nothing(approved, gm, player):
+    edric = approved(priest())
+    act(player, edric, "wound", wound="hurt", why="First")
+    act(player, edric, "heal", wound="all")
+    act(player, edric, "wound", wound="hurt", why="Second")
+
+    post_undo(gm, "Wounded: hurt: First")
+
+    assert values(edric)["wound.hurt"] == 1
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_an_heir_has_the_weapon_shield_and_armour(approved, player, fellow):
+    edric = approved(priest())
+    heir = approved(priest(name="Osric", weapon="sword", shield="none", armor="leather"), fellow)
+    act(player, edric, "leave", fate="dead", why="")
+
+    page = act(player, edric, "bequeath", target=heir.pk)
+
+    assert values(heir)["weapon.mace.weapon"] == "mace"
+    assert values(heir)["shield"] == "medium"
+    assert values(heir)["gear"] == ["Mail"]
+    assert values(edric)["weapon"] == "unarmed"
+    assert "armor" not in values(edric)
+    assert "Pass on belongings" not in page.text("#play")
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_nothing_is_offered_to_pass_on_once_all_is_left(approved, player, fellow):
+    jon = approved(example("a landed knight's heir"))
+    squire = approved(example("a landed knight's heir", name="Pod", rolls={"father_class": [2]}), fellow)
+    kit = values(squire)["kit"]
+    act(player, jon, "leave", fate="dead", why="")
+    act(player, jon, "bequeath", target=squire.pk)
+
+    assert act(player, jon, "bequeath", target=squire.pk).status == 409
+    assert act(player, jon, "outfit", target=squire.pk).status == 409
+    assert values(squire)["kit"] == kit
+    assert values(squire)["armor_points"] == 14
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_each_craft_has_its_own_line_and_the_sum_keeps_its_key(approved, player):
+    def bought(entry, craft, count=1):
+        return {"pool": "artisan", "entry": entry, "note": craft, "count": count}
+
+    known = [bought("craft_knowledge", "Forging"), bought("craft_knowledge", "Weaving")]
+    skills = [bought("specific_craft", "Forging", 2), bought("specific_craft", "Weaving")]
+    smith = approved(clansman("Wieland", [2, 2, 2], purchases=known + skills))
+
+    shown = player.open("share", smith).text("#text")
+
+    assert "Specific craft (Forging): +4" in shown
+    assert "Specific craft (Weaving): +2" in shown
+    assert values(smith)["skill.specific_craft"] == 6
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_correcting_a_night_keeps_the_dead_and_takes_back_the_luck_of_the_absent(campaign, approved, gm, fellow):
+    tamsin = approved(example("a plain build"))
+    bram = approved(example("a plain build", name="Bram"), fellow)
+    gm.open("log", campaign).press("Open game night")
+    act(gm, tamsin, "leave", fate="dead", why="")
+
+    gm.open("log", campaign).press("Correct night", {"present": []})
+
+    assert campaign.nights.get().present == [str(tamsin.pk)]
+    assert values(tamsin)["good_luck"] == 4
+    assert values(bram)["good_luck"] == 3
+
+    nights.mark_present(campaign.members.get(is_gm=True), [str(bram.pk)], uuid4())
+    assert values(bram)["good_luck"] == 4
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_a_later_roll_stands_but_luck_spent_on_the_undone_one_goes(approved, gm, player):
+    tamsin = approved(example("a plain build"))
+    act(player, tamsin, "roll", pool="dice.strength")
+    act(player, tamsin, "luck", use="all")
+    act(player, tamsin, "roll", pool="dice.agility")
+
+    undo(gm, "Strength")
+
+    assert values(tamsin)["good_luck"] == 3
+    assert values(tamsin)["last_roll"].startswith("Agility")
+
+
+def test_stored_facts_do_not_grow_with_the_log_and_equal_those_made_afresh(campaign, wulfric, gm):
+    member = campaign.members.get(user=gm.user)
+    for _ in range(60):
+        perform(member, wulfric, "mana", {"amount": 2, "why": "Prayer"}, uuid4())
+    wulfric.refresh_from_db()
+
+    stored = json.loads(StoredFacts.objects.get(character=wulfric).played)
+
+    assert len(stored["scores"]["mana"]["terms"]) == 41
+    assert stored == Ledger(wulfric).look().played
+    assert values(wulfric)["mana"] == 120
+    assert "21 more, in the log" in wulfric.derived
+
+
+def test_an_older_gift_is_read_by_the_things_identity(campaign, approved, gm):
+    wulfric = approved(knight(gear=TENTS))
+    tents = {"name": "Tent", "count": 3, "key": "tent", "origin": "stand-in", "details": {}}
+    dropped = {"do": "drop", "field": "gear", "value": tents}
+    log_as_before(wulfric, "Gave Tent.", dropped, {"do": "put", "field": "gear", "value": tents | {"count": 2}})
+
+    edit_row(campaign, "equipment", "tent", price=80)
+    move(gm, wulfric)
+
+    assert values(wulfric)["gear"] == ["Tent × 2"]
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_an_older_recovery_is_read_as_a_reset(approved, gm):
+    hagen = approved(clansman("Hagen", [1, 1, 4]))
+    log_as_before(hagen, "Grit −2", added("current.grit", -2))
+    log_as_before(hagen, "Recovered fully.", added("current.grit", 2))
+    log_as_before(hagen, "Grit −3", added("current.grit", -3))
+
+    post_undo(gm, "Grit −2")
+
+    assert values(hagen)["current.grit"] == 18 - 3
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_an_older_spell_slot_is_read_as_one_more(approved):
+    edric = approved(priest(divine_slots=[1]))
+    three_slots = {"do": "set", "field": "slots", "key": "divine", "value": [3]}
+
+    log_as_before(edric, "Divine slot of level 1 +1, for 1 point.", three_slots)
+
+    assert values(edric)["divine_slots"] == [2]

@@ -1,0 +1,25 @@
+"""Reading, writing and restoring backup files."""
+
+import gzip
+import json
+from io import StringIO
+
+from django.core.management import call_command
+
+from tests.cases import DATA
+
+RELEASES = sorted((DATA / "releases").glob("*"))
+
+
+def run(*args):
+    call_command(*args, stdout=StringIO())
+
+
+def json_lines(path):
+    content = gzip.decompress(path.read_bytes())
+    return [json.loads(line) for line in content.splitlines()]
+
+
+def write_lines(path, lines):
+    text = "\n".join(json.dumps(line) for line in lines)
+    path.write_bytes(gzip.compress(text.encode()))
