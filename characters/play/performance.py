@@ -37,6 +37,11 @@ class ActionForm(Posted):
         page_showed_it = self.data.get(SEEN_PREFIX + question.key)
         return question.default if question.replaces and page_showed_it else MISSING
 
+    def _answer(self, question: Question, follows_a_change: bool) -> Any:
+        """A program need not answer a question that has a default. A page is shown every question."""
+        answer = super()._answer(question, follows_a_change)
+        return question.default if answer is MISSING and self._answers_by_key else answer
+
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if not self.throws_dice or self.errors:
             return None

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.factories import act, submit
+from tests.factories import submit
 
 pytestmark = pytest.mark.browser
 
@@ -99,18 +99,18 @@ def test_the_second_tap_does_not_reach_the_next_page(me, veteran):
     assert me.page.evaluate(is_on_the_page, place)
 
 
-def test_a_button_that_asks_first_can_be_refused_and_then_pressed_again(me, player, veteran):
-    act(player, veteran, "gain", item="A lantern", count=1, why="")
-    me.open("play", veteran)
-    posts = posts_of(me)
+def test_a_button_that_asks_first_can_be_refused_and_then_pressed_again(the_gm, wulfric):
+    submit(wulfric)
+    the_gm.open("review", wulfric)
+    posts = posts_of(the_gm)
 
-    me.page.once("dialog", lambda dialog: dialog.dismiss())
-    me.press("Undo")
+    the_gm.page.once("dialog", lambda dialog: dialog.dismiss())
+    the_gm.press("Reveal Bogey 1")
     assert posts == []
 
-    me.page.once("dialog", lambda dialog: dialog.accept())
-    me.press("Undo")
-    expect(me.page.locator("#sheet")).not_to_contain_text("A lantern")
+    the_gm.page.once("dialog", lambda dialog: dialog.accept())
+    the_gm.press("Reveal Bogey 1")
+    expect(the_gm.page.locator("#secrets")).to_contain_text("Revealed")
     assert len(posts) == 1
 
 

@@ -18,6 +18,7 @@ GMS_SECRET = "Gmsecret"
 
 def check_stored_equals_fresh(character):
     outlook = Ledger(character).look()
+    assert character.sheet_for(Audience.GM).changes_since(outlook.sheet) == []
     assert character.derived == outlook.sheet.to_text()
     assert character.debts == list(outlook.debts)
     if outlook.played:

@@ -136,7 +136,7 @@ def npc(campaign, gm, **wishes):
 
 def test_what_an_npc_did_while_hidden_stays_the_gms(campaign, gm, player):
     spy = npc(campaign, gm)
-    act(gm, spy, "gain", item="Lamp", why="Stolen from the party")
+    act(gm, spy, "gain", item="Lamp", count=1, why="Stolen from the party")
     comment(spy, gm.user, "Stolen, yes")
 
     hand_over(spy, gm.user, member_id(campaign, player))

@@ -34,12 +34,11 @@ def test_a_preview_counts_what_was_taken_up_in_play(campaign, edric, gm, player)
 
 @pytest.mark.parametrize("game", ["majestic-realms"])
 def test_a_sheet_whose_points_were_spent_in_play_does_not_fit_a_lower_budget(campaign, edric, gm, player):
-    left = values(edric)["points_left"]
-    set_rules(gm, campaign, point_budget=30 - left + 1)
+    set_rules(gm, campaign, point_budget=31)
     move(gm, edric)
     act(player, edric, "spend", buy="skill.sword")
 
-    preview = set_rules(gm, campaign, point_budget=30 - left)
+    preview = set_rules(gm, campaign, point_budget=30)
     move(gm, edric)
 
     assert "Does not fit. Points left comes to −1" in preview.text("#impacts")
@@ -48,13 +47,12 @@ def test_a_sheet_whose_points_were_spent_in_play_does_not_fit_a_lower_budget(cam
 
 @pytest.mark.parametrize("game", ["majestic-realms"])
 def test_a_preview_lists_this_change_alone_and_calls_0_a_number(campaign, edric, gm):
-    left = values(edric)["points_left"]
     edit_row(campaign, "weapons", "mace", damage=5)
 
-    impacts = set_rules(gm, campaign, point_budget=30 - left).text("#impacts")
+    impacts = set_rules(gm, campaign, point_budget=32).text("#impacts")
 
     assert "Damage" not in impacts
-    assert "nothing" not in impacts
+    assert "Points left 0 to 2" in impacts
 
 
 @pytest.mark.parametrize("game", ["majestic-realms"])

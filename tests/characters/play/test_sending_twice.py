@@ -46,3 +46,9 @@ def test_adjusting_a_text_from_a_stale_page_shows_the_clash_and_then_wins(wulfri
     assert values(wulfric)["occupation"] == "Reeve"
     clash.press("Do it")
     assert values(wulfric)["occupation"] == "Miller"
+
+
+def test_a_program_need_not_answer_what_has_a_default(campaign, wulfric, player):
+    perform(campaign.members.get(user=player.user), wulfric, "gain", {"item": "Lamp"}, uuid4())
+
+    assert values(wulfric)["gear"] == ["Lamp"]

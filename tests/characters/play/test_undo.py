@@ -50,7 +50,7 @@ def test_a_gain_that_has_been_spent_takes_only_the_spending_along(aldith, gm, fe
     move_money(fellow, aldith, "gain", sovereigns=1)
     # Aldith had four sovereigns before, so this empties her purse.
     move_money(fellow, aldith, "spend", sovereigns=5)
-    act(fellow, aldith, "gain", item="Lamp")
+    act(fellow, aldith, "gain", item="Lamp", count=1, why="")
     assert post_undo(gm, "Gained 1").status == 409
 
     page = undo_page(gm, "Gained 1")
@@ -62,7 +62,7 @@ def test_a_gain_that_has_been_spent_takes_only_the_spending_along(aldith, gm, fe
 
 
 def test_a_gain_that_has_been_passed_on_takes_the_gift_and_its_use_along(wulfric, aldith, gm, player, fellow):
-    act(player, wulfric, "gain", item="Lamp", count=2)
+    act(player, wulfric, "gain", item="Lamp", count=2, why="")
     act(player, wulfric, "give", item="0 Lamp", count=1, target=aldith.pk)
     act(fellow, aldith, "lose", item="0 Lamp")
     assert "Only the GM can undo that now" in undo_page(player, "Gained").text("#undo")
@@ -76,7 +76,7 @@ def test_a_gain_that_has_been_passed_on_takes_the_gift_and_its_use_along(wulfric
 
 
 def test_an_undo_that_has_changed_since_it_was_shown_is_shown_again(wulfric, gm, player):
-    act(player, wulfric, "gain", item="Lamp")
+    act(player, wulfric, "gain", item="Lamp", count=1, why="")
     form = undo_page(gm, "Gained").form("Undo it")
     act(player, wulfric, "lose", item="0 Lamp")
 

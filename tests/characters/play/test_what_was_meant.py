@@ -81,7 +81,7 @@ def test_an_heir_has_the_weapon_shield_and_armour(approved, player, fellow):
 
     assert values(heir)["weapon.mace.weapon"] == "mace"
     assert values(heir)["shield"] == "medium"
-    assert values(heir)["gear"] == ["Mail"]
+    assert values(heir)["gear"] == ["Mail armour"]
     assert values(edric)["weapon"] == "unarmed"
     assert "armor" not in values(edric)
     assert "Pass on belongings" not in page.text("#play")
