@@ -177,6 +177,6 @@ class Player:
             "its name": character.name == self.user.username,
             "every accepted tie": set(self.accepted_ties) <= set(ties),
             "no more than two ties": len(ties) <= MOST_TIES,
-            "a sheet equal to a fresh one": character.derived == Ledger(character).replay().sheet.to_text(),
+            "a sheet equal to a fresh one": character.derived == Ledger(character).look().sheet.to_text(),
         }
         return [f"{self.user}: should have {what}" for what, holds in checks.items() if not holds]

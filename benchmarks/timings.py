@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 from typing import Any
+from uuid import uuid4
 
 from characters.core.ledger import Ledger
+from characters.models import Character
 from rulesets.games import GAMES
 
 from . import world
@@ -18,6 +20,8 @@ from .harness import Browser, Server
 # Growth is timed in one game, since it depends on the database and not on the rules.
 GROWTH_GAME = "lost-songs"
 FEW_STORED = 1_000
+SHORT_LOG = 50
+LONG_LOG = 5_000
 # The first requests for a page also import its code and compile its templates.
 WARM_UP_REQUESTS = 2
 
@@ -101,6 +105,23 @@ class Bench:
         with_many = self.steps(characters)
         return Timing(with_many.seconds, with_many.floor_seconds * with_few.ratio)
 
+    def act_growth(self) -> Timing:
+        """An action with a long log. Its floor is the action with a short one, and the two take turns."""
+        long_log = self._acts(world.with_a_log(self.table, LONG_LOG))
+        short_log = self._acts(world.with_a_log(self.table, SHORT_LOG))
+        return beside(lambda: next(short_log), long_log)
+
+    def _acts(self, character: Character) -> Iterator[float]:
+        """Change a score up and down by turns. Each is timed from its POST to the Play page that shows it."""
+        path = f"{character.get_absolute_url()}play/"
+        for number in range(min(self.samples, SHORT_LOG)):
+            key, answers = world.small_action(character, number)
+            fields = {f"q.{name}": answer for name, answer in answers.items()}
+            fields |= {f"seen.{name}": "" for name in answers}
+            reply = self.browser.send(f"{path}{key}/", fields | {"token": uuid4()})
+            assert reply.status == 302, (key, reply.status)
+            yield reply.seconds + self.time_request(path)
+
     def first_visit_kilobytes(self) -> float:
         """The party page and all that it names, with the fonts for Latin text."""
         page = self.browser.get(self.party_path)
@@ -151,6 +172,7 @@ def measure(server: Server, quick: bool) -> dict[str, Any]:
     worker_megabytes = server.worker_megabytes()
     for game, bench in benches.items():
         timings[game]["pdf"] = bench.pdf()
+        timings[game]["act_growth"] = bench.act_growth()
     timings[GROWTH_GAME]["growth"] = benches[GROWTH_GAME].growth(10_000 if quick else 100_000)
     return {**_summary(timings), "first_visit_kb": round(first_visit), "worker_mb": round(worker_megabytes)}
 

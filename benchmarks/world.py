@@ -17,9 +17,11 @@ from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
 from characters.core.roster import Roster
+from characters.core.sheets import rebuild
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
-from characters.models import Character, Choice, Roll
+from characters.models import Character, Choice, Entry, Roll, StoredFacts
+from characters.play.writes import perform
 from characters.review import writes as review
 from rulesets.engine.replay import generate
 
@@ -85,6 +87,37 @@ def approve(character: Character) -> None:
     review.approve(character, character.campaign.owner, character.snapshots.get().pk)
 
 
+def small_action(character: Character, number: int) -> tuple[str, dict[str, Any]]:
+    """The key and answers of an action of the character's game. Each odd one takes back the one before."""
+    change = {"amount": 1 if number % 2 else -1, "why": ""}
+    match character.game.key:
+        case "fantasy-wargaming":
+            return "piety", change
+        case "lost-songs":
+            return "wear", {"score": "grit", **change}
+        case "crowns-of-blood":
+            return "hit-points", change
+        case "majestic-realms":
+            return "heal" if number % 2 else "wound", {"wound": "hurt", "why": ""}
+    return "roll", {"pool": "dice.strength"}
+
+
+@transaction.atomic
+def with_a_log(table: Table, entries: int) -> Character:
+    """An approved character in a campaign of its own. Two actions are taken, and their entries copied."""
+    campaign = _campaign(table.campaign.ruleset_id, table.campaign.owner, [table.player])
+    character = random_character(campaign, table.player, Random(4))
+    approve(character)
+    member = campaign.members.get(user=table.player)
+    for number in range(2):
+        perform(member, character, *small_action(character, number), uuid4())
+    pair = list(character.entries.all())
+    Entry.objects.bulk_create(_copy(entry, id=None, action=uuid4()) for _ in range(entries // 2 - 1) for entry in pair)
+    character.refresh_from_db()
+    rebuild(character)
+    return character
+
+
 def alter_stored_sheet(character: Character) -> None:
     """Add a space to a sheet's JSON. It reads the same, but its page has to be drawn afresh."""
     Character.objects.filter(pk=character.pk).update(derived=Concat("derived", Value(" "), output_field=TextField()))
@@ -101,6 +134,7 @@ def grow(like: Character, total: int) -> None:
     original = Character.objects.get(pk=like.pk)
     rolls = list(original.rolls.all())
     choices = list(original.choices.all())
+    facts = StoredFacts.objects.get(character=original)
     missing = total - Character.objects.count()
     for _ in range(0, missing, COPIES_A_CAMPAIGN):
         campaign = Campaign.objects.create(
@@ -110,6 +144,7 @@ def grow(like: Character, total: int) -> None:
             _copy(original, id=uuid4(), token=uuid4(), campaign=campaign, owner=None) for _ in range(COPIES_A_CAMPAIGN)
         ]
         Character.objects.bulk_create(copies)
+        StoredFacts.objects.bulk_create(_copy(facts, character=new) for new in copies)
         Roll.objects.bulk_create(_copy(roll, id=None, character=new) for new in copies for roll in rolls)
         Choice.objects.bulk_create(_copy(choice, id=None, character=new) for new in copies for choice in choices)
 

@@ -12,6 +12,7 @@ from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import pass_the_move
 from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
 from characters.core.roster import Roster
+from characters.core.sheets import rebuild
 from characters.models import Character, EventKind, State, Tie
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import GrantKind
@@ -161,6 +162,7 @@ def follow_reroll(character: Character, by: User) -> None:
     for tie in ties_of(character).filter(ended=True):
         tie.kept_by = [pk for pk in tie.kept_by if pk != str(character.pk)]
         tie.save(update_fields=["kept_by"])
+    rebuild(character)
     end_all_ties(character, by)
 
 

@@ -229,7 +229,8 @@ class WholeCampaign(RuleBasedStateMachine):
         by_its_player = character and character.owner and self.rng.random() < 0.6
         member = self.member(character.owner if by_its_player else self.gm.user)
         keys = [key for key in Performance(member, self.campaign, character).open_actions if key != "leave"]
-        self.perform(member, character, self.one_of(keys))
+        about_things = [key for key in keys if key in ("gain", "lose", "give", "money", "buy", "award")]
+        self.perform(member, character, self.one_of(keys + 2 * about_things))
 
     def perform(self, member, character, key):
         action = self.one_of(filter(None, [Performance(member, self.campaign, character).open_actions.get(key)]))
@@ -261,7 +262,11 @@ class WholeCampaign(RuleBasedStateMachine):
         self.undo_one()
 
     def undo_one(self):
-        entry = self.one_of(self.campaign.entries.filter(status=Status.DONE, undoable=True, part=0))
+        standing = self.campaign.entries.filter(status=Status.DONE, undoable=True, part=0)
+        # Few entries have others resting on them, so those are preferred.
+        gm = self.member(self.gm.user)
+        drawn = [self.one_of(standing) for _ in range(4)]
+        entry = max(drawn, key=lambda entry: Undoing(gm, entry.action).takes_others_along)
         member = self.member(entry.by if self.rng.random() < 0.3 else self.gm.user)
         preview = Undoing(member, entry.action)
         if preview.obstacle:

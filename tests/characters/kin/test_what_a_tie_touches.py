@@ -9,6 +9,7 @@ from characters.building.writes import answer_step
 from characters.desk.writes import keep_seat
 from characters.kin import writes
 from characters.models import Tie
+from characters.review.writes import grant_reroll
 from tests.cases import clansman, replayed
 from tests.factories import act, approve, build, newcomer, submit, values
 
@@ -149,3 +150,13 @@ def test_a_verdict_on_a_sheet_that_a_tie_has_changed_shows_the_cause_and_the_new
     assert "gm changed a family tie" in page.text(".notice.error")
     assert "Cunrad" in page.text("#sheet")
     assert "is approved" in page.press("Approve").text()
+
+
+def test_a_new_bloodline_takes_an_ended_tie_off_the_sheet_that_is_kept(traders, gm):
+    adalbert, cunrad = traders
+    tie_on(NOBLE_FACE, adalbert, cunrad, gm)
+    end_the_tie(adalbert, gm)
+
+    grant_reroll(adalbert, gm.user, ["bloodline"], "Cocked", uuid4())
+
+    assert values(adalbert)["kinship"] == []
