@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Member
+from characters.core.access import Visit
 from characters.models import Entry, Night, Status
 from rulesets.engine.sheet import Audience
 
@@ -35,6 +36,14 @@ def readable(member: Member) -> QuerySet[Entry]:
         own = Q(audience__lte=Audience.OWNER, character__owner=member.user_id)
         entries = entries.filter(public | own, while_hidden=False)
     return entries.select_related("by", "character").defer("changes", "character__derived", "character__claims")
+
+
+def readable_of(visit: Visit) -> QuerySet[Entry]:
+    """The same for one character and one of its insiders. It needs no join, so a long log is counted quickly."""
+    entries = visit.character.entries.exclude(text="").filter(audience__lte=visit.audience)
+    if not visit.member.is_gm:
+        entries = entries.filter(while_hidden=False)
+    return entries.select_related("by").defer("changes").order_by("-id")
 
 
 def may_undo(member: Member, entry: Entry) -> bool:

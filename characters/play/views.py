@@ -35,14 +35,14 @@ def play(request: Request, character_id: UUID) -> HttpResponse:
         return HttpResponse(status=204)
     performance = Performance(member, member.campaign, visit.character)
     actions = list(performance.open_actions.values()) if visit.may_act else []
-    entries = log.readable(member).filter(character=visit.character)
-    page = Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(log.readable_of(visit), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    nights_shown = log.by_night(member, page)
     context = {
         **visit.context,
         "groups": by_group(actions),
         "page": page,
-        "latest": log.shown(member, page[:1]) if page.number == 1 else [],
-        "nights": log.by_night(member, page),
+        "latest": nights_shown[0].entries[:1] if nights_shown and page.number == 1 else [],
+        "nights": nights_shown,
     }
     _mark_play_read(visit)
     template = "characters/play/play.html#poll" if request.htmx else "characters/play/play.html"

@@ -279,8 +279,7 @@ class WholeCampaign(RuleBasedStateMachine):
             raise AssertionError("What was offered was refused.") from refusal
         for row in touched if member.is_gm else []:
             assert changes_between(before[row.character], self.sheet(row.character), Audience.GM) == row.changes
-        self.tally["undone"] += 1
-        self.tally["taken along"] += len(preview.going_along)
+        self.tally["undone with others" if preview.takes_others_along else "undone"] += 1
 
     @act
     def open_or_correct_a_night(self):
