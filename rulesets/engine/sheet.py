@@ -1,5 +1,6 @@
 """A character as people read it, and who may read which part."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -194,10 +195,24 @@ def _changes_to_line(old: Line, new: Line) -> list[Change]:
     if old.label != new.label:
         return [Change(old.label, f"{old.label}: {old.words}", f"{new.label}: {new.words}")]
     return [
-        Change(new.label, old.words, new.words),
+        _change_of_value(old, new),
         Change(f"{new.label}: its note", old.note, new.note),
         Change(f"{new.label}: seen by", _READERS[old.audience], _READERS[new.audience]),
     ]
+
+
+def _change_of_value(old: Line, new: Line) -> Change:
+    """Of a list, it gives only the items that went and came. Their order does not count."""
+    if not (_lists_items(old) and _lists_items(new)):
+        return Change(new.label, old.words, new.words)
+    went = Counter(old.value) - Counter(new.value)
+    came = Counter(new.value) - Counter(old.value)
+    return Change(new.label, ", ".join(went.elements()), ", ".join(came.elements()))
+
+
+def _lists_items(line: Line) -> bool:
+    is_texts = isinstance(line.value, list) and all(isinstance(item, str) for item in line.value)
+    return is_texts and line.words == ", ".join(line.value)
 
 
 def _unexplained(line: Line) -> Line:
