@@ -1,7 +1,7 @@
 """A campaign's feed: what has happened in it, and how far each member has read."""
 
 import re
-from typing import ClassVar
+from typing import Any, ClassVar
 from uuid import uuid4
 
 from django.db import models
@@ -54,7 +54,7 @@ class FeedItem(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="feed")
     # The campaign's pulse when it was written. That is in the order of commits on every database, as ids are not.
     pulse = models.PositiveBigIntegerField()
-    act = models.CharField(max_length=20, choices=EventKind)
+    act = models.CharField(max_length=20, choices=EventKind, default=EventKind.CAMPAIGN)
     # Null for what an upgrade did.
     by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
@@ -79,6 +79,13 @@ class FeedItem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.by or 'An upgrade'} {self.deed}"
+
+    def save(self, *args: Any, **options: Any) -> None:
+        # A program written for release 0.1.0 gives an event neither of these.
+        if self.character and not self.campaign_id:
+            self.campaign = self.character.campaign
+        self.pulse = self.pulse or self.campaign.pulse
+        super().save(*args, **options)
 
     @property
     def deed(self) -> str:

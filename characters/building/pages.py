@@ -140,6 +140,13 @@ class Builder:
             return frontier
         return None
 
+    @property
+    def set_in_play(self) -> str:
+        """The step's questions whose answers the log has since replaced."""
+        replaced = self.work.ledger.set_in_play
+        questions = [asked.question for asked in self.stage.asked] if self.stage else []
+        return listed(f"“{question.label}”" for question in questions if question.key in replaced)
+
     @cached_property
     def blocks(self) -> list[Block]:
         items = self.stage.items if self.stage else []

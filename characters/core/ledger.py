@@ -7,7 +7,7 @@ from typing import NamedTuple
 from campaigns.models import Revision
 from characters.models import Character, Roll, StoredFacts
 from rulesets.engine.ask import Throw
-from rulesets.engine.changes import Json
+from rulesets.engine.changes import SET, Json
 from rulesets.engine.inputs import Grant, GrantKind, Inputs, Stored
 from rulesets.engine.outlook import Made, Outlook, Record, look
 from rulesets.engine.replay import Replay
@@ -78,6 +78,11 @@ class Ledger:
     def log(self) -> list[Json]:
         character = self.character
         return standing_changes(character.game, character.entries.all()) if character.ever_complete else []
+
+    @property
+    def set_in_play(self) -> set[str]:
+        """The facts that the log sets, whatever the steps say. A question about one has the same key."""
+        return {change["field"] for change in self.log if change["do"] == SET}
 
     @cached_property
     def _stored_facts(self) -> StoredFacts | None:

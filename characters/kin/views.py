@@ -6,11 +6,13 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 
 from accounts.limits import spend
 from campaigns.access import as_member, unchanged
 from characters.core.access import Visit, as_insider
 from characters.core.roster import Roster
+from characters.models import Character, EventKind
 from kinroll.web.requests import Request, posted_id, posted_uuid, way_back
 from rulesets.engine.kinship import MOST_SUGGESTED
 
@@ -26,7 +28,9 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
     if not visit.character.game.kinship or visit.member.gone:
         raise Http404
     if request.method == "POST":
+        pulse = visit.member.campaign.pulse
         _change_tie(request, visit)
+        _say_what_came_of_it(request, visit.character, pulse)
         return redirect(way_back(request, request.path))
     if unchanged(request, visit.character.campaign):
         return HttpResponse(status=204)
@@ -47,6 +51,13 @@ def _change_tie(request: Request, visit: Visit) -> None:
     else:
         offer = _read_offer(f"{character.pk} {request.POST.get('propose')}")
         writes.propose(character, offer.second, offer.face, request.user, posted_id(request), as_gm, any_number)
+
+
+def _say_what_came_of_it(request: Request, character: Character, pulse_before: int) -> None:
+    """A player's own act is not news to them, but they too need to know what to do next."""
+    item = character.events.filter(act=EventKind.TIE, by=request.user, pulse__gt=pulse_before).last()
+    if item:
+        messages.info(request, render_to_string("characters/kin/parts.html#outcome", {"item": item}))
 
 
 def _read_offer(text: str) -> writes.Offer:

@@ -11,6 +11,8 @@ from uuid import uuid4
 import pytest
 from django.http import QueryDict
 
+from campaigns.models import Activity
+from characters.models import Event
 from kinroll.aliases import MOVED
 from rulesets.engine.play import Play
 from rulesets.engine.sheet import Line
@@ -151,3 +153,13 @@ def health(current):
 def test_a_game_may_still_write_its_bounds_as_pairs(current, fault):
     play = Play(bounds={"current.": (0, "{}")})
     assert play.fault(health(5), health(current)) == fault
+
+
+def test_events_and_activities_are_still_written_and_read_as_two_lists(campaign, gm, player):
+    character = build(campaign, player.user)
+
+    Event.objects.create(character=character, act="comment", by=gm.user, text="Well met")
+    Activity.objects.create(campaign=campaign, by=gm.user, text="rang a bell")
+
+    assert [event.text for event in Event.objects.all()] == ["Well met"]
+    assert campaign.activities.last().text == "rang a bell"

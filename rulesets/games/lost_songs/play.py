@@ -12,7 +12,7 @@ from rulesets.engine.words import fold
 from .birth import VITALITY
 from .facts import Advantage, Facts
 from .figures import VITALS, tracked_scores
-from .heritage import Heritage, broken_rules, left_in_pools, unspent
+from .heritage import NEED_A_CRAFT, Heritage, broken_rules, left_in_pools, unspent
 
 QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
 TRACKED = (*QUALITIES, *VITALS)
@@ -64,6 +64,8 @@ def spend(scene: Scene[Facts]) -> None:
     purchases = scene.ask.choice(lists.shop)
     if not purchases:
         scene.refuse("Choose something to buy.")
+    if any(purchase["entry"] in NEED_A_CRAFT for purchase in purchases):
+        scene.me.rests_on("advantages")
     for purchase in purchases:
         lists.take(purchase)
     scene.tell(f"Spent heritage points on {lists.shop.describe(purchases)}.")

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulesets.engine.debts import Debt
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import Option
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, KINDS_OF_MAGIC, SPELL_LEVELS, Facts
+from .facts import BOUGHT_IN_PLAY, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
 from .points import points_left, pyramid_fault, slots_question
 from .ratings import skill_term
 
@@ -39,7 +38,7 @@ def spend(scene: Scene[Facts]) -> None:
     options = [improvement.option(points) for improvement in improvements.values()]
     chosen = scene.pick("buy", f"You have {counted(points, 'point')}", options)
     bought = improvements[chosen]
-    scene.gain(bought.key, 1, "Bought in play")
+    scene.gain(bought.key, 1, BOUGHT_IN_PLAY)
     scene.gain("points_spent", bought.price, bought.label)
     scene.tell(f"{bought.label} +1, for {counted(bought.price, 'point')}.")
 
@@ -71,10 +70,3 @@ def _slot_improvements(facts: Facts, kind: str) -> Iterator[Improvement]:
             price=level,
             closed="the pyramid does not allow it" if pyramid_fault(pyramid) else "",
         )
-
-
-def broken_pyramids(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
-    """A slot that was bought in play may have lost those below it."""
-    for kind in KINDS_OF_MAGIC:
-        if fault := pyramid_fault(facts.slots_of(kind)):
-            yield Debt(f"{kind}_slots", f"{kind.title()} slots: {fault}")

@@ -13,6 +13,8 @@ SPELL_LEVELS = 9
 KINDS_OF_MAGIC = ("divine", "arcane")
 # The label of a skill's first term.
 STARTS_AT = "Starts at"
+# The label of each level that was bought after approval.
+BOUGHT_IN_PLAY = "Bought in play"
 
 
 @dataclass

@@ -5,7 +5,7 @@ import re
 from rulesets.engine import changes
 from rulesets.engine.changes import Json
 
-from .facts import STARTS_AT
+from .facts import BOUGHT_IN_PLAY, STARTS_AT
 
 _SLOT_BOUGHT = re.compile(r"(Divine|Arcane) slot of level (\d) ")
 
@@ -25,5 +25,5 @@ def _as_meant(words: str, change: Json) -> Json:
         return {"do": changes.SET, "field": "cast", "value": []}
     slot = _SLOT_BOUGHT.match(words)
     if slot and change["field"] == "slots":
-        return changes.add(f"slot.{slot[1].lower()}.{slot[2]}", "Bought in play", 1)
+        return changes.add(f"slot.{slot[1].lower()}.{slot[2]}", BOUGHT_IN_PLAY, 1)
     return change

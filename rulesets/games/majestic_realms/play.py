@@ -11,6 +11,7 @@ from rulesets.engine.questions import Option, Text
 from . import advancement, combat, inheritance
 from .arms import choose_arms
 from .aspects import opens_question
+from .debts import debts
 from .facts import Aspect, Facts, Slot
 from .older_entries import older_entry
 from .points import spells_question
@@ -121,6 +122,6 @@ PLAY = Play[Facts](
         Bound("points_left", least=0),
         FamilyBound("wound", least=0),
     ],
-    debts=advancement.broken_pyramids,
+    debts=debts,
     older_entry=older_entry,
 )

@@ -7,7 +7,7 @@ from rulesets.engine.play import Scene
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rulebook import Row
 
-from .facts import HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts, ModSkill
+from .facts import BOUGHT_WITH_EXP, HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts, ModSkill
 from .figures import mastery
 from .points import advantage_points, label_of
 
@@ -35,7 +35,7 @@ def _buy_characteristic(scene: Scene[Facts]) -> Purchase:
         closed = "at its highest" if dice.value >= NORMAL_DICE + HIGHEST_LEVEL else ""
         options.append(Option(key, f"{table[key].label} {dice.value}d", closed=closed))
     chosen = scene.pick("characteristic", "Characteristic", options)
-    scene.gain(f"dice.{chosen}", 1, "Bought with ExP")
+    scene.gain(f"dice.{chosen}", 1, BOUGHT_WITH_EXP)
     return Purchase(f"a level of {table[chosen].label}", CHARACTERISTIC_PRICE)
 
 
@@ -45,7 +45,7 @@ def _buy_skill(scene: Scene[Facts]) -> Purchase:
     level = mastery(scene.facts, chosen)
     # Its price depends on the level below.
     scene.me.rests_on(f"skill.{chosen}")
-    scene.gain(f"skill.{chosen}", 1, "Bought with ExP")
+    scene.gain(f"skill.{chosen}", 1, BOUGHT_WITH_EXP)
     return Purchase(f"{MASTERY[level + 1]} {table[chosen].label}", _price_of_next_level(level))
 
 

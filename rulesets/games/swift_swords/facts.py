@@ -12,6 +12,9 @@ NORMAL_DICE = 4
 HIGHEST_LEVEL = 3
 MASTERY = ("Untrained", "Base", "Expert", "Master")
 STARTING_GOOD_LUCK = 3
+# The labels of the levels that are bought in the steps, and in play.
+LEVELS_BOUGHT = "Levels bought"
+BOUGHT_WITH_EXP = "Bought with ExP"
 
 # The two sides that can spend luck on a roll: the player and the GM.
 GOOD = "good"

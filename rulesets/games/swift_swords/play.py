@@ -9,9 +9,9 @@ from rulesets.engine.sheet import Line, figure_line
 from rulesets.engine.words import listed
 
 from . import experience, luck, passions
+from .debts import debts
 from .facts import BUDGETS, HIGHEST_LEVEL, Facts, GmQuestion
 from .gear import item_questions, possession, rank_question
-from .points import bought_twice
 from .voyage import friend_question
 
 
@@ -166,7 +166,7 @@ PLAY = Play[Facts](
         Bound("bad_luck", least=0),
     ],
     settable=settable,
-    debts=bought_twice,
+    debts=debts,
     budgets=[f"budget.{kind}" for kind in BUDGETS],
     night_opens=luck.night_opens,
     party_lines=party_lines,

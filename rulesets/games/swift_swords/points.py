@@ -1,18 +1,16 @@
 """The four budgets, and what they buy."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.budgets import Allocate, Target, overspent
-from rulesets.engine.debts import Debt
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.questions import Option, PickMany, PickOne, Text, Texts
 from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import BUDGETS, HIGHEST_LEVEL, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
+from .facts import BUDGETS, HIGHEST_LEVEL, LEVELS_BOUGHT, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
 
 EXAMPLE_PASSIONS = [
     "I hate raiders",
@@ -83,15 +81,8 @@ def characteristics(facts: Facts, ask: Ask) -> None:
     levels = ask.choice(question)
     normal = Figure.of("Normal", NORMAL_DICE, Origin.STAND_IN)
     for row in ask.rules["characteristics"]:
-        facts.scores[f"dice.{row.key}"] = normal.plus("Levels bought", levels.get(row.key, 0), Origin.STAND_IN)
+        facts.scores[f"dice.{row.key}"] = normal.plus(LEVELS_BOUGHT, levels.get(row.key, 0), Origin.STAND_IN)
     ask.warn_unspent("characteristics", question.left(levels), "characteristic point")
-
-
-def bought_twice(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
-    """The advantages that were bought in play, and then again in the steps."""
-    for key, count in Counter(facts.advantages).items():
-        if count > 1:
-            yield Debt(f"twice.{key}", f"{label_of(rules, 'advantages', key)} can be held only once.", count - 1)
 
 
 def _characteristics_question(rules: Rulebook, points: int) -> Allocate:

@@ -119,3 +119,13 @@ def test_a_debt_blocks_only_itself_and_goes_once_it_is_paid(overdrawn, fellow):
     overdrawn.refresh_from_db()
     assert overdrawn.debts == []
     assert overdrawn.state == State.APPROVED
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_the_steps_and_play_together_cannot_buy_past_a_cap(campaign, gm, player):
+    tamsin = approve(build(campaign, player.user, example("a plain build")))
+    act(gm, tamsin, "spend", buy="characteristic", characteristic="strength", price5=0)
+    answer_step(send_back(tamsin), player.user, "characteristics", {"characteristics": {"strength": 3}})
+
+    with pytest.raises(Refused, match="Strength can be raised by 3 levels at most"):
+        attempts.submit(tamsin, player.user, uuid4())

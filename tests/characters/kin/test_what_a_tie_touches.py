@@ -160,3 +160,11 @@ def test_a_new_bloodline_takes_an_ended_tie_off_the_sheet_that_is_kept(traders, 
     grant_reroll(adalbert, gm.user, ["bloodline"], "Cocked", uuid4())
 
     assert values(adalbert)["kinship"] == []
+
+
+def test_whoever_accepts_a_tie_is_told_where_to_spend_it(adalbert, cunrad, player, fellow):
+    writes.propose(adalbert, cunrad.pk, NOBLE_FACE, player.user, uuid4())
+
+    page = fellow.open("step", cunrad, "name").press("Accept")
+
+    assert page.follow("Go there").url.endswith("/steps/heritage/")

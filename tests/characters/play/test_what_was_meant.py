@@ -10,10 +10,10 @@ from characters.models import StoredFacts
 from characters.play import nights
 from characters.play.writes import perform
 from tests.cases import clansman, example, knight
-from tests.factories import act, edit_row, move, values
+from tests.factories import act, edit_row, move, send_back, values
 
 from .older import added, log_as_before
-from .undoing import post_undo, undo
+from .undoing import post_undo, undo, undo_page
 
 TENTS = [{"entry": "tent", "count": 3}]
 
@@ -193,3 +193,22 @@ def test_an_older_spell_slot_is_read_as_one_more(approved):
     log_as_before(edric, "Divine slot of level 1 +1, for 1 point.", three_slots)
 
     assert values(edric)["divine_slots"] == [2]
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_undoing_a_healing_cannot_overfill_the_wound_track(approved, gm, player):
+    edric = approved(priest())
+    act(player, edric, "wound", wound="very_hurt", why="First")
+    act(player, edric, "heal", wound="very_hurt")
+    act(player, edric, "wound", wound="very_hurt", why="Second")
+
+    assert "Second" in undo_page(gm, "Healed").text("#going-along")
+
+
+def test_a_text_that_was_changed_in_play_is_not_fixed_to_no_effect(wulfric, gm, player):
+    act(gm, wulfric, "adjust", fact="=name", name="Sir Wulfric", why="Dubbed")
+
+    page = gm.open("tools", wulfric).press("Save texts", {"q.name": "Wulfrick"})
+
+    assert "since been changed in play" in page.text(".fault")
+    assert "Changed in play since: “Character’s name”" in player.open("step", send_back(wulfric), "who").text()
