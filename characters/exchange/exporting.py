@@ -70,6 +70,7 @@ def _logged(entry: Entry) -> dict[str, Any]:
         "at": entry.at.isoformat(timespec="seconds"),
         "night": entry.night,
         "audience": Audience(entry.audience).name.lower(),
+        "hidden": entry.while_hidden,
         "rolls": [{"label": roll["label"], "dice": roll["dice"], "faces": roll["faces"]} for roll in entry.rolls],
         "changes": json.loads(entry.changes),
     }

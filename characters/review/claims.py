@@ -72,6 +72,7 @@ def _take_log(character: Character, gm: User, log: Log) -> None:
             night=night,
             by=gm,
             audience=Audience[entry.get("audience", "owner").upper()],
+            while_hidden=entry.get("hidden", False),
             text=f"{entry['text']} (imported)" if entry.get("text") else "",
             rolls=[{**roll, "how": "imported"} for roll in entry.get("rolls", [])],
             changes=json.dumps(entry["changes"]),

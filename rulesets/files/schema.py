@@ -92,6 +92,7 @@ class Entry(_Member):
     at: Short = ""
     night: int = 0
     audience: Reader = "owner"
+    hidden: bool = Field(False, description="It happened to a hidden NPC, so only GMs read it.")
     rolls: list[Thrown] = []
     changes: list[Change] = []
 

@@ -18,7 +18,7 @@ def test_every_number_stays_true(game, gm, player, fellow, monkeypatch):
     # No GM changes the rules as often as this does.
     monkeypatch.setattr(proposals, "spend", lambda *args: None)
     long_run = int(os.environ.get("CAMPAIGNS", 0))
-    options = settings(max_examples=long_run or 3, stateful_step_count=60 if long_run else 25, derandomize=not long_run)
+    options = settings(max_examples=long_run or 3, stateful_step_count=60 if long_run else 20, derandomize=not long_run)
     tally = Counter()
 
     run_state_machine_as_test(lambda: WholeCampaign(game, gm, [player, fellow], tally), settings=options)

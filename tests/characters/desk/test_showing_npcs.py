@@ -1,0 +1,69 @@
+"""Showing a hidden NPC, or handing it to a player."""
+
+import json
+from uuid import uuid4
+
+import pytest
+
+from characters.desk.writes import hand_over, set_place
+from characters.exchange.exporting import character_file
+from characters.exchange.importing import import_character
+from characters.review.claims import judge_claim
+from characters.sheet.writes import comment
+from rulesets.engine.sheet import Audience
+from rulesets.files import open_file
+from rulesets.games import GAMES
+from tests.cases import example
+from tests.characters.desk.helpers import member_id, npc
+from tests.factories import act, build, submit, values
+
+
+def test_what_an_npc_did_while_hidden_stays_the_gms(campaign, gm, player):
+    spy = npc(campaign, gm)
+    act(gm, spy, "gain", item="Lamp", count=1, why="Stolen from the party")
+    comment(spy, gm.user, "Stolen, yes")
+
+    hand_over(spy, gm.user, member_id(campaign, player))
+
+    spy.refresh_from_db()
+    for page in (player.open("log", campaign), player.open("play", spy), player.open("character", spy)):
+        assert "Stolen" not in page.html
+    file = str(character_file(spy, Audience.OWNER))
+    assert "Stolen" not in file
+    assert "Lamp" in file
+
+
+def test_acts_that_cannot_be_taken_back_ask_first(campaign, wulfric, gm):
+    tools = gm.open("tools", npc(campaign, gm)).soup
+    review = gm.open("review", submit(wulfric)).soup
+
+    assert tools.select("#hand option")[0]["value"] == ""
+    assert "stops being an NPC" in tools.select_one("#hand select + button")["data-confirm"]
+    assert "stays yours" in tools.select_one("button[value=show]")["data-confirm"]
+    assert "cannot be undone" in review.select_one("#secrets button")["data-confirm"]
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_an_npc_keeps_its_ships_skill_when_another_ship_has_its_name(campaign, gm, player):
+    stranger = npc(campaign, gm, ship_skill="survival")
+    ship = values(stranger)["ship"]
+    tamsin = build(campaign, player.user, example("a plain build", ship=ship))
+
+    set_place(stranger, gm.user, "show")
+
+    assert values(stranger)["ship_skill"] == "survival"
+    assert values(stranger)["ship"] == f"{ship} 2"
+    assert values(tamsin)["ship_skill"] == "sailing"
+
+
+def test_a_hidden_past_stays_hidden_through_a_file(campaign, gm, player):
+    spy = npc(campaign, gm)
+    act(gm, spy, "level", calling="thief")
+    act(gm, spy, "dice", why="Poisoning the well", secret="False")
+    opened = open_file(json.dumps(character_file(spy, Audience.GM)).encode(), GAMES)
+
+    copy = import_character(campaign.members.get(user=gm.user), opened, uuid4())
+    judge_claim(copy, gm.user, 0, accept=True)
+
+    assert "Poisoning" in gm.open("play", copy).html
+    assert "Poisoning" not in player.open("log", campaign).html
