@@ -4,6 +4,7 @@ from characters.core.log import with_effect
 from characters.core.roster import Roster
 from characters.kin.ties import PartyTies
 from characters.models import Character
+from rulesets.engine.sheet import Audience
 
 
 def further_warnings(character: Character) -> list[str]:
@@ -12,4 +13,4 @@ def further_warnings(character: Character) -> list[str]:
         warnings += PartyTies(Roster(character.campaign)).warnings(character)
     if not character.in_play and with_effect(character.entries.all()).exists():
         warnings.append("This character has a play log, which is applied on top of these answers.")
-    return warnings
+    return warnings + [debt.words for debt in character.debts if debt.audience <= Audience.OWNER]

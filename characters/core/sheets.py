@@ -68,7 +68,9 @@ def refuse_new_debts(before: list[Debt], character: Character) -> None:
     """Refuse a write that has left the character owing more. A step to redo is its player's to see to."""
     for debt in caused(before, character.debts):
         if debt.key != UNDER_REVISION:
-            raise Refused(f"{character}: {debt.words}")
+            raise Refused(
+                f"{character}: {debt.words} First undo the entries that depend on this, or make it good in play."
+            )
 
 
 def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> Outlook:

@@ -7,7 +7,7 @@ from campaigns.models import Revision
 from characters.models import Character, Snapshot
 from kinroll.web.refusals import Refused
 from rulesets.engine.debts import caused
-from rulesets.engine.inputs import Grant
+from rulesets.engine.inputs import Grant, GrantKind
 from rulesets.engine.outlook import Made, Outlook, Record, look
 from rulesets.engine.replay import Replay
 
@@ -44,14 +44,26 @@ def as_it_was(snapshot: Snapshot, record: Record) -> Record:
 def refuse_debts_of_its_answers(ledger: Ledger, outlook: Outlook) -> None:
     """Refuse a sheet whose new answers clash with its log or the GM's adjustments.
 
-    What it owed when it was last judged does not stand in its way, and nor does what the house rules alone give.
+    A debt that its player may not have caused is left on the sheet, for the GM to judge.
     """
-    if not outlook.debts:
+    character = ledger.character
+    if not outlook.debts or character.claims:
         return
     record = ledger.record
     excused = list(look(record.without_play_or_adjustments()).debts)
-    last_judged = ledger.character.snapshots.filter(judged=True).first()
+    last_judged = character.snapshots.filter(judged=True).first()
+    if last_judged and _has_new_dice_or_rules(ledger, since=last_judged):
+        return
     if last_judged:
         excused += look(with_answers_of(last_judged, record)).debts
     for debt in caused(excused, outlook.debts):
-        raise Refused(f"These answers do not fit what has happened since they were first given. {debt.words}")
+        raise Refused(
+            f"These answers do not fit what has happened in play. {debt.words} "
+            "Change them back, or ask the GM to undo that entry."
+        )
+
+
+def _has_new_dice_or_rules(ledger: Ledger, since: Snapshot) -> bool:
+    rerolls_then = [grant for grant in since.inputs["grants"] if grant["kind"] == GrantKind.REROLL]
+    rerolls_now = [grant for grant in ledger.grants if grant.kind == GrantKind.REROLL]
+    return len(rerolls_now) > len(rerolls_then) or ledger.revision.pk != since.revision_id

@@ -52,14 +52,18 @@ def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
 
 
 def _log(character: Character, viewer: Audience) -> list[dict[str, Any]]:
-    entries = character.entries.filter(status=Status.DONE, audience__lte=viewer).select_related("by")
+    lines = character.sheet_for(viewer).line
     log = []
-    for entry in entries:
-        if viewer is Audience.GM or not entry.while_hidden:
+    for entry in character.entries.filter(status=Status.DONE).select_related("by"):
+        in_sight = entry.audience <= viewer
+        if viewer is Audience.GM or (in_sight and not entry.while_hidden):
             log.append(_logged(entry))
-        elif entry.changes != Entry.NO_CHANGES:
-            # What it did as a hidden NPC stays the GM's, but its sheet shows what came of that.
-            log.append({"changes": character.game.play.as_meant(entry.text, json.loads(entry.changes))})
+            continue
+        # The words stay the GM's, but the sheet shows what came of a hidden past, or of a score that was once secret.
+        meant = character.game.play.as_meant(entry.text, json.loads(entry.changes))
+        shown = [change for change in meant if in_sight or change.get("key") in lines]
+        if shown:
+            log.append({"changes": shown})
     return log
 
 

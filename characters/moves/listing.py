@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from campaigns.models import Campaign, Member
-from characters.building.attempts import attempts_left
+from characters.building.attempts import UNFINISHED, attempts_left
 from characters.core.sheets import fresh
 from characters.kin.pages import ProposedTie, open_proposals
 from characters.models import Character, Entry, State, Status
@@ -66,7 +66,7 @@ class Moves:
         return [fresh(character) for character in characters.select_related("owner").defer("derived")]
 
     def _may_begin(self, member: Member, characters: list[Character]) -> bool:
-        seated = any(not character.fate for character in characters)
+        seated = any(character.state in UNFINISHED or not character.fate for character in characters)
         return not (member.is_gm or seated) and attempts_left(self.campaign, member.user) > 0
 
     @cached_property

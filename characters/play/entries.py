@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID, uuid5
 
-from django.urls import reverse
-
 from campaigns.models import Campaign, Member
 from characters.core.history import pass_the_move, record
 from characters.core.log import party_after, party_facts_from_log, store_party_facts
@@ -14,6 +12,7 @@ from characters.core.sheets import fresh, rebuild, refuse_new_debts, store
 from characters.models import Character, Entry, EventKind, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Thrown
+from rulesets.engine.outlook import DEBTS_PART
 from rulesets.engine.play import Action, Actor, PartyFacts
 from rulesets.engine.sheet import Audience, Line, Sheet
 
@@ -65,9 +64,14 @@ def _character_entry(performance: Performance, action: Action[Any], actor: Actor
         changes=json.dumps(after.changes),
         lines=[line.key for line in changed],
         # An entry is as secret as the most secret line that it changes.
-        audience=max((line.audience for line in changed if line.part != "debts"), default=otherwise),
+        audience=max((_secrecy(line) for line in changed if line.part != DEBTS_PART), default=otherwise),
         while_hidden=before.character.hidden,
     )
+
+
+def _secrecy(line: Line) -> Audience:
+    """The party sees a line that has a cover, but not its true value."""
+    return max(line.audience, Audience.OWNER) if line.cover else line.audience
 
 
 def _changed_lines(was: Sheet, now: Sheet) -> list[Line]:
@@ -139,11 +143,15 @@ def _tell_players(member: Member, entries: Sequence[Entry], verb: str = "") -> N
             continue
         if entry.audience > Audience.OWNER or entry.while_hidden or entry.changes == Entry.NO_CHANGES:
             continue
-        words = entry.text or public
-        sentences = [f"{verb}: {words}" if verb and words else words]
-        sentences += [f"Your move: {action['title'].lower()}." for action in character.urgent]
-        link = reverse("play", args=[character.pk]) if character.urgent else ""
-        record(character, EventKind.PLAY, member.user, news=True, detail=" ".join(sentences), link=link)
+        words = entry.text or public or _as_it_stands(character, entry.lines)
+        detail = f"{verb}: {words}" if verb else words
+        record(character, EventKind.PLAY, member.user, news=True, detail=detail)
+
+
+def _as_it_stands(character: Character, keys: list[str]) -> str:
+    """What an entry changed, for when the words that describe it are the GM's alone."""
+    lines = character.sheet_for(Audience.OWNER).only(keys).lines
+    return " ".join(f"{line.label}, which is now {line.words or 'nothing'}." for line in lines)
 
 
 def _is_public(entry: Entry) -> bool:

@@ -13,11 +13,15 @@ from characters.models import Entry, Night, Status
 from rulesets.engine.sheet import Audience
 
 from .entries import tonight
+from .waiting import caution, why_stale
 
 
 class ShownEntry(NamedTuple):
     entry: Entry
     undoable: bool
+    # For the GM, of a request: why it cannot be approved, and what else to know first.
+    stale: str = ""
+    caution: str = ""
 
 
 @dataclass
@@ -77,7 +81,13 @@ def shown(member: Member, entries: Iterable[Entry]) -> list[ShownEntry]:
             for entry in undoable
             if entry.status == Status.WAITING or entry.pk > latest_rolls.get(entry.character_id, 0)
         ]
-    return [ShownEntry(entry, undoable=entry in undoable) for entry in entries]
+    return [_shown(member, entry, entry in undoable) for entry in entries]
+
+
+def _shown(member: Member, entry: Entry, undoable: bool) -> ShownEntry:
+    if member.is_gm and entry.status == Status.WAITING and entry.character:
+        return ShownEntry(entry, undoable, why_stale(member.campaign, entry), caution(entry.character))
+    return ShownEntry(entry, undoable)
 
 
 def by_night(member: Member, entries: Iterable[Entry], with_latest: bool = False) -> list[ShownNight]:

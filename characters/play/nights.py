@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
-from characters.models import Character, Entry, State, Status
+from characters.models import Character, Entry, Night, State, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.play import Action
 
@@ -61,6 +61,11 @@ def _run_opening(performance: Performance, token: UUID) -> None:
     Entry.objects.filter(action=action_id).update(opening=True)
 
 
+def may_be_cancelled(night: Night) -> bool:
+    happened = Entry.objects.filter(campaign=night.campaign_id, night=night.number, status=Status.DONE)
+    return not happened.filter(opening=False, undoable=True).exists()
+
+
 def cancel_night(member: Member, number: int) -> None:
     """Take back the latest night, if nothing but its opening has happened."""
     with writing_as_gm(member.campaign, member.user) as member:
@@ -69,7 +74,7 @@ def cancel_night(member: Member, number: int) -> None:
             return
         entries = member.campaign.entries.filter(night=number)
         done = entries.filter(status=Status.DONE)
-        if done.filter(opening=False, undoable=True).exists():
+        if not may_be_cancelled(night):
             raise Refused("Things have happened on this night. Undo them first.")
         conclude(member, list(done.filter(opening=True)), Status.UNDONE)
         entries.update(night=number - 1, opening=False)

@@ -166,9 +166,20 @@ class Performance:
         for actor in [*self.before, *only_told_of]:
             facts = self.campaign.game.dump_facts(actor.facts)
             before = self.before[actor]
-            logged = actor.needs + changes.between(before.facts, facts, actor.overwritten)
+            logged = [changes.with_its_value(need, before.facts) for need in actor.needs]
+            logged += changes.between(before.facts, facts, actor.overwritten)
+            if before.character.hidden:
+                self._keep_reason_off_the_sheet(logged)
             outlook = before.outlook.after(logged) if logged else before.outlook
             self.after[actor] = After(logged, outlook)
             for debt in caused(before.outlook.debts, outlook.debts):
                 may_know = debt.audience <= Visit(self.member, before.character).audience
                 self.scene.refuse(debt.words if may_know else f"That does not fit the sheet of {actor}.")
+
+    def _keep_reason_off_the_sheet(self, logged: list[Json]) -> None:
+        """A hidden NPC may be handed to a player, who then reads the terms of its figures, but not its log."""
+        reason = self.form.changes.get("why")
+        terms = [term for change in logged if change["do"] == changes.ADD for term in change["value"]]
+        for term in terms:
+            if term["label"] == reason:
+                term["label"] = "In play"

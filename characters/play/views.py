@@ -104,7 +104,9 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     if member.is_gm and member.may_write:
         context["actions"] = party_actions_of(campaign.game).values()
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
-        context["tonight"] = campaign.nights.first()
+        tonight = campaign.nights.first()
+        context["tonight"] = tonight
+        context["may_cancel"] = tonight and nights.may_be_cancelled(tonight)
         context["in_play"] = nights.attendees(campaign).defer("derived")
     return render(request, "characters/play/log.html", context)
 

@@ -13,6 +13,7 @@ from rulesets.forms.posted import digest
 from .entries import conclude, log_action
 from .performance import ActionForm, Performance
 from .undoing import Undoing
+from .waiting import why_stale
 
 MOST_ENTRIES = 20_000
 
@@ -80,5 +81,8 @@ def decide(member: Member, action: UUID, approve: bool) -> None:
     """Approve or decline an action that waits for the GM."""
     with writing_as_gm(member.campaign, member.user) as member:
         entries = list(member.campaign.entries.filter(action=action, status=Status.WAITING))
+        for entry in entries if approve else []:
+            if stale := why_stale(member.campaign, entry):
+                raise Refused(stale)
         if entries:
             conclude(member, entries, Status.DONE if approve else Status.DECLINED)

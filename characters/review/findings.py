@@ -93,7 +93,10 @@ class Findings:
         if not earlier:
             return None
         before = look(as_it_was(earlier, self.ledger.record)).sheet
-        return Resubmission(changes_between(before, self.ledger.look().sheet, Audience.GM), since=earlier.at)
+        changes = changes_between(before, self.ledger.look().sheet, Audience.GM)
+        # A tie or a ruling makes a new snapshot too, which is worth a word only if it differs.
+        submitted_again = self.character.events.filter(act=EventKind.SUBMIT, at__gt=snapshot.at).exists()
+        return Resubmission(changes, since=earlier.at) if changes or submitted_again else None
 
     @cached_property
     def under_new_rules(self) -> Moving | None:

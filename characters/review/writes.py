@@ -12,7 +12,6 @@ from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger, covers
 from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import rebuild
-from characters.core.snapshots import refuse_debts_of_its_answers
 from characters.kin.writes import follow_reroll
 from characters.models import Character, EventKind, Grant, Roll, State
 from kinroll.web.refusals import Outdated, Refused
@@ -32,8 +31,6 @@ def approve(character: Character, gm: User, snapshot: UUID, text: str = "") -> N
         if character.open_claims:
             raise Refused("First accept or turn down what its file claims.")
         if character.state != State.APPROVED:
-            ledger = Ledger(character)
-            refuse_debts_of_its_answers(ledger, ledger.look())
             judge(character, State.APPROVED)
             record(character, EventKind.APPROVE, gm, news=True, text=text)
 

@@ -24,7 +24,8 @@ DROP = "drop"
 COUNT = "count"
 ALTER = "alter"
 SET = "set"
-# Changes nothing, but says that the action rested on a field or score as it then stood.
+# Changes nothing, but says that the action rested on a field or score as it then stood. Its value is
+# what that held, in a list, if this was recorded.
 NEED = "need"
 
 
@@ -186,7 +187,18 @@ def needed_value(change: Json, facts: Json) -> Any:
     if "key" not in change:
         return facts.get(change["field"])
     score = facts["scores"].get(change["key"], {"terms": []})
-    return _sum(score["terms"])
+    return str(_sum(score["terms"]))
+
+
+def with_its_value(need: Json, facts: Json) -> Json:
+    return {**need, "value": [needed_value(need, facts)]}
+
+
+def still_holds(change: Json, facts: Json) -> bool:
+    """Whether the facts have what the change needs, as it was, and all that it takes away."""
+    if change["do"] == NEED:
+        return change["value"] is None or change["value"] == [needed_value(change, facts)]
+    return finds_its_items(change, facts)
 
 
 def net(changes: Iterable[Json]) -> Counter[str]:

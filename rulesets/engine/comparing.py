@@ -35,7 +35,18 @@ class Effect:
 
 def changes_between(before: Sheet, after: Sheet, viewer: Audience) -> list[Change]:
     """How the lines that a viewer reads differ. Debts are left for the caller to word."""
-    return _without_debts(after).seen_by(viewer).changes_since(_without_debts(before).seen_by(viewer))
+    was = _without_debts(before).seen_by(viewer)
+    now = _without_debts(after).seen_by(viewer)
+    kept_secret = [key for key in was.line if key in after.line and key not in now.line]
+    once_secret = [key for key in now.line if key in before.line and key not in was.line]
+    changes = _without(now, once_secret).changes_since(_without(was, kept_secret))
+    changes += [Change(line.label, line.words, "secret") for line in was.only(kept_secret).lines if line.part]
+    changes += [Change(line.label, "secret", line.words) for line in now.only(once_secret).lines if line.part]
+    return changes
+
+
+def _without(sheet: Sheet, keys: list[str]) -> Sheet:
+    return Sheet(tuple(line for line in sheet.lines if line.key not in keys))
 
 
 def _without_debts(sheet: Sheet) -> Sheet:

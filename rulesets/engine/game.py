@@ -107,7 +107,7 @@ class Game(Generic[F]):
     party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
-    # Updates an approved character's facts from its links, which can still change after approval.
+    # Updates a character's facts, once its log is applied, from its links and rules as they now are.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()

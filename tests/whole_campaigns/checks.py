@@ -66,16 +66,21 @@ def holdings(campaign):
     for character in campaign.characters.filter(state=State.APPROVED):
         outlook = Ledger(character).look()
         for thing in outlook.facts.gear:
-            held[thing.name] += thing.count
+            held[_kind(thing)] += thing.count
         for thing in outlook.facts.owed:
-            held[thing.name] -= thing.count
+            held[_kind(thing)] -= thing.count
         held.update(_arms(outlook.sheet))
         if money:
             held["money"] += outlook.sheet.values[money.key]
     return {name: count for name, count in held.items() if count}
 
 
+def _kind(thing):
+    """Two characters under different rules may call one row by different names."""
+    return thing.key or thing.name
+
+
 def _arms(sheet):
     """Majestic Realms keeps weapons, shield and armour apart from gear."""
     lines = [line for line in sheet.lines if line.key in ("weapon", "shield", "armor") or line.key.endswith(".weapon")]
-    return [line.text for line in lines if line.value != "unarmed"]
+    return [line.value for line in lines if line.value != "unarmed"]

@@ -70,6 +70,11 @@ def act(method):
     return rule(seed=SEEDS)(seeded)
 
 
+def _may_owe(character):
+    """Only an import, or being sent back to new dice or rules, can leave an approved sheet in debt."""
+    return character.claims or character.events.filter(act__in=["reroll", "return"]).exists()
+
+
 class WholeCampaign(RuleBasedStateMachine):
     def __init__(self, game, gm, players, tally):
         super().__init__()
@@ -308,7 +313,7 @@ class WholeCampaign(RuleBasedStateMachine):
             checks.check_stored_equals_fresh(character)
             checks.check_bounds(character)
             checks.check_whole(character)
-            assert character.state != State.APPROVED or character.owner == self.gm.user or not character.debts
+            assert character.state != State.APPROVED or not character.debts or _may_owe(character)
         checks.check_party(campaign)
         checks.check_no_secret_reaches(self.member(self.rng.choice(self.players).user))
 

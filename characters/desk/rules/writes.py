@@ -32,8 +32,8 @@ _CHANGED = "The rules changed while you were reading. Look at the differences ag
 
 
 def under_earlier_rules(campaign: Campaign) -> QuerySet[Character]:
-    """The approved sheets that have yet to be moved."""
-    return campaign.characters.filter(state=State.APPROVED, shelved=False).exclude(revision=campaign.current)
+    """The approved sheets that have yet to be moved. Those that have left play stay as they ended."""
+    return campaign.characters.filter(state=State.APPROVED, shelved=False, fate="").exclude(revision=campaign.current)
 
 
 def _require_seen(campaign: Campaign, seen: str) -> None:

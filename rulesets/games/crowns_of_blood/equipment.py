@@ -122,7 +122,9 @@ def _fixed_items(rules: Rulebook, kit: Row, armor: Row, region: str) -> list[Pos
     ]
     for row in rules["kit_items"].where(kit=kit.key):
         if row.get("region", region) == region:
-            items.append(Possession(row.label, count=row.get("count", 1), key=row.key, origin=row.origin))
+            # A row's key starts with its kit's, but a dagger is a dagger in any kit.
+            key = row.key.removeprefix(f"{kit.key}.")
+            items.append(Possession(row.label, count=row.get("count", 1), key=key, origin=row.origin))
     clothing = kit.get("clothing", 0)
     items.append(Possession(f"Clothing worth {coins(clothing)}", key="clothing", details={"clothing": clothing}))
     return items

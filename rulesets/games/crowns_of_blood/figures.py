@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulesets.engine.belongings import restacked
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Term
 from rulesets.engine.inputs import Grant
@@ -147,8 +148,9 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield Line("clothing_stars", "Clothing", value=_best_in_gear(facts, "clothing"), text="")
     note = "7 stars make a stag, and 200 stags a dragon."
     yield figure_line("cash_stars", "Money", facts.scores["cash_stars"], "kit", show=coins, note=note)
-    carried = [str(item) for item in facts.gear if "horse" not in item.details]
-    yield list_line("gear", "Gear", carried, "gear")
+    # Things of one name are listed together, whether or not they belong to the outfit.
+    carried = restacked([Possession(item.name, item.count) for item in facts.gear if "horse" not in item.details])
+    yield list_line("gear", "Gear", [str(item) for item in carried], "gear")
 
 
 def _best_armor(gear: Sequence[Possession]) -> Figure:

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from rulesets.engine import changes
 from rulesets.engine.ask import Throw
 from rulesets.engine.belongings import bequeath, has_belongings
 from rulesets.engine.bounds import Bound, FamilyBound
+from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6, D20
 from rulesets.engine.figures import Origin, signed
@@ -14,6 +16,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
 from .abilities import PAIR_TOTAL
+from .debts import debts
 from .facts import DRAGON, STAG, Facts, coins
 from .years import TRAINING, Pursuit, choose_pursuit, place_points
 
@@ -88,6 +91,7 @@ def _has_training_to_place(scene: Scene[Facts]) -> bool:
 
 def place_training(scene: Scene[Facts]) -> None:
     points = scene.facts["training_points"]
+    scene.me.rests_on("training_points")
     _place(scene, TRAINING, scene.facts["age"], points)
     scene.gain("training_points", -points, "Placed")
 
@@ -126,6 +130,13 @@ def bequeath_outfit(scene: Scene[Facts]) -> None:
         item.details.pop("outfit", None)
     scene.facts.outfit_handed_on = True
     bequeath(MONEY, scene)
+
+
+def older_entry(words: str, logged: list[Json]) -> list[Json]:
+    """Release 0.1.0 did not record that placing a year's training rests on its roll."""
+    if words.startswith(f"{TRAINING.label} at "):
+        return [changes.need_score("training_points"), *logged]
+    return logged
 
 
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
@@ -177,4 +188,6 @@ PLAY = Play[Facts](
         FamilyBound("skill", least=0),
     ],
     settable=settable,
+    debts=debts,
+    older_entry=older_entry,
 )

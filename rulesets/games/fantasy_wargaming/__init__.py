@@ -78,6 +78,7 @@ GAME = Game(
     settings=settings.settings,
     secrets=bogeys.secrets,
     party=party.party,
+    relink=purse.follow_price_list,
     card=["occupation", "calling", "social_class", "leadership", "physique", "agility", "endurance", "intelligence"],
     odds=[
         Odds("Social Class", "social_class"),

@@ -14,8 +14,9 @@ from rulesets.engine.rulebook import Row, Rulebook
 
 from .bogeys import scores_with_bogeys
 from .calling import mage_type_question, religious_title
+from .debts import debts
 from .facts import HIGHEST_SOCIAL_CLASS, VICES, Facts
-from .letters import language_chance, language_checks, literacy_chance
+from .letters import LANGUAGE_THRESHOLD, language_chance, language_checks, literacy_chance
 from .older_entries import older_entry
 from .purse import SHILLING, SOVEREIGN, coins, market
 from .skills import GRADES
@@ -85,6 +86,8 @@ def study(scene: Scene[Facts]) -> None:
     """Roll for literacy and for a language, as a rise in Intelligence or Social Class allows."""
     facts = scene.facts
     with_bogeys = _facts_with_bogeys(scene)
+    studies_unused = _rises(facts) - facts["studies"]
+    studies_owed = _studies_owed(scene)
     chance = literacy_chance(with_bogeys, facts.calling)
     checks = []
     if not facts.literate:
@@ -99,7 +102,8 @@ def study(scene: Scene[Facts]) -> None:
     passed = {check.key for check, result in zip(checks, results, strict=True) if result}
 
     scene.me.rests_on("intelligence", "social_class")
-    scene.gain("studies", 1, "Studied")
+    # Rises that earned no roll are counted off too.
+    scene.gain("studies", studies_unused - studies_owed + 1, "Studied")
     facts.literacy_chance = chance
     if "literacy" in passed:
         facts.literate = True
@@ -110,13 +114,28 @@ def study(scene: Scene[Facts]) -> None:
     scene.tell(" ".join(f"{outcome}." for outcome in outcomes))
 
 
-def _is_owed_a_study(scene: Scene[Facts]) -> bool:
-    facts = scene.facts
+def _rises(facts: Facts) -> int:
     terms = facts.scores["intelligence"].terms + facts.scores["social_class"].terms
-    rises = [term for term in terms if term.origin is Origin.PLAY and term.amount > 0]
-    if len(rises) <= facts["studies"]:
-        return False
-    return not facts.literate or language_checks(_facts_with_bogeys(scene)) > 0
+    return len([term for term in terms if term.origin is Origin.PLAY and term.amount > 0])
+
+
+def _studies_owed(scene: Scene[Facts]) -> int:
+    """Each rise owes the illiterate a roll. It owes a reader one only if Intelligence is then above the threshold."""
+    facts = scene.facts
+    unused = _rises(facts) - facts["studies"]
+    if not facts.literate:
+        return max(0, unused)
+    with_bogeys = _facts_with_bogeys(scene)
+    if not language_checks(with_bogeys):
+        return 0
+    intelligence = with_bogeys["intelligence"]
+    too_low = 0
+    for term in reversed(facts.scores["intelligence"].terms):
+        if term.origin is Origin.PLAY:
+            if term.amount > 0 and intelligence <= LANGUAGE_THRESHOLD:
+                too_low += 1
+            intelligence -= int(term.amount)
+    return max(0, min(unused, _rises(facts) - too_low))
 
 
 def rise_in_order(scene: Scene[Facts]) -> None:
@@ -126,6 +145,7 @@ def rise_in_order(scene: Scene[Facts]) -> None:
     rank = scene.me.values["religious_rank"] + 1
     if rank > highest_rank:
         scene.refuse(f"Rank {highest_rank} is the highest in this order.")
+    scene.me.rests_on("religious_rank")
     scene.gain("religious_rank", 1, "Risen in the order")
     scene.tell(f"Rose to Rank {rank}: {religious_title(scene.rules, order, rank).label}.")
 
@@ -203,7 +223,7 @@ PLAY = Play[Facts](
         Action("piety", "Piety", "At the table", change_piety, when=_may_see_piety),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("rank", "Buy the next social rank", "Advancement", buy_rank, when=_has_a_rank_to_buy, advancement=True),
-        Action("study", "Roll for letters and a language", "Advancement", study, when=_is_owed_a_study, urgent=True),
+        Action("study", "Roll for letters and a language", "Advancement", study, when=_studies_owed, urgent=True),
         Action("order", "Rise in your order", "Advancement", rise_in_order, when=_is_a_cleric, advancement=True),
         Action("promote", "Become a higher mage", "Advancement", promote, when=_higher_mage_type, advancement=True),
         Action("coven", "Join a coven", "Advancement", join_coven, when=_may_join_a_coven, advancement=True),
@@ -221,5 +241,6 @@ PLAY = Play[Facts](
         Bound("religious_rank", least=1, most=HIGHEST_RELIGIOUS_RANK),
     ],
     settable=settable,
+    debts=debts,
     older_entry=older_entry,
 )

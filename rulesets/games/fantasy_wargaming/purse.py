@@ -1,6 +1,10 @@
 """Coins, starting money and the buying of gear."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rulesets.engine.ask import Ask
+from rulesets.engine.belongings import restacked
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure
 from rulesets.engine.questions import Text, yes_or_no
@@ -37,6 +41,16 @@ def market(rules: Rulebook, funds: int) -> Shop:
     wares = [Ware(row.key, row.label, row["price"], group=row.get("group", ""), origin=row.origin) for row in prices]
     pools = [Pool("purse", "Purse", funds, wares)]
     return Shop(key="gear", label="Gear", help=prices.note, origin=prices.origin, pools=pools, money=coins, default=[])
+
+
+def follow_price_list(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
+    """Call each thing by the name that its row has now, even if it was bought or given in play."""
+    rows = rules["equipment"].by_key
+    for thing in facts.gear:
+        has_a_note = thing.name.endswith(")")
+        if thing.key in rows and not has_a_note:
+            thing.name = rows[thing.key].label
+    facts.gear = restacked(facts.gear)
 
 
 def purse(facts: Facts, ask: Ask) -> None:

@@ -57,8 +57,11 @@ def pools(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
 def unspent(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
     """The points left in each pool. The facts' `unspent` scores hold only the spending, as negative terms."""
     spending = facts.family("unspent")
+    points_by_pool = pools(facts, rules)
     left = {}
-    for pool, points in pools(facts, rules).items():
+    # A pool that was spent in play may have gone with a reroll, and is then overdrawn.
+    for pool in points_by_pool | spending:
+        points = points_by_pool.get(pool, Figure())
         spent = spending.get(pool, Figure())
         left[pool] = Figure(points.terms + spent.terms)
     return left

@@ -38,6 +38,8 @@ def spend(scene: Scene[Facts]) -> None:
     options = [improvement.option(points) for improvement in improvements.values()]
     chosen = scene.pick("buy", f"You have {counted(points, 'point')}", options)
     bought = improvements[chosen]
+    if bought.key.startswith("slot."):
+        scene.me.rests_on("aspects")
     scene.gain(bought.key, 1, BOUGHT_IN_PLAY)
     scene.gain("points_spent", bought.price, bought.label)
     scene.tell(f"{bought.label} +1, for {counted(bought.price, 'point')}.")

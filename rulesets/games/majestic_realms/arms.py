@@ -6,7 +6,7 @@ from rulesets.engine.ask import Ask
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, signed
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
-from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.rulebook import Row, Rulebook, Table
 
 from .facts import Facts
 from .points import points_to_spend
@@ -29,10 +29,15 @@ def choose_arms(facts: Facts, ask: Ask) -> Arms:
     return Arms(weapon, shield, armor, other_weapons)
 
 
+def _with_held(table: Table, *held: str) -> list[Row]:
+    """The table's rows, with any that the GM has removed but that the character still holds."""
+    return [row for row in table.rows if not row.retired or row.key in held]
+
+
 def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
     weapons = rules["weapons"]
     options = []
-    for row in weapons:
+    for row in _with_held(weapons, facts.weapon, *facts.other_weapons):
         skill = rules["skills"][row["skill"]]
         options.append(Option(row.key, row.label, f"Damage {signed(row['damage'])}; {skill.label}"))
     default = facts.weapon or "unarmed"
@@ -50,15 +55,17 @@ def _shield_question(facts: Facts, rules: Rulebook, weapon_key: str) -> PickOne:
 
 
 def _protection_question(key: str, label: str, table: Table, *, default: str, closed: str = "") -> PickOne:
-    options = [Option("none", "None"), *(Option.of(row, signed(row["bonus"]), closed) for row in table)]
+    rows = _with_held(table, default)
+    options = [Option("none", "None"), *(Option.of(row, signed(row["bonus"]), closed) for row in rows)]
     return PickOne(key=key, label=label, origin=table.origin, options=options, default=default, replaces=not closed)
 
 
 def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
+    rows = _with_held(rules["weapons"], facts.weapon, *facts.other_weapons)
     return PickMany(
         key="other_weapons",
         label="Other weapons carried",
-        options=[Option(row.key, row.label) for row in rules["weapons"] if row.key != "unarmed"],
+        options=[Option(row.key, row.label) for row in rows if row.key != "unarmed"],
         default=[key for key in facts.other_weapons if key != "unarmed"],
         replaces=True,
     )

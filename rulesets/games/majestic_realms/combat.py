@@ -171,6 +171,8 @@ def take_wound(scene: Scene[Facts], dealt: Row, why: str) -> Row:
     as_bad_or_worse = track[track.index(dealt) :]
     with_room = [row for row in as_bad_or_worse if scene.facts.wounds(row) < row["boxes"]]
     wound = with_room[0] if with_room else fatal
+    full_rows = as_bad_or_worse[: as_bad_or_worse.index(wound)]
+    scene.me.rests_on(*(f"wound.{row.key}" for row in full_rows))
     scene.gain(f"wound.{wound.key}", 1, why)
     if wound is fatal:
         scene.facts.fate = "dead"

@@ -25,10 +25,13 @@ class Aspect:
     opens: str = ""
     gifts: str = ""
     complications: str = ""
+    # The key of its row, if it has one.
+    key: str = ""
 
     @classmethod
     def of(cls, row: Row) -> "Aspect":
-        return cls(row.label, row.origin, row.get("opens", ""), row.get("gifts", ""), row.get("complications", ""))
+        effects = {name: row.get(name, "") for name in ("opens", "gifts", "complications")}
+        return cls(row.label, row.origin, key=row.key, **effects)
 
     @property
     def effects(self) -> list[str]:

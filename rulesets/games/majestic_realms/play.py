@@ -62,6 +62,8 @@ def _can_cast(scene: Scene[Facts]) -> bool:
 
 def change_arms(scene: Scene[Facts]) -> None:
     arms = choose_arms(scene.facts, scene.ask)
+    # What it keeps or takes in hand may have been left to it.
+    scene.me.rests_on(*arms._fields)
     scene.me.overwrite(**arms._asdict())
     weapon = scene.rules["weapons"][arms.weapon]
     scene.tell(f"Changed arms. In hand: {weapon.label.lower()}.")

@@ -1,5 +1,8 @@
 """Swift Swords: its settings, its steps and the layout of its sheet."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rulesets.engine.figures import Origin
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
@@ -23,6 +26,11 @@ def settings(rules: Rulebook) -> list[Question]:
             key="success_face", label="Lowest face that is a success", origin=Origin.STAND_IN, low=2, high=6, default=4
         ),
     ]
+
+
+def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
+    voyage.relink(facts, links, rules)
+    gear.follow_gear_list(facts, rules)
 
 
 GAME = Game(
@@ -69,7 +77,7 @@ GAME = Game(
     derive=figures.derive,
     settings=settings,
     crews=voyage.CREWS,
-    relink=voyage.relink,
+    relink=relink,
     card=["good_luck", "exp", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
     odds=[
         Odds("Strength dice", "dice.strength"),

@@ -21,3 +21,7 @@ def debts(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
         if excess > 0:
             words = f"{rules['characteristics'][key].label} can be raised by {HIGHEST_LEVEL} levels at most."
             yield Debt(f"levels.{key}", words, excess)
+    for mod in facts.mods:
+        if f"skill.{mod.skill}" not in facts.scores:
+            words = f"The Mod skill {mod.speciality} needs the skill {rules['skills'][mod.skill].label}."
+            yield Debt(f"mod.{mod.speciality}", words)

@@ -17,6 +17,8 @@ from .facts import Facts
 # What an item takes if neither the gear list nor the player says.
 USUAL_HANDLES = 1
 MOST_FREE_HANDLES_DRAWN = 8
+# The detail that marks an item whose player gave it no name or handles of their own.
+_AS_LISTED = "as_listed"
 
 
 class HeldItem(TypedDict):
@@ -63,10 +65,23 @@ def possession(answers: dict[str, Any], rules: Rulebook) -> Possession:
     details = {"handles": handles, "rank": answers["rank"]}
     if not row:
         return Possession(answers["name"], key=answers["entry"], origin=Origin.RULING, details=details)
-    if row.get("adds"):
-        details["adds"] = row["adds"]
-        details["to_rank"] = row["to_rank"]
+    details |= _room_added(row)
+    if answers["handles"] is None and not answers["name"]:
+        details[_AS_LISTED] = 1
     return Possession(answers["name"] or row.label, key=row.key, origin=row.origin, details=details)
+
+
+def _room_added(row: Row) -> dict[str, int]:
+    return {"adds": row["adds"], "to_rank": row["to_rank"]} if row.get("adds") else {}
+
+
+def follow_gear_list(facts: Facts, rules: Rulebook) -> None:
+    """Give each item the name and handles that its row has now, even if it was gained in play."""
+    for item in facts.gear:
+        row = rules["gear"].by_key.get(item.key)
+        if row and _AS_LISTED in item.details:
+            item.name = row.label
+            item.details = {"handles": row["handles"], "rank": item.details["rank"], **_room_added(row), _AS_LISTED: 1}
 
 
 def pyramid(gear: Sequence[Possession], rules: Rulebook) -> list[Rank]:

@@ -40,9 +40,10 @@ def roll_pool(scene: Scene[Facts]) -> None:
     set_faces = [die.face for die in facts.preset]
     to_roll = size - len(set_faces)
     rolled = _roll(scene, "pool", chosen.label, to_roll) if to_roll > 0 else ()
-    facts.last_roll = Pool(chosen.label, [*set_faces, *rolled], fixed=len(set_faces))
+    pool = Pool(chosen.label, [*set_faces, *rolled], fixed=len(set_faces))
+    scene.me.overwrite(last_roll=pool)
     facts.preset = []
-    scene.tell(f"{_words(scene, facts.last_roll)}.")
+    scene.tell(f"{_words(scene, pool)}.")
 
 
 def _rollables(scene: Scene[Facts]) -> dict[str, Rollable]:

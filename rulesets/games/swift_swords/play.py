@@ -12,6 +12,7 @@ from . import experience, luck, passions
 from .debts import debts
 from .facts import BUDGETS, HIGHEST_LEVEL, Facts, GmQuestion
 from .gear import item_questions, possession, rank_question
+from .older_entries import older_entry
 from .voyage import friend_question
 
 
@@ -167,6 +168,7 @@ PLAY = Play[Facts](
     ],
     settable=settable,
     debts=debts,
+    older_entry=older_entry,
     budgets=[f"budget.{kind}" for kind in BUDGETS],
     night_opens=luck.night_opens,
     party_lines=party_lines,

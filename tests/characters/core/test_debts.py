@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from characters.building import attempts
+from characters.building.generating import finish_at_random
 from characters.building.writes import answer_step
 from characters.desk.tools.writes import make_exception, withdraw_exception
 from characters.models import State
@@ -129,3 +130,30 @@ def test_the_steps_and_play_together_cannot_buy_past_a_cap(campaign, gm, player)
 
     with pytest.raises(Refused, match="Strength can be raised by 3 levels at most"):
         attempts.submit(tamsin, player.user, uuid4())
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_points_spent_from_a_pool_that_a_reroll_takes_are_a_debt_that_does_not_block(campaign, gm, player, dice):
+    hagen = approve(build(campaign, player.user, clansman("Hagen", [1, 1, 4])))
+    act(player, hagen, "spend", purchases={"noble.charm": 5})
+    grant_reroll(hagen, gm.user, ["bloodline"], "Cocked", uuid4())
+    dice += [2, 3, 4]
+    finish_at_random(hagen, player.user)
+
+    approve(hagen)
+
+    assert [debt.words for debt in hagen.debts] == ["Noble, unspent comes to −5, and cannot go below 0."]
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_growth_in_play_cannot_be_carried_past_the_cap_by_new_answers(campaign, player):
+    file = example("a landed knight's heir")
+    jon = approve(build(campaign, player.user, file))
+    act(player, jon, "year", option="growth", spend_growth="siz")
+    statistics = file["choices"]["statistics"]
+    more_size = statistics | {"siz": 18, "dex": statistics["dex"] + statistics["siz"] - 18}
+    answer_step(send_back(jon), player.user, "statistics", {"statistics": more_size})
+    finish_at_random(jon, player.user)
+
+    with pytest.raises(Refused, match="Growth cannot take Size above"):
+        attempts.submit(jon, player.user, uuid4())

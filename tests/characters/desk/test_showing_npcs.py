@@ -21,6 +21,7 @@ from tests.factories import act, build, submit, values
 def test_what_an_npc_did_while_hidden_stays_the_gms(campaign, gm, player):
     spy = npc(campaign, gm)
     act(gm, spy, "gain", item="Lamp", count=1, why="Stolen from the party")
+    act(gm, spy, "adjust", fact="faith", amount=-1, why="Stolen relics")
     comment(spy, gm.user, "Stolen, yes")
 
     hand_over(spy, gm.user, member_id(campaign, player))

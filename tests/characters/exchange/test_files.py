@@ -7,12 +7,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Campaign
+from characters.exchange.exporting import character_file
 from characters.kin.writes import propose
 from characters.models import Character, Method, State
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
-from tests.factories import CampaignFactory, act, approve, build, paste_table, set_rules, values
+from tests.factories import CampaignFactory, act, approve, build, move, paste_table, set_rules, values
 from tests.pdfs import text_of
 from tests.web import Person
 
@@ -175,3 +176,16 @@ def test_a_bad_file_is_refused_with_its_cause(campaign, player, file, cause):
 
     assert cause in page.text(".fault")
     assert not Character.objects.exists()
+
+
+def test_a_score_that_was_once_secret_is_in_its_players_file_without_the_gms_words(campaign, wulfric, gm):
+    set_rules(gm, campaign, secret_piety=True)
+    act(gm, approve(wulfric), "piety", amount=-7, why="Blasphemy")
+    set_rules(gm, campaign, secret_piety=False)
+    move(gm, wulfric)
+    wulfric.refresh_from_db()
+
+    file = character_file(wulfric, Audience.OWNER)
+
+    assert replayed(file).sheet.values["piety"] == -7
+    assert "text" not in file["log"][0]

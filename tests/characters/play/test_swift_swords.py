@@ -121,8 +121,7 @@ def test_ignoring_an_incited_passion_gives_bad_luck(campaign, tamsin, gm, player
 def test_buying_off_a_flaw_takes_three_luck_and_the_gms_consent(campaign, tamsin, gm, player):
     act(player, tamsin, "buy-off", which="Flaw: Rash")
     act(player, tamsin, "set", face=5)
-    with_two_luck = gm.open("log", campaign).press("Approve")
-    assert with_two_luck.status == 409
+    assert "Good Luck comes to −1" in gm.open("log", campaign).text(".fault")
 
     act(gm, tamsin, "flaw", flaw="Rash")
     gm.open("log", campaign).press("Approve")

@@ -2,10 +2,13 @@
 
 from uuid import uuid4
 
+import pytest
+
 from campaigns.models import Campaign
 from characters.building import attempts
 from characters.desk.writes import hand_over
 from characters.models import Status
+from tests.cases import example
 from tests.factories import act, values
 
 from .money import move_money
@@ -179,3 +182,43 @@ def test_the_replacement_counts_as_a_second_attempt_once_the_gm_brings_the_first
     undo(gm, "Retired")
 
     assert [character.attempt for character in player.user.characters.all()] == [1, 2]
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_undoing_a_years_training_takes_that_years_points_along(approved, gm, player, dice):
+    jon = approved(example("a landed knight's heir"))
+    lance = values(jon)["skill.lance"]
+    for points, skill in ((3, "skill.lance"), (5, "skill.axe")):
+        dice += [points]
+        act(player, jon, "year", option="training")
+        act(player, jon, "train", spend_training={skill: points})
+
+    undo(gm, "A year of training")
+
+    assert values(jon)["skill.lance"] == lance
+    assert values(jon)["skill.axe"] == 5
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_undoing_a_death_takes_along_the_heirs_taking_up_of_its_arms(approved, gm, player, fellow):
+    edric = approved(example("a priest of Delaquain"))
+    heir = approved(example("a priest of Delaquain", name="Osric", weapon="sword"), fellow)
+    act(player, edric, "leave", fate="dead", why="")
+    act(player, edric, "bequeath", target=heir.pk)
+    act(fellow, heir, "arms", weapon="mace")
+
+    undo(gm, "Died")
+
+    assert values(heir)["weapon"] == "sword"
+    assert values(edric)["weapon"] == "mace"
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_undoing_a_wound_takes_along_the_death_that_it_overflowed_into(approved, gm, player):
+    edric = approved(example("a priest of Delaquain"))
+    for _ in range(2):
+        act(player, edric, "wound", wound="incapacitated")
+
+    undo(gm, "Wounded: incapacitated")
+
+    assert values(edric)["fate"] == ""

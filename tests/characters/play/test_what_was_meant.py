@@ -1,4 +1,4 @@
-"""An entry stores what was meant, so it stays true under an undo, new rules or new answers."""
+"""An entry stores what was meant, so it stays true whatever is undone or done after it."""
 
 import json
 from uuid import uuid4
@@ -9,42 +9,14 @@ from characters.core.ledger import Ledger
 from characters.models import StoredFacts
 from characters.play import nights
 from characters.play.writes import perform
-from tests.cases import clansman, example, knight
-from tests.factories import act, edit_row, move, send_back, values
+from tests.cases import clansman, example
+from tests.factories import act, send_back, values
 
-from .older import added, log_as_before
 from .undoing import post_undo, undo, undo_page
-
-TENTS = [{"entry": "tent", "count": 3}]
 
 
 def priest(**changes):
     return example("a priest of Delaquain", **changes)
-
-
-def test_a_new_price_or_name_does_not_make_a_new_tent(campaign, approved, aldith, gm, player):
-    wulfric = approved(knight(gear=TENTS))
-    act(player, wulfric, "give", item="0 Tent", count=1, target=aldith.pk)
-
-    edit_row(campaign, "equipment", "tent", price=80)
-    move(gm, wulfric)
-    assert values(wulfric)["gear"] == ["Tent × 2"]
-
-    edit_row(campaign, "equipment", "tent", label="Pavilion")
-    move(gm, wulfric)
-    assert values(wulfric)["gear"] == ["Pavilion × 2"]
-
-
-@pytest.mark.parametrize("game", ["swift-swords"])
-def test_gear_that_was_moved_between_ranks_follows_new_handles(campaign, approved, gm, player):
-    tamsin = approved(example("a plain build", gear=[{"entry": "spear", "rank": 4}]))
-    act(player, tamsin, "move", item="0 Spear", rank=2)
-
-    edit_row(campaign, "gear", "spear", handles=3)
-    move(gm, tamsin)
-
-    assert values(tamsin)["gear"] == ["Spear (rank 2)"]
-    assert values(tamsin)["rank.2"] == 3
 
 
 @pytest.mark.parametrize("game", ["lost-songs"])
@@ -161,40 +133,6 @@ def test_stored_facts_do_not_grow_with_the_log_and_equal_those_made_afresh(campa
     assert "21 more, in the log" in wulfric.derived
 
 
-def test_an_older_gift_is_read_by_the_things_identity(campaign, approved, gm):
-    wulfric = approved(knight(gear=TENTS))
-    tents = {"name": "Tent", "count": 3, "key": "tent", "origin": "stand-in", "details": {}}
-    dropped = {"do": "drop", "field": "gear", "value": tents}
-    log_as_before(wulfric, "Gave Tent.", dropped, {"do": "put", "field": "gear", "value": tents | {"count": 2}})
-
-    edit_row(campaign, "equipment", "tent", price=80)
-    move(gm, wulfric)
-
-    assert values(wulfric)["gear"] == ["Tent × 2"]
-
-
-@pytest.mark.parametrize("game", ["lost-songs"])
-def test_an_older_recovery_is_read_as_a_reset(approved, gm):
-    hagen = approved(clansman("Hagen", [1, 1, 4]))
-    log_as_before(hagen, "Grit −2", added("current.grit", -2))
-    log_as_before(hagen, "Recovered fully.", added("current.grit", 2))
-    log_as_before(hagen, "Grit −3", added("current.grit", -3))
-
-    post_undo(gm, "Grit −2")
-
-    assert values(hagen)["current.grit"] == 18 - 3
-
-
-@pytest.mark.parametrize("game", ["majestic-realms"])
-def test_an_older_spell_slot_is_read_as_one_more(approved):
-    edric = approved(priest(divine_slots=[1]))
-    three_slots = {"do": "set", "field": "slots", "key": "divine", "value": [3]}
-
-    log_as_before(edric, "Divine slot of level 1 +1, for 1 point.", three_slots)
-
-    assert values(edric)["divine_slots"] == [2]
-
-
 @pytest.mark.parametrize("game", ["majestic-realms"])
 def test_undoing_a_healing_cannot_overfill_the_wound_track(approved, gm, player):
     edric = approved(priest())
@@ -212,3 +150,32 @@ def test_a_text_that_was_changed_in_play_is_not_fixed_to_no_effect(wulfric, gm, 
 
     assert "since been changed in play" in page.text(".fault")
     assert "Changed in play since: “Character’s name”" in player.open("step", send_back(wulfric), "who").text()
+
+
+@pytest.mark.parametrize("game", ["swift-swords"])
+def test_a_later_roll_stays_whole_when_one_like_it_is_undone(approved, gm, player):
+    tamsin = approved(example("a plain build"))
+    for pool in ("dice.mind", "dice.strength", "dice.strength"):
+        act(player, tamsin, "roll", pool=pool)
+    last_roll = values(tamsin)["last_roll"]
+
+    undo(gm, "Strength")
+    undo(gm, "Mind")
+
+    assert values(tamsin)["last_roll"] == last_roll
+
+
+def test_a_reader_is_owed_no_language_check_for_rises_below_the_threshold(aldith, gm, fellow):
+    act(gm, aldith, "adjust", fact="=literate", literate="True", why="Taught")
+    while values(aldith)["intelligence"] < 15:
+        act(gm, aldith, "adjust", fact="intelligence", amount=1, why="Study")
+
+    assert act(fellow, aldith, "study", language="Latin").status == 200
+    assert act(fellow, aldith, "study", language="Norse").status == 409
+
+
+def test_the_log_does_not_tell_the_party_what_a_cover_hides(campaign, wulfric, gm, fellow):
+    act(gm, wulfric, "adjust", fact="=skills.riding.grade", why="Drill", **{"skills.riding.grade": "well"})
+
+    assert "Riding is now Well" in gm.open("log", campaign).text()
+    assert "Riding" not in fellow.open("log", campaign).text()
