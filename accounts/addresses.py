@@ -4,15 +4,15 @@ allauth's flow is not used, since it lets only one account have an address, and 
 """
 
 from allauth.core import ratelimit
+from django.conf import settings
 from django.core import signing
-from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from kinroll.web.refusals import Refused, TooOften
-from kinroll.web.requests import Request, public_url
+from kinroll.web.refusals import TooOften
+from kinroll.web.requests import Request
 
-from .mail import SENDING_ERRORS, log_failure
+from .mail import mail_task, send
 from .models import User
 
 LINK_SECONDS = 24 * 60 * 60
@@ -23,16 +23,20 @@ def ask_to_confirm(request: Request, address: str) -> None:
     user = request.user
     if not ratelimit.consume(request, action="manage_email", key=address.lower()):
         raise TooOften("Too many links have been asked for. Try again in an hour.")
-    token = signing.dumps(address, salt=_salt(user))
-    link = public_url(request, reverse("confirm-email", args=[token]))
-    body = render_to_string("account/confirm_mail.txt", {"user": user, "link": link})
-    try:
-        send_mail("Confirm your address for Kinroll", body, None, [address])
-    except SENDING_ERRORS as fault:
-        log_failure()
-        raise Refused("The mail could not be sent. Check the address, or try again later.") from fault
     user.unconfirmed_email = address
     user.save(update_fields=["unconfirmed_email"])
+    mail_a_link.enqueue(user.pk, address)
+
+
+@mail_task
+def mail_a_link(user_id: int, address: str) -> None:
+    user = User.objects.filter(pk=user_id, unconfirmed_email=address).first()
+    if not user:
+        return
+    token = signing.dumps(address, salt=_salt(user))
+    link = settings.PUBLIC_URL + reverse("confirm-email", args=[token])
+    body = render_to_string("account/confirm_mail.txt", {"user": user, "link": link})
+    send(address, "Confirm your address for Kinroll", body)
 
 
 def address_in(token: str, user: User) -> str:

@@ -14,14 +14,17 @@ from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordRese
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 
 from kinroll.web.middleware import ask_to_log_in
 from kinroll.web.refusals import TooOften
 
 from .adapter import PasswordAlreadyChanged
-from .mail import QUIET_SECONDS
+from .mail import QUIET_SECONDS, mail_task, send
+from .models import User
 from .repeats import log_in_again
+from .site_admin import reset_path
 
 
 @login_not_required
@@ -63,8 +66,6 @@ def _password_changed(request: HttpRequest) -> HttpResponse:
 
 class ForgottenPassword(PasswordResetView):
     template_name = "account/forgotten.html"
-    email_template_name = "account/reset_mail.txt"
-    subject_template_name = "account/reset_subject.txt"
     success_url = reverse_lazy("account_login")
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
@@ -80,10 +81,21 @@ class ForgottenPassword(PasswordResetView):
         address = form.cleaned_data["email"].lower()
         address_digest = hashlib.sha256(address.encode()).hexdigest()
         first_in_a_while = cache.add(f"reset:{address_digest}", True, QUIET_SECONDS)
-        if not first_in_a_while:
-            return redirect(self.get_success_url())
-        self.extra_email_context = {"site": settings.PUBLIC_URL}
-        return super().form_valid(form)
+        if first_in_a_while:
+            for user in form.get_users(address):
+                mail_a_reset_link.enqueue(user.pk)
+        return redirect(self.get_success_url())
+
+
+@mail_task
+def mail_a_reset_link(user_id: int) -> None:
+    """The link is made as it is sent, so that the queue never holds one."""
+    user = User.objects.get(pk=user_id)
+    if user.email:
+        body = render_to_string(
+            "account/reset_mail.txt", {"user": user, "link": settings.PUBLIC_URL + reset_path(user)}
+        )
+        send(user.email, "A new password for Kinroll", body)
 
 
 class NewPassword(PasswordResetConfirmView):

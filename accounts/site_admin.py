@@ -1,4 +1,4 @@
-"""The site's admin, whose one power is to let someone who has lost their password back in."""
+"""Becoming the site's admin, and the link by which the admin lets someone who has lost their password back in."""
 
 import secrets
 
@@ -13,9 +13,9 @@ from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
 from kinroll.web.middleware import logs_in
-from kinroll.web.requests import Request, public_url
+from kinroll.web.requests import Request
 
-from .models import User, users_named
+from .models import User
 from .signup import SignUp
 
 _CODE = "admin-code"
@@ -52,18 +52,6 @@ def claim(request: Request, code: str) -> HttpResponse:
     return redirect("site-admin")
 
 
-def site_admin(request: Request) -> HttpResponse:
-    if not request.user.is_superuser:
-        raise Http404
-    name = request.POST.get("username", "").replace("\0", "").strip()
-    users = users_named(name)
-    context = {"name": name}
-    if users:
-        context["owner"] = users[0].username
-        context["link"] = public_url(request, _reset_path(users[0]))
-    return render(request, "account/admin.html", context)
-
-
-def _reset_path(user: User) -> str:
+def reset_path(user: User) -> str:
     encoded_id = urlsafe_base64_encode(str(user.pk).encode())
     return reverse("password_reset_confirm", args=[encoded_id, default_token_generator.make_token(user)])

@@ -18,7 +18,6 @@ urlpatterns = [
     path("logout/", views.logout, name="account_logout"),
     path("forgotten/", ForgottenPassword.as_view(), name="forgotten-password"),
     path("reset/<uidb64>/<token>/", logs_in(NewPassword.as_view()), name="password_reset_confirm"),
-    path("admin/", site_admin.site_admin, name="site-admin"),
     path("admin/<slug:code>/", site_admin.claim, name="claim-admin"),
     path("inactive/", views.account_inactive, name="account_inactive"),
     path("password/", change_password, name="account_change_password"),

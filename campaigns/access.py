@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from kinroll.web.requests import Request
 
-from .models import Campaign, Member
+from .models import Member
 
 
 def as_member(request: Request, campaign_id: UUID) -> Member:
@@ -22,6 +22,6 @@ def as_gm(request: Request, campaign_id: UUID) -> Member:
     return member
 
 
-def unchanged(request: Request, campaign: Campaign) -> bool:
+def unchanged(request: Request, member: Member) -> bool:
     """Whether this is a poll from a page that is still up to date."""
-    return request.GET.get("pulse") == str(campaign.pulse)
+    return request.GET.get("pulse") == str(member.pulse)

@@ -30,6 +30,12 @@ def _lock(campaign_id: UUID, even_archived: bool) -> Iterator[None]:
         yield
 
 
+def keep_secret(campaign: Campaign) -> None:
+    """Say that players may not know of the write that holds the lock, so that their open pages do not stir."""
+    # Counted from what was read under this lock, so that saying it twice counts once.
+    Campaign.objects.filter(pk=campaign.pk).update(secret_writes=campaign.secret_writes + 1)
+
+
 @contextmanager
 def writing(campaign: Campaign, *, even_archived: bool = False) -> Iterator[Campaign]:
     """Lock for a write that needs no membership, such as joining. Yields the campaign as it now stands."""

@@ -1,12 +1,17 @@
-"""The routes of a campaign's setup and house rules."""
+"""The routes of a campaign's setup, house rules, stream and jobs."""
 
 from django.urls import include, path
 
+from .feed import views as feed
+from .jobs import views as jobs
 from .rules import table_views as tables
 from .rules import views as rules
 from .setup import views as setup
 
 campaign = [
+    path("stream/", feed.stream, name="stream"),
+    path("jobs/<uuid:job_id>/", jobs.job, name="job"),
+    path("jobs/<uuid:job_id>/file/", jobs.file, name="job-file"),
     path("details/", setup.details, name="campaign-details"),
     path("invite/", setup.invite, name="invite"),
     path("rules/", rules.house_rules, name="house-rules"),

@@ -23,13 +23,16 @@ from django.db.migrations.executor import MigrationExecutor
 
 FORMAT = "kinroll.backup"
 VERSION = 1
-APPS = ("accounts", "rulesets", "campaigns", "characters")
+# Every other app is in a backup. These hold only logins in progress, what migrating makes, and signs of life.
+APPS_LEFT_OUT = ("account", "auth", "contenttypes", "sessions", "kinroll")
 LEFT_OUT = (
     # The fixtures load these again.
     "rulesets.table",
     "rulesets.row",
     # A count towards a rate limit lasts only a minute.
     "accounts.usage",
+    # A PDF that waits to be fetched can be printed again.
+    "campaigns.jobfile",
 )
 _BATCH_SIZE = 200
 _OWNER_ONLY = 0o600
@@ -52,7 +55,7 @@ class NotABackup(BackupError):
 def back_up(path: Path) -> int:
     """Write the installation to a file, and return the number of rows written."""
     executor = MigrationExecutor(connection)
-    migrations = sorted((app, name) for app, name in executor.loader.applied_migrations if app in APPS)
+    migrations = sorted((app, name) for app, name in executor.loader.applied_migrations if app not in APPS_LEFT_OUT)
     if not migrations or not _all_known(migrations, executor):
         raise BackupError(
             "There is no installation here that this release knows. Check KINROLL_DATA_DIR and DATABASE_URL."
@@ -119,7 +122,7 @@ def _models_at(migrations: list[MigrationKey], executor: MigrationExecutor) -> d
     models = {}
     for model in executor.loader.project_state(migrations).apps.get_models():
         label = model._meta.label_lower
-        if model._meta.app_label in APPS and label not in LEFT_OUT and not model._meta.proxy:
+        if model._meta.app_label not in APPS_LEFT_OUT and label not in LEFT_OUT and not model._meta.proxy:
             models[label] = model
     return models
 
@@ -206,7 +209,7 @@ def _read_migrations(path: Path, executor: MigrationExecutor) -> list[MigrationK
     migrations = [(app, name) for app, name in listed]
     if not _all_known(migrations, executor):
         raise BackupError(too_new)
-    if any(app not in APPS for app, _ in migrations):
+    if any(app in APPS_LEFT_OUT for app, _ in migrations):
         raise NotABackup(path)
     return migrations
 

@@ -65,13 +65,16 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_htmx",
+    "django_tasks",
+    "django_tasks_db",
     "template_partials",
 ]
 
 MIDDLEWARE = [
+    "kinroll.web.streaming.send_files_in_pieces",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "kinroll.web.streaming.CompressUnlessLive",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -121,7 +124,6 @@ _database: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "kinroll.sqlite3"}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["CONN_MAX_AGE"] = None
     _database["OPTIONS"] = {
         # A write takes the database's lock as it begins, which stands in for PostgreSQL's row lock.
         "transaction_mode": "IMMEDIATE",
@@ -130,14 +132,17 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
     }
 else:
     _database["CONN_HEALTH_CHECKS"] = True
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8, "timeout": 10}
+    _options = _database.setdefault("OPTIONS", {})
+    _options.setdefault("connect_timeout", 3)
+    # There is a connection for each request that runs at once, so a wait for one means that the database is away.
+    _options["pool"] = {"min_size": 1, "max_size": 12, "timeout": 2}
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # In the database, so that every worker counts against the same rate limits.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "kinroll.health.Cache",
         "LOCATION": "cache",
         # Past MAX_ENTRIES, Django deletes what has expired, and then one in CULL_FREQUENCY of the rest. That must be
         # none, or a flood of new entries would wipe the counts of failed logins.
@@ -149,6 +154,10 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 100},
     },
 }
+
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+# A request does long work itself for this many seconds, and leaves the rest to the worker.
+SECONDS_OF_WORK_IN_A_REQUEST = 1.0
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
@@ -178,7 +187,17 @@ ACCOUNT_RATE_LIMITS = {
     "manage_email": "5/h/key,10/h/user,60/h/ip",
 }
 # How often a minute one user may do each costly thing.
-RATES = {"pdf": 20, "odds": 6, "import": 20, "npcs": 10, "rules": 30, "portrait": 10, "suggest": 30, "password": 5}
+RATES = {
+    "test_mail": 3,
+    "pdf": 20,
+    "odds": 6,
+    "import": 20,
+    "npcs": 10,
+    "rules": 30,
+    "portrait": 10,
+    "suggest": 30,
+    "password": 5,
+}
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
@@ -190,7 +209,7 @@ if MAIL_IS_SET_UP:
         raise ImproperlyConfigured("Mail needs KINROLL_URL too, for its links.")
     globals().update(dj_email_url.config("KINROLL_SMTP_URL"))
 DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.hostname or 'localhost'}"
-EMAIL_TIMEOUT = 5
+EMAIL_TIMEOUT = 10
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -206,6 +225,8 @@ CONTENT_SECURITY_POLICY = {
 # Room for the largest table, pasted or edited in the page.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 30_000
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
+# A larger body waits on disk, so that many slow uploads take little memory.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 2**18
 
 STATIC_URL = "static/"
 STATIC_ROOT = DATA_DIR / "static"

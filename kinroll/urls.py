@@ -3,10 +3,13 @@
 from django.urls import include, path
 
 from . import views
+from .admin import views as admin
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
+    path("accounts/admin/", admin.site_admin, name="site-admin"),
     path("accounts/", include("accounts.urls")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls")),
 ]
+handler500 = views.server_error

@@ -1,15 +1,26 @@
-"""The health check."""
+"""The health check, and the page for a request that failed."""
+
+import sys
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import Error, connection
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
+from django.views import defaults
+
+from . import health
+from .web.responses import out_of_order
 
 
 @login_not_required
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    except Error:
-        return HttpResponse("The database does not answer.\n", content_type="text/plain", status=503)
+        health.try_a_write()
+    except (Error, OSError) as fault:
+        reason = health.why_out_of_order(fault) or health.DATABASE_AWAY
+        return HttpResponse(f"{reason}\n", content_type="text/plain; charset=utf-8", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    reason = health.why_out_of_order(sys.exception())
+    return out_of_order(request, reason) if reason else defaults.server_error(request)

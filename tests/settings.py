@@ -14,6 +14,8 @@ from kinroll.settings import DATA_DIR, DATABASES, RATES, STATIC_ROOT, STORAGES  
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 RATES = dict.fromkeys(RATES, 1_000)
+# No test depends on how fast its machine is.
+SECONDS_OF_WORK_IN_A_REQUEST = float("inf")
 STATIC_ROOT.mkdir()
 WHITENOISE_AUTOREFRESH = True
 

@@ -11,16 +11,16 @@ def unread(*members: Member) -> QuerySet[FeedItem]:
     """The news of one user's memberships, newest first."""
     is_news = Q(pk__in=[])
     for member in members:
-        is_news |= _news_to(member)
+        is_news |= Q(pulse__gt=member.read_to) & news_to(member)
     read = Cursor.objects.filter(member__in=members, character=OuterRef("character"), pulse__gte=OuterRef("pulse"))
     return FeedItem.objects.filter(is_news).exclude(Exists(read)).order_by("-at", "-id")
 
 
-def _news_to(member: Member) -> Q:
+def news_to(member: Member) -> Q:
     addressed = Q(told=member.user_id)
     if member.is_gm:
         addressed |= Q(tells_gms=True)
-    return Q(campaign=member.campaign_id, pulse__gt=member.read_to) & addressed & ~Q(by=member.user_id)
+    return Q(campaign=member.campaign_id) & addressed & ~Q(by=member.user_id)
 
 
 def mark_read(member: Member, items: Sequence[FeedItem]) -> None:

@@ -2,9 +2,14 @@
 
 from typing import Any
 
+from django.dispatch import Signal
+
 from accounts.models import User
 from campaigns.models import Campaign, EventKind, FeedItem, mention
 from rulesets.engine.sheet import Audience
+
+# Sent inside the write, so that a task which is queued for it stands or falls with the item.
+prompted = Signal()
 
 # How a character goes by its player's name until it has its own.
 _UNNAMED = "’s character"
@@ -12,7 +17,10 @@ _UNNAMED = "’s character"
 
 def post(campaign: Campaign, kind: EventKind, by: User | None, detail: str = "", **fields: Any) -> FeedItem:
     detail = _with_mentions(campaign, detail.strip())
-    return campaign.feed.create(pulse=campaign.pulse, act=kind, by=by, detail=detail, **fields)
+    item = campaign.feed.create(pulse=campaign.pulse, act=kind, by=by, detail=detail, **fields)
+    if item.prompts:
+        prompted.send(FeedItem, item=item)
+    return item
 
 
 def note(campaign: Campaign, by: User, deed: str, told: User | None = None, detail: str = "") -> None:

@@ -1,5 +1,6 @@
 from .campaign import BRIEFING_LIMIT, NAME_LIMIT, Campaign, Invite, Member, invite_code
 from .feed import Activity, Cursor, EventKind, FeedItem, mention
+from .jobs import Job, JobFile
 from .rules import Proposal, Revision, StoredRulebook
 
 __all__ = [
@@ -11,6 +12,8 @@ __all__ = [
     "EventKind",
     "FeedItem",
     "Invite",
+    "Job",
+    "JobFile",
     "Member",
     "Proposal",
     "Revision",

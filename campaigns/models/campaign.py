@@ -40,6 +40,8 @@ class Campaign(models.Model):
     revision = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
     # Counts the writes, so that a page can ask cheaply whether anything has changed.
     pulse = models.PositiveBigIntegerField(default=0)
+    # How many of them only GMs may know of.
+    secret_writes = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -91,6 +93,8 @@ class Member(models.Model):
     gone = models.CharField(max_length=10, blank=True)
     # The pulse up to which they have read all their news.
     read_to = models.PositiveBigIntegerField(default=0)
+    # The same for what has been mailed to them.
+    mailed_to = models.PositiveBigIntegerField(default=0)
 
     objects = MemberQuerySet.as_manager()
 
@@ -100,6 +104,12 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+    @property
+    def pulse(self) -> int:
+        """A count of the writes that this member may know of."""
+        campaign = self.campaign
+        return campaign.pulse if self.is_gm else campaign.pulse - campaign.secret_writes
 
     @property
     def may_write(self) -> bool:

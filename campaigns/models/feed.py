@@ -43,6 +43,7 @@ class EventKind(models.TextChoices):
     RULES = "rules", "changed the house rules"
     IMPORT = "import", "imported a character file"
     ABANDON = "abandon", "started over"
+    REQUEST = "request", "asked for your approval"
     PLAY = "play", "changed the sheet in play"
     # Its `text` says what was done.
     CAMPAIGN = "campaign", ""
@@ -71,6 +72,8 @@ class FeedItem(models.Model):
     # To whom it is news.
     told = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     tells_gms = models.BooleanField(default=False)
+    # It passes the move to them, so they are mailed too.
+    prompts = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pulse", "id"]

@@ -9,7 +9,7 @@ from typing import Any
 from accounts.limits import spend
 from accounts.models import User
 from campaigns.feed.writes import note
-from campaigns.locking import writing_as_gm
+from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.words import listed
@@ -81,7 +81,8 @@ def propose(
     )
     # This is slow, so it is done before the lock is taken.
     try_out(game, proposal.applied_to(campaign.rules))
-    with writing_as_gm(campaign, author):
+    with writing_as_gm(campaign, author) as member:
+        keep_secret(member.campaign)
         proposal.save()
         _discard_old_proposals(campaign, author)
     return proposal

@@ -8,9 +8,8 @@ from django.urls import reverse
 from accounts.models import User
 from characters.models import Character, EventKind, State
 from rulesets.engine.replay import Replay
-from rulesets.engine.sheet import Audience
 
-from .history import pass_the_move, record
+from .history import record
 from .ledger import Ledger
 from .sheets import note_petitions, rebuild
 from .snapshots import take_snapshot
@@ -24,6 +23,8 @@ class Advice:
     link: str = ""
     # The change took its sheet out of the GM's queue.
     unsubmitted: bool = False
+    # It is more than advice: the character cannot be approved until it is followed.
+    needed: bool = False
 
 
 def refresh_after_change(character: Character, even_approved: bool = False) -> Advice:
@@ -39,8 +40,6 @@ def refresh_after_change(character: Character, even_approved: bool = False) -> A
         advice = _advice(character, replayed)
         _renew_snapshot(ledger, replayed)
     rebuild(character)
-    if advice.words:
-        pass_the_move(character, Audience.OWNER, None, f"{character} has an answer to redo")
     return advice
 
 
@@ -51,9 +50,11 @@ def _advice(character: Character, replayed: Replay) -> Advice:
     words = f"Go back to {stage.step.title}. {replayed.problems[0].message}"
     link = reverse("step", args=[character.pk, stage.step.key])
     if character.state == State.SUBMITTED:
-        return Advice(f"{words} The sheet has left the GM’s queue, so submit it again.", link, unsubmitted=True)
+        return Advice(
+            f"{words} The sheet has left the GM’s queue, so submit it again.", link, unsubmitted=True, needed=True
+        )
     if any(asked.fault for asked in stage.asked):
-        return Advice(words, link)
+        return Advice(words, link, needed=True)
     return Advice()
 
 
@@ -71,4 +72,6 @@ def tell(character: Character, kind: EventKind, by: User, what: str, advice: Adv
     """Record what happened to a character and what to do now, as news for whoever did not do it."""
     is_news = by.pk != character.owner_id
     detail = f"{what} {advice.words}"
+    if advice.needed and is_news:
+        fields["prompts"] = True
     record(character, kind, by, is_news, detail=detail, link=advice.link, tells_gms=advice.unsubmitted, **fields)

@@ -1,11 +1,8 @@
-"""Adding to a character's history, and telling whoever must act next."""
+"""Adding to a character's history."""
 
 from typing import Any
 from uuid import UUID
 
-from django.urls import reverse
-
-from accounts.mail import tell
 from accounts.models import User
 from campaigns.feed.writes import post
 from campaigns.models import FeedItem
@@ -21,6 +18,7 @@ _PASS_THE_MOVE = (
     EventKind.REOPEN,
     EventKind.RULE,
     EventKind.HAND,
+    EventKind.REQUEST,
 )
 
 
@@ -33,26 +31,11 @@ def record(character: Character, kind: EventKind, by: User | None, news: bool = 
     """Add to the character's history. News is for its player, or for the GMs if it has none or the player acted."""
     by_its_player = by is not None and by.pk == character.owner_id
     other_side = Audience.GM if by_its_player or not character.owner_id else Audience.OWNER
-    if kind in _PASS_THE_MOVE:
-        pass_the_move(character, Audience.GM if by_its_player else Audience.OWNER, by, f"{by} {kind.label}")
-    if news and other_side is Audience.GM:
+    fields.setdefault("prompts", kind in _PASS_THE_MOVE)
+    is_news = news or fields["prompts"]
+    if is_news and other_side is Audience.GM:
         fields["tells_gms"] = True
-    elif news:
+    elif is_news:
         fields["told_id"] = character.owner_id
     audience = Audience.GM if character.hidden else Audience.OWNER
     return post(character.campaign, kind, by, character=character, audience=audience, **fields)
-
-
-def pass_the_move(character: Character, to: Audience, by: User | None, why: str) -> None:
-    """Mail the character's player or its GMs that it is their move. Whoever passed it gets no mail."""
-    members = character.campaign.members.present()
-    if to is Audience.GM:
-        members = members.filter(is_gm=True)
-        path = reverse("review", args=[character.pk])
-    else:
-        members = members.filter(user=character.owner_id)
-        path = character.get_absolute_url()
-    users = User.objects.filter(memberships__in=members)
-    if by:
-        users = users.exclude(pk=by.pk)
-    tell(users, f"Your move in {character.campaign}: {why}", path)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from accounts.models import User
-from campaigns.locking import writing, writing_as_gm, writing_as_member
+from campaigns.locking import keep_secret, writing, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member
 from characters.models import Character, State
 from kinroll.web.refusals import Refused
@@ -23,7 +23,7 @@ _WHY_CLOSED = {
 def writing_character(character: Character, *, even_archived: bool = False) -> Iterator[Character]:
     """For a write that no person makes, such as deriving a sheet again after an upgrade."""
     with writing(character.campaign, even_archived=even_archived) as campaign:
-        yield read_again(campaign, character)
+        yield from _secretly_if_hidden(read_again(campaign, character))
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def writing_as_insider(character: Character, user: User, *, even_archived: bool 
     with writing_as_member(character.campaign, user, even_archived=even_archived) as member:
         character = read_again(member.campaign, character)
         require_insider(member, character)
-        yield character
+        yield from _secretly_if_hidden(character)
 
 
 @contextmanager
@@ -47,7 +47,14 @@ def writing_as_owner(character: Character, user: User) -> Iterator[Character]:
 @contextmanager
 def writing_as_reviewer(character: Character, user: User) -> Iterator[Character]:
     with writing_as_gm(character.campaign, user) as member:
-        yield read_again(member.campaign, character)
+        yield from _secretly_if_hidden(read_again(member.campaign, character))
+
+
+def _secretly_if_hidden(character: Character) -> Iterator[Character]:
+    was_hidden = character.hidden
+    yield character
+    if was_hidden and character.hidden:
+        keep_secret(character.campaign)
 
 
 def read_again(campaign: Campaign, character: Character) -> Character:

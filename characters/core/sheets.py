@@ -3,13 +3,15 @@
 import json
 from dataclasses import asdict
 
+from django.urls import reverse
+
 from accounts.models import User
 from characters.models import Character, EventKind, Roll, StoredFacts
 from kinroll.web.refusals import Refused
 from rulesets.engine.common_actions import urgent_actions
-from rulesets.engine.comparing import changes_between
+from rulesets.engine.comparing import changes_between, compare
 from rulesets.engine.debts import Debt, caused
-from rulesets.engine.outlook import UNDER_REVISION, Outlook
+from rulesets.engine.outlook import UNDER_REVISION, Outlook, look
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Sheet
 
@@ -37,12 +39,34 @@ def fresh(character: Character) -> Character:
 
 def _bring_up_to_date(character: Character) -> None:
     formulas_corrected = character.edition != character.game.edition
+    if character.editable and not formulas_corrected:
+        _follow_new_rules(character)
+        return
     before = character.sheet_for(Audience.OWNER)
     rebuild(character)
     # A line that is only new to this release is no correction.
     changes = character.sheet_for(Audience.OWNER).changes_since(before, common_only=True)
-    if formulas_corrected and changes and character.handed_in:
+    if changes and character.handed_in:
         record(character, EventKind.CORRECT, None, news=True, detail=in_words(changes))
+
+
+def _follow_new_rules(draft: Character) -> None:
+    """Put a draft under the campaign's current rules, and tell its player what that does."""
+    ledger = Ledger(draft)
+    before = look(ledger.record.under(draft.revision.rules))
+    effect = compare(before, settle(ledger, ledger.replay()), Audience.OWNER)
+    if not effect:
+        return
+    has_a_player = bool(draft.owner_id)
+    record(
+        draft,
+        EventKind.RULES,
+        draft.campaign.current.author,
+        news=has_a_player,
+        prompts=has_a_player and bool(effect.faults),
+        detail=str(effect),
+        link=reverse("build", args=[draft.pk]),
+    )
 
 
 def changes_for_player(character: Character, before: Sheet) -> list[Change]:

@@ -10,7 +10,7 @@ from campaigns.locking import writing_as_gm, writing_as_member
 from campaigns.models import Campaign, mention
 from characters.core import links
 from characters.core.following import Advice, tell
-from characters.core.history import pass_the_move, record
+from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.core.locking import read_again, writing_as_reviewer
 from characters.core.roster import Roster
@@ -18,7 +18,6 @@ from characters.core.sheets import rebuild
 from characters.crews.writes import keep_own_crew, sign_on
 from characters.models import Character, EventKind, State
 from kinroll.web.refusals import Refused
-from rulesets.engine.sheet import Audience
 
 MOST_OWNERLESS = 500
 
@@ -73,7 +72,9 @@ def ask_for_seat(character: Character, user: User) -> None:
         campaign.characters.filter(wanted_by=user).update(wanted_by=None)
         character.wanted_by = user
         character.save(update_fields=["wanted_by"])
-        pass_the_move(character, Audience.GM, user, f"{user} asks for the seat kept for {character.seat}")
+        record(
+            character, EventKind.REQUEST, user, detail=f"They say that the seat kept for {character.seat} is theirs."
+        )
 
 
 def _refuse_seat(character: Character, gm: User) -> None:

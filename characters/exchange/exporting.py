@@ -7,7 +7,9 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
+from campaigns.models import Campaign
 from characters.core.ledger import Ledger
+from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file, with_log
@@ -17,6 +19,10 @@ from rulesets.printing import Printable
 def _portraits(characters: Sequence[Character]) -> dict[UUID, bytes]:
     pictured = [character for character in characters if character.portrait_tag]
     return {portrait.pk: bytes(portrait.jpeg) for portrait in Portrait.objects.filter(character__in=pictured)}
+
+
+def living_party(campaign: Campaign) -> list[Character]:
+    return [character for character in Roster(campaign).characters if not character.fate]
 
 
 def printables(characters: Sequence[Character], viewer: Audience) -> list[Printable]:

@@ -11,9 +11,9 @@ from django.urls import reverse
 
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
+from campaigns.jobs.writes import hand_to_the_worker, new_job
 from campaigns.models import Member
 from characters.core.access import Visit, as_insider, as_viewer
-from characters.core.roster import Roster
 from characters.core.sheets import fresh
 from characters.models import Character, Portrait
 from kinroll.web.requests import Request, posted_id, public_url
@@ -27,8 +27,11 @@ from rulesets.games import GAMES
 from rulesets.printing import print_sheets
 
 from . import exporting, importing, writes
+from .jobs import print_the_party
 
 GM_MARK = "For the GM only: this holds secrets"
+# The worker prints a larger party.
+MOST_SHEETS_WHILE_YOU_WAIT = 8
 
 
 def share(request: Request, character_id: UUID) -> HttpResponse:
@@ -85,21 +88,38 @@ def party_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
     with_secrets = "gm" in request.GET
     member = as_gm(request, campaign_id) if with_secrets else as_member(request, campaign_id)
     campaign = member.campaign
-    characters = [character for character in Roster(campaign).characters if not character.fate]
+    characters = exporting.living_party(campaign)
     if not characters:
         messages.info(request, "There are no characters to print yet.")
         return redirect(campaign)
-    if with_secrets:
-        return _pdf(request, characters, f"{campaign.name} (GM)", Audience.GM)
-    return _pdf(request, characters, campaign.name, Audience.PARTY)
+    viewer = Audience.GM if with_secrets else Audience.PARTY
+    name = f"{campaign.name} (GM)" if with_secrets else campaign.name
+    if len(characters) <= MOST_SHEETS_WHILE_YOU_WAIT:
+        return _pdf(request, characters, name, viewer)
+    spend("pdf", request.user.pk)
+    state = {"viewer": viewer, "paper": _paper(request), "mark": _mark(viewer), "name": f"{name}.pdf"}
+    job = member.jobs.filter(outcome="", state=state).first()
+    if not job:
+        job = new_job(
+            member, "Printing the party", print_the_party, len(characters), campaign.get_absolute_url(), **state
+        )
+        job.gm_only = with_secrets
+        hand_to_the_worker(job)
+    return redirect(job)
 
 
 def _pdf(request: Request, characters: list[Character], name: str, viewer: Audience) -> HttpResponse:
     spend("pdf", request.user.pk)
-    paper = "letter" if request.GET.get("paper") == "letter" else "a4"
-    mark = GM_MARK if viewer is Audience.GM else ""
-    printed = print_sheets(exporting.printables(characters, viewer), paper, mark)
+    printed = print_sheets(exporting.printables(characters, viewer), _paper(request), _mark(viewer))
     return download(printed.pdf, f"{name}.pdf", "application/pdf")
+
+
+def _paper(request: Request) -> str:
+    return "letter" if request.GET.get("paper") == "letter" else "a4"
+
+
+def _mark(viewer: Audience) -> str:
+    return GM_MARK if viewer is Audience.GM else ""
 
 
 def character_file(request: Request, character_id: UUID) -> HttpResponse:

@@ -32,7 +32,7 @@ def ties(request: Request, character_id: UUID) -> HttpResponse:
         _change_tie(request, visit)
         _say_what_came_of_it(request, visit.character, pulse)
         return redirect(way_back(request, request.path))
-    if unchanged(request, visit.character.campaign):
+    if unchanged(request, visit.member):
         return HttpResponse(status=204)
     context = {**visit.context, **panel(visit.character), "back": request.GET.get("next", request.path)}
     template = "characters/kin/page.html#poll" if request.htmx else "characters/kin/page.html"

@@ -5,18 +5,19 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
+from django.urls import reverse
+
 from accounts.models import User
 from campaigns.locking import writing_as_member
 from campaigns.models import Campaign
 from characters.core.following import Advice, refresh_after_change, tell
-from characters.core.history import pass_the_move
+from characters.core.history import record
 from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
 from characters.core.roster import Roster
 from characters.core.sheets import rebuild
 from characters.models import Character, EventKind, State, Tie
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import GrantKind
-from rulesets.engine.sheet import Audience
 from rulesets.engine.words import counted
 
 from .points import keep_only_spent_points, where_to_spend
@@ -115,9 +116,8 @@ def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, 
     tie.save()
     for side in tie.pair:
         if tie.awaits(side):
-            # The GM answers for a character that has no player.
-            answerer = Audience.OWNER if side.owner_id else Audience.GM
-            pass_the_move(side, answerer, by, f"a tie with {tie.other(side).known_as} is proposed")
+            proposed = f"A tie with {tie.other(side).known_as} is proposed."
+            record(side, EventKind.TIE, by, prompts=True, detail=proposed, link=reverse("ties", args=[side.pk]))
     if tie.made:
         _follow_making(party.campaign, tie, by)
 

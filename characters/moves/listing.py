@@ -55,6 +55,8 @@ class Moves:
                 moves += self.for_the_gm(character)
         if not only and self._may_begin(member, characters):
             moves.append(self.beginning)
+        if not only:
+            moves += self._jobs(member)
         return moves
 
     def _concerning(self, member: Member) -> list[Character]:
@@ -64,6 +66,14 @@ class Moves:
         # A campaign can have hundreds of hidden NPCs, for which nothing waits.
         characters = characters.exclude(hidden=True, state=State.APPROVED, owes=[], urgent=[])
         return [fresh(character) for character in characters.select_related("owner").defer("derived")]
+
+    def _jobs(self, member: Member) -> list[Move]:
+        ended = member.jobs.filter(seen=False).exclude(outcome="").defer("state")
+        return [
+            Move("see what came of it", job.get_absolute_url(), "Open", self.campaign, why=f"{job}: {job.outcome}")
+            for job in ended
+            if member.is_gm or not job.gm_only
+        ]
 
     def _may_begin(self, member: Member, characters: list[Character]) -> bool:
         seated = any(character.state in UNFINISHED or not character.fate for character in characters)

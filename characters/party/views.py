@@ -42,6 +42,6 @@ def _page(request: Request, board: Board, status: int = 200) -> HttpResponse:
 
 def poll(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    if unchanged(request, member.campaign):
+    if unchanged(request, member):
         return HttpResponse(status=204)
     return render(request, "characters/party/board.html", {"member": member, "board": Board(member)})

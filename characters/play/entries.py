@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID, uuid5
 
+from campaigns.locking import keep_secret
 from campaigns.models import Campaign, Member
-from characters.core.history import pass_the_move, record
+from characters.core.history import record
 from characters.core.log import party_after, party_facts_from_log, store_party_facts
 from characters.core.sheets import fresh, rebuild, refuse_new_debts, store
 from characters.models import Character, Entry, EventKind, Status
@@ -46,10 +47,11 @@ def log_action(performance: Performance, action: Action[Any], token: UUID, sent:
     _store_entries(performance, entries, token, sent, Status.WAITING if waits else Status.DONE)
     character = performance.character
     if waits and character:
-        pass_the_move(character, Audience.GM, performance.member.user, f"{character} asks to advance")
+        record(character, EventKind.REQUEST, performance.member.user, news=True, detail=entries[0].text)
     else:
         _store_outlooks(performance, party_before)
         _tell_players(performance.member, entries)
+        _keep_secret_if_all_are(performance.campaign, entries)
     return True
 
 
@@ -154,6 +156,11 @@ def _as_it_stands(character: Character, keys: list[str]) -> str:
     return " ".join(f"{line.label}, which is now {line.words or 'nothing'}." for line in lines)
 
 
+def _keep_secret_if_all_are(campaign: Campaign, entries: Sequence[Entry]) -> None:
+    if entries and all(entry.audience == Audience.GM or entry.while_hidden for entry in entries):
+        keep_secret(campaign)
+
+
 def _is_public(entry: Entry) -> bool:
     return entry.audience == Audience.PARTY and not entry.while_hidden
 
@@ -175,6 +182,7 @@ def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
         if entry.character_id:
             entry.character = characters[entry.character_id]
     _tell_players(member, entries, _VERBS[status])
+    _keep_secret_if_all_are(campaign, entries)
 
 
 def _conclusion(member: Member, entry: Entry, status: Status, night: int) -> Entry:

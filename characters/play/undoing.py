@@ -44,6 +44,12 @@ class Undoing:
     def _entries_of(self, actions: Collection[Any]) -> QuerySet[Entry]:
         return self.campaign.entries.filter(action__in=actions, status__in=STANDING).select_related("character")
 
+    def worked_out(self) -> "Undoing":
+        """Do all the slow work now. Its results are kept."""
+        if not self.obstacle:
+            assert self.digest
+        return self
+
     @property
     def allowed(self) -> bool:
         return bool(self.entries) and may_undo(self.member, self.entries[0])
@@ -144,7 +150,7 @@ class Undoing:
             return f"{character.player} has begun a replacement, and has no attempt left. Allow one more attempt first."
         return ""
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """A fingerprint of what the member is shown, so that they undo just that."""
         actions = sorted(str(action) for action in self._actions)

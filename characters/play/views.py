@@ -31,7 +31,7 @@ ENTRIES_A_PAGE = 50
 def play(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     member = visit.member
-    if unchanged(request, member.campaign):
+    if unchanged(request, member):
         return HttpResponse(status=204)
     performance = Performance(member, member.campaign, visit.character)
     actions = list(performance.open_actions.values()) if visit.may_act else []

@@ -3,13 +3,14 @@
 import json
 from dataclasses import replace
 from typing import Any
-from uuid import uuid4, uuid5
+from uuid import uuid5
 
 from accounts.models import User
+from campaigns.locking import writing_as_gm
 from characters.core.following import refresh_after_change, tell
 from characters.core.ledger import Ledger
-from characters.core.locking import writing_as_reviewer
-from characters.models import Character, Entry, EventKind, Grant
+from characters.core.locking import read_again, writing_as_reviewer
+from characters.models import Character, Entry, EventKind, Grant, Status
 from characters.play.entries import tonight
 from kinroll.web.refusals import Refused
 from rulesets.engine.comparing import Effect, compare
@@ -22,6 +23,7 @@ Log = list[dict[str, Any]]
 # A log can set any fact, and these two are stored in columns of their own.
 _LONGEST_NAME = 80
 _LONGEST_FATE = 20
+ENTRIES_A_LOCK = 2_000
 
 
 def effect_of(log: Log, ledger: Ledger) -> Effect | None:
@@ -41,13 +43,18 @@ def effect_of(log: Log, ledger: Ledger) -> Effect | None:
 
 def judge_claim(character: Character, gm: User, place: int, accept: bool) -> None:
     """Accept or turn down the claim at that place in the character's list, unless it has been judged."""
+    if accept:
+        _store_any_log(character, gm, place)
     with writing_as_reviewer(character, gm) as character:
         if place >= len(character.claims) or "verdict" in character.claims[place]:
             return
         claim = character.claims[place]
         is_log = "log" in claim
-        if accept and is_log:
-            _take_log(character, gm, claim["log"])
+        arriving = character.entries.filter(status=Status.ARRIVING)
+        if is_log and accept:
+            arriving.update(status=Status.DONE)
+        elif is_log:
+            arriving.delete()
         elif accept:
             Grant.objects.create(character=character, by=gm, **claim["grant"])
         verdict = "accepted" if accept else "turned down"
@@ -59,23 +66,34 @@ def judge_claim(character: Character, gm: User, place: int, accept: bool) -> Non
         tell(character, EventKind.RULE, gm, f"{claim['label']}: {verdict}.", advice)
 
 
-def _take_log(character: Character, gm: User, log: Log) -> None:
-    if effect_of(log, Ledger(character)) is None:
-        raise Refused("The log can be taken only by a finished sheet that it fits.")
+def _store_any_log(character: Character, gm: User, place: int) -> None:
+    """If the claim is a log, store its entries, which count for nothing yet. A long one takes many short locks."""
+    character = read_again(character.campaign, character)
+    claim = character.claims[place] if place < len(character.claims) else {}
+    if "log" not in claim:
+        return
+    fits = effect_of(claim["log"], Ledger(character)) is not None
     night = tonight(character.campaign)
-    batch = uuid4()
-    Entry.objects.bulk_create(
-        Entry(
-            campaign=character.campaign,
-            character=character,
-            action=uuid5(batch, str(number)),
-            night=night,
-            by=gm,
-            audience=Audience[entry.get("audience", "owner").upper()],
-            while_hidden=entry.get("hidden", False),
-            text=f"{entry['text']} (imported)" if entry.get("text") else "",
-            rolls=[{**roll, "how": "imported"} for roll in entry.get("rolls", [])],
-            changes=json.dumps(entry["changes"]),
-        )
-        for number, entry in enumerate(log)
+    entries = [_entry(character, gm, night, number, logged) for number, logged in enumerate(claim["log"])]
+    for start in range(0, len(entries), ENTRIES_A_LOCK):
+        with writing_as_gm(character.campaign, gm):
+            if not fits:
+                raise Refused("The log can be taken only by a finished sheet that it fits.")
+            # A second try finds some stored already.
+            Entry.objects.bulk_create(entries[start : start + ENTRIES_A_LOCK], ignore_conflicts=True)
+
+
+def _entry(character: Character, gm: User, night: int, number: int, logged: dict[str, Any]) -> Entry:
+    return Entry(
+        campaign=character.campaign,
+        character=character,
+        action=uuid5(character.pk, f"imported {number}"),
+        status=Status.ARRIVING,
+        night=night,
+        by=gm,
+        audience=Audience[logged.get("audience", "owner").upper()],
+        while_hidden=logged.get("hidden", False),
+        text=f"{logged['text']} (imported)" if logged.get("text") else "",
+        rolls=[{**roll, "how": "imported"} for roll in logged.get("rolls", [])],
+        changes=json.dumps(logged["changes"]),
     )

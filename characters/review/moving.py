@@ -1,5 +1,6 @@
 """What moving a handed-in sheet to the campaign's current rules would do. Its preview and its write both ask here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from characters.core.ledger import Ledger
@@ -30,4 +31,9 @@ class Moving:
     @property
     def digest(self) -> str:
         """A fingerprint of what the GM is shown."""
-        return digest([str(self.character.pk), str(self.effect)])
+        return f"{self.character.pk.hex}.{digest(str(self.effect))}"
+
+    def differs_from(self, shown: Collection[str]) -> bool:
+        """Whether the GM was shown this sheet's move, and it would now do something else."""
+        was_shown = any(fingerprint.startswith(self.character.pk.hex) for fingerprint in shown)
+        return was_shown and self.digest not in shown

@@ -24,11 +24,14 @@ def reveal_all(campaign: Campaign, gm: User) -> int:
     """
     with writing_as_gm(campaign, gm) as member:
         handed_in = member.campaign.characters.filter(state__in=[State.SUBMITTED, State.APPROVED])
-        count = 0
-        for character in handed_in.filter(hidden=False, shelved=False):
-            secrets = _unrevealed(character)
+        characters = list(handed_in.filter(hidden=False, shelved=False).defer("derived"))
+    count = 0
+    # Each takes the lock by itself, since a party can be large.
+    for character in characters:
+        with writing_as_reviewer(character, gm) as character:
+            secrets = _unrevealed(character) if character.handed_in else []
             _reveal(character, gm, secrets)
-            count += len(secrets)
+        count += len(secrets)
     return count
 
 

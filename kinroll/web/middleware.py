@@ -14,10 +14,9 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.middleware import HtmxDetails
 
+from .limits import MOST_BYTES
 from .refusals import Refused, TooOften
 from .responses import not_saved
-
-MOST_BYTES = 32 * 2**20
 
 AnyView = TypeVar("AnyView", bound=Callable[..., HttpResponseBase])
 
@@ -31,6 +30,9 @@ class LoginMiddleware(LoginRequiredMiddleware):
         return ask_to_log_in(request)
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # The database may be what failed.
+        if response.status_code >= 500:
+            return response
         # Saving the session restarts its life, so a login lapses only after months without a visit.
         this_month = f"{date.today():%Y-%m}"
         if request.session.accessed and request.user.is_authenticated and request.session.get("month") != this_month:

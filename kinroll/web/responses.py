@@ -4,6 +4,7 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -17,10 +18,23 @@ def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = Fal
     htmx leaves the form as it is and shows the reason. A plain form's page is gone, so its text is shown again.
     """
     if HtmxDetails(request):
-        headers = {"HX-Reswap": "none", "HX-Push-Url": "false"}
-        return HttpResponse(reason, content_type="text/plain; charset=utf-8", status=status, headers=headers)
+        return _leave_the_page_alone(reason, status)
     context = {"reason": reason, "typed": _typed_texts(request), "log_in": log_in}
     return render(request, "web/not_saved.html", context, status=status)
+
+
+def out_of_order(request: HttpRequest, reason: str) -> HttpResponse:
+    """The same for when the database or the disk has failed, so it reads neither the user nor an upload."""
+    if HtmxDetails(request):
+        return _leave_the_page_alone(reason, 503)
+    is_a_plain_form = request.content_type == "application/x-www-form-urlencoded"
+    context = {"request": request, "reason": reason, "typed": _typed_texts(request) if is_a_plain_form else []}
+    return HttpResponse(render_to_string("web/not_saved.html", context), status=503)
+
+
+def _leave_the_page_alone(reason: str, status: int) -> HttpResponse:
+    headers = {"HX-Reswap": "none", "HX-Push-Url": "false"}
+    return HttpResponse(reason, content_type="text/plain; charset=utf-8", status=status, headers=headers)
 
 
 def _typed_texts(request: HttpRequest) -> list[str]:

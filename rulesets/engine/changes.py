@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from . import things
-from .figures import TERMS_AT_EACH_END, Origin
+from .figures import TERMS_AT_EACH_END, Amount, Origin
 
 Json = dict[str, Any]
 
@@ -119,7 +119,8 @@ def applied(facts: Json, changes: Iterable[Json]) -> Json:
 def apply(facts: Json, change: Json) -> None:
     do = change["do"]
     field = change["field"]
-    value = deepcopy(change["value"])
+    # Terms are never changed in place, so they can be shared.
+    value = change["value"] if do == ADD else deepcopy(change["value"])
     if do == ADD:
         score = facts[field].setdefault(change["key"], {"terms": []})
         score["terms"] = _folded(score["terms"] + value)
@@ -152,8 +153,10 @@ def _folded(terms: list[Json]) -> list[Json]:
     return [*terms[:TERMS_AT_EACH_END], summary, *terms[-TERMS_AT_EACH_END:]]
 
 
-def _sum(terms: list[Json]) -> Fraction:
-    return Fraction(sum(Fraction(term["amount"]) for term in terms))
+def _sum(terms: list[Json]) -> Amount:
+    """A fraction is stored as text."""
+    amounts = [term["amount"] for term in terms]
+    return sum(amount if isinstance(amount, int) else Fraction(amount) for amount in amounts)
 
 
 def _drop(items: list[Any], meant: Any) -> None:

@@ -1,6 +1,6 @@
 """Printing sheets to one PDF, with a notice of any text that no font can show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from .pages import Printable, page
@@ -18,7 +18,9 @@ class Printed:
     notice: str = ""
 
 
-def print_sheets(sheets: Sequence[Printable], paper: str = "a4", mark: str = "") -> Printed:
+def print_sheets(
+    sheets: Sequence[Printable], paper: str = "a4", mark: str = "", on_progress: Callable[[int], None] | None = None
+) -> Printed:
     """Print the sheets, each from a new page. `mark` heads every page, as for a GM's copy."""
     document = Document(PAPERS[paper], mark, [page(printable) for printable in sheets])
     if pdf := typeset_strictly(document):

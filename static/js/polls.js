@@ -1,8 +1,50 @@
-// A page that polls holds still while nobody is looking, or while its reader has something open in it.
+// A page that keeps itself up to date fetches its partial when the stream says so, and polls while there is no stream.
+// It holds still while nobody is looking, or while its reader has something open in it.
 import { isPoll, on } from "./page.js";
+import { Stream } from "./stream.js";
+
+let stream = null;
+// Whether a change has been heard of, and not yet fetched.
+let stale = false;
+
+function livePart() {
+  return document.querySelector("[data-stream]");
+}
+
+function refresh() {
+  stale = true;
+  livePart()?.dispatchEvent(new Event("stale"));
+}
+
+// Browsers allow only six connections to a host, so a hidden tab gives up its stream.
+function listenIfWatched() {
+  const part = livePart();
+  if (!part || document.hidden) {
+    stopListening();
+  } else if (!stream) {
+    stream = new Stream(part.dataset.stream, refresh);
+    stream.open();
+  }
+}
+
+function stopListening() {
+  stream?.close();
+  stream = null;
+}
 
 on("htmx:beforeRequest", (event) => {
   if (!isPoll(event.detail)) return;
   const inUse = event.detail.target.querySelector("details[open] form, :popover-open");
-  if (document.hidden || inUse) event.preventDefault();
+  const upToDate = stream?.live && !stale;
+  if (document.hidden || inUse || upToDate) event.preventDefault();
+  else stale = false;
 });
+
+on("htmx:afterRequest", ({ detail }) => {
+  if (isPoll(detail) && !detail.successful) stale = true;
+});
+
+on("htmx:load", listenIfWatched);
+on("visibilitychange", listenIfWatched);
+addEventListener("pagehide", stopListening);
+listenIfWatched();

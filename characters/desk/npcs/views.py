@@ -11,9 +11,11 @@ from django.shortcuts import redirect, render
 
 from accounts.limits import spend
 from campaigns.access import as_gm
+from campaigns.jobs.writes import begin, new_job
 from campaigns.models import Campaign, Member
 from characters.core.roster import card
 from characters.core.sheets import fresh
+from characters.desk.writes import require_room
 from kinroll.web.requests import Request, posted_id
 from rulesets.engine import sampling
 from rulesets.engine.inputs import Inputs
@@ -22,7 +24,7 @@ from rulesets.engine.sheet import Audience
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
 
-from .writes import make_npcs
+from .jobs import make_the_next
 
 MOST_AT_ONCE = 20
 PAGE_SIZE = 40
@@ -39,10 +41,14 @@ def npcs(request: Request, campaign_id: UUID) -> HttpResponse:
     spend("npcs", request.user.pk)
     count = form.changes.pop(COUNT.key)
     wishes = {key: wish for key, wish in form.changes.items() if wish not in ("", None)}
-    made = make_npcs(member.campaign, request.user, wishes, count, posted_id(request))
-    if not made:
+    require_room(member.campaign, count)
+    job = new_job(member, "Making NPCs", make_the_next, count, request.path, wishes=wishes)
+    job.pk = posted_id(request)
+    if not begin(job):
+        return redirect(job)
+    if job.failed and not job.done:
         return _page(request, member, {**context, "unmet": True, "tries": sampling.TRIES}, status=422)
-    messages.success(request, "Made. They are hidden from the players until you show them.")
+    messages.add_message(request, messages.WARNING if job.failed else messages.SUCCESS, job.outcome)
     return redirect("npcs", campaign_id)
 
 

@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 
 from accounts.models import User
 from campaigns.feed.writes import note
-from campaigns.locking import writing_as_gm
+from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import Campaign
 from characters.building.generating import store_replay
 from characters.core import dice
@@ -33,6 +33,7 @@ def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: in
         if campaign.revision_id != searched_under:
             raise Refused("The rules changed just now. Try again.")
         require_room(campaign, count)
+        keep_secret(campaign)
         for number, made in enumerate(found):
             _store(campaign, gm, made, _npc_token(token, number))
         names = listed(made.facts.name for made in found)

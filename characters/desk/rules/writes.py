@@ -7,26 +7,23 @@ holds the digest of each `Moving` that they read, if a page showed any.
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import QuerySet
-from django.urls import reverse
+from django.db.models import F, QuerySet
 
 from accounts.models import User
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign
 from campaigns.rules.trials import try_out
 from campaigns.rules.writes import enact
-from characters.core.history import pass_the_move, record
+from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.core.sheets import in_words, rebuild, store
+from characters.core.sheets import fresh, in_words, store
 from characters.core.snapshots import take_snapshot
 from characters.models import Character, EventKind, State
 from characters.review.moving import Moving
 from kinroll.web.refusals import Outdated, Refused
-from rulesets.engine.comparing import Effect, changes_between
+from rulesets.engine.comparing import changes_between
 from rulesets.engine.sheet import Audience
-
-from .impact import impact
 
 _CHANGED = "The rules changed while you were reading. Look at the differences again."
 
@@ -42,32 +39,37 @@ def _require_seen(campaign: Campaign, seen: str) -> None:
 
 
 def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
-    """Make a proposal the current rules. Drafts follow them at once."""
+    """Make a proposal the current rules, and have every draft follow them."""
+    put_into_force(campaign, proposal_id, gm, seen)
+    for draft in drafts_behind(campaign):
+        fresh(draft)
+
+
+def put_into_force(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
+    """Make a proposal the current rules. Each draft follows them when it is next read."""
+    _try_out_if_the_rules_have_changed(campaign, proposal_id, seen)
     with writing_as_gm(campaign, gm) as member:
         campaign = member.campaign
         proposal = campaign.proposals.filter(pk=proposal_id).first()
-        if not proposal:
-            return
-        _require_seen(campaign, seen)
-        rules = proposal.applied_to(campaign.rules)
-        try_out(campaign.game, rules)
-        drafts = campaign.characters.filter(state__in=[State.DRAFT, State.RETURNED])
-        impacts = [impact(draft, rules, Audience.OWNER) for draft in drafts]
-        enact(campaign, proposal, gm)
-        for on_draft in impacts:
-            _follow_new_rules(on_draft.character, on_draft.effect, gm)
+        if proposal:
+            _require_seen(campaign, seen)
+            enact(campaign, proposal, gm)
 
 
-def _follow_new_rules(draft: Character, effect: Effect, gm: User) -> None:
-    rebuild(draft)
-    if effect:
-        link = reverse("build", args=[draft.pk])
-        record(draft, EventKind.RULES, gm, news=bool(draft.owner_id), detail=str(effect), link=link)
-    if effect.faults:
-        pass_the_move(draft, Audience.OWNER, gm, "new house rules need an answer redone")
+def _try_out_if_the_rules_have_changed(campaign: Campaign, proposal_id: UUID, seen: str) -> None:
+    """A proposal was tried on the rules that it was made from. This is slow, so it is done before the lock."""
+    proposal = campaign.proposals.filter(pk=proposal_id).first()
+    revision = next((revision for revision in campaign.revisions.all()[:1] if str(revision.number) == seen), None)
+    if proposal and revision and proposal.based_on_id != revision.pk:
+        try_out(campaign.game, proposal.applied_to(revision.rules))
 
 
-def move(character: Character, gm: User, seen: str, shown: Collection[str] | None = None) -> None:
+def drafts_behind(campaign: Campaign) -> QuerySet[Character]:
+    drafts = Character.objects.filter(campaign=campaign.pk, state__in=[State.DRAFT, State.RETURNED])
+    return drafts.exclude(revision=F("campaign__revision")).select_related("campaign")
+
+
+def move(character: Character, gm: User, seen: str, shown: Collection[str] = ()) -> None:
     with writing_as_reviewer(character, gm) as character:
         campaign = character.campaign
         _require_seen(campaign, seen)
@@ -75,32 +77,39 @@ def move(character: Character, gm: User, seen: str, shown: Collection[str] | Non
             raise Refused("Only an approved sheet is moved. A draft follows the current rules by itself.")
         if character.revision_id == campaign.revision_id:
             return
-        moving = _as_shown(character, shown)
+        moving = Moving.of(Ledger(character))
+        if moving.differs_from(shown):
+            raise Outdated(f"{character} has changed while you were reading. Look at the differences again.")
         if not moving.fits:
             raise Refused(f"This sheet does not fit the current rules. {' '.join(moving.effect.faults)}")
         _move(moving, gm)
 
 
-def move_all(campaign: Campaign, gm: User, seen: str, shown: Collection[str] | None = None) -> list[Character]:
-    """Returns those that do not fit, which stay as they are."""
+def move_if_it_fits(campaign: Campaign, character_id: UUID, gm: User, seen: str, shown: Collection[str] = ()) -> bool:
+    """Move one of many sheets. Returns False if it stays: it does not fit, or has changed since it was shown."""
     with writing_as_gm(campaign, gm) as member:
-        campaign = member.campaign
-        _require_seen(campaign, seen)
-        misfits = []
-        for character in under_earlier_rules(campaign):
-            moving = _as_shown(character, shown)
-            if moving.fits:
-                _move(moving, gm)
-            else:
-                misfits.append(character)
-    return misfits
+        _require_seen(member.campaign, seen)
+        character = under_earlier_rules(member.campaign).filter(pk=character_id).first()
+        if not character:
+            return True
+        moving = Moving.of(Ledger(character))
+        if moving.differs_from(shown) or not moving.fits:
+            return False
+        _move(moving, gm)
+    return True
 
 
-def _as_shown(character: Character, shown: Collection[str] | None) -> Moving:
-    moving = Moving.of(Ledger(character))
-    if shown is not None and moving.digest not in shown:
-        raise Outdated(f"{character} has changed while you were reading. Look at the differences again.")
-    return moving
+def move_all(campaign: Campaign, gm: User, seen: str) -> list[Character]:
+    """Returns those that do not fit, which stay as they are. Each sheet takes the lock by itself."""
+    return [
+        character for character in to_move(campaign, gm, seen) if not move_if_it_fits(campaign, character.pk, gm, seen)
+    ]
+
+
+def to_move(campaign: Campaign, gm: User, seen: str) -> list[Character]:
+    with writing_as_gm(campaign, gm) as member:
+        _require_seen(member.campaign, seen)
+        return list(under_earlier_rules(member.campaign).defer("derived"))
 
 
 def _move(moving: Moving, gm: User) -> None:

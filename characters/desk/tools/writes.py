@@ -6,6 +6,7 @@ from uuid import UUID, uuid4
 from django.urls import reverse
 
 from accounts.models import User
+from campaigns.locking import keep_secret
 from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger
@@ -28,6 +29,7 @@ _QUOTED = 200
 
 def add_note(character: Character, gm: User, text: str, token: UUID) -> None:
     with writing_as_reviewer(character, gm) as character:
+        keep_secret(character.campaign)
         Note.objects.get_or_create(token=token, defaults={"character": character, "by": gm, "text": text})
 
 

@@ -1,0 +1,22 @@
+"""The step of the job that makes NPCs."""
+
+from uuid import uuid5
+
+from campaigns.models import Campaign, Job
+from rulesets.engine.sampling import TRIES
+from rulesets.engine.words import counted
+
+from .writes import make_npcs
+
+
+def make_the_next(job: Job) -> None:
+    if job.done == job.total:
+        job.outcome = "Made. They are hidden from the players until you show them."
+        return
+    campaign = Campaign.objects.get(pk=job.member.campaign_id)
+    token = uuid5(job.pk, str(job.done))
+    if make_npcs(campaign, job.member.user, job.state["wishes"], 1, token):
+        job.done += 1
+    else:
+        job.failed = True
+        job.outcome = f"{counted(job.done, 'NPC')} made. {TRIES:,} tries then gave no other with all that you fixed."
