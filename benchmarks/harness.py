@@ -76,8 +76,12 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
+    def kill_its_worker(self) -> None:
+        listing = subprocess.run(["pgrep", "-P", str(self.process.pid), "-f", "kinroll worker"], capture_output=True)
+        os.kill(int(listing.stdout), signal.SIGKILL)
+
     def worker_megabytes(self) -> float:
-        """The largest worker's resident memory."""
+        """The resident memory of the largest of its processes."""
         listing = subprocess.run(["ps", "-o", "rss=", "--ppid", str(self.process.pid)], capture_output=True, text=True)
         kilobytes = [int(size) for size in listing.stdout.split()]
         return max(kilobytes, default=0) / 1024

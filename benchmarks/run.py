@@ -12,6 +12,7 @@ from benchmarks.harness import Server, installation
 
 # At most this many times the floor. The other keys are reported with no target.
 TARGETS = {"step": 7, "sheet": 4, "party_changed": 6, "act_growth": 1.2, "growth": 1.2}
+MOST_LIVE_MS = 400
 
 
 def print_table(report: dict[str, Any]) -> None:
@@ -19,8 +20,9 @@ def print_table(report: dict[str, Any]) -> None:
     for key, ratio in report["ratios"].items():
         figures = f"{report['ms'][key]:8}{report['floor_ms'][key]:8}{ratio:8}{TARGETS.get(key, 'none'):>8}"
         print(f"{key:14}{figures}  {report['slowest'][key]}")
+    print(f"From a write to 200 open streams: {report['live_ms']} ms. The target is {MOST_LIVE_MS}.")
     print(f"A first visit: {report['first_visit_kb']} KB.")
-    print(f"The largest worker, before any PDF: {report['worker_mb']} MB.")
+    print(f"The largest process, before any PDF: {report['worker_mb']} MB.")
 
 
 def main() -> None:

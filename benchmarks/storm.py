@@ -49,12 +49,12 @@ class Storm:
         self.counts["ties made"] = len([tie for tie in Tie.objects.all() if tie.made])
 
     def _seat_players(self) -> list["Player"]:
-        gm = User.objects.create(username="gm")
+        gm = User.objects.create(username="clan-gm")
         players: list[Player] = []
         for number in range(CAMPAIGNS):
             campaign = setup.found_campaign(gm, uuid4(), "lost-songs", f"Clan {number}")
             for _ in range(PARTY_SIZE):
-                user = User.objects.create(username=f"player{len(players)}")
+                user = User.objects.create(username=f"clansman{len(players)}")
                 setup.join(campaign.invites.get(), user)
                 players.append(Player(self, user, campaign))
         return players

@@ -1,5 +1,6 @@
-"""Fifty players build and link at once, repeating their requests, while one of two servers is killed."""
+"""The real server under faults and at its limits. See docs/performance.md."""
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -8,15 +9,34 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from benchmarks.harness import Server, installation
 
 
-def main() -> None:
-    with installation(), Server() as survivor, Server() as victim:
-        from benchmarks.storm import Storm
+def storm() -> list[str]:
+    from benchmarks.storm import Storm
 
-        storm = Storm(survivor, victim)
-        storm.run()
-    print(", ".join(f"{count} {what}" for what, count in storm.counts.items()))
-    if storm.faults:
-        sys.exit("\n".join(storm.faults))
+    with Server() as survivor, Server() as victim:
+        run = Storm(survivor, victim)
+        run.run()
+    print(", ".join(f"{count} {what}" for what, count in run.counts.items()))
+    return run.faults
+
+
+def long_work() -> list[str]:
+    from benchmarks.long_work import LongWork
+
+    with Server() as server:
+        return LongWork(server).run()
+
+
+PARTS = {"storm": storm, "long-work": long_work}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args().only
+    with installation():
+        faults = [fault for name, part in PARTS.items() if only in (None, name) for fault in part()]
+    if faults:
+        sys.exit("\n".join(faults))
     print("No faults.")
 
 

@@ -16,6 +16,7 @@ from rulesets.games import GAMES
 from . import world
 from .building import answer_every_step
 from .harness import Browser, Server
+from .live import live_milliseconds
 
 # Growth is timed in one game, since it depends on the database and not on the rules.
 GROWTH_GAME = "lost-songs"
@@ -173,8 +174,14 @@ def measure(server: Server, quick: bool) -> dict[str, Any]:
     for game, bench in benches.items():
         timings[game]["pdf"] = bench.pdf()
         timings[game]["act_growth"] = bench.act_growth()
+    live = live_milliseconds(server, benches[GROWTH_GAME].table, writes=5 if quick else 40)
     timings[GROWTH_GAME]["growth"] = benches[GROWTH_GAME].growth(10_000 if quick else 100_000)
-    return {**_summary(timings), "first_visit_kb": round(first_visit), "worker_mb": round(worker_megabytes)}
+    return {
+        **_summary(timings),
+        "live_ms": round(live),
+        "first_visit_kb": round(first_visit),
+        "worker_mb": round(worker_megabytes),
+    }
 
 
 def _summary(timings: dict[str, dict[str, Timing]]) -> dict[str, Any]:

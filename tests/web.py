@@ -5,9 +5,12 @@ from functools import cached_property
 from threading import Barrier
 
 from bs4 import BeautifulSoup
+from django.conf import settings
 from django.db import connection
 from django.test import Client
 from django.urls import reverse
+
+from .working import work
 
 
 class Person:
@@ -25,7 +28,11 @@ class Person:
         return Page(self, self.client.get(url, follow=True, headers=_headers(htmx)))
 
     def post(self, url, data, htmx=False):
-        return Page(self, self.client.post(url, data, follow=True, headers=_headers(htmx)))
+        response = self.client.post(url, data, follow=True, headers=_headers(htmx))
+        # Whatever the post queued is mailed at once, as by a quick worker.
+        if settings.MAIL_IS_SET_UP:
+            work()
+        return Page(self, response)
 
 
 def _headers(htmx):

@@ -2,7 +2,7 @@
 
 from django.urls import URLResolver, get_resolver
 
-from .roles import ANYONE, GMS, INSIDERS, MEMBERS, OUTSIDER, PLAYER, USERS
+from .roles import ANYONE, GM, GMS, INSIDERS, MEMBERS, OUTSIDER, PLAYER, USERS
 
 READERS = {
     # The site
@@ -47,6 +47,7 @@ READERS = {
     # The party
     "party": MEMBERS,
     "party-poll": MEMBERS,
+    "stream": MEMBERS,
     "suggest-ties": MEMBERS,
     "ties": INSIDERS,
     # Building
@@ -85,6 +86,9 @@ READERS = {
     "tools": GMS,
     "place": GMS,
     "ask-for-seat": MEMBERS,
+    # A job is its own member's, and these are the GM's
+    "job": {GM},
+    "job-file": {GM},
     # Play
     "log": MEMBERS,
     "entry": MEMBERS,

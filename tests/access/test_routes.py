@@ -6,6 +6,8 @@ import pytest
 from django.core.cache import cache
 from django.urls import reverse
 
+from campaigns.jobs.writes import keep_file
+from campaigns.models import Job
 from characters.exchange.writes import set_portrait, set_shared
 
 from .database import Watch, rolled_back
@@ -60,6 +62,12 @@ def url(route, world):
         arguments["code"] = world.campaign.invites.get().code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
+    elif route in ("job", "job-file"):
+        job = Job.objects.create(
+            member=world.member(GM), title="Printing", total=1, link="/", outcome="Done", seen=True
+        )
+        keep_file(job, "party.pdf", "application/pdf", b"%PDF")
+        arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "dice", secret=False).action
     elif PARAMETERS[route] or route == "home":

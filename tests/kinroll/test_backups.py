@@ -15,7 +15,7 @@ from accounts.models import User
 from characters.core.sheets import rebuild
 from characters.exchange.writes import set_portrait
 from characters.models import Character
-from kinroll import backups, keeping
+from kinroll import keeping
 from kinroll.demo import GM, add_demo
 from rulesets.engine.sheet import Audience
 from tests.cases import replayed
@@ -156,7 +156,7 @@ def test_a_week_of_daily_backups_is_kept(kept_folder):
     for day in range(1, 10):
         (kept_folder / f"daily-{date(2020, 1, day)}.kinroll").touch()
 
-    keeping.daily(backups.back_up)
+    keeping.daily()
 
     names = names_in(kept_folder)
     assert len(names) == 7
@@ -170,7 +170,7 @@ def test_no_backup_is_made_when_there_is_nothing_to_migrate(kept_folder):
 
 
 def test_a_whole_backup_is_made_before_migrating(kept_folder, monkeypatch):
-    keeping.daily(backups.back_up)
+    keeping.daily()
     monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda *args: ["one to come"])
 
     keeping.before_migrating()

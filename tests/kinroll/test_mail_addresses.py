@@ -1,15 +1,14 @@
 """Giving, changing and removing a mail address."""
 
 import re
-from smtplib import SMTPException
 
 import pytest
 
 from accounts import addresses
-from accounts.mail import tell
 from accounts.models import User
-from tests.factories import PASSWORD
+from tests.factories import PASSWORD, build, send_back, submit
 from tests.web import Person
+from tests.working import work
 
 OLD = "old@example.org"
 NEW = "new@example.org"
@@ -61,15 +60,15 @@ def test_reminders_are_turned_off_without_the_password(player):
 
 @pytest.mark.parametrize(("confirmed", "recipient"), [(False, OLD), (True, NEW)])
 def test_resets_and_reminders_go_to_the_old_address_until_the_new_is_confirmed(
-    player, give, mailoutbox, django_capture_on_commit_callbacks, confirmed, recipient
+    campaign, player, give, mailoutbox, confirmed, recipient
 ):
     link_page = player.open(give(player, NEW))
     if confirmed:
         link_page.press("Confirm it")
 
     ask_for_resets()
-    with django_capture_on_commit_callbacks(execute=True):
-        tell(User.objects.all(), "Your move", "/")
+    send_back(submit(build(campaign, player.user)))
+    work()
 
     assert [mail.to for mail in mailoutbox] == [[recipient], [recipient]]
 
@@ -130,18 +129,6 @@ def test_one_address_is_sent_only_so_many_links(player, mailoutbox):
 
     assert statuses == [200] * 5 + [429]
     assert len(mailoutbox) == 5
-
-
-def test_a_link_that_could_not_be_sent_is_not_said_to_be_mailed(player, monkeypatch):
-    def fail(*args):
-        raise SMTPException
-
-    monkeypatch.setattr(addresses, "send_mail", fail)
-
-    page = player.open("account").press("Save", {"email": NEW, "password": PASSWORD})
-
-    assert "could not be sent" in page.text()
-    assert "A link was mailed" not in player.open("account").text()
 
 
 def test_no_address_is_taken_where_mail_is_not_set_up(player, settings):

@@ -12,7 +12,7 @@ from tests.factories import build
 def test_every_such_address_leads_on_to_a_page(campaign, gm, player):
     character = build(campaign, player.user, knight())
     arguments = {"campaign_id": campaign.pk, "character_id": character.pk, "key": "signs"}
-    arguments |= {"proposal_id": uuid4(), "action": uuid4()}
+    arguments |= {"proposal_id": uuid4(), "action": uuid4(), "job_id": uuid4()}
     ways_on = {}
 
     for route, parameters in PARAMETERS.items():

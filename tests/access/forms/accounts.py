@@ -9,6 +9,7 @@ from accounts.models import User
 from accounts.site_admin import claim_path
 from tests.access.roles import ANONYMOUS, ANYONE, OUTSIDER, PLAYER, USERS
 from tests.factories import PASSWORD
+from tests.working import work
 
 from .case import filled, posts_to
 
@@ -28,6 +29,7 @@ def _shows_a_reset_link(response):
 
 
 def _sent_a_mail(response):
+    work()
     sent = bool(mail.outbox)
     mail.outbox.clear()
     return sent

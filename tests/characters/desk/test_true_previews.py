@@ -75,15 +75,14 @@ def test_a_rank_that_would_overfill_is_listed_and_its_player_told(campaign, gm, 
 
 
 @pytest.mark.parametrize("game", ["majestic-realms"])
-def test_a_move_is_refused_if_play_has_changed_what_it_would_do(campaign, edric, gm, player):
+def test_a_sheet_is_not_moved_if_play_has_changed_what_it_would_do(campaign, edric, gm, player):
     edit_row(campaign, "weapons", "dagger", damage=3)
     form = gm.open("move-all", campaign).form("Move them all")
     act(player, edric, "arms", weapon="dagger")
 
     page = form.send()
 
-    assert page.status == 409
-    assert "Damage +2 to +4" in page.text("#impacts")
+    assert "have changed since you looked: Edric" in page.text()
     assert values(edric)["damage"] == 2
 
 

@@ -1,0 +1,42 @@
+"""A write that only GMs may know of does not stir a player's open page."""
+
+from uuid import uuid4
+
+import pytest
+
+from characters.desk.npcs.writes import make_npcs
+from characters.desk.tools.writes import add_note
+from characters.desk.writes import set_place
+from tests.cases import knight
+from tests.factories import act, approve, build, propose_row
+
+
+@pytest.fixture
+def wulfric(campaign, player):
+    return approve(build(campaign, player.user, knight()))
+
+
+def pulse_of(campaign, person):
+    return person.user.memberships.get(campaign=campaign.pk).pulse
+
+
+def test_secret_writes_reach_the_gm_alone(campaign, wulfric, gm, player):
+    players_pulse = pulse_of(campaign, player)
+    gms_pulse = pulse_of(campaign, gm)
+
+    act(gm, wulfric, "dice", secret="True")
+    add_note(wulfric, gm.user, "A traitor", uuid4())
+    propose_row(campaign, "equipment", "tent", price=80)
+    make_npcs(campaign, gm.user, {}, 1, uuid4())
+    npc = campaign.characters.get(hidden=True)
+    act(gm, npc, "level", calling="thief")
+    add_note(npc, gm.user, "His brother", uuid4())
+    assert pulse_of(campaign, player) == players_pulse
+    assert pulse_of(campaign, gm) > gms_pulse
+
+    set_place(npc, gm.user, "show")
+    assert pulse_of(campaign, player) == players_pulse + 1
+
+
+def test_without_asgi_the_stream_tells_the_page_to_poll(campaign, player):
+    assert player.open("stream", campaign).status == 204
