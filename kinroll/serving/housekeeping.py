@@ -65,5 +65,7 @@ def every(seconds: float, work: Callable[[], None]) -> None:
             work()
         except (Error, OSError) as fault:
             logging.getLogger(__name__).warning("Housekeeping failed, and will be tried again: %s", fault)
-            connection.close()
+            # While one connection to SQLite stays open, others can read it on a full disk.
+            if not connection.is_usable():
+                connection.close()
         time.sleep(seconds)
