@@ -40,7 +40,7 @@ def paste_a_table(me):
 def lower_the_rank_limit(me):
     me.fill("Highest starting Social Class", "12")
     me.press("Preview changes")
-    me.sees("Social Class 15 to 12")
+    me.sees("no longer Knight. Knight: Social Class 14 or more; you are 12.")
     me.check("preview-rules")
     me.press("Save these rules")
 

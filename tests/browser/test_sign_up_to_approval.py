@@ -257,6 +257,7 @@ def approve(gm):
 
 
 def reveal_the_secrets(gm):
+    gm.page.once("dialog", lambda dialog: dialog.accept())
     gm.press("Reveal")
     gm.sees("Revealed", within="#secrets")
 
