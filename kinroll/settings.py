@@ -4,15 +4,14 @@ import os
 import sys
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
-import dj_email_url
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from .addresses import mail_settings, public_address
 from .secret import stored_secret
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -22,10 +21,8 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _data_folder = os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", appauthor=False)
 DATA_DIR = Path(_data_folder).expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-PUBLIC_URL = os.environ.get("KINROLL_URL", "").rstrip("/")
-_PUBLIC = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and not (_PUBLIC.scheme in ("http", "https") and _PUBLIC.hostname and not _PUBLIC.path):
-    raise ImproperlyConfigured("KINROLL_URL must be like https://kinroll.example.org, with no path.")
+_PUBLIC = public_address(os.environ.get("KINROLL_URL", ""))
+PUBLIC_URL = _PUBLIC.url
 _SIGN_UP = os.environ.get("KINROLL_SIGN_UP") or "open"
 if _SIGN_UP not in ("open", "invited"):
     raise ImproperlyConfigured("KINROLL_SIGN_UP must be “open” or “invited”.")
@@ -35,19 +32,18 @@ DEBUG = False
 # Lazy, so that commands which sign nothing write nothing.
 SECRET_KEY = os.environ.get("KINROLL_SECRET_KEY") or lazy(stored_secret, str)(DATA_DIR)
 # Without a public address, players may come by any name that this computer has on its network.
-ALLOWED_HOSTS = [_PUBLIC.hostname, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC.hostname else ["*"]
+ALLOWED_HOSTS = [_PUBLIC.host, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC.host else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-BEHIND_PROXY = _PUBLIC.scheme == "https"
+BEHIND_PROXY = _PUBLIC.is_https
 if BEHIND_PROXY:
     SESSION_COOKIE_SECURE = True
     CSRF_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_HOST = _PUBLIC.netloc
+    SECURE_SSL_HOST = _PUBLIC.host_and_port
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    # These bind only this host and the names under it, and no browser preloads a site that nobody has submitted.
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS's includeSubDomains and preload, which would force https on the host's other sites for a year.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     ALLAUTH_TRUSTED_PROXY_COUNT = 1
 
 INSTALLED_APPS = [
@@ -207,8 +203,8 @@ MAIL_IS_SET_UP = bool(os.environ.get("KINROLL_SMTP_URL"))
 if MAIL_IS_SET_UP:
     if not PUBLIC_URL:
         raise ImproperlyConfigured("Mail needs KINROLL_URL too, for its links.")
-    globals().update(dj_email_url.config("KINROLL_SMTP_URL"))
-DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.hostname or 'localhost'}"
+    globals().update(mail_settings(os.environ["KINROLL_SMTP_URL"]))
+DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.host or 'localhost'}"
 EMAIL_TIMEOUT = 10
 
 CONTENT_SECURITY_POLICY = {

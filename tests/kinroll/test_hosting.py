@@ -10,6 +10,7 @@ import pytest
 
 from accounts import limits
 from characters.home import pages as home_pages
+from kinroll.addresses import BAD_SCHEME
 from tests.cases import knight
 from tests.factories import build
 from tests.web import Person
@@ -21,6 +22,12 @@ call_command("check", deploy=True, fail_level="WARNING")
 call_command("migrate", verbosity=0)
 print(Client().get("/healthz", HTTP_HOST="127.0.0.1").status_code)
 print(Client().get("/", HTTP_HOST="kin.example.org", HTTP_X_FORWARDED_PROTO="http")["Location"])
+"""
+A_VISIT = """
+from django.test import Client
+response = Client().get("/accounts/", HTTP_HOST="{host}")
+print(response.status_code)
+print(response["Strict-Transport-Security"])
 """
 LOCAL_WARNING = "works only on this computer"
 
@@ -41,8 +48,30 @@ def test_an_https_address_passes_the_deployment_check_and_works_through_a_proxy(
 
     process = run_kinroll("shell", "-v0", "-c", THROUGH_A_PROXY, **variables)
 
-    expected = ["System check identified no issues (0 silenced).", "200", "https://kin.example.org/"]
+    expected = ["System check identified no issues (2 silenced).", "200", "https://kin.example.org/"]
     assert process.stdout.splitlines() == expected, process.stderr
+
+
+def visit(tmp_path, public_url, host):
+    """The status and the HSTS header that a visitor to this host gets."""
+    variables = {"KINROLL_URL": public_url, "KINROLL_DATA_DIR": str(tmp_path), "DATABASE_URL": ""}
+    process = run_kinroll("shell", "-v0", "-c", A_VISIT.format(host=host), **variables)
+    assert process.returncode == 0, process.stderr
+    return process.stdout.splitlines()
+
+
+def test_hsts_binds_only_the_sites_own_name(tmp_path):
+    assert visit(tmp_path, "https://example.org", "example.org") == ["302", "max-age=31536000"]
+
+
+def test_a_name_that_is_not_ascii_is_served_as_browsers_send_it(tmp_path):
+    assert visit(tmp_path, "https://würfel.example", "xn--wrfel-kva.example") == ["302", "max-age=31536000"]
+
+
+def test_a_mistyped_mail_server_gets_one_line():
+    process = run_kinroll("check", KINROLL_URL="https://kin.example.org", KINROLL_SMTP_URL="imap://me:secret@localhost")
+
+    assert process.stderr == f"{BAD_SCHEME}\n"
 
 
 def test_a_mistyped_setting_gets_one_line():
