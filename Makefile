@@ -1,31 +1,58 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
+# This only adds and changes packages, so `make run` leaves a developer's test tools in place.
+INSTALL = $(UV) pip install --quiet --build-constraints constraints.txt --editable .
+PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --universal --python-version 3.11 \
+	--no-annotate --custom-compile-command "make pins"
 
-.PHONY: install run test browser-test lint bench stress
+.PHONY: install run test test-lowest browser-test hosting-test lint pins check-pins bench stress
 
-install: $(UV)
-	@$(UV) sync --quiet
+install: | .venv
+	@$(INSTALL) --python .venv --constraints constraints.txt --group dev
 
 .uv/bin/uv:
 	$(PYTHON) -m venv .uv
-	.uv/bin/pip install --quiet --disable-pip-version-check uv
+	.uv/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
+
+.venv .venv-lowest: | $(UV)
+	@$(UV) venv --quiet $@
 
 # Flags for `kinroll serve` go in ARGS: make run ARGS=--demo
-run: install
+run: | .venv
+	@$(INSTALL) --python .venv --constraints constraints.txt
 	.venv/bin/kinroll serve $(ARGS)
 
 test: install
 	.venv/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
+# The pins go in first, so that only Kinroll's own dependencies drop to their floors.
+test-lowest: | .venv-lowest
+	@$(INSTALL) --python .venv-lowest --constraints constraints.txt --group dev
+	@$(UV) pip compile --quiet pyproject.toml --resolution lowest-direct --no-deps >.venv-lowest/floors.txt
+	@$(INSTALL) --python .venv-lowest --constraints .venv-lowest/floors.txt
+	.venv-lowest/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
 browser-test: install
 	.venv/bin/pytest -q -n 2 -m browser $(ARGS)
 
-lint: install
+hosting-test: install
+	.venv/bin/pytest -q -m hosting tests/hosting $(ARGS)
+
+lint: install check-pins
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-cache
 	.venv/bin/kinroll makemigrations --check --dry-run --settings tests.settings
+
+# This keeps each pin that pyproject.toml still allows. For the newest of everything: make pins ARGS=--upgrade
+pins: | $(UV)
+	$(PIN) --output-file constraints.txt $(ARGS)
+
+check-pins: | .venv
+	@cp constraints.txt .venv/expected-pins.txt
+	@$(PIN) --output-file .venv/expected-pins.txt
+	@diff constraints.txt .venv/expected-pins.txt || { echo "The pins do not fit pyproject.toml. Run: make pins"; exit 1; }
 
 bench: install
 	@.venv/bin/python benchmarks/run.py $(ARGS)
