@@ -3,12 +3,15 @@ services:
   kinroll:
     build: .
     restart: unless-stopped
+    # As process 1, Kinroll would ignore a stop until it was serving, and nothing would reap a killed process's children.
+    init: true
     environment:
       DATABASE_URL: postgres://kinroll:${POSTGRES_PASSWORD:?set it in .env}@postgres/kinroll
       KINROLL_URL: https://${KINROLL_DOMAIN:?set it in .env}
       KINROLL_SIGN_UP: ${KINROLL_SIGN_UP:-invited}
       KINROLL_SMTP_URL: ${KINROLL_SMTP_URL:-}
       KINROLL_MAIL_FROM: ${KINROLL_MAIL_FROM:-}
+      KINROLL_SECRET_KEY: ${KINROLL_SECRET_KEY:-}
     volumes: [kinroll:/data]
     depends_on:
       postgres: {condition: service_healthy}
@@ -26,6 +29,7 @@ services:
       retries: 20
 
   caddy:
+    # No depends_on: Caddy waits for open streams when it stops, so Kinroll must stop at the same time and end them.
     image: caddy:2
     restart: unless-stopped
     command: caddy reverse-proxy --from ${KINROLL_DOMAIN} --to kinroll:8000
