@@ -7,8 +7,16 @@ PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --
 
 .PHONY: install run test test-lowest browser-test hosting-test lint pins check-pins bench stress
 
-install: | .venv
+install: .venv/has-test-tools
+
+# These files record what is installed, so that a later `make run` needs no internet.
+.venv/has-kinroll: pyproject.toml constraints.txt | .venv
+	@$(INSTALL) --python .venv --constraints constraints.txt
+	@touch $@
+
+.venv/has-test-tools: pyproject.toml constraints.txt | .venv
 	@$(INSTALL) --python .venv --constraints constraints.txt --group dev
+	@touch $@ .venv/has-kinroll
 
 .uv/bin/uv:
 	$(PYTHON) -m venv .uv
@@ -18,8 +26,7 @@ install: | .venv
 	@$(UV) venv --quiet $@
 
 # Flags for `kinroll serve` go in ARGS: make run ARGS=--demo
-run: | .venv
-	@$(INSTALL) --python .venv --constraints constraints.txt
+run: .venv/has-kinroll
 	.venv/bin/kinroll serve $(ARGS)
 
 test: install
