@@ -5,6 +5,8 @@ services:
     restart: unless-stopped
     # As process 1, Kinroll would ignore a stop until it was serving, and nothing would reap a killed process's children.
     init: true
+    # It stops within a few seconds. This leaves room on a busy server, where Docker would kill it after 10.
+    stop_grace_period: 30s
     environment:
       DATABASE_URL: postgres://kinroll:${POSTGRES_PASSWORD:?set it in .env}@postgres/kinroll
       KINROLL_URL: https://${KINROLL_DOMAIN:?set it in .env}
