@@ -15,7 +15,7 @@ from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Audience
-from rulesets.tables.grid import MOST_ROWS, Unusable
+from rulesets.tables.grid import MOST_ROWS, Unusable, heavy_work
 from rulesets.tables.rewriting import require_same_rows, rewritten
 
 from .schema import FORMAT, VERSION, AnyGrant, Change, CharacterFile, Entry
@@ -57,6 +57,7 @@ def _plain_change(change: Change) -> dict[str, Any]:
     return plain
 
 
+@heavy_work()
 def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
     """Read a file and replay its character, which need not be complete. Raises Unreadable."""
     file = _parse(content)

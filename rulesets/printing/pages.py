@@ -1,11 +1,16 @@
 """Arranging a sheet's sections on the page, as the data that `sheet.typ` sets."""
 
-from dataclasses import dataclass
+import io
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+from PIL import Image, ImageOps
 
 from rulesets.engine.game import Game
 from rulesets.engine.layout import Section, laid_out
 from rulesets.engine.sheet import Line, Sheet
+
+from .batches import in_runs
 
 # Sections in these styles run across the page, above and below the two columns.
 _TOP_STYLES = ("shields", "tiles", "weapons")
@@ -24,6 +29,12 @@ _SHORT_SHEET_HEIGHT = 70
 _LARGE_POINT_SIZE = 12
 _USUAL_POINT_SIZE = 10
 
+# Typst holds all of a sheet in memory, so a list with more characters than this carries on in a further one.
+_LONGEST_LIST = 50_000
+
+# The frame in `sheet.typ`, 26 by 30 mm, at 300 pixels an inch.
+_PORTRAIT_FRAME = (307, 354)
+
 
 @dataclass
 class Printable:
@@ -31,6 +42,10 @@ class Printable:
     sheet: Sheet
     caption: str = ""
     portrait: bytes = b""
+
+    @property
+    def name(self) -> str:
+        return str(self.sheet.values["name"] or "Unnamed character")
 
 
 @dataclass
@@ -48,30 +63,78 @@ class _PrintedSection:
     items: list[str]
 
     @property
+    def texts(self) -> list[str]:
+        return self.items or [line.label + line.text + line.aside for line in self.lines]
+
+    @property
     def height(self) -> float:
-        texts = self.items or [line.label + line.text + line.aside for line in self.lines]
-        rows = sum(1 + len(text) // _CHARACTERS_PER_ROW for text in texts)
+        rows = sum(1 + len(text) // _CHARACTERS_PER_ROW for text in self.texts)
         return _TITLE_HEIGHT + rows / _DENSITY.get(self.style, 1)
 
 
-def page(printable: Printable) -> dict[str, Any]:
-    """What `sheet.typ` needs to set one character's sheet."""
-    sheet = printable.sheet
-    sections = [_printed_section(section, lines) for section, lines in laid_out(sheet, printable.game.layout)]
+@dataclass
+class Page:
+    """What `sheet.typ` sets from the top of a new page. It runs over as many as it needs."""
+
+    name: str
+    caption: str
+    size: int = _USUAL_POINT_SIZE
+    portrait: bytes = b""
+    top: list[_PrintedSection] = field(default_factory=list)
+    left: list[_PrintedSection] = field(default_factory=list)
+    right: list[_PrintedSection] = field(default_factory=list)
+    bottom: list[_PrintedSection] = field(default_factory=list)
+    # It carries on a list that was too long for the character's first.
+    continued: bool = False
+
+    @property
+    def text_length(self) -> int:
+        sections = self.top + self.left + self.right + self.bottom
+        return sum(len(text) for section in sections for text in section.texts)
+
+
+def pages(printable: Printable) -> list[Page]:
+    """One character's sheet. It is a single page unless it has a very long list."""
+    sections = []
+    further_pages = []
+    for section, lines in laid_out(printable.sheet, printable.game.layout):
+        first, *rest = _cut_to_length(_printed_section(section, lines))
+        sections.append(first)
+        further_pages += [Page(printable.name, "Continued", top=[piece], continued=True) for piece in rest]
+    return [_first_page(printable, sections), *further_pages]
+
+
+def _first_page(printable: Printable, sections: list[_PrintedSection]) -> Page:
     middle = [section for section in sections if section.style not in _TOP_STYLES + _BOTTOM_STYLES]
     left, right = _two_columns(middle)
-    caption_parts = [printable.game.title, printable.caption, sheet.values["fate"]]
+    caption_parts = [printable.game.title, printable.caption, printable.sheet.values["fate"]]
     is_short = _height(middle) < _SHORT_SHEET_HEIGHT
-    return {
-        "name": sheet.values["name"] or "Unnamed character",
-        "caption": " · ".join(part for part in caption_parts if part),
-        "size": _LARGE_POINT_SIZE if is_short else _USUAL_POINT_SIZE,
-        "portrait": list(printable.portrait),
-        "top": [section for section in sections if section.style in _TOP_STYLES],
-        "left": left,
-        "right": right,
-        "bottom": [section for section in sections if section.style in _BOTTOM_STYLES],
-    }
+    return Page(
+        name=printable.name,
+        caption=" · ".join(part for part in caption_parts if part),
+        size=_LARGE_POINT_SIZE if is_short else _USUAL_POINT_SIZE,
+        portrait=printable.portrait,
+        top=[section for section in sections if section.style in _TOP_STYLES],
+        left=left,
+        right=right,
+        bottom=[section for section in sections if section.style in _BOTTOM_STYLES],
+    )
+
+
+def _cut_to_length(section: _PrintedSection) -> list[_PrintedSection]:
+    if not section.items:
+        return [section]
+    return [replace(section, lines=[], items=items) for items in in_runs(section.items, len, _LONGEST_LIST)]
+
+
+def with_small_portrait(printable: Printable) -> Printable:
+    """The same sheet, with no more of its portrait than a printer shows."""
+    if not printable.portrait:
+        return printable
+    cropped = ImageOps.fit(Image.open(io.BytesIO(printable.portrait)), _PORTRAIT_FRAME)
+    jpeg = io.BytesIO()
+    cropped.convert("RGB").save(jpeg, "JPEG", quality=80, optimize=True)
+    return replace(printable, portrait=jpeg.getvalue())
 
 
 def _printed_section(section: Section, lines: list[Line]) -> _PrintedSection:

@@ -1,14 +1,24 @@
 """Printing sheets to one PDF, with a notice of any text that no font can show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from .pages import Printable, page
+from .batches import in_runs, joined
+from .pages import Page, Printable, pages, with_small_portrait
 from .typesetting import Document, typeset, typeset_strictly
 
 # Typst's name for each size of paper.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _LONGEST_SPELLED_NAME = 120
+# Portraits are most of a PDF's size, and a large party's is held in memory to be stored and sent.
+_MOST_SHEETS_WITH_WHOLE_PORTRAITS = 50
+
+# Roughly what Typst needs, in bytes of memory.
+_COST_OF_A_PAGE = 1_500_000
+_COST_OF_A_LETTER = 300
+_COST_OF_A_PORTRAIT_BYTE = 100
+# For one batch. Each embeds its own fonts, so smaller batches would make a larger PDF.
+_MOST_COST = 40_000_000
 
 
 @dataclass
@@ -21,15 +31,48 @@ class Printed:
 def print_sheets(
     sheets: Sequence[Printable], paper: str = "a4", mark: str = "", on_progress: Callable[[int], None] | None = None
 ) -> Printed:
-    """Print the sheets, each from a new page. `mark` heads every page, as for a GM's copy."""
-    document = Document(PAPERS[paper], mark, [page(printable) for printable in sheets])
-    if pdf := typeset_strictly(document):
-        return Printed(pdf)
-    names = [printable.sheet.values["name"] for printable in sheets]
-    unprintable_names = [name for name in names if not _can_print(name, document.paper)]
-    notice = _notice(unprintable_names)
-    pdf = typeset(replace(document, notice=notice))
-    return Printed(pdf, notice)
+    """Print the sheets, each from a new page. `mark` heads every page, as for a GM's copy.
+
+    `on_progress` is called now and then with the number of sheets done.
+    """
+    title = ", ".join(printable.name for printable in sheets)
+    blank = Document(PAPERS[paper], mark, title=title or "Kinroll")
+    documents = [replace(blank, sheets=batch) for batch in in_runs(_pages_of(sheets), _cost, _MOST_COST)]
+    pdfs = []
+    faulty_documents = []
+    done = 0
+    for document in documents:
+        pdf = typeset_strictly(document)
+        if pdf is None:
+            faulty_documents.append(document)
+            pdf = typeset(document)
+        pdfs.append(pdf)
+        done += len(_names_in(document))
+        if on_progress:
+            on_progress(done)
+
+    notice = ""
+    if faulty_documents:
+        names = [name for document in faulty_documents for name in _names_in(document)]
+        notice = _notice([name for name in names if not _can_print(name, blank.paper)])
+        pdfs[0] = typeset(replace(documents[0], notice=notice))
+    return Printed(joined(pdfs), notice)
+
+
+def _pages_of(sheets: Sequence[Printable]) -> Iterator[Page]:
+    for printable in sheets:
+        if len(sheets) > _MOST_SHEETS_WITH_WHOLE_PORTRAITS:
+            printable = with_small_portrait(printable)
+        yield from pages(printable)
+
+
+def _cost(page: Page) -> int:
+    return _COST_OF_A_PAGE + page.text_length * _COST_OF_A_LETTER + len(page.portrait) * _COST_OF_A_PORTRAIT_BYTE
+
+
+def _names_in(document: Document) -> list[str]:
+    """The names of the characters whose sheets begin in it."""
+    return [page.name for page in document.sheets if not page.continued]
 
 
 def _can_print(text: str, paper: str) -> bool:

@@ -1,4 +1,4 @@
-// Sets character sheets. Its data is the `Document` of typesetting.py, with a `page` of pages.py for each sheet.
+// Sets character sheets. Its data is the `Document` of typesetting.py, with a `Page` of pages.py for each sheet.
 
 #let document-data = json(bytes(sys.inputs.document))
 
@@ -14,7 +14,7 @@
 // A longer value follows its label, where a shorter one is set at the right.
 #let longest-short-value = 30
 
-#set document(title: document-data.sheets.map(sheet => sheet.name).join(", ", default: "Kinroll"))
+#set document(title: document-data.title)
 #set text(font: body-fonts, size: 10pt, number-type: "lining", ligatures: false)
 #set par(leading: 0.45em, spacing: 0.7em)
 #set page(

@@ -1,18 +1,21 @@
 """Running Typst on `sheet.typ`. Text reaches it as JSON and never as markup."""
 
 import json
-import threading
 import time
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import typst
 
+from rulesets.tables.grid import heavy_work
+
+from .pages import Page
+
 _FOLDER = Path(__file__).parent
-# Every thread shares the one compiler.
-_COMPILER_LOCK = threading.Lock()
+# Typst's binding drops what it has cached once this many compilations have not used it.
+_COMPILATIONS_TO_FORGET = 11
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class Document:
     paper: str
     # Heads every page.
     mark: str
-    sheets: list[dict[str, Any]] = field(default_factory=list)
+    title: str = "Kinroll"
+    sheets: list[Page] = field(default_factory=list)
     # Stands above the first sheet.
     notice: str = ""
 
@@ -42,13 +46,33 @@ def typeset_strictly(document: Document) -> bytes | None:
         return None
 
 
+# The turn also keeps threads from using the one compiler at once.
+@heavy_work()
 def _compile(document: Document, pdf_standards: list[str]) -> bytes:
-    inputs = {"document": json.dumps(vars(document), default=asdict)}
-    with _COMPILER_LOCK:
+    inputs = {"document": json.dumps(document, default=_as_json)}
+    try:
         pdf = _compiler().compile(
             sys_inputs=inputs, pdf_standards=pdf_standards, pdf_tags=False, timestamp=int(time.time())
         )
+    finally:
+        _empty_caches()
     return bytes(pdf)
+
+
+def _as_json(value: object) -> object:
+    return list(value) if isinstance(value, bytes) else vars(value)
+
+
+def _empty_caches() -> None:
+    """Make Typst forget the last document. It has no call for that, but a blank page takes under a millisecond."""
+    for _ in range(_COMPILATIONS_TO_FORGET):
+        _blank_compiler().compile(input=b"", format="svg")
+
+
+@cache
+def _blank_compiler() -> Any:
+    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    return typst.Compiler(root=_FOLDER, font_paths=no_fonts)
 
 
 @cache

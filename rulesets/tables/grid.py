@@ -1,10 +1,14 @@
 """Splitting a text file, pasted text or a workbook into lines of cells."""
 
 import csv
+import ctypes
 import io
+import platform
 import re
+import threading
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from typing import Any
@@ -39,6 +43,21 @@ _BOOK_LINE = re.compile(
     rf"[\s•*]*(?P<range>{RANGE.pattern})(?:[.:)]+\s*|\s+|$)(?:[-–—:]\s+)?(?P<text>.*)", re.IGNORECASE
 )
 
+_HEAVY_WORK_LOCK = threading.RLock()
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+@contextmanager
+def heavy_work() -> Iterator[None]:
+    """Take the process's one turn at work that needs much memory, such as reading an upload or typesetting."""
+    with _HEAVY_WORK_LOCK:
+        try:
+            yield
+        finally:
+            # glibc keeps what a thread has freed for that thread's arena, where the next request cannot use it.
+            if _GLIBC:
+                _GLIBC.malloc_trim(0)
+
 
 class Unusable(ValueError):
     """A table that cannot be taken, with each reason."""
@@ -69,6 +88,7 @@ class Line:
 Score = Callable[[list[Line]], int]
 
 
+@heavy_work()
 def read_grid(content: bytes | str, score: Score, *, ranged: bool) -> list[Line]:
     """The lines that are not blank. `score` chooses between a workbook's sheets, or the ways to split a text."""
     size = len(content.encode()) if isinstance(content, str) else len(content)
