@@ -22,6 +22,8 @@ from .schema import FORMAT, VERSION, AnyGrant, Change, CharacterFile, Entry
 
 _MEGABYTE = 2**20
 MOST_BYTES = 5 * _MEGABYTE
+# An empty list is two bytes in a file and some sixty in memory. The longest log needs fewer than this.
+_MOST_LISTS_AND_OBJECTS = 250_000
 # What a file's own tables, grants and log can make the rules raise, if they were not written by Kinroll.
 MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 # A table in a file also has the rows that its campaign retired.
@@ -87,6 +89,18 @@ def changes_in(log: list[dict[str, Any]], game: Game[Any]) -> list[Json]:
 def _parse(content: bytes) -> CharacterFile:
     if len(content) > MOST_BYTES:
         raise Unreadable(f"A character file can be {MOST_BYTES // _MEGABYTE} MB at most.")
+    if content.count(b"[") + content.count(b"{") > _MOST_LISTS_AND_OBJECTS:
+        raise Unreadable(f"A character file can hold {_MOST_LISTS_AND_OBJECTS:,} lists and objects at most.")
+    text = _checked_json(content)
+    try:
+        return CharacterFile.model_validate_json(text)
+    except ValidationError as faults:
+        first = faults.errors()[0]
+        path = ".".join(str(part) for part in first["loc"])
+        raise Unreadable(f"“{path or 'The file'}” is wrong: {first['msg']}.") from None
+
+
+def _checked_json(content: bytes) -> str:
     try:
         data = json.loads(content)
         # Pydantic reads only UTF-8, and an editor may have saved the file in another encoding.
@@ -94,12 +108,7 @@ def _parse(content: bytes) -> CharacterFile:
     except (ValueError, RecursionError) as fault:
         raise Unreadable(f"This is not JSON: {fault}.") from None
     _check_format(data)
-    try:
-        return CharacterFile.model_validate_json(text)
-    except ValidationError as faults:
-        first = faults.errors()[0]
-        path = ".".join(str(part) for part in first["loc"])
-        raise Unreadable(f"“{path or 'The file'}” is wrong: {first['msg']}.") from None
+    return text
 
 
 def _check_format(data: Any) -> None:

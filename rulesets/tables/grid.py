@@ -8,11 +8,12 @@ import re
 import threading
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from typing import Any
 from unicodedata import normalize
+from xml.parsers import expat
 
 import charset_normalizer
 
@@ -29,6 +30,9 @@ _MOST_LINES = 3 * MOST_ROWS
 # A sheet can claim a million blank rows, so it is read no further than this.
 _LAST_SHEET_ROW = 10 * _MOST_LINES
 _MOST_SHEETS = 10
+# openpyxl takes up to a kilobyte for each XML element that it holds, and much less for a row or text that it has read.
+_MOST_ELEMENTS_HELD = 50_000
+_MOST_ROWS_AND_TEXTS = 400_000
 _MOST_REASONS_SHOWN = 10
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
@@ -193,6 +197,7 @@ def _read_sheets(content: bytes) -> list[list[Line]]:
 
     try:
         _check_unpacked_size(content)
+        _check_elements(content)
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         active_first = sorted(visible, key=lambda sheet: sheet is not book.active)
@@ -208,6 +213,52 @@ def _check_unpacked_size(content: bytes) -> None:
     archive = zipfile.ZipFile(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
         raise Unusable(f"A workbook can unpack to {MOST_UNPACKED // _MEGABYTE} MB at most.")
+
+
+def _check_elements(content: bytes) -> None:
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    count = _ElementCount()
+    for part in archive.infolist():
+        # A part may be a picture. If it is broken XML that matters, openpyxl says so.
+        with archive.open(part) as file, suppress(expat.ExpatError):
+            count.parser_for(part.filename).ParseFile(file)
+
+
+class _ElementCount:
+    """Refuses a workbook whose XML would fill the memory. openpyxl holds all of it, except finished rows and texts."""
+
+    def __init__(self) -> None:
+        self.held = 0
+        self.held_outside_record = 0
+        self.records = 0
+        self.record_tags: tuple[str, ...] = ()
+
+    def parser_for(self, part_name: str) -> expat.XMLParserType:
+        is_streamed = "sheet" in part_name.lower() or "strings" in part_name.lower()
+        self.record_tags = ("row", "si") if is_streamed else ()
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.EntityDeclHandler = self._refuse
+        return parser
+
+    def _is_record(self, name: str) -> bool:
+        return name.rpartition(" ")[2] in self.record_tags
+
+    def _start(self, name: str, attributes: object) -> None:
+        if self._is_record(name):
+            self.records += 1
+            self.held_outside_record = self.held
+        self.held += 1
+        if self.held > _MOST_ELEMENTS_HELD or self.records > _MOST_ROWS_AND_TEXTS:
+            self._refuse()
+
+    def _end(self, name: str) -> None:
+        if self._is_record(name):
+            self.held = self.held_outside_record
+
+    def _refuse(self, *details: object) -> None:
+        raise Unusable("This workbook holds too much besides its table. Save the table as CSV, or in a new workbook.")
 
 
 def _sheet_lines(sheet: Any) -> Iterator[Line]:

@@ -1,18 +1,21 @@
 """Printing sheets, with no campaign and no request."""
 
 import json
-from io import StringIO
+import re
+from io import BytesIO, StringIO
 from random import Random
 
 import pytest
 from django.core.management import call_command
+from PIL import Image
+from pypdf import PdfReader
 
 from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.games import GAMES
 from rulesets.printing import Printable, print_sheets
 from tests.cases import knight, replayed
-from tests.pdfs import text_of
+from tests.pdfs import pages_of, text_of
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
@@ -59,3 +62,63 @@ def test_the_sheet_command_prints_a_character_file(db, tmp_path):
     call_command("sheet", file, "--pdf", pdf, stdout=StringIO())
 
     assert "Wulfric" in text_of(pdf.read_bytes())
+
+
+def named(name, portrait=b""):
+    game = GAMES["swift-swords"]
+    facts = game.facts()
+    facts.name = name
+    return Printable(game, game.sheet(facts, game.rulebook, []), portrait=portrait)
+
+
+def test_a_large_party_is_printed_in_order_with_the_mark_on_every_page():
+    names = [f"Knight {number}" for number in range(60)]
+
+    printed = print_sheets([named(name) for name in names], mark="Secret")
+
+    pdf = PdfReader(BytesIO(printed.pdf))
+    headings = [page.extract_text().splitlines()[:2] for page in pdf.pages]
+    assert headings == [["Secret", name] for name in names]
+    assert pdf.metadata.title == ", ".join(names)
+
+
+def test_progress_counts_up_to_the_number_of_sheets():
+    counts = []
+
+    print_sheets([named("Wulfric")] * 60, on_progress=counts.append)
+
+    assert len(counts) > 1
+    assert counts == sorted(counts)
+    assert counts[-1] == 60
+
+
+def test_the_notice_of_a_late_sheet_stands_once_on_the_first_page():
+    private_use_letter = "\U000f0000"
+
+    printed = print_sheets([named("Wulfric")] * 59 + [named(private_use_letter)])
+
+    assert "can print the name" in pages_of(printed.pdf)[0].extract_text()
+    assert text_of(printed.pdf).count("No font") == 1
+
+
+def test_a_large_party_keeps_every_portrait():
+    jpeg = BytesIO()
+    Image.new("RGB", (512, 512), "red").save(jpeg, "JPEG")
+
+    printed = print_sheets([named("Wulfric", jpeg.getvalue())] * 60)
+
+    assert [len(page.images) for page in pages_of(printed.pdf)] == [1] * 60
+
+
+def test_very_long_notes_carry_on_in_order():
+    game = GAMES["swift-swords"]
+    facts = game.facts()
+    facts.notes = [f"Note{number}x" + " and so on" * 190 for number in range(60)]
+    counts = []
+
+    printed = print_sheets([Printable(game, game.sheet(facts, game.rulebook, []))], on_progress=counts.append)
+
+    text = text_of(printed.pdf)
+    assert re.findall(r"Note(\d+)x", text) == [str(number) for number in range(60)]
+    assert "Continued" in text
+    assert counts[-1] == 1
