@@ -1,6 +1,6 @@
 """Printing sheets as a PDF. No Django."""
 
-from .pages import Printable
+from .pages import Printable, with_small_portrait
 from .pdf import PAPERS, Printed, print_sheets
 
-__all__ = ["PAPERS", "Printable", "Printed", "print_sheets"]
+__all__ = ["PAPERS", "Printable", "Printed", "print_sheets", "with_small_portrait"]

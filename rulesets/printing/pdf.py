@@ -1,17 +1,15 @@
 """Printing sheets to one PDF, with a notice of any text that no font can show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from .batches import in_runs, joined
-from .pages import Page, Printable, pages, with_small_portrait
+from .pages import Page, Printable, pages
 from .typesetting import Document, typeset, typeset_strictly
 
 # Typst's name for each size of paper.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _LONGEST_SPELLED_NAME = 120
-# Portraits are most of a PDF's size, and a large party's is held in memory to be stored and sent.
-_MOST_SHEETS_WITH_WHOLE_PORTRAITS = 50
 
 # Roughly what Typst needs, in bytes of memory.
 _COST_OF_A_PAGE = 1_500_000
@@ -37,7 +35,8 @@ def print_sheets(
     """
     title = ", ".join(printable.name for printable in sheets)
     blank = Document(PAPERS[paper], mark, title=title or "Kinroll")
-    documents = [replace(blank, sheets=batch) for batch in in_runs(_pages_of(sheets), _cost, _MOST_COST)]
+    all_pages = [page for printable in sheets for page in pages(printable)]
+    documents = [replace(blank, sheets=batch) for batch in in_runs(all_pages, _cost, _MOST_COST)]
     pdfs = []
     faulty_documents = []
     done = 0
@@ -57,13 +56,6 @@ def print_sheets(
         notice = _notice([name for name in names if not _can_print(name, blank.paper)])
         pdfs[0] = typeset(replace(documents[0], notice=notice))
     return Printed(joined(pdfs), notice)
-
-
-def _pages_of(sheets: Sequence[Printable]) -> Iterator[Page]:
-    for printable in sheets:
-        if len(sheets) > _MOST_SHEETS_WITH_WHOLE_PORTRAITS:
-            printable = with_small_portrait(printable)
-        yield from pages(printable)
 
 
 def _cost(page: Page) -> int:

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.games import GAMES
-from rulesets.printing import Printable, print_sheets
+from rulesets.printing import Printable, print_sheets, with_small_portrait
 from tests.cases import knight, replayed
 from tests.pdfs import pages_of, text_of
 
@@ -122,3 +122,12 @@ def test_very_long_notes_carry_on_in_order():
     assert re.findall(r"Note(\d+)x", text) == [str(number) for number in range(60)]
     assert "Continued" in text
     assert counts[-1] == 1
+
+
+def test_a_small_portrait_has_the_shape_of_its_frame():
+    jpeg = BytesIO()
+    Image.new("RGB", (512, 384), "red").save(jpeg, "JPEG")
+
+    printable = with_small_portrait(named("Wulfric", jpeg.getvalue()))
+
+    assert Image.open(BytesIO(printable.portrait)).size == (307, 354)
