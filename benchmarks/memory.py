@@ -1,0 +1,199 @@
+"""The most memory that a server's processes take, while they print and read uploads at the stated limits. For Linux."""
+
+import gzip
+import json
+import re
+import resource
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from uuid import uuid4
+
+from benchmarks.harness import CSRF_TOKEN, Server
+
+MOST_SERVER_MEGABYTES = 250
+MOST_WORKER_MEGABYTES = 500
+# This caps what a process reserves, which with a stack for each thread is more than it uses.
+CAP_BYTES = 2**30
+# Enough to fill the turns of both server processes.
+AT_ONCE = 16
+SECONDS_TO_WAIT = 600
+
+
+@dataclass
+class Answer:
+    status: int
+    location: str
+    content: bytes
+
+
+class Client:
+    """Sends each request on a connection of its own, so that the requests spread over the server's processes."""
+
+    def __init__(self, port: int, session: str) -> None:
+        self.port = port
+        self.session = session
+
+    def get(self, path: str, expected: int = 200) -> Answer:
+        return self._send("GET", path, None, "text/plain", expected)
+
+    def upload(self, path: str, field: str, content: bytes) -> Answer:
+        boundary = uuid4().hex
+        opening = f'--{boundary}\r\nContent-Disposition: form-data; name="{field}"; filename="upload"\r\n\r\n'
+        token = f'\r\n--{boundary}\r\nContent-Disposition: form-data; name="token"\r\n\r\n{uuid4()}'
+        closing = f"\r\n--{boundary}--\r\n"
+        body = opening.encode() + content + token.encode() + closing.encode()
+        return self._send("POST", path, body, f"multipart/form-data; boundary={boundary}", expected=302)
+
+    def _send(self, method: str, path: str, body: bytes | None, content_type: str, expected: int) -> Answer:
+        headers = {
+            "Cookie": f"sessionid={self.session}; csrftoken={CSRF_TOKEN}",
+            "X-CSRFToken": CSRF_TOKEN,
+            "Accept-Encoding": "gzip",
+            "Content-Type": content_type,
+        }
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=SECONDS_TO_WAIT)
+        try:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            content = response.read()
+        finally:
+            connection.close()
+        if response.status != expected:
+            raise HTTPException(f"{method} {path} answered {response.status}.")
+        if response.getheader("Content-Encoding") == "gzip":
+            content = gzip.decompress(content)
+        return Answer(response.status, response.getheader("Location", ""), content)
+
+
+@dataclass
+class Process:
+    pid: int
+    is_worker: bool
+
+    def cap(self) -> None:
+        resource.prlimit(self.pid, resource.RLIMIT_DATA, (CAP_BYTES, CAP_BYTES))
+
+    def take_peak(self) -> int | None:
+        """Its most resident megabytes since the last call, or None if it has ended."""
+        folder = Path(f"/proc/{self.pid}")
+        try:
+            found = re.search(r"VmHWM:\s+(\d+)", (folder / "status").read_text())
+            # Writing 5 sets the peak back to the present size.
+            (folder / "clear_refs").write_text("5")
+        except OSError:
+            return None
+        return int(found[1]) // 1024 if found else None
+
+    def faults(self, peak: int | None) -> list[str]:
+        name = "the worker" if self.is_worker else "a server process"
+        most = MOST_WORKER_MEGABYTES if self.is_worker else MOST_SERVER_MEGABYTES
+        if peak is None:
+            return [f"{name} has ended."]
+        if peak >= most:
+            return [f"{name} took {peak} MB, and should stay under {most}."]
+        return []
+
+
+def run() -> list[str]:
+    """Put one server through every case, print its processes' peaks, and return the faults."""
+    # These use models, which can be imported only inside an installation.
+    from benchmarks.crowds import game_master
+    from benchmarks.world import log_in
+
+    faults = []
+    with Server() as server:
+        client = Client(server.port, log_in(game_master()))
+        processes = _children_of(server)
+        for process in processes:
+            process.cap()
+        print(f"{'Peak memory, in MB':<45}servers, then the worker")
+        for title, case in _cases(client):
+            faults += [f"{title}: {fault}" for fault in _measure(title, case, processes)]
+    return faults
+
+
+def _children_of(server: Server) -> list[Process]:
+    """The server's processes, with the worker last."""
+    processes = []
+    for listing in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
+        for pid in listing.read_text().split():
+            arguments = Path(f"/proc/{pid}/cmdline").read_text().split("\0")
+            processes.append(Process(int(pid), is_worker="worker" in arguments))
+    if not any(process.is_worker for process in processes):
+        raise RuntimeError("The server's worker was not found.")
+    return sorted(processes, key=lambda process: process.is_worker)
+
+
+def _measure(title: str, case: Callable[[], object], processes: list[Process]) -> list[str]:
+    faults = []
+    start = time.monotonic()
+    try:
+        case()
+    except (HTTPException, OSError) as fault:
+        faults.append(str(fault))
+    seconds = time.monotonic() - start
+    peaks = [process.take_peak() for process in processes]
+    columns = "".join(f"{peak or '-':>6}" for peak in peaks)
+    print(f"{title:<45}{columns}  ({seconds:.0f} s)", flush=True)
+    for process, peak in zip(processes, peaks, strict=True):
+        faults += process.faults(peak)
+    return faults
+
+
+def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
+    from benchmarks import crowds, uploads
+
+    party = crowds.party_with_portraits(6)
+    campaign_url = party[0].campaign.get_absolute_url()
+    print_party = partial(client.get, f"{campaign_url}pdf/")
+    yield "A party of 6, 25 times", partial(_send_all, [print_party] * 25)
+    heaviest = [print_party]
+
+    print_full_sheet = partial(client.get, f"{crowds.with_a_full_sheet().get_absolute_url()}pdf/")
+    yield "A sheet with the most items and notes", partial(_send_all, [print_full_sheet] * 2)
+
+    for size in (99, 600):
+        large_party = crowds.party_with_portraits(size)
+        yield f"A party of {size}", partial(_print_by_job, client, large_party[0].campaign.get_absolute_url())
+
+    for name, picture in uploads.pictures():
+        upload = partial(client.upload, f"{party[0].get_absolute_url()}share/", "portrait", picture)
+        yield f"Portraits: {name}", partial(_send_all, [upload] * AT_ONCE)
+        heaviest.append(upload)
+
+    for name, table in uploads.tables():
+        upload = partial(client.upload, f"{campaign_url}tables/names/import/", "file", table)
+        yield f"Tables: {name}", partial(_send_all, [upload] * AT_ONCE)
+        heaviest.append(upload)
+
+    played = crowds.with_a_short_log()
+    exported = json.loads(client.get(crowds.file_url(played)).content)
+    upload = partial(
+        client.upload, f"{played.campaign.get_absolute_url()}import/", "file", uploads.with_a_full_log(exported)
+    )
+    yield "Character files", partial(_send_all, [upload] * AT_ONCE)
+    heaviest.append(upload)
+
+    yield "One of each at once", partial(_send_all, heaviest)
+
+
+def _send_all(requests: list[partial[Answer]]) -> None:
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        for sent in [pool.submit(request) for request in requests]:
+            sent.result()
+
+
+def _print_by_job(client: Client, campaign_url: str) -> None:
+    job_url = client.get(f"{campaign_url}pdf/", expected=302).location
+    deadline = time.monotonic() + SECONDS_TO_WAIT
+    while b"The PDF is ready" not in client.get(job_url).content:
+        if time.monotonic() > deadline:
+            raise TimeoutError("The PDF was never ready.")
+        time.sleep(1)
+    if not client.get(f"{job_url}file/").content.startswith(b"%PDF"):
+        raise HTTPException("The job's file is not a PDF.")
