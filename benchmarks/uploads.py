@@ -20,8 +20,8 @@ MOST_LOG_ENTRIES = 20_000
 def pictures() -> Iterator[tuple[str, bytes]]:
     """Each picture's description and content."""
     yield "WebP", _gradient(*FIFTY_MILLION).webpsave_buffer(effort=0)
-    yield "lossless WebP", _translucent(4470, 3350).webpsave_buffer(effort=0, lossless=True)
-    yield "transparent WebP", _translucent(4470, 3350).webpsave_buffer(effort=1)
+    yield "lossless WebP", _translucent(4080, 3060).webpsave_buffer(effort=0, lossless=True)
+    yield "transparent WebP", _translucent(4080, 3060).webpsave_buffer(effort=1)
     yield "JPEG", _gradient(*FIFTY_MILLION).jpegsave_buffer()
     yield "long JPEG", _gradient(20_000, 1000).jpegsave_buffer()
     yield "progressive JPEG", _gradient(6120, 4080).jpegsave_buffer(interlace=True)

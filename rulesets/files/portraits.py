@@ -143,7 +143,8 @@ def _png_chunks(content: bytes) -> Iterator[tuple[bytes, memoryview]]:
 def _small_webp(content: bytes) -> Image.Image:
     header = _open_lazily("webpload_source", content)
     if any(name in _WEBP_CHUNKS_DECODED_WHOLE for name in _webp_chunk_names(content)):
-        _require_room(header, 5, "A lossless, transparent or animated WebP")
+        # libwebp keeps up to four bytes a pixel for the coded picture, and more for its transparency.
+        _require_room(header, 6, "A lossless, transparent or animated WebP")
     scale = min(1, SIDE * _OVERSAMPLING / max(header.width, header.height))
     # A thin picture must keep one pixel.
     scale = max(scale, 1 / min(header.width, header.height))

@@ -130,7 +130,7 @@ def test_a_picture_may_be_given_as_a_file():
     ("kind", "mode", "size", "options", "message"),
     [
         ("JPEG", "RGB", (6000, 4500), {"progressive": True}, "progressive JPEG like this one can have 25 million"),
-        ("WEBP", "RGB", (4000, 4000), {"lossless": True, "method": 0}, "WebP like this one can have 15 million"),
+        ("WEBP", "RGB", (4000, 4000), {"lossless": True, "method": 0}, "WebP like this one can have 12 million"),
         ("GIF", "P", (7000, 7000), {}, "GIF like this one can have 37 million"),
         ("PNG", "RGBA", (20_001, 1), {}, "20,000 pixels wide"),
         ("PNG", "L", (1, 70_000), {}, "65,535 pixels on a side"),
