@@ -21,6 +21,8 @@ MOST_WORKER_MEGABYTES = 500
 CAP_BYTES = 2**30
 # Enough to fill the turns of both server processes.
 AT_ONCE = 16
+# Tables and character files take seconds each, so fewer are sent.
+SLOW_AT_ONCE = 6
 SECONDS_TO_WAIT = 600
 
 
@@ -168,7 +170,7 @@ def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
 
     for name, table in uploads.tables():
         upload = partial(client.upload, f"{campaign_url}tables/names/import/", "file", table)
-        yield f"Tables: {name}", partial(_send_all, [upload] * AT_ONCE)
+        yield f"Tables: {name}", partial(_send_all, [upload] * SLOW_AT_ONCE)
         heaviest.append(upload)
 
     played = crowds.with_a_short_log()
@@ -176,7 +178,7 @@ def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
     upload = partial(
         client.upload, f"{played.campaign.get_absolute_url()}import/", "file", uploads.with_a_full_log(exported)
     )
-    yield "Character files", partial(_send_all, [upload] * AT_ONCE)
+    yield "Character files", partial(_send_all, [upload] * SLOW_AT_ONCE)
     heaviest.append(upload)
 
     yield "One of each at once", partial(_send_all, heaviest)
