@@ -65,4 +65,4 @@ bench: install
 	@.venv/bin/python benchmarks/run.py $(ARGS)
 
 stress: install
-	.venv/bin/python benchmarks/stress.py
+	.venv/bin/python benchmarks/stress.py $(ARGS)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+from benchmarks import memory
 from benchmarks.harness import Server, installation
 
 
@@ -26,7 +27,7 @@ def long_work() -> list[str]:
         return LongWork(server).run()
 
 
-PARTS = {"storm": storm, "long-work": long_work}
+PARTS = {"storm": storm, "long-work": long_work, "memory": memory.run}
 
 
 def main() -> None:
