@@ -79,6 +79,7 @@ def tables() -> Iterator[tuple[str, bytes]]:
 
 def with_a_full_log(character_file: dict[str, Any]) -> bytes:
     """The file with its log repeated up to the most entries, which comes close to the most bytes."""
-    log = character_file["log"]
+    # Whole entries would pass the most bytes first.
+    log = [{key: entry[key] for key in ("text", "by", "at", "changes")} for entry in character_file["log"]]
     full_log = log * (MOST_LOG_ENTRIES // len(log))
     return json.dumps(character_file | {"log": full_log}, separators=(",", ":")).encode()
