@@ -125,7 +125,9 @@ def _children_of(server: Server) -> list[Process]:
     for listing in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
         for pid in listing.read_text().split():
             arguments = Path(f"/proc/{pid}/cmdline").read_text().split("\0")
-            processes.append(Process(int(pid), is_worker="worker" in arguments))
+            is_pythons_own = any("resource_tracker" in argument for argument in arguments)
+            if not is_pythons_own:
+                processes.append(Process(int(pid), is_worker="worker" in arguments))
     if not any(process.is_worker for process in processes):
         raise RuntimeError("The server's worker was not found.")
     return sorted(processes, key=lambda process: process.is_worker)

@@ -11,6 +11,7 @@ import pyvips  # type: ignore[import-untyped]
 from PIL import Image
 
 from rulesets.files import portraits
+from rulesets.files.pictures import SIDE
 from rulesets.tables.grid import MOST_COLUMNS, MOST_ROWS
 
 FIFTY_MILLION = (8160, 6120)
@@ -57,8 +58,8 @@ def _saved(picture: Image.Image, kind: str, **options: Any) -> bytes:
 
 def grainy_portrait(rng: Random) -> bytes:
     """A portrait as it is stored. Noise makes it several times the size of a photo's."""
-    size = (portraits.SIDE, portraits.SIDE)
-    noise = Image.frombytes("RGB", size, rng.randbytes(3 * portraits.SIDE**2))
+    size = (SIDE, SIDE)
+    noise = Image.frombytes("RGB", size, rng.randbytes(3 * SIDE**2))
     return _saved(noise, "JPEG", quality=85)
 
 

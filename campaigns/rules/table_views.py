@@ -12,6 +12,7 @@ from campaigns.models import Member, Proposal
 from kinroll.web.requests import Request
 from kinroll.web.responses import download
 from rulesets.engine.rulebook import Table
+from rulesets.memory import heavy_work
 from rulesets.tables import exchange
 from rulesets.tables.grid import MOST_BYTES, Unusable
 
@@ -84,6 +85,7 @@ def import_table(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
     return render(request, "campaigns/rules/import_table.html", context, status=422 if faults else 200)
 
 
+@heavy_work()
 def _propose_import(request: Request, member: Member, table: Table) -> Proposal:
     upload = request.FILES.get("file")
     # One byte past the limit is enough for the reader to tell that a file is too large.

@@ -24,6 +24,7 @@ from rulesets.engine.sheet import Audience
 from rulesets.files import portraits
 from rulesets.files.schema import CharacterFile
 from rulesets.games import GAMES
+from rulesets.memory import heavy_work
 from rulesets.printing import print_sheets
 
 from . import exporting, importing, writes
@@ -72,9 +73,7 @@ def _change_sharing(request: Request, character: Character) -> None:
     else:
         spend("portrait", request.user.pk)
         upload = request.FILES.get("portrait")
-        # One byte past the limit is enough for the reader to tell that a file is too large.
-        content = upload.read(portraits.MOST_BYTES + 1) if upload else b""
-        writes.set_portrait(character, portraits.portrait(content), request.user)
+        writes.set_portrait(character, portraits.portrait(upload or b""), request.user)
 
 
 def pdf(request: Request, character_id: UUID) -> HttpResponse:
@@ -175,6 +174,7 @@ def import_file(request: Request, campaign_id: UUID) -> HttpResponse:
     return render(request, "characters/exchange/import.html", context, status=422 if fault else 200)
 
 
+@heavy_work()
 def _import_upload(request: Request, member: Member) -> Character:
     upload = request.FILES.get("file")
     if not upload:

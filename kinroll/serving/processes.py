@@ -1,5 +1,6 @@
 """The processes that `serve` runs: the web server's, and the worker."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -16,6 +17,8 @@ from granian.log import LogLevels
 SECONDS_BEFORE_A_NEW_WORKER = 2
 # How long a request or a task may take to finish, once the server is told to stop. Open streams never do.
 SECONDS_TO_STOP = 2
+# Without these, glibc keeps a heap for each thread, and a process grows with every large upload.
+_ALLOCATOR_SETTINGS = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "131072"}
 
 
 class Worker:
@@ -61,7 +64,11 @@ class _Server(Granian):  # type: ignore[misc, valid-type]
 
 def serve(address: str, port: int) -> None:
     """Serve until told to stop."""
-    # The server's processes are forked, and must not inherit an open connection.
+    for name, value in _ALLOCATOR_SETTINGS.items():
+        os.environ.setdefault(name, value)
+    # A forked process would not read them.
+    multiprocessing.set_start_method("spawn", force=True)
+    # This process has no more use for the database.
     connection.close()
     if hasattr(connection, "close_pool"):
         connection.close_pool()

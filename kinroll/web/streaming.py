@@ -12,10 +12,10 @@ EVENT_STREAM = "text/event-stream"
 
 
 class CompressUnlessLive(GZipMiddleware):
-    """Compressing a stream would hold its messages back."""
+    """Compressing a stream would hold its messages back. A PDF is compressed already, and may be large."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if response.get("Content-Type") == EVENT_STREAM:
+        if response.get("Content-Type") in (EVENT_STREAM, "application/pdf"):
             return response
         return super().process_response(request, response)
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import FailFast, TypeAdapter
 
 from .dice import Dice
 from .figures import Origin, signed
@@ -61,8 +61,9 @@ class Table:
     key: str
     title: str
     origin: Origin
-    rows: tuple[Row, ...]
-    columns: tuple[Column, ...] = ()
+    # A file's table may be nothing but faults, and listing them all would fill the memory.
+    rows: Annotated[tuple[Row, ...], FailFast()]
+    columns: Annotated[tuple[Column, ...], FailFast()] = ()
     note: str = ""
     # What the rows' ranges count: the total of `dice`, or else the quantity named by `range_of`.
     dice: str = ""

@@ -15,7 +15,8 @@ from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Audience
-from rulesets.tables.grid import MOST_ROWS, Unusable, heavy_work
+from rulesets.memory import heavy_work
+from rulesets.tables.grid import MOST_ROWS, Unusable
 from rulesets.tables.rewriting import require_same_rows, rewritten
 
 from .schema import FORMAT, VERSION, AnyGrant, Change, CharacterFile, Entry
@@ -95,7 +96,7 @@ def _parse(content: bytes) -> CharacterFile:
     try:
         return CharacterFile.model_validate_json(text)
     except ValidationError as faults:
-        first = faults.errors()[0]
+        first = faults.errors(include_url=False, include_context=False, include_input=False)[0]
         path = ".".join(str(part) for part in first["loc"])
         raise Unreadable(f"“{path or 'The file'}” is wrong: {first['msg']}.") from None
 

@@ -13,7 +13,7 @@ VERSION = 2
 FIRST_VERSION = 1
 FIRST_CHANGES = ("add", "put", "drop", "set")
 
-Faces = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=100)]
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=100, fail_fast=True)]
 Short = Annotated[str, Field(max_length=100)]
 Words = Annotated[str, Field(max_length=20_000)]
 Reader = Literal["party", "owner", "gm"]
@@ -93,8 +93,8 @@ class Entry(_Member):
     night: int = 0
     audience: Reader = "owner"
     hidden: bool = Field(False, description="It happened to a hidden NPC, so only GMs read it.")
-    rolls: list[Thrown] = []
-    changes: list[Change] = []
+    rolls: list[Thrown] = Field([], fail_fast=True)
+    changes: list[Change] = Field([], fail_fast=True)
 
 
 class CharacterFile(_Member):
@@ -104,12 +104,16 @@ class CharacterFile(_Member):
     version: Annotated[int, Field(ge=1)]
     ruleset: str
     settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
-    rolls: dict[str, Annotated[list[int], Field(min_length=1)]] = Field({}, description="Each roll's faces, by key.")
+    rolls: dict[str, Annotated[list[int], Field(min_length=1, fail_fast=True)]] = Field(
+        {}, description="Each roll's faces, by key."
+    )
     choices: dict[str, Any] = Field({}, description="Each answer, by key. The game's page lists the keys.")
     ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended, id}.")
     dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
-    tables: list[Table] = Field([], description="The house tables that players may read.")
+    tables: list[Table] = Field([], description="The house tables that players may read.", fail_fast=True)
     grants: list[AnyGrant] = Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
-    log: list[Entry] = Field([], description="What has happened in play, oldest first.", max_length=20_000)
+    log: list[Entry] = Field(
+        [], description="What has happened in play, oldest first.", max_length=20_000, fail_fast=True
+    )
     portrait: str = Field("", description="A JPEG, in base64.")
     audience: Reader = Field("gm", description="Whose view of the sheet the file holds.")

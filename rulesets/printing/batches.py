@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from rulesets.tables.grid import heavy_work
+from rulesets.memory import heavy_work
 
 Thing = TypeVar("Thing")
 

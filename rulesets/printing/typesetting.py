@@ -9,7 +9,7 @@ from typing import Any
 
 import typst
 
-from rulesets.tables.grid import heavy_work
+from rulesets.memory import heavy_work
 
 from .pages import Page
 

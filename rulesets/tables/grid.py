@@ -1,14 +1,11 @@
 """Splitting a text file, pasted text or a workbook into lines of cells."""
 
 import csv
-import ctypes
 import io
-import platform
 import re
-import threading
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from typing import Any
@@ -18,6 +15,7 @@ from xml.parsers import expat
 import charset_normalizer
 
 from rulesets.engine.ranges import RANGE
+from rulesets.memory import heavy_work
 
 _MEGABYTE = 2**20
 MOST_BYTES = 2 * _MEGABYTE
@@ -46,21 +44,6 @@ _FILLED_LINE = re.compile(r"\S[^\r\n]*")
 _BOOK_LINE = re.compile(
     rf"[\s•*]*(?P<range>{RANGE.pattern})(?:[.:)]+\s*|\s+|$)(?:[-–—:]\s+)?(?P<text>.*)", re.IGNORECASE
 )
-
-_HEAVY_WORK_LOCK = threading.RLock()
-_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-
-
-@contextmanager
-def heavy_work() -> Iterator[None]:
-    """Take the process's one turn at work that needs much memory, such as reading an upload or typesetting."""
-    with _HEAVY_WORK_LOCK:
-        try:
-            yield
-        finally:
-            # glibc keeps what a thread has freed for that thread's arena, where the next request cannot use it.
-            if _GLIBC:
-                _GLIBC.malloc_trim(0)
 
 
 class Unusable(ValueError):
