@@ -1,5 +1,7 @@
 """Taking in a character file."""
 
+from dataclasses import dataclass
+from typing import Any
 from uuid import UUID, uuid4
 
 from campaigns.locking import writing_as_member
@@ -9,18 +11,26 @@ from characters.building.generating import store_replay
 from characters.core.history import record
 from characters.models import Character, EventKind, Method
 from kinroll.web.refusals import Refused
+from rulesets.engine.game import Game
 from rulesets.engine.inputs import WithDefaults
 from rulesets.engine.replay import Replay, replay
 from rulesets.files import Opened, Unreadable
 from rulesets.files.portraits import BadPicture, from_base64
 
-from .claims import claims_of
+from .claims import Claim, claims_of
 from .writes import store_portrait
 
 
-def import_character(member: Member, opened: Opened, token: UUID) -> Character:
-    """Begin a character from a file, and submit it if it is finished under this campaign's rules."""
-    game = member.campaign.game
+@dataclass(frozen=True)
+class Arrival:
+    """What is kept of a file. The file itself can then be let go, which with a long log frees some 50 MB."""
+
+    character: Replay
+    claims: list[Claim]
+    jpeg: bytes
+
+
+def arrival_of(opened: Opened, game: Game[Any]) -> Arrival:
     if opened.character.game is not game:
         raise Unreadable(f"This is a {opened.character.game.title} character, and this campaign plays {game.title}.")
     claims = claims_of(opened)
@@ -28,20 +38,29 @@ def import_character(member: Member, opened: Opened, token: UUID) -> Character:
         jpeg = from_base64(opened.file.portrait)
     except BadPicture as fault:
         raise Unreadable(str(fault)) from None
+    return Arrival(opened.character, claims, jpeg)
+
+
+def import_character(member: Member, opened: Opened, token: UUID) -> Character:
+    return take_in(member, arrival_of(opened, member.campaign.game), token)
+
+
+def take_in(member: Member, arrival: Arrival, token: UUID) -> Character:
+    """Begin a character from a file, and submit it if it is finished under this campaign's rules."""
     with writing_as_member(member.campaign, member.user) as member:
         from_this_form = member.campaign.characters.filter(token=token, owner=member.user).first()
         if from_this_form:
             return from_this_form
         _require_may_import(member)
-        under_these_rules = _replay_here(member, opened.character)
+        under_these_rules = _replay_here(member, arrival.character)
         character = attempts.new_attempt(member.campaign, member.user, token)
-        character.claims = claims
+        character.claims = arrival.claims
         # Stored as its own rules replay it first, so that answers beyond a step that these rules refuse are not lost.
-        store_replay(character, member.user, opened.character, Method.IMPORTED)
+        store_replay(character, member.user, arrival.character, Method.IMPORTED)
         replayed = store_replay(character, member.user, under_these_rules, Method.IMPORTED)
         detail = "" if replayed.complete else f"It is not finished under these rules. {replayed.problems[0].message}"
         record(character, EventKind.IMPORT, member.user, news=True, detail=detail)
-        store_portrait(character, jpeg)
+        store_portrait(character, arrival.jpeg)
         if replayed.complete:
             attempts.submit(character, member.user, uuid4())
     return character

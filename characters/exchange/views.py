@@ -179,5 +179,6 @@ def _import_upload(request: Request, member: Member) -> Character:
     upload = request.FILES.get("file")
     if not upload:
         raise files.Unreadable("Choose a file.")
-    opened = files.open_file(upload.read(files.MOST_BYTES + 1), GAMES)
-    return importing.import_character(member, opened, posted_id(request))
+    content = upload.read(files.MOST_BYTES + 1)
+    arrival = importing.arrival_of(files.open_file(content, GAMES), member.campaign.game)
+    return importing.take_in(member, arrival, posted_id(request))
