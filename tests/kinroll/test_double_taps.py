@@ -102,7 +102,7 @@ def test_claiming_the_admins_role_ends_on_the_admins_page(tap_twice, player):
     form = browser(player.user).open(claim_path()).form("Make player the admin")
 
     for page in tap_twice(form, {}):
-        assert page.text("h1") == "Reset a password"
+        assert page.text("h1") == "This site"
 
 
 def test_logging_in_ends_logged_in(tap_twice, player):

@@ -86,7 +86,7 @@ def test_moving_all_sheets_leaves_behind_one_that_does_not_fit(
 ):
     page = gm.open("move-all", campaign).press("Move them all")
 
-    assert "do not fit: Wulfric" in page.text()
+    assert "do not fit or have changed since you looked: Wulfric." in page.text()
     assert values(aldith)["money_pence"] > 960
     assert values(wulfric)["money_pence"] == 20_000
 
