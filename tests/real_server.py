@@ -31,6 +31,11 @@ def _test_database_url():
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
 
 
+def _heed_hangups():
+    """A suite that runs under nohup would otherwise pass that on to its servers."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 class RealServer:
     def __init__(self, folder, database_url=None):
         with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -44,7 +49,9 @@ class RealServer:
             "DATABASE_URL": _test_database_url() if database_url is None else database_url,
         }
         command = [sys.executable, "-m", "kinroll", "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, start_new_session=True)
+        self.process = subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, start_new_session=True, preexec_fn=_heed_hangups
+        )
 
     def __enter__(self):
         try:
