@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from benchmarks.harness import Server, installation
 
 # At most this many times the floor. The other keys are reported with no target.
-TARGETS = {"step": 7, "sheet": 4, "party_changed": 6, "act_growth": 1.2, "growth": 1.2}
+TARGETS = {"step": 7, "sheet": 4, "party_changed": 6, "act": 3.5, "act_growth": 1.2, "growth": 1.2}
 MOST_LIVE_MS = 400
 
 

@@ -106,6 +106,9 @@ class Bench:
         with_many = self.steps(characters)
         return Timing(with_many.seconds, with_many.floor_seconds * with_few.ratio)
 
+    def act(self) -> Timing:
+        return beside(self.writing_floor, self._acts(world.with_a_log(self.table, SHORT_LOG)))
+
     def act_growth(self) -> Timing:
         """An action with a long log. Its floor is the action with a short one, and the two take turns."""
         long_log = self._acts(world.with_a_log(self.table, LONG_LOG))
@@ -113,15 +116,14 @@ class Bench:
         return beside(lambda: next(short_log), long_log)
 
     def _acts(self, character: Character) -> Iterator[float]:
-        """Change a score up and down by turns. Each is timed from its POST to the Play page that shows it."""
-        path = f"{character.get_absolute_url()}play/"
-        for number in range(min(self.samples, SHORT_LOG)):
-            key, answers = world.small_action(character, number)
-            fields = {f"q.{name}": answer for name, answer in answers.items()}
-            fields |= {f"seen.{name}": "" for name in answers}
-            reply = self.browser.send(f"{path}{key}/", fields | {"token": uuid4()})
-            assert reply.status == 302, (key, reply.status)
-            yield reply.seconds + self.time_request(path)
+        """Tap a roll, from its POST to the answer that shows its result."""
+        path = f"/campaigns/{character.campaign_id}/tap/"
+        press = world.a_roll(character)
+        for _ in range(min(self.samples, SHORT_LOG)):
+            reply = self.browser.send(path, {"tap": press, "token": uuid4()}, htmx=True)
+            assert reply.status == 200, reply.status
+            assert "just-rolled" in reply.text
+            yield reply.seconds
 
     def first_visit_kilobytes(self) -> float:
         """The party page and all that it names, with the fonts for Latin text."""
@@ -173,6 +175,7 @@ def measure(server: Server, quick: bool) -> dict[str, Any]:
     worker_megabytes = server.worker_megabytes()
     for game, bench in benches.items():
         timings[game]["pdf"] = bench.pdf()
+        timings[game]["act"] = bench.act()
         timings[game]["act_growth"] = bench.act_growth()
     live = live_milliseconds(server, benches[GROWTH_GAME].table, writes=5 if quick else 40)
     timings[GROWTH_GAME]["growth"] = benches[GROWTH_GAME].growth(10_000 if quick else 100_000)

@@ -20,10 +20,14 @@ from characters.core.roster import Roster
 from characters.core.sheets import rebuild
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
+from characters.live.presses import Press
 from characters.models import Character, Choice, Entry, Roll, StoredFacts
+from characters.play.calls import rolls_of
 from characters.play.writes import perform
 from characters.review import writes as review
+from rulesets.engine.common_actions import THROW
 from rulesets.engine.replay import generate
+from rulesets.engine.taps import Tap
 
 PARTY_SIZE = 8
 COPIES_A_CAMPAIGN = 10
@@ -85,6 +89,16 @@ def approve(character: Character) -> None:
     assert character.owner
     attempts.submit(character, character.owner, uuid4())
     review.approve(character, character.campaign.owner, character.snapshots.get().pk)
+
+
+def a_roll(character: Character) -> str:
+    """What a tap on the sheet's first roll sends or, in a game that has none, a tap on kept dice."""
+    actor = Press(character=character.pk)
+    rolls = character.game.play.rolls
+    if not rolls:
+        return str(actor.doing(Tap(THROW, {"dice": "2d6+1"})))
+    first = next(iter(rolls_of(character)))
+    return str(actor.rolling(rolls.tap(first)))
 
 
 def small_action(character: Character, number: int) -> tuple[str, dict[str, Any]]:

@@ -8,9 +8,11 @@ from .desk.members import views as members
 from .desk.npcs import views as npcs
 from .desk.rules import views as rules
 from .desk.tools import views as tools
+from .encounters import views as encounters
 from .exchange import views as exchange
 from .home import views as home
 from .kin import views as kin
+from .live import views as live
 from .party import views as party
 from .play import views as play
 from .review import views as review
@@ -26,6 +28,16 @@ campaign = [
     path("log/entry/", play.entry, name="entry"),
     path("log/undo/<uuid:action>/", play.undo, name="undo"),
     path("play/<slug:key>/", play.act_for_party, name="act-for-party"),
+    path("screen/", live.screen, name="screen"),
+    path("screen/call/", live.call, name="call"),
+    path("tap/", live.tap, name="tap"),
+    path("tap/undo/", live.take_back, name="take-back"),
+    path("dice/", live.kept_dice, name="kept-dice"),
+    path("encounters/new/", encounters.new_encounter, name="new-encounter"),
+    path("encounters/<uuid:encounter_id>/", encounters.encounter, name="encounter"),
+    path("encounters/<uuid:encounter_id>/run/", encounters.run, name="run-encounter"),
+    path("encounters/<uuid:encounter_id>/turn/", encounters.turn, name="turn"),
+    path("encounters/<uuid:encounter_id>/<uuid:combatant_id>/", encounters.combatant, name="combatant"),
     path("pdf/", exchange.party_pdf, name="party-pdf"),
     path("import/", exchange.import_file, name="import"),
     path("reveal/", review.reveal_all, name="reveal-all"),
@@ -48,7 +60,9 @@ character = [
     path("withdraw/", building.withdraw, name="withdraw"),
     path("start-over/", building.start_over, name="start-over"),
     path("ties/", kin.ties, name="ties"),
-    path("play/", play.play, name="play"),
+    path("log/", play.character_log, name="character-log"),
+    path("play/", sheet.play, name="play"),
+    path("poll/", live.poll_sheet, name="sheet-poll"),
     path("play/<slug:key>/", play.act, name="act"),
     path("share/", exchange.share, name="share"),
     path("pdf/", exchange.pdf, name="pdf"),

@@ -1,4 +1,4 @@
-"""A campaign of each game to look around in, with characters in every state."""
+"""A campaign of each game to look around in, with characters in every state and a fight under way."""
 
 import secrets
 from dataclasses import replace
@@ -9,21 +9,25 @@ from uuid import uuid4
 from django.db import transaction
 
 from accounts.models import User, users_named
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from campaigns.setup.writes import found_campaign, join
 from characters.building import attempts
 from characters.building.generating import fill_in
 from characters.core.roster import Roster
 from characters.desk.npcs.writes import make_npcs
+from characters.encounters import writes as encounters
 from characters.kin.ties import PartyTies
 from characters.kin.writes import propose
 from characters.models import Character, State
-from characters.play.nights import open_night
+from characters.play.nights import attendees, open_night
 from characters.play.writes import perform
 from characters.review.writes import approve, send_back
 from characters.sheet.writes import comment
+from rulesets.engine.common_actions import THROW
+from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
+from rulesets.engine.taps import Tap
 from rulesets.games import GAMES
 
 GM = "demo-gm"
@@ -132,4 +136,17 @@ def _bring_to(state: State, character: Character, gm: User) -> None:
 def _begin_play(campaign: Campaign, gm: User, characters: list[Character]) -> None:
     member = campaign.members.get(user=gm)
     open_night(member, [str(character.pk) for character in characters], uuid4())
-    perform(member, characters[0], "dice", {}, uuid4())
+    _begin_a_fight(member, list(attendees(campaign)))
+
+
+def _begin_a_fight(gm: Member, party: list[Character]) -> None:
+    first, second, *_ = gm.campaign.rules.tables[FOES].live
+    party_ids = [character.pk for character in party]
+    foes = f"{first.label} × 2\n{second.label}"
+    fight = encounters.prepare(gm, uuid4(), party_ids, foes, "At the ford", begin_now=True)
+    foe = fight.combatants.filter(character=None).earliest("name")
+    encounters.set_condition(gm, fight.pk, foe.pk, "In the water", rounds=2, token=uuid4())
+    attack = gm.campaign.game.play.fight.attack
+    tap = attack(str(foe.pk)) if attack else Tap(THROW, {"dice": "2d6", "why": "to keep a footing"})
+    for character in party:
+        perform(gm.campaign.members.get(user=character.owner), character, tap.action, tap.answers, uuid4())

@@ -6,6 +6,7 @@ from django.core import serializers
 from django.db import transaction
 
 from .engine.game import Game
+from .engine.rulebook import read_fixture
 from .games import GAMES
 from .models import Row, Ruleset, Table
 
@@ -19,7 +20,7 @@ def load_fixtures() -> None:
 @transaction.atomic
 def _load_fixture(game: Game[Any]) -> None:
     ruleset, _ = Ruleset.objects.update_or_create(key=game.key, defaults={"title": game.title})
-    if ruleset.rulebook().tables == game.rulebook.tables:
+    if ruleset.rulebook().tables == read_fixture(game.fixture).tables:
         return
     # Django's `loaddata` is not used, since it would keep the rows that a fixture has dropped.
     ruleset.tables.all().delete()

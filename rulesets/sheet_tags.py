@@ -8,7 +8,6 @@ from django.utils.html import format_html
 from django.utils.text import slugify
 
 from .engine import figures, layout
-from .engine.dice import Dice
 from .engine.sheet import Line
 
 register = template.Library()
@@ -35,11 +34,11 @@ def dice(faces: Iterable[int], sides: int) -> Context:
 @register.inclusion_tag("sheets/parts.html#logged-dice")
 def logged_dice(roll: Mapping[str, Any]) -> Context:
     """A roll as a play entry stores it."""
-    thrown = Dice.parse(roll["dice"])
-    if thrown.fudge:
+    _, _, sides = roll["dice"].partition("d")
+    if sides == "F":
         # An imported log can hold any number.
         return {"marks": [_FUDGE_MARKS[(face - 1) % 3] for face in roll["faces"]]}
-    return {"faces": roll["faces"], "sides": thrown.sides}
+    return {"faces": roll["faces"], "sides": sides}
 
 
 @register.inclusion_tag("sheets/parts.html#unrolled-dice")

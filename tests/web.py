@@ -63,12 +63,13 @@ class Page:
     def form(self, button):
         """The form whose button starts with these words, as it would be sent."""
         pressed = self._button(button)
-        form = pressed.find_parent("form")
+        form = self.soup.find(id=pressed["form"]) if pressed.has_attr("form") else pressed.find_parent("form")
+        fields_elsewhere = self.soup.select(f"select[form='{form.get('id')}']")
         data = {}
-        for field in [*form.select("input, textarea, select"), pressed]:
+        for field in [*form.select("input, textarea, select"), *fields_elsewhere, pressed]:
             if field.has_attr("name") and not field.has_attr("disabled"):
                 data.setdefault(field["name"], []).extend(_values(field))
-        return Form(self.person, form.get("action", self.url), data)
+        return Form(self.person, pressed.get("formaction") or form.get("action", self.url), data)
 
     def press(self, button, fields=None, htmx=False):
         return self.form(button).send(fields, htmx)
@@ -80,9 +81,14 @@ class Page:
         return self.person.open(links[0]["href"])
 
     def _button(self, words):
-        matching = [button for button in self.soup.select("form button") if button.get_text().strip().startswith(words)]
+        buttons = self.soup.select("form button, button[form]")
+        matching = [button for button in buttons if _name_of(button).startswith(words)]
         assert matching, f"No button “{words}” in: {self.text('main')}"
         return matching[0]
+
+
+def _name_of(button):
+    return button.get("aria-label") or " ".join(button.get_text().split())
 
 
 def _values(field):

@@ -6,7 +6,6 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.ranges import read_range
@@ -61,9 +60,8 @@ class RowForm(forms.Form):
             self.fields[_cell_name(column.key)] = _cell_field(column, rules)
 
     def clean_numbers(self) -> tuple[int, int]:
-        dice = Dice.parse(self.table.dice) if self.table.dice else None
         try:
-            return read_range(self.cleaned_data["numbers"], dice)
+            return read_range(self.cleaned_data["numbers"], self.table.rolled_with)
         except ValueError as fault:
             raise forms.ValidationError(str(fault)) from None
 

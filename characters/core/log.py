@@ -44,7 +44,7 @@ def party_facts(campaign: Campaign) -> PartyFacts:
 
 
 def party_facts_from_log(campaign: Campaign) -> PartyFacts:
-    return party_after(PartyFacts(), standing_changes(campaign.game, campaign.entries.filter(character=None)))
+    return party_after(PartyFacts(), standing_changes(campaign.game, campaign.entries.filter(character=None, foe=None)))
 
 
 def store_party_facts(campaign: Campaign, facts: PartyFacts) -> None:

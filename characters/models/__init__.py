@@ -1,24 +1,30 @@
 from campaigns.models import EventKind
 
 from .character import Character, Choice, Grant, Method, Portrait, Roll, Snapshot, State
+from .encounters import Call, Combatant, Encounter, KeptDice, Phase
 from .facts import StoredFacts, StoredPartyFacts
 from .history import Event, Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 from .play import Entry, Night, Status
 
 __all__ = [
+    "Call",
     "Character",
     "Choice",
+    "Combatant",
     "Crew",
+    "Encounter",
     "Entry",
     "Event",
     "EventKind",
     "Grant",
+    "KeptDice",
     "Method",
     "Night",
     "Note",
     "PartyChoice",
     "PartyRoll",
+    "Phase",
     "Portrait",
     "Roll",
     "Snapshot",

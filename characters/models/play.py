@@ -6,6 +6,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 
 from .character import Character
+from .encounters import Combatant
 
 
 class Night(models.Model):
@@ -34,12 +35,13 @@ class Status(models.TextChoices):
 
 
 class Entry(models.Model):
-    """What one action did to one character, or to the party. An action's entries stand or fall together."""
+    """What one action did to one character or foe, or to the party. An action's entries stand or fall together."""
 
     NO_CHANGES = "[]"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="entries")
+    foe = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="entries")
     # Shared by the entries of one action, which `part` numbers from 0.
     action = models.UUIDField()
     part = models.PositiveIntegerField(default=0)
@@ -75,3 +77,9 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def about(self) -> str:
+        """The name of its character or foe. The party's entries have none."""
+        subject = self.character or self.foe
+        return subject.name if subject else ""

@@ -1,6 +1,6 @@
 """What waits for a member. The home page, the desk, a character's pages and the reminders all show this list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.db.models import Q
@@ -11,6 +11,7 @@ from characters.building.attempts import UNFINISHED, attempts_left
 from characters.core.sheets import fresh
 from characters.kin.pages import ProposedTie, open_proposals
 from characters.models import Character, Entry, State, Status
+from characters.play.calls import OpenCall, open_calls
 from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
 
@@ -28,6 +29,8 @@ class Move:
     # Set if it can be answered where it is listed.
     proposal: ProposedTie | None = None
     asker: Member | None = None
+    # The live sheet asks for it with buttons of its own.
+    prompted: bool = False
 
 
 def waiting_for(member: Member, character: Character | None = None) -> list[Move]:
@@ -92,15 +95,24 @@ class Moves:
         moves = [self._in_steps(character)] if character.editable else []
         moves += [self._answer(proposal) for proposal in self._proposals if proposal.character == character]
         if character.in_play:
-            for action in character.urgent:
-                link = reverse("act", args=[character.pk, action["key"]])
-                moves.append(self._move(character, "take your turn", link, action["title"]))
+            moves += self._at_the_table(character)
             debts = [debt.words for debt in character.debts if debt.audience <= Audience.OWNER]
             if debts:
                 why = f"{' '.join(debts)} Make it good in play, or have the GM adjust it or undo the entry."
                 link = reverse("play", args=[character.pk])
                 moves.append(self._move(character, "settle what the sheet owes", link, "Settle", why))
         return moves
+
+    def _at_the_table(self, character: Character) -> list[Move]:
+        moves = []
+        for action in character.urgent:
+            link = reverse("act", args=[character.pk, action["key"]])
+            moves.append(self._move(character, "take your turn", link, action["title"]))
+        for called in self._calls:
+            if called.waits_for(character):
+                link = reverse("play", args=[character.pk])
+                moves.append(self._move(character, "make a roll", link, "Roll", f"The GM calls for {called.call}."))
+        return [replace(move, prompted=True) for move in moves]
 
     def _in_steps(self, character: Character) -> Move:
         link = reverse("build", args=[character.pk])
@@ -150,6 +162,10 @@ class Moves:
     @cached_property
     def _proposals(self) -> list[ProposedTie]:
         return open_proposals(self.campaign)
+
+    @cached_property
+    def _calls(self) -> list[OpenCall]:
+        return open_calls(self.campaign)
 
     @cached_property
     def _requests(self) -> list[Entry]:

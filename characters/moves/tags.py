@@ -20,3 +20,10 @@ def your_moves(context: template.Context, visit: Visit, building: bool = False) 
     done_here = [here, reverse("build", args=[character.pk])] if building else [here]
     moves = waiting_for(visit.member, character) if visit.inside else []
     return {"moves": [move for move in moves if move.link not in done_here], "back": here, "about_one": True}
+
+
+@register.inclusion_tag("characters/moves/moves.html")
+def moves_beside_play(visit: Visit) -> dict[str, Any]:
+    """The same for the live sheet, which has prompts of its own for what the table waits on."""
+    moves = [move for move in waiting_for(visit.member, visit.character) if not move.prompted]
+    return {"moves": moves, "back": visit.character.get_absolute_url(), "about_one": True}

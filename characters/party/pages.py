@@ -18,6 +18,7 @@ from characters.kin.ties import PartyTies
 from characters.models import Character, Crew
 from characters.play import log
 from rulesets.engine.crews import Crews
+from rulesets.engine.fights import FOES
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.party import Matter
 from rulesets.engine.sheet import Line
@@ -103,7 +104,7 @@ class Board:
     def secret_tables(self) -> list[TableOutline]:
         if not self.member.is_gm:
             return []
-        return [outline(table) for table in self.campaign.rules.tables.values() if table.secret]
+        return [outline(table) for table in self.campaign.rules.tables.values() if table.secret and table.key != FOES]
 
     @cached_property
     def chart(self) -> Chart | None:

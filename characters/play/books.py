@@ -9,7 +9,8 @@ from typing import Any
 from campaigns.models import Campaign
 from characters.core.ledger import Ledger
 from characters.core.log import dump_party_facts, party_after
-from characters.models import Character, Entry, Status
+from characters.models import Character, Combatant, Entry, Status
+from rulesets.engine import changes
 from rulesets.engine.changes import Json
 from rulesets.engine.debts import Debt, caused
 from rulesets.engine.outlook import UNDER_REVISION, look
@@ -17,6 +18,7 @@ from rulesets.engine.play import PartyFacts
 from rulesets.engine.resting import Logged
 from rulesets.engine.sheet import Sheet
 
+from . import foes
 from .entries import party_sheet
 
 # How many later entries are tried, newest first, to bring one line back within its bounds.
@@ -32,12 +34,13 @@ class Seen:
 
 
 class Book:
-    """The log of one character or, if that is None, of the party."""
+    """The log of one character, of one foe, or else of the party."""
 
-    def __init__(self, campaign: Campaign, character: Character | None) -> None:
+    def __init__(self, campaign: Campaign, character: Character | None, foe: Combatant | None = None) -> None:
         self.campaign = campaign
         self.character = character
-        entries = campaign.entries.filter(character=character, status__in=STANDING)
+        self.foe = foe
+        entries = campaign.entries.filter(character=character, foe=foe, status__in=STANDING)
         self.entries = list(entries.exclude(changes=Entry.NO_CHANGES).only("campaign", *_READ_FIELDS))
         self.log = [self._logged(entry) for entry in self.entries]
         self.outlook = Ledger(character).look() if character else None
@@ -48,6 +51,8 @@ class Book:
 
     @property
     def start(self) -> Json:
+        if self.foe:
+            return foes.unharmed(self.campaign)
         if not self.outlook:
             return dump_party_facts(PartyFacts())
         made = self.outlook.made
@@ -64,7 +69,10 @@ class Book:
         if self.outlook:
             outlook = look(replace(self.outlook.record, log=log))
             return Seen(outlook.sheet, [debt for debt in outlook.debts if debt.key != UNDER_REVISION])
-        sheet = party_sheet(self.campaign, party_after(PartyFacts(), log))
+        if self.foe:
+            sheet = foes.standing_of(self.campaign, self.foe, changes.applied(self.start, log)).sheet
+        else:
+            sheet = party_sheet(self.campaign, party_after(PartyFacts(), log))
         return Seen(sheet, self.campaign.game.play.out_of_bounds(sheet.line))
 
     def new_debts(self, removed: Collection[Any]) -> list[Debt]:

@@ -10,13 +10,14 @@ from campaigns.models import Campaign, Member
 from characters.core.history import record
 from characters.core.log import party_after, party_facts_from_log, store_party_facts
 from characters.core.sheets import fresh, rebuild, refuse_new_debts, store
-from characters.models import Character, Entry, EventKind, Status
+from characters.models import Character, Combatant, Entry, EventKind, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Thrown
 from rulesets.engine.outlook import DEBTS_PART
 from rulesets.engine.play import Action, Actor, PartyFacts
 from rulesets.engine.sheet import Audience, Line, Sheet
 
+from .foes import FoeInScene, facts_from_log, store_facts
 from .performance import Performance
 from .replacements import renumber_replacements
 
@@ -41,6 +42,7 @@ def log_action(performance: Performance, action: Action[Any], token: UUID, sent:
     if performance.problems or performance.form.errors:
         return False
     entries = [_character_entry(performance, action, actor) for actor in performance.after]
+    entries += [_foe_entry(performance, foe) for foe in performance.foes]
     entries.append(_party_entry(performance, party_before))
     entries = [entry for entry in entries if entry.text or entry.changes != Entry.NO_CHANGES]
     waits = performance.waits(action)
@@ -69,6 +71,11 @@ def _character_entry(performance: Performance, action: Action[Any], actor: Actor
         audience=max((_secrecy(line) for line in changed if line.part != DEBTS_PART), default=otherwise),
         while_hidden=before.character.hidden,
     )
+
+
+def _foe_entry(performance: Performance, foe: FoeInScene) -> Entry:
+    text = performance.scene.told.get(foe.actor, "")
+    return Entry(foe=foe.combatant, text=text, changes=json.dumps(foe.changes), audience=Audience.GM)
 
 
 def _secrecy(line: Line) -> Audience:
@@ -104,17 +111,20 @@ def _store_entries(performance: Performance, entries: list[Entry], token: UUID, 
         entry.status = status
         if performance.scene.secret:
             entry.audience = Audience.GM
-    if entries:
-        entries[0].rolls = _rolls(performance)
+    _attach_rolls(performance, entries)
     Entry.objects.bulk_create(entries)
 
 
-def _rolls(performance: Performance) -> list[dict[str, Any]]:
-    how = "typed in" if performance.form.by_hand else ""
+def _attach_rolls(performance: Performance, entries: list[Entry]) -> None:
+    """The first entry keeps the dice, except that a foe's go in its own entry, which only GMs read."""
+    by_foe = {str(entry.foe_id): entry for entry in entries if entry.foe_id}
     thrown = [item for item in performance.scene.ask.items if isinstance(item, Thrown) and item.faces]
-    return [
-        {"label": item.throw.label, "dice": str(item.throw.dice), "faces": item.faces, "how": how} for item in thrown
-    ]
+    for item in thrown if entries else []:
+        throw = item.throw
+        entry = by_foe.get(throw.foe) if throw.foe else entries[0]
+        how = "typed in" if performance.form.by_hand and not throw.by_server else ""
+        if entry:
+            entry.rolls.append({"label": throw.label, "dice": str(throw.dice), "faces": item.faces, "how": how})
 
 
 def _store_outlooks(performance: Performance, party_before: PartyFacts) -> None:
@@ -126,7 +136,11 @@ def _store_outlooks(performance: Performance, party_before: PartyFacts) -> None:
             store(character, after.outlook)
             if had_left_play and not character.fate:
                 renumber_replacements(character)
-    _store_party(performance.campaign, party_before, party_after(party_before, performance.party_changes))
+    for foe in performance.foes:
+        if foe.changes:
+            store_facts(foe.combatant, foe.after)
+    if performance.party_changes:
+        _store_party(performance.campaign, party_before, party_after(party_before, performance.party_changes))
 
 
 def _store_party(campaign: Campaign, before: PartyFacts, after: PartyFacts) -> None:
@@ -157,7 +171,10 @@ def _as_it_stands(character: Character, keys: list[str]) -> str:
 
 
 def _keep_secret_if_all_are(campaign: Campaign, entries: Sequence[Entry]) -> None:
-    if entries and all(entry.audience == Audience.GM or entry.while_hidden for entry in entries):
+    # Players see a foe's rough state, so their pages must follow whatever changes one.
+    changes_a_foe = any(entry.foe_id and entry.changes != Entry.NO_CHANGES for entry in entries)
+    all_secret = all(entry.audience == Audience.GM or entry.while_hidden for entry in entries)
+    if entries and all_secret and not changes_a_foe:
         keep_secret(campaign)
 
 
@@ -177,6 +194,8 @@ def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
     Entry.objects.bulk_create(_conclusion(member, entry, status, night) for entry in entries if entry.text)
     for character in characters.values():
         _follow_log(character)
+    for foe in Combatant.objects.filter(pk__in=[entry.foe_id for entry in changing if entry.foe_id]):
+        store_facts(foe, facts_from_log(campaign, foe))
     _store_party(campaign, party_before, party_facts_from_log(campaign))
     for entry in changing:
         if entry.character_id:
@@ -189,6 +208,7 @@ def _conclusion(member: Member, entry: Entry, status: Status, night: int) -> Ent
     return Entry(
         campaign=member.campaign,
         character_id=entry.character_id,
+        foe_id=entry.foe_id,
         action=uuid5(entry.action, status),
         part=entry.part,
         night=night,

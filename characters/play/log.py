@@ -41,7 +41,8 @@ def readable(member: Member) -> QuerySet[Entry]:
         public = Q(audience=Audience.PARTY) & (Q(character=None) | Q(character__hidden=False))
         own = Q(audience__lte=Audience.OWNER, character__owner=member.user_id)
         entries = entries.filter(public | own, while_hidden=False)
-    return entries.select_related("by", "character").defer("changes", "character__derived", "character__claims")
+    unread_fields = ("changes", "character__derived", "character__claims", "foe__stats", "foe__played")
+    return entries.select_related("by", "character", "foe").defer(*unread_fields)
 
 
 def readable_of(visit: Visit) -> QuerySet[Entry]:

@@ -52,6 +52,13 @@ def attendees(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(state=State.APPROVED, hidden=False, shelved=False, fate="")
 
 
+def present_tonight(campaign: Campaign) -> QuerySet[Character]:
+    """Until a game night has been opened, every player's character counts as present."""
+    night = campaign.nights.first()
+    characters = attendees(campaign).defer("derived")
+    return characters.filter(pk__in=night.present) if night else characters.exclude(owner=None, seat="")
+
+
 def _run_opening(performance: Performance, token: UUID) -> None:
     """Log whatever the game does for those present when a night opens."""
     # One who is ticked, unticked and ticked again from one page gets the opening anew.

@@ -1,4 +1,4 @@
-"""Actions, arranged for the Play page and for an action's own form."""
+"""Actions, arranged for the live sheet's menu and for an action's own form."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +14,8 @@ from .performance import Performance
 def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
     groups: dict[str, list[Action[Any]]] = {}
     for action in actions:
-        groups.setdefault(action.group, []).append(action)
+        if action.listed:
+            groups.setdefault(action.group, []).append(action)
     return list(groups.items())
 
 
@@ -33,8 +34,9 @@ class ActionPage:
 
     @cached_property
     def unrolled(self) -> list[ShownRoll]:
-        items = self.performance.scene.ask.items
-        return [self._shown_roll(item) for item in items if isinstance(item, Thrown) and item.faces is None]
+        """The dice that are still to be thrown, and that could be typed in."""
+        thrown = [item for item in self.performance.scene.ask.items if isinstance(item, Thrown)]
+        return [self._shown_roll(item) for item in thrown if item.faces is None and not item.throw.by_server]
 
     def _shown_roll(self, thrown: Thrown) -> ShownRoll:
         return ShownRoll.of(thrown, self.performance.form)
@@ -54,8 +56,9 @@ class ActionPage:
         """What the log will say, if the action needs nothing more."""
         if self.performance.problems:
             return ""
-        distinct_texts = dict.fromkeys(self.performance.scene.told.values())
-        return " ".join(distinct_texts)
+        told = self.performance.scene.told
+        texts = [text for actor, text in told.items() if self.performance.member.is_gm or not (actor and actor.foe)]
+        return " ".join(dict.fromkeys(texts))
 
     @property
     def waits(self) -> bool:

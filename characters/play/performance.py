@@ -1,8 +1,11 @@
 """A play action laid over a form: previewed as often as wished, and rolled only when it is performed."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
+
+from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Campaign, Member
 from characters.core import dice as server_dice
@@ -10,11 +13,11 @@ from characters.core.access import Visit
 from characters.core.ledger import Ledger
 from characters.core.log import dump_party_facts, party_facts
 from characters.core.sheets import fresh
-from characters.models import Character, Night, State, Status
+from characters.models import Character, Combatant, Night, State, Status
 from rulesets.engine import changes
 from rulesets.engine.ask import Ask, Problem, Stop
 from rulesets.engine.changes import Json
-from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.engine.common_actions import actions_of, foe_actions_of, party_actions_of
 from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.inputs import Inputs
@@ -23,6 +26,8 @@ from rulesets.engine.play import Action, Actor, Scene, Standing
 from rulesets.engine.questions import MISSING, Question
 from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
+
+from .foes import FoeInScene, foes_in_the_fight
 
 
 class ActionForm(Posted):
@@ -43,11 +48,12 @@ class ActionForm(Posted):
         return question.default if answer is MISSING and self._answers_by_key else answer
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
-        if not self.throws_dice or self.errors:
-            return None
-        if self.by_hand:
+        if self.throws_dice and self.by_hand and not self.errors:
             return self.typed_faces(key, dice)
-        return server_dice.roll(dice)
+        return self.server_faces(key, dice)
+
+    def server_faces(self, key: str, dice: Dice) -> Faces | None:
+        return server_dice.roll(dice) if self.throws_dice and not self.errors else None
 
 
 @dataclass(frozen=True)
@@ -67,9 +73,13 @@ class After:
     outlook: Outlook
 
 
+def _when_needed(load: Callable[[], list[Actor[Any]]]) -> Sequence[Actor[Any]]:
+    return cast("Sequence[Actor[Any]]", SimpleLazyObject(load))
+
+
 @dataclass
 class Performance:
-    """One member's run of an action, for a character or, if that is None, for the party. It stores nothing."""
+    """One member's run of an action, for a character, a foe or else the party. It stores nothing."""
 
     member: Member
     campaign: Campaign
@@ -79,6 +89,9 @@ class Performance:
     before: dict[Actor[Any], Before] = field(default_factory=dict)
     after: dict[Actor[Any], After] = field(default_factory=dict)
     party_changes: list[Json] = field(default_factory=list)
+    foe: Combatant | None = None
+    # The foes that the action has been shown.
+    foes: list[FoeInScene] = field(default_factory=list)
 
     @cached_property
     def night(self) -> Night | None:
@@ -86,17 +99,32 @@ class Performance:
 
     @cached_property
     def scene(self) -> Scene[Any]:
-        actor = self._actor(self.character) if self.character else None
-        others = [self._actor(character) for character in self._others_in_play()]
+        actor = self._own_actor()
         rules = actor.standing.rules if actor else self.campaign.rules
+        # Most actions involve nobody else, and so need not wait for these queries.
+        others = _when_needed(lambda: [self._actor(character) for character in self._others_in_play()])
         return Scene(
             ask=Ask(rules, self.form),
             party=party_facts(self.campaign),
             actor=actor,
             others=others,
-            present=[other for other in others if self._is_present(other)],
+            present=_when_needed(lambda: [other for other in others if self._is_present(other)]),
+            foes=_when_needed(self._other_foes),
             as_gm=self.member.is_gm,
         )
+
+    def _own_actor(self) -> Actor[Any] | None:
+        if self.foe:
+            return self._foe_actor(self.foe)
+        return self._actor(self.character) if self.character else None
+
+    def _other_foes(self) -> list[Actor[Any]]:
+        return [self._foe_actor(foe) for foe in foes_in_the_fight(self.campaign) if foe != self.foe]
+
+    def _foe_actor(self, combatant: Combatant) -> Actor[Any]:
+        foe = FoeInScene(self.campaign, combatant)
+        self.foes.append(foe)
+        return foe.actor
 
     def _others_in_play(self) -> list[Character]:
         in_play = self.campaign.characters.filter(state=State.APPROVED, shelved=False, fate="").defer("derived")
@@ -124,14 +152,22 @@ class Performance:
     @cached_property
     def open_actions(self) -> dict[str, Action[Any]]:
         """The actions that this member can take just now, by key."""
+        return {key: action for key, action in self._offered().items() if self._is_open(action)}
+
+    def open_action(self, key: str) -> Action[Any] | None:
+        action = self._offered().get(key)
+        return action if action and self._is_open(action) else None
+
+    def _offered(self) -> dict[str, Action[Any]]:
         if not self.member.may_write or (self.character and not self.character.in_play):
             return {}
         game = self.campaign.game
-        offered = actions_of(game) if self.character else party_actions_of(game)
-        return {key: action for key, action in offered.items() if self._is_open(action)}
+        if self.foe:
+            return foe_actions_of(game)
+        return actions_of(game) if self.character else party_actions_of(game)
 
     def _is_open(self, action: Action[Any]) -> bool:
-        if action.gm_only and not self.member.is_gm:
+        if (action.gm_only or self.foe) and not self.member.is_gm:
             return False
         if self.character and self.character.fate and not action.even_retired:
             return False
@@ -162,12 +198,11 @@ class Performance:
 
     def _look_ahead(self) -> None:
         """Find the outlook of everyone whom the action involved, and refuse if it would leave one owing more."""
-        only_told_of = [actor for actor in self.scene.told if actor and actor not in self.before]
+        only_told_of = [actor for actor in self.scene.told if actor and not actor.foe and actor not in self.before]
         for actor in [*self.before, *only_told_of]:
             facts = self.campaign.game.dump_facts(actor.facts)
             before = self.before[actor]
-            logged = [changes.with_its_value(need, before.facts) for need in actor.needs]
-            logged += changes.between(before.facts, facts, actor.overwritten)
+            logged = actor.changes_since(before.facts, facts)
             if before.character.hidden:
                 self._keep_reason_off_the_sheet(logged)
             outlook = before.outlook.after(logged) if logged else before.outlook
@@ -175,6 +210,9 @@ class Performance:
             for debt in caused(before.outlook.debts, outlook.debts):
                 may_know = debt.audience <= Visit(self.member, before.character).audience
                 self.scene.refuse(debt.words if may_know else f"That does not fit the sheet of {actor}.")
+        for foe in self.foes:
+            for debt in foe.look_ahead():
+                self.scene.refuse(debt.words if self.member.is_gm else f"That cannot be done to {foe.actor}.")
 
     def _keep_reason_off_the_sheet(self, logged: list[Json]) -> None:
         """A hidden NPC may be handed to a player, who then reads the terms of its figures, but not its log."""

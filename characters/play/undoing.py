@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from characters.core.access import Visit
-from characters.models import Character, Entry, Status
+from characters.models import Character, Combatant, Entry, Status
 from rulesets.engine.comparing import changes_between
 from rulesets.engine.debts import caused
 from rulesets.engine.resting import resting_on
@@ -26,9 +26,10 @@ ASK_THE_GM = "Only the GM can undo that now."
 
 @dataclass(frozen=True)
 class Touched:
-    # None for the party.
+    # None for a foe or the party.
     character: Character | None
     changes: list[Change]
+    foe: Combatant | None = None
 
 
 class Undoing:
@@ -76,9 +77,10 @@ class Undoing:
 
     def _open_books(self, actions: set[Any]) -> None:
         for entry in self._entries_of(actions).exclude(changes=Entry.NO_CHANGES):
-            if entry.character_id not in self._books:
+            whose = entry.character_id or entry.foe_id
+            if whose not in self._books:
                 character = self.campaign.characters.get(pk=entry.character_id) if entry.character_id else None
-                self._books[entry.character_id] = Book(self.campaign, character)
+                self._books[whose] = Book(self.campaign, character, entry.foe)
 
     @cached_property
     def all_entries(self) -> list[Entry]:
@@ -87,6 +89,12 @@ class Undoing:
     @cached_property
     def takes_others_along(self) -> bool:
         return len(self._actions) > 1
+
+    @property
+    def is_a_slip(self) -> bool:
+        """Whether it is the member's own doing, with nothing to show first: it changes one sheet, and takes no more."""
+        is_own = self.entries[0].by_id == self.member.user_id
+        return is_own and not self.obstacle and not self.takes_others_along and len(self.touched) <= 1
 
     @cached_property
     def named(self) -> list[Entry]:
@@ -107,7 +115,10 @@ class Undoing:
     def touched(self) -> list[Touched]:
         touched = []
         for book, after in self._after.items():
-            if book.character is None:
+            if book.foe:
+                changes = after.sheet.changes_since(book.now.sheet) if self.member.is_gm else []
+                touched.append(Touched(None, changes, book.foe))
+            elif book.character is None:
                 changes = _changes_to_all_lines(book.now.sheet, after.sheet)
                 touched.append(Touched(None, changes))
             elif self.member.is_gm or not book.character.hidden:
@@ -139,8 +150,10 @@ class Undoing:
     def _obstacle_in(self, book: Book, after: Seen) -> str:
         character = book.character
         for debt in caused(book.now.debts, after.debts):
+            if book.foe and not self.member.is_gm:
+                return ASK_THE_GM
             viewer = Visit(self.member, character).audience if character else Audience.GM
-            return f"{character or 'The party'}: {debt.words}" if debt.audience <= viewer else ASK_THE_GM
+            return f"{character or book.foe or 'The party'}: {debt.words}" if debt.audience <= viewer else ASK_THE_GM
         comes_back = character and character.fate and not after.sheet.values["fate"]
         if not (character and comes_back):
             return ""

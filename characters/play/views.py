@@ -1,4 +1,4 @@
-"""The Play page, an action's form, and the party's log."""
+"""An action's form, the logs of a character and of the party, and undoing."""
 
 from typing import Any
 from uuid import UUID, uuid4
@@ -9,11 +9,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaigns.access import as_gm, as_member, unchanged
-from campaigns.feed import news
+from campaigns.access import as_gm, as_member
 from campaigns.models import Member
-from characters.core.access import Visit, as_insider
-from characters.models import Character, EventKind, Status
+from characters.core.access import as_insider
+from characters.models import Character, Status
 from kinroll.web.refusals import Outdated
 from kinroll.web.requests import Request, posted_id, posted_number, posted_uuid, way_back
 from kinroll.web.responses import leave_for
@@ -21,46 +20,19 @@ from rulesets.engine.common_actions import actions_of, party_actions_of
 from rulesets.forms.data import form_data
 
 from . import log, nights, writes
-from .pages import ActionPage, by_group
+from .pages import ActionPage
 from .performance import ActionForm, Performance
 from .undoing import Undoing
 
 ENTRIES_A_PAGE = 50
 
 
-def play(request: Request, character_id: UUID) -> HttpResponse:
-    visit = as_insider(request, character_id)
-    member = visit.member
-    if unchanged(request, member):
-        return HttpResponse(status=204)
-    performance = Performance(member, member.campaign, visit.character)
-    actions = list(performance.open_actions.values()) if visit.may_act else []
-    page = Paginator(log.readable_of(visit), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
-    nights_shown = log.by_night(member, page)
-    context = {
-        **visit.context,
-        "groups": by_group(actions),
-        "page": page,
-        "latest": nights_shown[0].entries[:1] if nights_shown and page.number == 1 else [],
-        "nights": nights_shown,
-    }
-    _mark_play_read(visit)
-    template = "characters/play/play.html#poll" if request.htmx else "characters/play/play.html"
-    return render(request, template, context)
-
-
-def _mark_play_read(visit: Visit) -> None:
-    """The Play page shows what others did in play, so that is no longer news. A comment or verdict still is."""
-    unread = list(news.unread(visit.member).filter(character=visit.character))
-    if all(item.act == EventKind.PLAY for item in unread):
-        news.mark_read(visit.member, unread)
-
-
 def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
     visit = as_insider(request, character_id)
     if key not in actions_of(visit.character.game):
         raise Http404
-    context = {**visit.context, "frame": "characters/core/base.html", "back": reverse("play", args=[character_id])}
+    back = way_back(request, reverse("play", args=[character_id]))
+    context = {**visit.context, "frame": "characters/core/base.html", "back": back}
     return _act(request, visit.member, visit.character, key, context)
 
 
@@ -68,7 +40,8 @@ def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse
     member = as_gm(request, campaign_id)
     if key not in party_actions_of(member.campaign.game):
         raise Http404
-    context = {"member": member, "frame": "campaigns/base.html", "back": reverse("log", args=[campaign_id])}
+    back = way_back(request, reverse("log", args=[campaign_id]))
+    context = {"member": member, "frame": "campaigns/base.html", "back": back}
     return _act(request, member, None, key, context)
 
 
@@ -86,7 +59,7 @@ def _act(
         form.dice_errors = unfinished.form.dice_errors
     # Run afresh and without dice, so that no face of an unfinished action is ever seen.
     performance = Performance(member, member.campaign, character, form)
-    action = performance.open_actions.get(key)
+    action = performance.open_action(key)
     if not action:
         return leave_for(request, context["back"])
     performance.run(action)
@@ -96,13 +69,20 @@ def _act(
     return render(request, template, context, status=200 if quiet else 422)
 
 
+def character_log(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    page = Paginator(log.readable_of(visit), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    context = {**visit.context, "page": page, "nights": log.by_night(visit.member, page)}
+    return render(request, "characters/play/character_log.html", context)
+
+
 def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
     page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
     if member.is_gm and member.may_write:
-        context["actions"] = party_actions_of(campaign.game).values()
+        context["actions"] = [action for action in party_actions_of(campaign.game).values() if action.listed]
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         tonight = campaign.nights.first()
         context["tonight"] = tonight

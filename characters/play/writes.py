@@ -11,7 +11,9 @@ from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest
 
 from .entries import conclude, log_action
+from .foes import foes_in_the_fight
 from .performance import ActionForm, Performance
+from .turns import count_action
 from .undoing import Undoing
 from .waiting import why_stale
 
@@ -29,22 +31,40 @@ def perform(member: Member, character: Character | None, key: str, data: FormDat
         if character:
             character = read_again(campaign, character)
             require_insider(member, character)
+        return _perform(Performance(member, campaign, character, ActionForm(data, throws_dice=True)), key, token)
+
+
+def perform_for_foe(member: Member, foe_id: UUID, key: str, data: FormData, token: UUID) -> Performance | None:
+    """The same for a foe of the encounter under way."""
+    with writing_as_gm(member.campaign, member.user) as member:
+        foe = foes_in_the_fight(member.campaign).filter(pk=foe_id).first()
+        if not foe:
+            raise Refused("That foe is in no encounter under way.")
         form = ActionForm(data, throws_dice=True)
-        sent = digest([str(character.pk) if character else "", key, form.as_sent])
-        action_id = _unused_id(token, sent)
-        if not action_id:
-            return None
-        performance = Performance(member, campaign, character, form)
-        action = performance.open_actions.get(key)
-        if not action:
-            raise Refused("That is no longer open to this character.")
-        if form.by_hand and not campaign.typed_play_dice:
-            raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
-        log = character.entries.all() if character else campaign.entries.filter(character=None)
-        if log.count() >= MOST_ENTRIES:
-            raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
-        logged = log_action(performance, action, action_id, sent)
-    return None if logged else performance
+        return _perform(Performance(member, member.campaign, None, form, foe=foe), key, token)
+
+
+def _perform(performance: Performance, key: str, token: UUID) -> Performance | None:
+    campaign = performance.campaign
+    actor = performance.character or performance.foe
+    actor_id = str(actor.pk) if actor else ""
+    sent = digest([actor_id, key, performance.form.as_sent])
+    action_id = _unused_id(token, sent)
+    if not action_id:
+        return None
+    action = performance.open_action(key)
+    if not action:
+        raise Refused("That is no longer open to this character.")
+    if performance.form.by_hand and not campaign.typed_play_dice:
+        raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
+    log = actor.entries.all() if actor else campaign.entries.filter(character=None, foe=None)
+    if log.count() >= MOST_ENTRIES:
+        raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
+    if not log_action(performance, action, action_id, sent):
+        return performance
+    if action.takes_a_turn:
+        count_action(campaign, actor_id)
+    return None
 
 
 def _unused_id(token: UUID, sent: str) -> UUID | None:

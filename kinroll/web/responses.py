@@ -9,6 +9,8 @@ from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from .requests import way_back
+
 _OPTION_KEY = re.compile(r"[a-z0-9_.-]{0,60}|True|False")
 
 
@@ -49,6 +51,11 @@ def _typed_texts(request: HttpRequest) -> list[str]:
 def leave_for(request: HttpRequest, url: str) -> HttpResponse:
     """Send the whole window to another page, even if htmx asked for only a part of this one."""
     return HttpResponseClientRedirect(url) if HtmxDetails(request) else redirect(url)
+
+
+def done(request: HttpRequest, otherwise: str) -> HttpResponse:
+    """After a write from a live screen. With scripts it updates itself, and without them it is loaded again."""
+    return HttpResponse(status=204) if HtmxDetails(request) else redirect(way_back(request, otherwise))
 
 
 def download(content: bytes, name: str, content_type: str) -> HttpResponse:

@@ -52,6 +52,10 @@ class Throw:
     chance: Figure | None = None
     # The keys of choices that only the GM can reopen once this is rolled.
     binds: tuple[str, ...] = ()
+    # In play: nobody can type it in, as with a foe's dice or an exploding die's next.
+    by_server: bool = False
+    # In play: the id of the foe whose dice these are. Only GMs are shown them.
+    foe: str = ""
 
 
 @dataclass(slots=True)
@@ -235,7 +239,8 @@ class Ask:
         raise Stop(Problem(key, message))
 
     def _look_up(self, throw: Throw) -> Thrown:
-        return Thrown(throw, self._source.faces(throw.key, throw.dice))
+        source = self._source.server_faces if throw.by_server else self._source.faces
+        return Thrown(throw, source(throw.key, throw.dice))
 
     def _record(self, batch: list[Thrown]) -> list[Faces]:
         """Add rolls to the step's items and return their faces. Stop if any is unrolled or impossible."""

@@ -1,11 +1,10 @@
 """The play actions that every game has, and the list of all those that one game offers."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from .ask import Ask, Throw
+from .ask import Ask
 from .belongings import (
     bequeath,
     gain_gear,
@@ -18,31 +17,27 @@ from .belongings import (
     strike_note,
     write_note,
 )
-from .dice import Dice
 from .game import Game
 from .gm_actions import adjust_fact, award
 from .inputs import Inputs, Stored
 from .outlook import Outlook
 from .play import Action, Actor, PartyFacts, Play, Scene, Standing, because, reason
-from .questions import Number, Option, PickOne, yes_or_no
+from .questions import Option, PickOne
+from .rolls import AT_THE_TABLE
+from .table_actions import roll_dice, roll_on_table, roll_written_dice, track
+from .trackers import Tracker
 
 __all__ = ["RETURN", "actions_of", "party_actions_of", "pick_thing", "return_to_play", "stow"]
+
+# The keys of the actions that the live sheet has controls for.
+TRACK = "track"
+THROW = "throw"
+MONEY = "money"
+ROLL_ON_TABLE = "table"
 
 _BELONGINGS = "Belongings"
 _LEAVING = "Leaving play"
 _THE_GMS = "The GM’s"
-
-
-def roll_dice(scene: Scene[Any]) -> None:
-    options = [Option(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20, 100)]
-    count = scene.ask.offer(Number(key="count", label="How many", low=1, high=30, default=1))
-    sides = scene.ask.offer(PickOne(key="sides", label="Dice", options=options, default=6))
-    why = scene.ask.offer(replace(reason(), label="What for"))
-    if scene.as_gm:
-        scene.secret = scene.ask.offer(yes_or_no("secret", "In secret?", default=not scene.actor))
-    dice = Dice(count, sides)
-    faces = scene.ask.roll(Throw("dice", str(dice), dice))
-    scene.tell(because(f"Rolled {sum(faces)} on {dice}", why))
 
 
 def leave_play(scene: Scene[Any]) -> None:
@@ -86,10 +81,21 @@ def passing_on(run: Callable[[Scene[Any]], object], has_any: Callable[[Scene[Any
     return Action("bequeath", "Pass on belongings", _LEAVING, run, when=is_open, even_retired=True)
 
 
+_THROW = Action[Any](THROW, "Roll dice", AT_THE_TABLE, roll_written_dice)
+
+
+def _tracking(trackers: Sequence[Tracker]) -> Action[Any]:
+    return Action(TRACK, "Lose or gain, with a reason", AT_THE_TABLE, partial(track, trackers))
+
+
 def _common_actions(play: Play[Any]) -> list[Action[Any]]:
-    actions: list[Action[Any]] = [Action("dice", "Plain dice", "At the table", roll_dice)]
+    actions = [_THROW, Action[Any]("dice", "Plain dice", AT_THE_TABLE, roll_dice, listed=False)]
+    if play.rolls:
+        actions.append(play.rolls.action())
+    if play.trackers:
+        actions.append(_tracking(play.trackers))
     if play.money:
-        actions.append(Action("money", "Money", _BELONGINGS, partial(move_money, play.money)))
+        actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money)))
     actions += [
         Action("gain", "Gain an item", _BELONGINGS, gain_gear),
         Action("lose", "Lose or use an item", _BELONGINGS, lose_gear, when=_has_gear),
@@ -112,6 +118,15 @@ def actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
     return actions
 
 
+def foe_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
+    """The actions that a GM takes for a foe, by key."""
+    play = game.play
+    actions = [_THROW, _tracking(play.fight.trackers), *play.fight.foe_actions]
+    if play.rolls:
+        actions.append(play.rolls.action(play.fight.foe_rolls))
+    return {action.key: action for action in actions}
+
+
 def urgent_actions(outlook: Outlook) -> list[Action[Any]]:
     """The actions that others are waiting for a character to take."""
     record = outlook.record
@@ -126,6 +141,8 @@ def party_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
     """The actions that a GM takes for the whole table, by key."""
     common: list[Action[Any]] = [
         Action("award", "Award those present", _THE_GMS, partial(award, game.play), gm_only=True),
-        Action("dice", "Roll dice", _THE_GMS, roll_dice, gm_only=True),
+        Action(THROW, "Roll dice", _THE_GMS, roll_written_dice, gm_only=True),
+        Action("dice", "Plain dice", _THE_GMS, roll_dice, gm_only=True, listed=False),
+        Action(ROLL_ON_TABLE, "Roll on a table", _THE_GMS, roll_on_table, gm_only=True),
     ]
     return {action.key: action for action in (*common, *game.play.party_actions)}

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-Faces = tuple[int, ...]
+from . import notation
+
+Faces = notation.Faces
 
 _FUDGE_FACES = {"-": "1", "−": "1", "0": "2", "+": "3"}
 
@@ -19,11 +21,13 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        count_text, sides_text = text.split("d")
-        count = int(count_text or 1)
-        if sides_text == "F":
-            return cls(count, 3, fudge=True)
-        return cls(count, int(sides_text))
+        """Dice of one kind that are simply added up, such as `3d6`."""
+        expression = notation.parse(text)
+        pool = expression.pools[0]
+        plain = notation.Pool(pool.count, pool.sides, pool.fudge)
+        if expression.terms != ((1, plain),) or expression.constant:
+            raise notation.BadDice(f"{expression} is more than plain dice, such as 3d6.")
+        return cls(pool.count, pool.sides, pool.fudge)
 
     def __str__(self) -> str:
         count = self.count if self.count > 1 else ""

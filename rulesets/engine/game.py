@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from .ask import Ask
 from .crews import Crews
 from .facts import BaseFacts, F
+from .fights import FOES, PLAIN_FOES
 from .gm_exceptions import adjust, explained
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
@@ -134,7 +135,10 @@ class Game(Generic[F]):
     @cached_property
     def rulebook(self) -> Rulebook:
         """The game as shipped, read without a database."""
-        return self.with_defaults(read_fixture(self.fixture))
+        shipped = read_fixture(self.fixture)
+        if FOES not in shipped.tables:
+            shipped = shipped.with_tables([PLAIN_FOES])
+        return self.with_defaults(shipped)
 
     def with_defaults(self, rules: Rulebook) -> Rulebook:
         defaults = {question.key: question.default for question in self.settings(rules)}

@@ -17,7 +17,7 @@ _MONEY = f"{_NOT_A_SCORE}money"
 
 def adjust_fact(play: Play[Any], scene: Scene[Any]) -> None:
     lines = scene.me.standing.sheet.line
-    score_keys = dict.fromkeys([*scene.facts.scores, *play.tallies])
+    score_keys = dict.fromkeys([*scene.facts.scores, *play.tallies, *(tracker.key for tracker in play.trackers)])
     settable = {_NOT_A_SCORE + question.key: question for question in _settable(play, scene)}
     options = [Option(key, lines[key].label) for key in score_keys if key in lines and key not in play.budgets]
     options += [Option(key, question.label) for key, question in settable.items()]

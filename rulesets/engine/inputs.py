@@ -59,6 +59,10 @@ class Stored:
         by_dice = self.inputs.rolls.get(key, {})
         return by_dice.get(str(dice), by_dice.get(ANY_DICE))
 
+    def server_faces(self, key: str, dice: Dice) -> Faces | None:
+        """The faces of dice that nobody can type in."""
+        return self.faces(key, dice)
+
 
 class WithDefaults(Stored):
     """Falls back on each question's default, as a character file does."""

@@ -3,6 +3,9 @@
 import re
 
 from .dice import Dice
+from .notation import Expression
+
+TableDice = Dice | Expression
 
 RANGE = re.compile(
     r"(?P<low>\d{1,6})(?:\s*(?:[-‐‑‒–—−]+|to|\.\.)\s*(?P<high>\d{1,6})|\s*(?P<open_ended>\+))?", re.IGNORECASE
@@ -11,7 +14,7 @@ RANGE = re.compile(
 _DATE = re.compile(r"\d+[-. ][a-zäé]{3}\.?(-\d+)?|[a-zäé]{3}[-. ]\d+|\d+([-/.])\d+\2\d+( .*)?", re.IGNORECASE)
 
 
-def read_range(text: str, dice: Dice | None = None) -> tuple[int, int]:
+def read_range(text: str, dice: TableDice | None = None) -> tuple[int, int]:
     """The lowest and highest number of a range as books print it: `7`, `01–02`, `96-00` or `20+`."""
     match = RANGE.fullmatch(text.strip())
     if not match and _DATE.fullmatch(text.strip()):
@@ -27,7 +30,7 @@ def read_range(text: str, dice: Dice | None = None) -> tuple[int, int]:
     return low, high
 
 
-def _number(digits: str, dice: Dice | None) -> int:
-    if digits == "00" and dice and dice.sides == 100:
+def _number(digits: str, dice: TableDice | None) -> int:
+    if digits == "00" and dice and 100 in dice.totals:
         return 100
     return int(digits)

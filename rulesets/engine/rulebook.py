@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import FailFast, TypeAdapter
 
-from .dice import Dice
 from .figures import Origin, signed
+from .notation import Expression, parse
 from .words import listed, span, spans
 
 
@@ -80,6 +80,10 @@ class Table:
     def live(self) -> tuple[Row, ...]:
         return tuple(row for row in self.rows if not row.retired)
 
+    @cached_property
+    def rolled_with(self) -> Expression | None:
+        return parse(self.dice) if self.dice else None
+
     @property
     def standing(self) -> Origin:
         """The origin to show for the table: a house rule once the GM has written any of its rows."""
@@ -112,10 +116,11 @@ class Table:
 
     def faults(self) -> list[str]:
         """Why a roll table cannot be used: it must cover each total of its dice exactly once."""
-        if not self.dice:
+        if not self.rolled_with:
             return []
-        totals = Dice.parse(self.dice).totals
-        strays = [row.span for row in self.live if row.low not in totals or row.high not in totals]
+        totals = self.rolled_with.totals
+        possible = set(totals)
+        strays = [row.span for row in self.live if row.low not in possible or row.high not in possible]
         if strays:
             return [f"A {self.dice} cannot roll {listed(strays[:5])}: it gives {span(totals[0], totals[-1])}."]
         covered = Counter(number for row in self.live for number in row.numbers)
@@ -136,7 +141,7 @@ class Table:
     def shuffled(self, rng: Random) -> "Table":
         """A copy in which each row is as likely as before, but a number gives nothing away."""
         rows = []
-        low = Dice.parse(self.dice).totals[0]
+        low = parse(self.dice).totals[0]
         for row in rng.sample(self.live, len(self.live)):
             rows.append(replace(row, low=low, high=low + len(row.numbers) - 1))
             low += len(row.numbers)

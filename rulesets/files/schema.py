@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from rulesets.engine.figures import Origin
+from rulesets.engine.notation import MOST_SIDES
 from rulesets.engine.rulebook import Table
 
 FORMAT = "kinroll.character"
@@ -13,7 +14,7 @@ VERSION = 2
 FIRST_VERSION = 1
 FIRST_CHANGES = ("add", "put", "drop", "set")
 
-Faces = Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=100, fail_fast=True)]
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=MOST_SIDES)]], Field(min_length=1, max_length=100, fail_fast=True)]
 Short = Annotated[str, Field(max_length=100)]
 Words = Annotated[str, Field(max_length=20_000)]
 Reader = Literal["party", "owner", "gm"]
@@ -80,7 +81,7 @@ class Change(_Member):
 
 class Thrown(_Member):
     label: Words
-    dice: Annotated[str, Field(pattern=r"^[0-9]{0,3}d([0-9]{1,3}|F)$")]
+    dice: Annotated[str, Field(pattern=r"^[0-9]{0,3}d([0-9]{1,5}|F)$")]
     faces: Faces
 
 

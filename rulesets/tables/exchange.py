@@ -5,7 +5,6 @@ import io
 from dataclasses import replace
 from typing import Any
 
-from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table
 from rulesets.engine.words import fold
@@ -50,8 +49,7 @@ def _exported_cells(row: Row, table: Table, rules: Rulebook) -> list[Any]:
 def imported(content: bytes | str, table: Table, default: Table, rules: Rulebook) -> tuple[Table, list[str]]:
     """The table with the file's rows in place of its own, and notes of what was assumed on the way."""
     known = _columns_by_heading(table)
-    dice = Dice.parse(table.dice) if table.dice else None
-    reading = read_table(content, dice, ranged=_is_ranged(table), known=known)
+    reading = read_table(content, table.rolled_with, ranged=_is_ranged(table), known=known)
 
     file_columns = _file_columns(reading, known)
     left_out = {column.key for column in default.columns if column not in file_columns.values()}

@@ -4,9 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from rulesets.engine.dice import Dice
 from rulesets.engine.questions import prose
-from rulesets.engine.ranges import read_range
+from rulesets.engine.ranges import TableDice, read_range
 
 from .columns import ROLES, Columns, familiar_headings, find_columns, heading, is_range
 from .grid import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Line, Unusable, read_grid
@@ -49,7 +48,9 @@ class _Parts:
     body: list[Line]
 
 
-def read_table(content: bytes | str, dice: Dice | None, ranged: bool = True, known: Collection[str] = ()) -> Reading:
+def read_table(
+    content: bytes | str, dice: TableDice | None, ranged: bool = True, known: Collection[str] = ()
+) -> Reading:
     """Read a file or pasted text, or raise Unusable with the reasons.
 
     `ranged` says that each row has a range of numbers. `known` holds the folded headings of the table's own columns.
@@ -136,7 +137,7 @@ def _check_size(body: list[Line]) -> None:
         raise Unusable(f"A table can have {MOST_COLUMNS} columns at most.")
 
 
-def _read_entries(parts: _Parts, columns: Columns, dice: Dice | None) -> list[Entry]:
+def _read_entries(parts: _Parts, columns: Columns, dice: TableDice | None) -> list[Entry]:
     widest_row = max(len(line.cells) for line in parts.body)
     width = max(widest_row, len(parts.headings))
     entries: list[Entry] = []
@@ -161,7 +162,7 @@ def _join_to_last(line: Line, entries: list[Entry]) -> None:
     last.text = prose(f"{last.text} {line.cells[0]}", CELL_LIMIT)
 
 
-def _read_entry(line: Line, columns: Columns, dice: Dice | None) -> Entry:
+def _read_entry(line: Line, columns: Columns, dice: TableDice | None) -> Entry:
     cells = [prose(unguarded(cell), CELL_LIMIT) for cell in line.cells]
     for position, cell in enumerate(cells):
         if cell and not columns.includes(position):

@@ -1,15 +1,25 @@
 // Conveniences only: every page also works as plain forms and links. Each module sets itself up as it is imported.
 import "./buttons.js";
 import "./csrf.js";
+import "./dock.js";
+import "./encounters.js";
 import "./focus.js";
 import "./leaving.js";
 import "./polls.js";
 import "./previews.js";
 import "./returning.js";
+import "./taps.js";
 import "./times.js";
 import "./trouble.js";
 import "./drafts/drafts.js";
 
 // A morph must not undo what the reader is typing, or close what they opened.
-Idiomorph.defaults.ignoreActiveValue = true;
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => !(name === "open" && node.tagName === "DETAILS");
+document.addEventListener("htmx:beforeSwap", () => {
+  // Only a field is spared. A button that has the focus must still be given its new value.
+  Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea, select");
+});
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !node.hasAttribute?.("data-keep");
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => {
+  const isOpened = name === "open" && node.tagName === "DETAILS";
+  return !isOpened && name !== "data-gathered";
+};

@@ -2,15 +2,8 @@
 // saved since and whoever is now logged in. Such a page is fetched again, and its drafts put back what was unsent.
 import { leaveWithoutAsking } from "./leaving.js";
 import { arrival } from "./page.js";
-import { tokenField, wasAccepted } from "./sending.js";
+import { newToken, tokenField, wasAccepted } from "./sending.js";
 import { isCurrentUser } from "./storage.js";
-
-// `crypto.randomUUID` needs https, which a home network lacks. The server reads 32 hex digits as a UUID.
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
-  return digits.join("");
-}
 
 // A token whose form got no answer is kept, so that sending it again cannot act twice.
 function renewUsedTokens() {

@@ -74,3 +74,10 @@ export const answered = takeAnsweredForm();
 
 if (answered?.accepted) noteAccepted(answered);
 else if (answered) takeAddressOfForm(answered);
+
+// `crypto.randomUUID` needs https, which a home network lacks. The server reads 32 hex digits as a UUID.
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
+  return digits.join("");
+}

@@ -1,10 +1,23 @@
 // Says why a request of htmx's failed, leaving the page as it is.
-import { isSave, on } from "./page.js";
+import { isPoll, isSave, on } from "./page.js";
 
 const toast = document.querySelector("#trouble");
 
+let raisedByPoll = false;
+
+function notSaved(detail, reason) {
+  const isTap = detail.requestConfig.elt.id === "tapper";
+  if (!isTap) return `Not saved. ${reason} What you typed is still here.`;
+  const wasAnswered = detail.xhr.status > 0;
+  return wasAnswered ? reason : `${reason} Then press it again: it will not be done twice.`;
+}
+
 function show(detail, reason) {
-  const text = isSave(detail) ? `Not saved. ${reason} What you typed is still here.` : reason;
+  // A live screen has a quieter way to say that it is out of date.
+  const isShownInPlace = isPoll(detail) && document.querySelector("#offline") && detail.xhr.status !== 401;
+  if (isShownInPlace) return;
+  raisedByPoll = isPoll(detail);
+  const text = isSave(detail) ? notSaved(detail, reason) : reason;
   toast.hidden = false;
   toast.querySelector("#trouble-text").textContent = text;
   toast.querySelector("#trouble-login").hidden = detail.xhr.status !== 401;
@@ -19,7 +32,8 @@ on("htmx:beforeSwap", ({ detail }) => {
   const isPlainText = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const isFormWithFaults = detail.shouldSwap && !isPlainText;
   if (xhr.status < 400 || isFormWithFaults) {
-    hide();
+    // A poll that gets through says nothing of whether a save did.
+    if (raisedByPoll || !isPoll(detail)) hide();
     return;
   }
   detail.shouldSwap = false;

@@ -10,18 +10,17 @@ import pytest
 from campaigns.models import Campaign
 from campaigns.rules import trials
 from rulesets.engine import sampling
+from rulesets.games import GAMES
 
 from .database import rolled_back
 from .world import World, found_campaign, gather_people
-
-GAMES_PLAYED = ("fantasy-wargaming", "lost-songs", "majestic-realms", "swift-swords")
 
 
 @pytest.fixture(scope="module")
 def people(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
         people = gather_people()
-        for game in GAMES_PLAYED:
+        for game in GAMES:
             found_campaign(game, people)
         yield people
 

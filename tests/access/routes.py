@@ -97,6 +97,20 @@ READERS = {
     "act": INSIDERS,
     "act-for-party": GMS,
     "night": GMS,
+    "character-log": INSIDERS,
+    # The live screens
+    "sheet-poll": INSIDERS,
+    "tap": MEMBERS,
+    "take-back": MEMBERS,
+    "kept-dice": MEMBERS,
+    "screen": GMS,
+    "call": GMS,
+    # Encounters
+    "new-encounter": GMS,
+    "encounter": GMS,
+    "run-encounter": GMS,
+    "combatant": GMS,
+    "turn": MEMBERS,
 }
 POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS}
 

@@ -9,7 +9,7 @@ from characters.building import attempts
 from tests.factories import CampaignFactory
 
 from .database import Watch
-from .forms import desk, party, play, rules, setup
+from .forms import desk, live, party, play, rules, setup
 from .roles import OUTSIDER
 
 # Each of these names something by an id or a code, apart from the campaign or character that it is posted to.
@@ -29,6 +29,15 @@ FORMS_THAT_NAME_SOMETHING = [
     play.approve_the_players_advancement,
     play.decline_the_players_advancement,
     play.undo_the_players_entry,
+    live.take_harm,
+    live.answer_a_call,
+    live.harm_a_foe,
+    live.take_back_a_slip,
+    live.close_a_call,
+    live.add_a_foe,
+    live.end_an_encounter,
+    live.end_the_players_turn,
+    live.take_a_combatant_out,
 ]
 
 

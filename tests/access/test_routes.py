@@ -70,6 +70,10 @@ def url(route, world):
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "dice", secret=False).action
+    elif "encounter_id" in PARAMETERS[route]:
+        fight = world.fight()
+        arguments["encounter_id"] = fight.pk
+        arguments["combatant_id"] = fight.combatants.last().pk
     elif PARAMETERS[route] or route == "home":
         character = shared_character(route, world)
         arguments["character_id"] = character.pk

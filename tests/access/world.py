@@ -13,10 +13,11 @@ from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.rules.writes import adopt
 from characters.desk.tools.writes import make_exception
+from characters.encounters import writes as encounters
 from characters.exchange.importing import import_character
 from characters.kin import writes as kin
 from characters.models import Entry, Tie
-from characters.play import nights
+from characters.play import calls, nights
 from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
 from rulesets.files import open_file
@@ -167,3 +168,13 @@ class World:
     def night_that_nobody_attends(self):
         nights.open_night(self.member(GM), [], uuid4())
         return self.campaign.nights.get()
+
+    def fight(self, *, begun=True):
+        """The player's character, whose turn comes first, and two wolves."""
+        return encounters.prepare(self.member(GM), uuid4(), [self.approved().pk], "Wolf × 2", begin_now=begun)
+
+    def called_for_dice(self):
+        """The player's character, and a call that it has yet to answer."""
+        character = self.approved()
+        calls.call_for_roll(self.member(GM), [character.pk], uuid4(), dice="2d6")
+        return character, self.campaign.calls.get()

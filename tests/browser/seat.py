@@ -1,6 +1,8 @@
 """Using the pages in a real browser, in the words that a person would use."""
 
 import os
+import re
+from contextlib import contextmanager
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -38,6 +40,7 @@ class Seat:
         self.url = url
         self.script = script
         self.errors = []
+        self.taps = 0
         context = browser.new_context(
             base_url=url,
             viewport=viewport,
@@ -90,6 +93,22 @@ class Seat:
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
         self.settle()
+
+    def tap(self, name):
+        """Press the first button whose name starts so, and count the tap."""
+        self.taps += 1
+        self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+    def choose(self, label, value):
+        """Pick from a list, which takes one tap to open it and one to choose."""
+        self.taps += 2
+        self.page.get_by_label(label).select_option(value)
+
+    @contextmanager
+    def taking_taps(self, at_most):
+        self.taps = 0
+        yield
+        assert 0 < self.taps <= at_most
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).first.click()

@@ -1,8 +1,11 @@
 """Open pages, on the real server."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
+from characters.desk.writes import keep_seat
 from tests.cases import knight
 from tests.factories import build
 from tests.real_server import RealServer
@@ -10,6 +13,8 @@ from tests.real_server import RealServer
 from .seat import TIMEOUT_MS, Seat
 
 pytestmark = pytest.mark.browser
+
+LONGER_THAN_A_MESSAGE_TAKES_MS = 1_000
 
 
 @pytest.fixture
@@ -63,3 +68,21 @@ def test_a_page_polls_while_a_proxy_holds_its_stream_back_and_then_reconnects(wa
     watcher.sees("Wulfric")
     expect_live(watcher)
     assert len(held_back) == 1
+
+
+def test_a_change_that_comes_while_a_page_is_being_fetched_is_fetched_too(watcher, campaign, player):
+    watcher.page.clock.install()
+    watcher.page.clock.pause_at(watcher.page.evaluate("Date.now() / 1000") + 1)
+    with watcher.page.expect_response("**/poll/*"):
+        watcher.open("party", campaign)
+
+    def answer_late(route):
+        answer = route.fetch()
+        keep_seat(campaign, campaign.owner, "Second", uuid4())
+        watcher.page.wait_for_timeout(LONGER_THAN_A_MESSAGE_TAKES_MS)
+        route.fulfill(response=answer)
+
+    watcher.page.route("**/poll/*", answer_late, times=1)
+    keep_seat(campaign, campaign.owner, "First", uuid4())
+
+    watcher.sees("Second")

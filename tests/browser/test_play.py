@@ -1,71 +1,151 @@
-"""A game night, on two players' phones and the GM's screen."""
+"""The live sheet, on a phone."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.cases import example
-from tests.factories import approve, build
+from characters.models import Entry
+from tests.cases import example, knight
+from tests.factories import act, approve, build, values
+from tests.fights import UP_TWO, attack_dice, fight, priest
 
-from .seat import DESKTOP
+from .seat import TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
-# A Fudge die's faces are 1, 2 and 3.
-FLAT = [2, 2, 2, 2]
-UP_TWO = [3, 3, 2, 2]
-# An attack rolls to hit, and then for the defence, the damage and the Threshold.
-A_GOOD_HIT = UP_TWO + FLAT + FLAT + FLAT
+crowns = pytest.mark.parametrize("game", ["crowns-of-blood"])
+majestic = pytest.mark.parametrize("game", ["majestic-realms"])
 
 
-@pytest.mark.parametrize("game", ["majestic-realms"])
-@pytest.mark.parametrize("script", [True, False], ids=["with JavaScript", "without"])
-def test_an_attack_goes_from_one_phone_to_another_and_shows_on_the_gms_screen(
-    seat, campaign, gm, player, fellow, dice, script
-):
-    edric = approved_priest(campaign, player, "Edric")
-    odo = approved_priest(campaign, fellow, "Odo")
-    gms_screen = seat(gm.user, viewport=DESKTOP)
-    attacker = seat(player.user, script=script)
-    defender = seat(fellow.user)
-    open_game_night(gms_screen, campaign)
-    defender.open("play", odo)
-    attacker.open("play", edric)
-
-    attack(attacker, "Odo")
-    dice.extend(A_GOOD_HIT)
-    dodge(defender)
-
-    defender.sees("damage leads by 3. Hurt.", within="#latest")
-    defender.check("play")
-    gms_screen.sees("Hurt", within=".cards")
-    gms_screen.check("gm-screen")
-
-    gms_screen.follow("The whole log")
-    gms_screen.check("log")
-    defender.follow("Print and share")
-    defender.check("share")
+@pytest.fixture
+def jon(campaign, player):
+    """With 29 hit points."""
+    return approve(build(campaign, player.user, example("a landed knight's heir")))
 
 
-def approved_priest(campaign, person, name):
-    file = example("a priest of Delaquain", name=name)
-    return approve(build(campaign, person.user, file))
+@crowns
+def test_three_damage_is_three_taps_and_one_entry(me, jon):
+    me.open("character", jon)
+    # A slow machine must not part the taps.
+    me.page.clock.install()
+    me.page.clock.pause_at(me.page.evaluate("Date.now() / 1000") + 1)
+
+    with me.taking_taps(at_most=3):
+        for _ in range(3):
+            me.tap("Lose 1 Hit points")
+    me.page.clock.resume()
+
+    me.sees("Hit points −3, to 26 of 29", within="#latest")
+    me.sees("26/29", within="#pinned")
+    me.tap("Undo")
+    me.sees("29/29", within="#pinned")
 
 
-def open_game_night(gm, campaign):
-    gm.open("log", campaign)
-    gm.press("Open game night 1")
-    gm.follow("Party")
+@crowns
+def test_what_changes_in_a_fight_stays_in_view(me, jon):
+    me.open("character", jon)
+
+    me.page.locator(".sheet button.roll").last.scroll_into_view_if_needed()
+
+    assert me.page.evaluate("scrollY") > 500
+    expect(me.page.locator("#pinned")).to_be_in_viewport(ratio=1)
+    expect(me.page.locator("#dock")).to_be_in_viewport(ratio=1)
 
 
-def attack(me, target):
-    me.press("Attack")
-    me.pick(target)
-    me.check("attack")
-    me.press("Do it")
+@crowns
+def test_the_sheet_is_played_by_keyboard(me, jon, dice):
+    me.open("character", jon)
+    roll = me.page.get_by_role("button", name="Roll DEX")
+    dice += [20]
+
+    roll.press("Enter")
+    me.sees("fumble", within="#latest[role=status]")
+    expect(roll).to_be_focused()
+
+    me.page.keyboard.press("Tab")
+    me.page.keyboard.press("Enter")
+    expect(me.page.get_by_role("dialog", name="DEX, explained")).to_be_visible()
+    me.page.keyboard.press("Escape")
+
+    me.page.get_by_role("button", name="Hit points 29").press("Enter")
+    me.check("tracker-pad")
+    me.page.keyboard.type("12")
+    me.page.keyboard.press("Enter")
+    me.sees("17/29", within="#pinned")
+    me.check("live-sheet-crowns")
 
 
-def dodge(me):
-    # The button comes by itself, on the page that was open before the attack.
-    me.press("Defend yourself")
-    me.pick("Dodge +1")
-    me.check("defend")
-    me.press("Roll the dice")
+@crowns
+def test_a_double_tap_rolls_once(me, jon):
+    me.open("character", jon)
+
+    me.page.get_by_role("button", name="Roll DEX").evaluate("button => { button.click(); button.click(); }")
+    me.tap("Roll STR")
+
+    me.sees("STR", within="#latest")
+    assert Entry.objects.count() == 2
+
+
+def test_an_update_moves_nothing_and_disturbs_no_typing(me, veteran, campaign, gm, fellow):
+    osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
+    me.open("character", veteran)
+    me.page.evaluate("scrollTo(0, 400)")
+    me.tap("Dice")
+    me.field("Dice").fill("2d6")
+    me.field("What for").fill("Climb")
+    place = me.page.locator(".sheet .name").bounding_box()
+
+    fight(campaign, [veteran], "Wolf")
+    act(fellow, osbert, "throw", dice="d20", why="Listening")
+    act(gm, veteran, "track", tracker="harm", way="gain", amount=2, why="")
+
+    me.sees("Harm +2", within="#heard")
+    me.page.keyboard.type("ing")
+    me.has_entered("Dice", "2d6")
+    me.has_entered("What for", "Climbing")
+    assert me.page.locator(".sheet .name").bounding_box() == place
+
+
+def test_a_lost_connection_is_shown_and_a_tap_whose_answer_was_lost_acts_once(me, veteran):
+    me.open("character", veteran)
+    notice = me.page.locator("#offline")
+    me.page.context.set_offline(True)
+    expect(notice).to_be_visible(timeout=TIMEOUT_MS)
+    me.page.context.set_offline(False)
+    expect(notice).to_be_hidden(timeout=TIMEOUT_MS)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    me.page.route("**/tap/", lose_the_answer, times=1)
+    me.tap("Take 1 Harm")
+    me.sees("cannot be reached", within="#trouble")
+    me.tap("Take 1 Harm")
+
+    expect(me.page.locator("#trouble")).to_be_hidden(timeout=TIMEOUT_MS)
+    assert values(veteran)["harm"] == 1
+    me.take_errors()
+
+
+@majestic
+def test_a_fight_is_played_as_plain_forms(seat, campaign, gm, player, dice):
+    edric = priest(campaign, player, "Edric")
+    fight(campaign, [edric], "Wolf")
+    me = seat(player.user, script=False)
+    the_gm = seat(gm.user, script=False)
+    me.open("character", edric)
+    dice += attack_dice(hit=UP_TWO) + attack_dice()
+
+    me.press("Attack Wolf")
+    me.sees("a hit. Hurt.", within="#latest")
+    me.press("End turn")
+    the_gm.open("screen", campaign)
+    the_gm.press("Attack Edric")
+    me.reload()
+    me.tap("Dodge +1")
+    me.sees("a miss", within="#latest")
+
+    me.press("Dice")
+    me.field("Dice").fill("d1+4")
+    me.page.keyboard.press("Enter")
+    me.sees("Rolled 5", within="#latest")

@@ -37,10 +37,10 @@ def test_a_night_and_its_entries_have_the_readers_day_and_time(seat, campaign, p
 def test_the_day_is_still_the_readers_after_the_page_has_updated_itself(seat, player, played):
     me = seat(player.user, zone="America/Los_Angeles")
     me.page.clock.install()
-    me.open("play", played)
+    me.open("party", played.campaign)
 
     act(player, played, "gain", item="A lantern", count=1, why="")
     me.page.clock.run_for(POLL_INTERVAL_MS)
 
-    me.sees("A lantern", within="#latest")
-    expect(me.page.locator("#log h3")).to_contain_text("6 March 2026")
+    me.sees("A lantern")
+    expect(me.page.locator(".entry time").last).to_have_attribute("title", "6 March 2026 at 19:30")

@@ -60,6 +60,7 @@ def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fell
         "home": lambda: gm.open("home"),
         "review": lambda: gm.open("review", character),
         "play": lambda: player.open("play", character),
+        "screen": lambda: gm.open("screen", campaign),
         "saving a step": step_form.send,
     }
 
@@ -77,6 +78,8 @@ def test_five_hundred_entries_cost_as_many_queries_as_fifty(campaign, gm, player
     requests = {
         "play": lambda: player.open("play", character),
         "log": lambda: gm.open("log", campaign),
+        "a character's log": lambda: player.open("character-log", character),
+        "screen": lambda: gm.open("screen", campaign),
         "party": lambda: player.open("party", campaign),
         "export": lambda: player.open("character-file", character),
         "an action": lambda: act(player, character, "mana", amount=1, why=""),

@@ -27,14 +27,16 @@ def random_answer(question, rng):
     """Small numbers and few words, so that actions often meet in the same things."""
     if isinstance(question, Number):
         return rng.randint(max(question.low, min(-4, question.high)), min(question.high, max(6, question.low)))
+    if isinstance(question, Text) and question.key == "dice":
+        return rng.choice(["2d6+1", "4d6kh3", "1d6!", "4dF"])
     if isinstance(question, Text):
         return OWNERS_SECRET if question.key in ("note", "backstory") else rng.choice(WORDS)
     return question.random(rng, {})
 
 
-def answers_to(member, character, action, rng):
+def answers_to(member, character, action, rng, foe=None):
     form = _RandomForm(rng)
-    Performance(member, member.campaign, character, form).run(action)
+    Performance(member, member.campaign, character, form, foe=foe).run(action)
     return {key: answer for key, answer in form.given.items() if answer is not MISSING}
 
 

@@ -7,8 +7,10 @@ from campaigns.feed import news
 from characters.core.ledger import Ledger
 from characters.core.log import party_facts, party_facts_from_log
 from characters.models import State, StoredFacts
+from characters.play import foes
 from characters.play.log import readable
-from rulesets.engine.bounds import from_pairs
+from characters.play.turns import Order
+from rulesets.engine.fights import FOES
 from rulesets.engine.sheet import Audience
 
 # Words that are put only where no other player may read them, and only where a GM alone may.
@@ -26,10 +28,9 @@ def check_stored_equals_fresh(character):
 
 
 def check_bounds(character):
-    bounds = character.game.play.bounds
     lines = character.sheet_for(Audience.GM).line
     owed = {debt.key for debt in character.debts}
-    for bound in from_pairs(bounds) if isinstance(bounds, dict) else bounds:
+    for bound in character.game.play.all_bounds:
         for line in lines.values():
             if bound.covers(line.key) and character.ever_complete and line.key not in owed:
                 most = bound.most_for(line.key, lines)
@@ -49,6 +50,24 @@ def check_party(campaign):
     party = party_facts(campaign)
     assert party == party_facts_from_log(campaign)
     assert party["bad_luck"] >= 0
+
+
+def foes_with_a_secret(campaign, rng):
+    row = rng.choice(campaign.rules.tables[FOES].live)
+    return f"{row.label} × {rng.randint(1, 2)}: Notes {GMS_SECRET}"
+
+
+def check_encounter(campaign):
+    order = Order.under_way(campaign)
+    if not order:
+        return
+    places = [fighter.combatant.place for fighter in order.fighters]
+    assert len(set(places)) == len(places)
+    assert order.encounter.round >= 1
+    for fighter in order.fighters:
+        if not fighter.character:
+            assert json.loads(fighter.combatant.played) == foes.facts_from_log(campaign, fighter.combatant)
+            assert foes.debts_of(campaign, fighter.sheet) == []
 
 
 def check_no_secret_reaches(member):

@@ -24,14 +24,16 @@ from characters.desk.rules.impact import impact
 from characters.desk.tools import writes as tools
 from characters.desk.tools.pages import Tools
 from characters.desk.writes import set_place
+from characters.encounters import writes as encounters
 from characters.exchange.exporting import character_file
 from characters.exchange.importing import import_character
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
-from characters.models import State, Status
+from characters.models import Encounter, State, Status
 from characters.play import nights
 from characters.play import writes as play
 from characters.play.performance import ActionForm, Performance
+from characters.play.turns import Order
 from characters.play.undoing import Undoing
 from characters.review import writes as review
 from characters.review.claims import judge_claim
@@ -52,8 +54,8 @@ from .answering import answers_to, changed_setting, edited_table, random_answer
 SEEDS = strategies.integers(0, 2**32)
 TRANSFERS = ("give", "bequeath", "outfit")
 MOST_CHARACTERS = 7
-CHARACTER_PAGES = ("character", "play", "review", "tools", "build", "share", "dice-log")
-CAMPAIGN_PAGES = ("party", "log", "desk", "activity", "move-all")
+CHARACTER_PAGES = ("character", "sheet-poll", "character-log", "review", "tools", "build", "share", "dice-log")
+CAMPAIGN_PAGES = ("party", "log", "screen", "desk", "activity", "move-all")
 
 
 def act(method):
@@ -292,6 +294,70 @@ class WholeCampaign(RuleBasedStateMachine):
         write = self.rng.choice([nights.open_night, nights.mark_present])
         write(self.member(self.gm.user), present, uuid4())
 
+    # Encounters
+
+    @act
+    def fight_a_round(self):
+        order = Order.under_way(self.campaign) or self.begin_an_encounter()
+        for _ in range(6):
+            self.take_a_turn(Order(self.campaign, Encounter.objects.get(pk=order.encounter.pk)))
+            checks.check_encounter(self.campaign)
+        self.undo_one()
+
+    def begin_an_encounter(self):
+        party = [character.pk for character in nights.attendees(self.campaign)]
+        foes = checks.foes_with_a_secret(self.campaign, self.rng)
+        encounters.prepare(self.member(self.gm.user), uuid4(), party, foes, checks.GMS_SECRET, begin_now=True)
+        return Order.under_way(self.campaign)
+
+    def take_a_turn(self, order):
+        gm = self.member(self.gm.user)
+        fighter = order.current or self.one_of(order.fighters)
+        if fighter.character:
+            self.fight_as(fighter.character, order)
+        else:
+            self.fight_as_foe(fighter.combatant)
+        encounters.end_turn(gm, order.encounter.pk, order.encounter.moment)
+
+    def fight_as(self, character, order):
+        member = self.member(character.owner or self.gm.user)
+        attack = self.campaign.game.play.fight.attack
+        foes = [fighter for fighter in order.fighters if not fighter.character]
+        with suppress(Refused):
+            for urgent in character.urgent:
+                self.perform(member, character, urgent["key"])
+            if attack:
+                tap = attack(self.one_of(foes).id)
+                play.perform(member, character, tap.action, tap.answers, uuid4())
+            else:
+                self.perform(member, character, "track")
+
+    def fight_as_foe(self, foe):
+        gm = self.member(self.gm.user)
+        actions = Performance(gm, self.campaign, None, foe=foe).open_actions
+        action = self.one_of(action for key, action in actions.items() if key != "throw")
+        answers = answers_to(gm, None, action, self.rng, foe)
+        unfinished = play.perform_for_foe(gm, foe.pk, action.key, answers, uuid4())
+        self.tally["refused" if unfinished else "foes’ actions"] += 1
+
+    @act
+    def change_the_encounter(self):
+        order = self.one_of(filter(None, [Order.under_way(self.campaign)]))
+        gm = self.member(self.gm.user)
+        encounter = order.encounter
+        combatant = self.one_of(order.fighters).combatant
+        changes = [
+            lambda: encounters.move(gm, encounter.pk, combatant.pk, self.rng.randrange(6)),
+            lambda: encounters.remove(gm, encounter.pk, combatant.pk),
+            lambda: encounters.set_condition(gm, encounter.pk, combatant.pk, "Prone", self.rng.randint(1, 2), uuid4()),
+            lambda: encounters.add(gm, encounter.pk, uuid4(), foes=checks.foes_with_a_secret(self.campaign, self.rng)),
+            lambda: encounters.step_back(gm, encounter.pk, encounter.moment),
+            lambda: encounters.roll_order(gm, encounter.pk),
+            lambda: encounters.end(gm, encounter.pk),
+        ]
+        self.rng.choice(changes)()
+        self.tally["encounters changed"] += 1
+
     # Files
 
     @act
@@ -315,6 +381,7 @@ class WholeCampaign(RuleBasedStateMachine):
             checks.check_whole(character)
             assert character.state != State.APPROVED or not character.debts or _may_owe(character)
         checks.check_party(campaign)
+        checks.check_encounter(campaign)
         checks.check_no_secret_reaches(self.member(self.rng.choice(self.players).user))
 
     @invariant()

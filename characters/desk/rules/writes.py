@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 
 from accounts.models import User
 from campaigns.locking import writing_as_gm
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Revision
 from campaigns.rules.trials import try_out
 from campaigns.rules.writes import enact
 from characters.core.history import record
@@ -23,6 +23,7 @@ from characters.models import Character, EventKind, State
 from characters.review.moving import Moving
 from kinroll.web.refusals import Outdated, Refused
 from rulesets.engine.comparing import changes_between
+from rulesets.engine.fights import FOES
 from rulesets.engine.sheet import Audience
 
 _CHANGED = "The rules changed while you were reading. Look at the differences again."
@@ -53,7 +54,16 @@ def put_into_force(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -
         proposal = campaign.proposals.filter(pk=proposal_id).first()
         if proposal:
             _require_seen(campaign, seen)
+            before = campaign.current
             enact(campaign, proposal, gm)
+            _follow_if_only_foes_changed(campaign, before)
+
+
+def _follow_if_only_foes_changed(campaign: Campaign, before: Revision) -> None:
+    """No sheet depends on the foes, so a GM who edits them is not asked to move any."""
+    now = campaign.current
+    if before.rules.with_tables([now.rules.tables[FOES]]) == now.rules:
+        campaign.characters.filter(revision=before).update(revision=now)
 
 
 def _try_out_if_the_rules_have_changed(campaign: Campaign, proposal_id: UUID, seen: str) -> None:

@@ -20,7 +20,7 @@ def debts(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
         yield from _past_its_cap(facts, f"skill.{key}", label, TRAINING, TRAINING_CAP)
         yield from _past_its_cap(facts, f"skill.{key}", label, FOCUS, FOCUS_SKILL_CAP)
     for key in facts.family("passion"):
-        yield from _past_its_cap(facts, f"passion.{key}", rules["passions"][key].label, FOCUS, HIGHEST_PASSION)
+        yield from _past_its_cap(facts, f"passion.{key}", facts.passion_name(key, rules), FOCUS, HIGHEST_PASSION)
 
 
 def _past_its_cap(facts: Facts, key: str, label: str, pursuit: Pursuit, cap: int) -> Iterator[Debt]:

@@ -1,10 +1,12 @@
 """What is known about a character, and the coins in which its money is counted."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
-from rulesets.engine.words import counted
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.words import counted, fold
 
 # The ages at which a new character can start.
 FIRST_YEAR = 16
@@ -23,6 +25,11 @@ def coins(stars: int) -> str:
     stags, stars = divmod(stars, STAG)
     purse = {"dragon": dragons, "stag": stags, "star": stars}
     return ", ".join(counted(count, coin) for coin, count in purse.items() if count) or "Nothing"
+
+
+def gained_passion_key(name: str) -> str:
+    """A key that no row of the table has, and that is safe in a page whatever the name holds."""
+    return f"gained_{hashlib.sha256(fold(name).encode()).hexdigest()[:8]}"
 
 
 class LifeEvent(NamedTuple):
@@ -62,3 +69,9 @@ class Facts(BaseFacts):
     kit: str = ""
     features: list[str] = field(default_factory=list)
     outfit_handed_on: bool = False
+    # The names of the passions gained in play, by key.
+    passion_names: dict[str, str] = field(default_factory=dict)
+
+    def passion_name(self, key: str, rules: Rulebook) -> str:
+        row = rules["passions"].by_key.get(key)
+        return row.label if row else self.passion_names.get(key, "A passion")

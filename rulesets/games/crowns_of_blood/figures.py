@@ -60,14 +60,14 @@ def _origins(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield figure_line("age", "Age", facts.scores["age"], "origins")
 
 
-def _best_in_gear(facts: Facts, detail: str) -> int:
+def best_in_gear(facts: Facts, detail: str) -> int:
     """The highest value that any possession has for a detail, such as its bonus to a score."""
     return max((item.details.get(detail, 0) for item in facts.gear), default=0)
 
 
 def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for row in rules["statistics"]:
-        aside = f"+{CLOTHING_BONUS} in finery" if _best_in_gear(facts, row.key) else ""
+        aside = f"+{CLOTHING_BONUS} in finery" if best_in_gear(facts, row.key) else ""
         yield figure_line(row.key, row.key.upper(), facts.scores[row.key], "statistics", note=row.label, aside=aside)
 
 
@@ -114,14 +114,14 @@ def _mirrored(trait: Figure) -> Figure:
 
 def _passions(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for key, score in facts.family("passion").items():
-        yield figure_line(f"passion.{key}", rules["passions"][key].label, score, "passions")
+        yield figure_line(f"passion.{key}", facts.passion_name(key, rules), score, "passions")
 
 
 def _skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for key, score in facts.family("skill").items():
         skill = rules["skills"][key]
         part = "combat" if skill.get("combat") else "skills"
-        aside = f"+{BLADE_BONUS} Valyrian" if _best_in_gear(facts, f"skill.{key}") else ""
+        aside = f"+{BLADE_BONUS} Valyrian" if best_in_gear(facts, f"skill.{key}") else ""
         yield figure_line(f"skill.{key}", skill.label, score, part, aside=aside)
 
 
@@ -145,7 +145,7 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     shields = sum(item.count for item in facts.gear if item.key == "shield")
     yield Line("shields", "Shields", value=shields, text="")
     yield _horses(facts.gear)
-    yield Line("clothing_stars", "Clothing", value=_best_in_gear(facts, "clothing"), text="")
+    yield Line("clothing_stars", "Clothing", value=best_in_gear(facts, "clothing"), text="")
     note = "7 stars make a stag, and 200 stags a dragon."
     yield figure_line("cash_stars", "Money", facts.scores["cash_stars"], "kit", show=coins, note=note)
     # Things of one name are listed together, whether or not they belong to the outfit.

@@ -8,43 +8,34 @@ from rulesets.engine.belongings import bequeath, has_belongings
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import passing_on
-from rulesets.engine.dice import D6, D20
+from rulesets.engine.dice import D6
+from rulesets.engine.fights import Fight
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts
+from rulesets.engine.rolls import AT_THE_TABLE
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.words import counted
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.trackers import Tracker
+from rulesets.engine.words import counted, fold
 
-from .abilities import PAIR_TOTAL
+from .abilities import HIGHEST_PASSION, PAIR_TOTAL
+from .checks import ROLLS
 from .debts import debts
-from .facts import DRAGON, STAG, Facts, coins
+from .facts import DRAGON, STAG, Facts, coins, gained_passion_key
 from .years import TRAINING, Pursuit, choose_pursuit, place_points
 
 STATISTICS = ("siz", "str", "dex", "con", "int", "app")
+MOST_PASSIONS = 50
 MONEY = Money("cash_stars", show=coins, coins={"Gold dragons": DRAGON, "Silver stags": STAG, "Copper stars": 1})
 
 
-def judge(face: int, value: int) -> str:
-    """The result of a d20 check. A value of 20 or more cannot fail, and its excess is added to the die."""
-    if value >= 20:
-        excess = value - 20
-        return "Critical" if face + excess >= 20 else "Success"
-    if face == 20:
-        return "Fumble"
-    if face == value:
-        return "Critical"
-    return "Success" if face < value else "Failure"
+def _unconscious(hit_points: int, sheet: Sheet) -> str:
+    return "unconscious" if hit_points < sheet.values["unconscious"] else ""
 
 
-def roll_check(scene: Scene[Facts]) -> None:
-    lines = scene.me.standing.sheet.line
-    rollable = [line for line in lines.values() if line.key.startswith(("trait.", "passion.", "skill."))]
-    key = scene.pick("on", "Check", [Option(line.key, f"{line.label} {line.words}") for line in rollable])
-    modifier = scene.ask.offer(Number(key="modifier", label="Modifier", low=-30, high=30, default=0))
-    value = lines[key].value + modifier
-    label = f"{lines[key].label} {value}"
-    (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value)))
-    scene.tell(f"{label}: {judge(face, value).lower()}.")
+HIT_POINTS = Tracker("current_hit_points", least=None, most="hit_points", verbs=("Lose", "Regain"), remark=_unconscious)
+FOES_HIT_POINTS = Tracker("current_hit_points", least=None, most="hit_points", verbs=("Lose", "Regain"))
 
 
 def change_hit_points(scene: Scene[Facts]) -> None:
@@ -56,8 +47,8 @@ def change_hit_points(scene: Scene[Facts]) -> None:
 
     after = before + amount
     words = f"Hit points {signed(amount)}, to {after} of {full}"
-    if after < values["unconscious"]:
-        words += ", and unconscious"
+    if remark := _unconscious(after, scene.me.standing.sheet):
+        words += f", and {remark}"
     scene.tell(because(words, why))
 
 
@@ -65,6 +56,23 @@ def win_glory(scene: Scene[Facts]) -> None:
     amount, why = scene.change("Glory won", low=1, high=99_999)
     scene.gain("glory", amount, why or "In play")
     scene.tell(because(f"Won {amount:,} Glory", why))
+
+
+def gain_passion(scene: Scene[Facts]) -> None:
+    """The source does not say where a new passion starts, so the table agrees on it."""
+    name, value = scene.ask.choices(
+        Text(key="passion", label="The passion", help="Such as Hate (Ironborn), or Love (a person)."),
+        Number(key="value", label="Its value, as the GM rules", low=1, high=HIGHEST_PASSION),
+    )
+    held = scene.me.standing.sheet.part.get("passions", [])
+    if any(fold(line.label) == fold(name) for line in held):
+        scene.refuse(f"{scene.me} has that passion already.")
+    if len(held) >= MOST_PASSIONS:
+        scene.refuse(f"A sheet has room for {MOST_PASSIONS} passions.")
+    key = gained_passion_key(name)
+    scene.facts.passion_names[key] = name
+    scene.gain(f"passion.{key}", value, "Gained in play")
+    scene.tell(f"Gained the passion {name}, at {value}.")
 
 
 def live_further_year(scene: Scene[Facts]) -> None:
@@ -98,7 +106,10 @@ def place_training(scene: Scene[Facts]) -> None:
 
 def _place(scene: Scene[Facts], pursuit: Pursuit, age: int, points: int) -> None:
     key = f"spend_{pursuit.key}"
+    gained_passions = {name: scene.facts[f"passion.{name}"] for name in scene.facts.passion_names}
     gains = place_points(scene.facts, scene.ask, pursuit, key=key, age=age, points=points, origin=Origin.PLAY)
+    raised = [f"passion.{name}" for name, was in gained_passions.items() if scene.facts[f"passion.{name}"] != was]
+    scene.me.rests_on(*raised)
     scene.tell(f"{pursuit.label} at {age}: {gains}.")
 
 
@@ -151,8 +162,8 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 
 PLAY = Play[Facts](
     actions=[
-        Action("check", "Roll a check", "At the table", roll_check),
-        Action("hit-points", "Wounds and healing", "At the table", change_hit_points),
+        Action("hit-points", "Wounds and healing", AT_THE_TABLE, change_hit_points, listed=False),
+        Action("passion", "Gain a passion", "Advancement", gain_passion, advancement=True),
         Action("glory", "Win Glory", "Advancement", win_glory, advancement=True),
         Action(
             "year",
@@ -174,11 +185,10 @@ PLAY = Play[Facts](
         passing_on(bequeath_outfit, partial(has_belongings, MONEY)),
     ],
     money=MONEY,
-    tallies=["current_hit_points", "training_points"],
+    tallies=["training_points"],
     awards={"glory": "Glory"},
     bounds=[
         *(Bound(statistic, least=0) for statistic in STATISTICS),
-        Bound("current_hit_points", most="hit_points"),
         Bound("cash_stars", least=0),
         Bound("training_points", least=0),
         Bound("glory", least=0),
@@ -190,4 +200,7 @@ PLAY = Play[Facts](
     settable=settable,
     debts=debts,
     older_entry=older_entry,
+    trackers=[HIT_POINTS],
+    rolls=ROLLS,
+    fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"]),
 )

@@ -54,7 +54,7 @@ def _focus_targets(facts: Facts, rules: Rulebook, age: int) -> list[Target]:
             capped_target(f"trait.{trait.key}", trait.label, value=value, cap=FOCUS_TRAIT_CAP, group="Traits")
         )
     for key, score in facts.family("passion").items():
-        label = rules["passions"][key].label
+        label = facts.passion_name(key, rules)
         targets.append(capped_target(f"passion.{key}", label, value=score.value, cap=HIGHEST_PASSION, group="Passions"))
     for skill in held_skills(facts, rules):
         targets.append(skill_target(facts, skill, cap_by_intelligence(facts, skill, FOCUS_SKILL_CAP)))

@@ -103,5 +103,6 @@ GAME = Game(
         Section("Purse", "purse"),
         Section("Gear", "gear", "items"),
     ],
+    edition=2,
     sheet_template="sheets/fantasy-wargaming.html",
 )

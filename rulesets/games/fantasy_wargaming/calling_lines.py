@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, row_line, text_line
 
@@ -35,6 +36,9 @@ def _powers(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield figure_line("piety", "Piety", facts.tally("piety"), "powers", audience=piety_audience, note=note)
     note = "Gathered by magic, spent on spells."
     yield figure_line("mana", "Mana", facts.tally("mana"), "powers", audience=Audience.OWNER, note=note)
+    note = "The source has no rule for wounds. This only counts whatever harm the GM deals."
+    harm = facts.tally("harm", origin=Origin.STAND_IN)
+    yield figure_line("harm", "Harm", harm, "powers" if harm.value else "", note=note, origin=Origin.STAND_IN)
 
 
 def _warrior(facts: Facts, rules: Rulebook, audience: Audience) -> Iterator[Line]:

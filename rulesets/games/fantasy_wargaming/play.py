@@ -11,6 +11,7 @@ from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.trackers import Tracker
 
 from .bogeys import scores_with_bogeys
 from .calling import mage_type_question, religious_title
@@ -219,8 +220,8 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 
 PLAY = Play[Facts](
     actions=[
-        Action("mana", "Mana", "At the table", change_mana),
-        Action("piety", "Piety", "At the table", change_piety, when=_may_see_piety),
+        Action("mana", "Mana", "At the table", change_mana, listed=False),
+        Action("piety", "Piety", "At the table", change_piety, when=_may_see_piety, listed=False),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("rank", "Buy the next social rank", "Advancement", buy_rank, when=_has_a_rank_to_buy, advancement=True),
         Action("study", "Roll for letters and a language", "Advancement", study, when=_studies_owed, urgent=True),
@@ -229,12 +230,11 @@ PLAY = Play[Facts](
         Action("coven", "Join a coven", "Advancement", join_coven, when=_may_join_a_coven, advancement=True),
         Action("buy", "Buy from the price list", "Belongings", buy_gear),
     ],
-    money=Money("money_pence", coins, {"Gold Sovereigns": SOVEREIGN, "Shillings": SHILLING, "Pence": 1}),
-    tallies=["piety", "mana", "religious_rank", *(f"level.{calling}" for calling in CALLINGS)],
+    money=Money("money_pence", coins, {"Gold Sovereigns": SOVEREIGN, "Shillings": SHILLING, "Pence": 1}, shop="buy"),
+    tallies=["religious_rank", *(f"level.{calling}" for calling in CALLINGS)],
     awards={"piety": "Piety", "mana": "Mana"},
     bounds=[
         Bound("money_pence", least=0),
-        Bound("mana", least=0),
         FamilyBound("level", least=0),
         *(Bound(key, least=1, most=30) for key in SCORES),
         Bound("social_class", least=0, most=HIGHEST_SOCIAL_CLASS),
@@ -243,4 +243,9 @@ PLAY = Play[Facts](
     settable=settable,
     debts=debts,
     older_entry=older_entry,
+    trackers=[
+        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
+        Tracker("piety", least=None),
+        Tracker("mana", verbs=("Spend", "Gather")),
+    ],
 )

@@ -3,10 +3,12 @@
 from rulesets.engine import changes
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.changes import Json
+from rulesets.engine.fights import Fight
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import fold
 
 from .birth import VITALITY
@@ -116,9 +118,13 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     return [Text(key=key, label=label, limit=200) for key, label in labels.items()]
 
 
+def _tracker(key: str) -> Tracker:
+    return Tracker(f"current.{key}", most=key, pinned=key in VITALS, verbs=("Lose", "Regain"))
+
+
 PLAY = Play[Facts](
     actions=[
-        Action("wear", "Lose or regain points", "At the table", wear),
+        Action("wear", "Lose or regain points", "At the table", wear, listed=False),
         Action("recover", "Recover fully", "At the table", recover, when=_is_worn),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("spend", "Spend heritage points", "Advancement", spend, when=_has_points, advancement=True),
@@ -127,7 +133,6 @@ PLAY = Play[Facts](
     tallies=["level"],
     bounds=[
         *(Bound(key, least=0) for key in TRACKED),
-        *(Bound(f"current.{key}", least=0, most=key) for key in TRACKED),
         Bound("level", least=0),
         FamilyBound("unspent", least=0),
         FamilyBound("skill", least=0),
@@ -135,4 +140,6 @@ PLAY = Play[Facts](
     settable=settable,
     debts=broken_rules,
     older_entry=older_entry,
+    trackers=[_tracker(key) for key in (*VITALS, *QUALITIES)],
+    fight=Fight(trackers=[_tracker(key) for key in VITALS]),
 )

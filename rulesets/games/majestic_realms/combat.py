@@ -1,91 +1,78 @@
-"""4dF rolls, attacks and wounds."""
+"""Attacks and defences. A foe takes its best defence by itself, and a character's player is asked for theirs."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from rulesets.engine.ask import Throw
-from rulesets.engine.dice import FUDGE, Faces
 from rulesets.engine.figures import signed
-from rulesets.engine.play import Scene, because, reason
+from rulesets.engine.play import Actor, Scene
 from rulesets.engine.questions import Number, Option, PickOne
-from rulesets.engine.rulebook import Row
+from rulesets.engine.rolls import modifier_question
+from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.sheet import Sheet
 
 from .facts import Attack, Facts
-from .ratings import attribute_roll, skill_roll, weapon_figures, wound_penalty, wounds_taken
+from .ratings import weapon_figures, wound_penalty
+from .rolls import FudgeRoll
+from .wounds import take_wound, wounds_shown
 
 DEFENCES = {"dcv": "DCV", "dodge": "Dodge", "parry": "Parry", "block": "Block"}
-# A Fudge die's faces are stored as 1, 2 and 3, for minus, blank and plus.
-BLANK_FACE = 2
+FOES_DEFENCES = ("dcv", "dodge")
 
 
-class Roll(NamedTuple):
-    """A roll of 4dF, plus a bonus."""
+@dataclass(frozen=True)
+class Outcome:
+    """How an attack went, with the totals of its first two rolls."""
 
-    label: str
-    bonus: int
+    to_hit: int
+    defence: FudgeRoll
+    defended: int
+    # By how much the damage beat the Threshold, and the wound that this deals, if any.
+    lead: int
+    wound: Row | None
 
-    def __str__(self) -> str:
-        return f"{self.label} {signed(self.bonus)}"
+    @property
+    def margin(self) -> int:
+        return self.to_hit - self.defended
 
-    def total(self, faces: Faces) -> int:
-        return sum(face - BLANK_FACE for face in faces) + self.bonus
+    @property
+    def words(self) -> str:
+        if self.margin <= 0:
+            return f"a miss, {signed(self.to_hit)} against {self.defence.label} {signed(self.defended)}."
+        hit = f"a hit by {self.margin} against {self.defence.label}"
+        return f"{hit}, and damage leads by {self.lead}." if self.wound else f"{hit}, but no harm done."
 
-    def throw(self, key: str) -> Throw:
-        return Throw(key, str(self), FUDGE, lambda faces: signed(self.total(faces)))
-
-
-class Outcome(NamedTuple):
-    """How an attack went, in words, and the wound that it deals, if any."""
-
-    words: str
-    wound: Row | None = None
-
-
-def roll_skill(scene: Scene[Facts]) -> None:
-    """Roll a skill or an attribute. The character's own skills are offered first."""
-    facts = scene.facts
-    rules = scene.rules
-    rolls = {}
-    for key in dict.fromkeys([*facts.family("skill"), *(row.key for row in rules["skills"])]):
-        rolls[f"skill.{key}"] = Roll(rules["skills"][key].label, skill_roll(facts, rules, key).value)
-    for row in (*rules["attributes"], *rules["secondaries"]):
-        rolls[row.key] = Roll(row.label, attribute_roll(facts, rules, row.key).value)
-    chosen = scene.pick("on", "Roll", [Option(key, str(roll)) for key, roll in rolls.items()])
-    _roll_with_wounds(scene, rolls[chosen])
+    @property
+    def without_numbers(self) -> str:
+        """What the party is told when a foe takes part, since the totals would give its numbers away."""
+        if self.margin <= 0:
+            return "a miss."
+        return "a hit." if self.wound else "a hit, but no harm done."
 
 
-def roll_initiative(scene: Scene[Facts]) -> None:
-    _roll_with_wounds(scene, Roll("Initiative", scene.me.values["init"]))
-
-
-def _roll_with_wounds(scene: Scene[Facts], unhurt: Roll) -> None:
-    penalty = wound_penalty(scene.facts, scene.rules)
-    roll = Roll(unhurt.label, unhurt.bonus + penalty)
-    faces = scene.ask.roll(roll.throw("roll"))
-    result = f"{roll.label}: {signed(roll.total(faces))}"
-    if penalty:
-        result += f", with {signed(penalty)} for wounds"
-    scene.tell(f"{result}.")
-
-
-def can_act(scene: Scene[Facts]) -> bool:
-    return scene.facts["wound.incapacitated"] <= 0
+def initiative(sheet: Sheet, rules: Rulebook) -> str:
+    penalty = min((row.get("penalty", 0) for row in wounds_shown(sheet, rules)), default=0)
+    return f"4dF{sheet.values['init'] + penalty:+}"
 
 
 def attack(scene: Scene[Facts]) -> None:
-    """Attack another character, who picks a defence later, or a foe whose numbers are typed in."""
+    """Attack a foe of the encounter, a character, who picks a defence later, or a foe whose numbers are typed in."""
     blow = _choose_attack(scene)
-    targets = {other.id: other for other in scene.others}
-    options = [
-        Option("typed", "A foe whose numbers I type"),
-        *(Option(other.id, other.name) for other in targets.values()),
-    ]
-    chosen = scene.pick("target", "On", options)
-    if chosen in targets:
-        target = targets[chosen]
+    targets = {target.id: target for target in [*scene.foes, *scene.others]}
+    options = [Option(foe.id, foe.name, closed=_why_not_a_target(foe)) for foe in scene.foes]
+    options.append(Option("typed", "A foe whose numbers I type"))
+    options += [Option(other.id, other.name) for other in scene.others]
+    target = targets.get(scene.pick("target", "On", options))
+    blow.ocv += scene.ask.offer(modifier_question("Modifier to hit"))
+    if not target:
+        _attack_typed_foe(scene, blow)
+    elif target.foe:
+        _attack_foe(scene, blow, target)
+    else:
         target.facts.attacks.append(blow)
         scene.tell(f"Attacks {target} ({blow.weapon.lower()}), who must pick a defence.")
-    else:
-        _attack_typed_foe(scene, blow)
+
+
+def _why_not_a_target(foe: Actor[Facts]) -> str:
+    return "dead already" if foe.facts["wound.dead"] > 0 else ""
 
 
 def _choose_attack(scene: Scene[Facts]) -> Attack:
@@ -104,20 +91,49 @@ def _choose_attack(scene: Scene[Facts]) -> Attack:
     )
 
 
+def _attack_foe(scene: Scene[Facts], blow: Attack, foe: Actor[Facts]) -> None:
+    values = foe.values
+    penalty = wound_penalty(foe.facts, foe.standing.rules)
+    best = max(FOES_DEFENCES, key=lambda key: values[key])
+    defence = FudgeRoll(DEFENCES[best], values[best] + penalty, foe.id)
+    threshold = FudgeRoll("Threshold", values["threshold"] + penalty, foe.id)
+    outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
+    wound = _wound_in_words(foe, outcome, str(scene.me))
+    scene.tell(f"{blow.weapon} at {foe}, {signed(outcome.to_hit)} to hit: {outcome.without_numbers}{wound}")
+    scene.tell(f"Attacked by {scene.me}: {outcome.words}{wound}", about=foe)
+
+
+def _wound_in_words(victim: Actor[Facts], outcome: Outcome, attacker: str) -> str:
+    """Deal the outcome's wound, if it has one, and return a sentence to add to the log's words."""
+    if not outcome.wound:
+        return ""
+    wound = take_wound(victim, outcome.wound, f"From {attacker}")
+    return f" {wound.label}."
+
+
 def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
     dcv, dodge, threshold = scene.ask.choices(
         Number(key="dcv", label="Its DCV", low=-20, high=20),
         Number(key="dodge", label="Its Dodge", low=-20, high=20),
         Number(key="threshold", label="Its Threshold", low=-20, high=20),
     )
-    defences = {"dcv": Roll("DCV", dcv), "dodge": Roll("Dodge", dodge)}
+    defences = {"dcv": FudgeRoll("DCV", dcv), "dodge": FudgeRoll("Dodge", dodge)}
     options = [Option(key, defence.label) for key, defence in defences.items()]
     chosen = scene.ask.offer(PickOne(key="defence", label="It defends with", options=options, default="dcv"))
-    outcome = _resolve(scene, blow, defences[chosen], threshold)
+    outcome = _resolve(scene, blow.ocv, blow.damage, defences[chosen], FudgeRoll("Threshold", threshold))
     words = f"{blow.weapon}: {outcome.words}"
     if outcome.wound:
         words += f" {outcome.wound.label}."
     scene.tell(words)
+
+
+def attack_as_foe(scene: Scene[Facts]) -> None:
+    foe = scene.me
+    target = scene.pick_actor("On", scene.others)
+    modifier = scene.ask.offer(modifier_question("Modifier to hit"))
+    penalty = wound_penalty(foe.facts, scene.rules)
+    target.facts.attacks.append(Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
+    scene.announce(f"{foe} attacks {target}, who must pick a defence.")
 
 
 def is_attacked(scene: Scene[Facts]) -> bool:
@@ -127,80 +143,57 @@ def is_attacked(scene: Scene[Facts]) -> bool:
 def defend(scene: Scene[Facts]) -> None:
     """Answer the attack that has waited longest."""
     blow = scene.facts.attacks.pop(0)
+    foe = next((foe for foe in scene.foes if foe.id == blow.foe), None)
+    if blow.foe and not foe:
+        scene.tell(f"{blow.by} has left the fight, and its attack comes to nothing.")
+        return
+    penalty = wound_penalty(scene.facts, scene.rules)
+    defence = _ask_defence(scene, blow, penalty)
+    threshold = FudgeRoll("Threshold", scene.me.values["threshold"] + penalty)
+    if foe:
+        _defend_against_foe(scene, blow, foe, defence, threshold)
+        return
+    outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
+    wound = _wound_in_words(scene.me, outcome, blow.by)
+    scene.tell(f"Attacked by {blow.by}: {outcome.words}{wound}")
+
+
+def _ask_defence(scene: Scene[Facts], blow: Attack, penalty: int) -> FudgeRoll:
     values = scene.me.values
     # Block has no value without a shield.
     options = [
         Option(key, f"{label} {signed(values[key])}") for key, label in DEFENCES.items() if values[key] is not None
     ]
-    chosen = scene.pick("defence", f"{blow.by} attacks ({blow.weapon.lower()}). Defend with", options)
-    penalty = wound_penalty(scene.facts, scene.rules)
-    defence = Roll(DEFENCES[chosen], values[chosen] + penalty)
-    outcome = _resolve(scene, blow, defence, threshold=values["threshold"] + penalty)
-    words = f"Attacked by {blow.by}: {outcome.words}"
-    if outcome.wound:
-        wound = take_wound(scene, outcome.wound, f"From {blow.by}")
-        words += f" {wound.label}."
-    scene.tell(words)
+    weapon = f" ({blow.weapon.lower()})" if blow.weapon else ""
+    chosen = scene.pick("defence", f"{blow.by} attacks{weapon}. Defend with", options)
+    return FudgeRoll(DEFENCES[chosen], values[chosen] + penalty)
 
 
-def _resolve(scene: Scene[Facts], blow: Attack, defence: Roll, threshold: int) -> Outcome:
+def _defend_against_foe(
+    scene: Scene[Facts], blow: Attack, foe: Actor[Facts], defence: FudgeRoll, threshold: FudgeRoll
+) -> None:
+    ocv = foe.values["ocv"] + blow.ocv
+    damage = foe.values["damage"] + blow.damage
+    outcome = _resolve(scene, ocv, damage, defence, threshold, attacking_foe=foe.id)
+    wound = _wound_in_words(scene.me, outcome, blow.by)
+    scene.tell(f"{defence.label} {signed(outcome.defended)} against {foe}: {outcome.without_numbers}{wound}")
+    scene.tell(f"Attacked {scene.me}: {outcome.words}{wound}", about=foe)
+
+
+def _resolve(
+    scene: Scene[Facts], ocv: int, damage: int, defence: FudgeRoll, threshold: FudgeRoll, attacking_foe: str = ""
+) -> Outcome:
     """Roll an attack against a defence, and its damage against the Threshold. All four rolls are thrown at once."""
     rolls = {
-        "hit": Roll("OCV", blow.ocv),
+        "hit": FudgeRoll("OCV", ocv, attacking_foe),
         "defence": defence,
-        "damage": Roll("Damage", blow.damage),
-        "threshold": Roll("Threshold", threshold),
+        "damage": FudgeRoll("Damage", damage, attacking_foe),
+        "threshold": threshold,
     }
     throws = [roll.throw(key) for key, roll in rolls.items()]
     results = scene.ask.rolls(*throws)
     totals = {key: rolls[key].total(faces) for key, faces in zip(rolls, results, strict=True)}
     margin = totals["hit"] - totals["defence"]
-    if margin <= 0:
-        return Outcome(f"a miss, {signed(totals['hit'])} against {defence.label} {signed(totals['defence'])}.")
-    hit = f"a hit by {margin} against {defence.label}"
     lead = totals["damage"] + margin - totals["threshold"]
-    if lead <= 0:
-        return Outcome(f"{hit}, but no harm done.")
-    return Outcome(f"{hit}, and damage leads by {lead}.", wound=scene.rules["wounds"].at(lead))
-
-
-def take_wound(scene: Scene[Facts], dealt: Row, why: str) -> Row:
-    """Fill a box on the wound track, and return its row. A wound whose boxes are full becomes the next worse one."""
-    track = scene.rules["wounds"].live
-    fatal = track[-1]
-    as_bad_or_worse = track[track.index(dealt) :]
-    with_room = [row for row in as_bad_or_worse if scene.facts.wounds(row) < row["boxes"]]
-    wound = with_room[0] if with_room else fatal
-    full_rows = as_bad_or_worse[: as_bad_or_worse.index(wound)]
-    scene.me.rests_on(*(f"wound.{row.key}" for row in full_rows))
-    scene.gain(f"wound.{wound.key}", 1, why)
-    if wound is fatal:
-        scene.facts.fate = "dead"
-    return wound
-
-
-def be_wounded(scene: Scene[Facts]) -> None:
-    track = scene.rules["wounds"]
-    chosen = scene.pick("wound", "Wound", [Option(row.key, row.label) for row in track])
-    why = scene.ask.offer(reason())
-    wound = take_wound(scene, track[chosen], why or "Wounded")
-    scene.tell(because(f"Wounded: {wound.label.lower()}", why))
-
-
-def is_wounded(scene: Scene[Facts]) -> bool:
-    return bool(wounds_taken(scene.facts, scene.rules))
-
-
-def heal(scene: Scene[Facts]) -> None:
-    taken = wounds_taken(scene.facts, scene.rules)
-    options = [*(Option(row.key, row.label) for row in taken), Option("all", "Every wound")]
-    chosen = scene.pick("wound", "Heal", options)
-    why = scene.ask.offer(reason())
-    if chosen == "all":
-        for key in scene.facts.family("wound"):
-            scene.facts.reset(f"wound.{key}")
-        scene.tell(because("Healed fully", why))
-    else:
-        wound = scene.rules["wounds"][chosen]
-        scene.gain(f"wound.{wound.key}", -1, why or "Healed")
-        scene.tell(because(f"Healed one wound ({wound.label.lower()})", why))
+    wound = scene.rules["wounds"].at(lead) if margin > 0 and lead > 0 else None
+    return Outcome(totals["hit"], defence, totals["defence"], lead, wound)

@@ -51,6 +51,9 @@ class Attack:
     weapon: str
     ocv: int
     damage: int
+    # The id of the foe that makes it, if one does. A player can download these facts, so `ocv` and `damage` then
+    # hold only what is added to the foe's own.
+    foe: str = ""
 
 
 class Slot(NamedTuple):

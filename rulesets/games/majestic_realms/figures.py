@@ -1,7 +1,6 @@
 """From facts to the lines of the sheet."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.inputs import Grant
@@ -10,7 +9,8 @@ from rulesets.engine.sheet import Line, figure_line, list_line, row_line
 
 from .facts import KINDS_OF_MAGIC, Facts, Slot
 from .points import rolls_with
-from .ratings import attribute, defences, skill_level, skill_roll, weapon_figures, wounds_taken
+from .ratings import attribute, defences, skill_level, skill_roll, weapon_figures
+from .wounds import wound_lines
 
 WEAPON_LABELS = {"ocv": "OCV", "dcv": "DCV", "parry": "Parry", "damage": "Damage"}
 
@@ -110,14 +110,7 @@ def _build(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _wounds(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    for row in rules["wounds"]:
-        key = f"wound.{row.key}"
-        aside = f"{signed(row['penalty'])} to rolls" if row.get("penalty") else ""
-        line = figure_line(key, row.label, facts.tally(key), "wounds", aside=aside)
-        yield replace(line, text=f"{line.text} of {row['boxes']}")
-    taken = wounds_taken(facts, rules)
-    worst = taken[-1].label if taken else ""
-    yield Line("worst_wound", "Worst wound", worst, worst)
+    yield from wound_lines(facts, rules)
     yield list_line("attacks", "Attacked by", [attack.by for attack in facts.attacks], "wounds")
 
 

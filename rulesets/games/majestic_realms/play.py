@@ -1,18 +1,25 @@
 """What a character can do in play, with the actions for spells, arms and aspects."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.common_actions import RETURN, passing_on, return_to_play
+from rulesets.engine.fights import Fight
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Play, Scene
 from rulesets.engine.questions import Option, Text
+from rulesets.engine.rolls import AT_THE_TABLE
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.taps import Tap
+from rulesets.engine.trackers import Box, Boxes
 
-from . import advancement, combat, inheritance
+from . import advancement, combat, inheritance, rolls, wounds
 from .arms import choose_arms
 from .aspects import opens_question
 from .debts import debts
-from .facts import Aspect, Facts, Slot
+from .facts import KINDS_OF_MAGIC, SPELL_LEVELS, Aspect, Facts, Slot
 from .older_entries import older_entry
 from .points import spells_question
 
@@ -38,6 +45,25 @@ def _ready_spells(facts: Facts) -> dict[Slot, str]:
     return ready
 
 
+def _slot_boxes(sheet: Sheet) -> Iterator[Boxes]:
+    """A box for each memorised spell, which a tap casts."""
+    for kind in KINDS_OF_MAGIC:
+        for level in range(1, SPELL_LEVELS + 1):
+            line = sheet.line.get(f"{kind}_spells.{level}")
+            if not line:
+                continue
+            boxes = []
+            for place, slot in enumerate(line.value):
+                is_ready = slot["spell"] and not slot["cast"]
+                tap = Tap("cast", {"spell": Slot(kind, level, place).key}) if is_ready else None
+                boxes.append(Box(slot["cast"], tap, slot["spell"] or "empty"))
+            yield Boxes(line.key, line.label, boxes, group="Spell slots")
+
+
+def boxes(sheet: Sheet, rules: Rulebook) -> list[Boxes]:
+    return [*wounds.wound_boxes(sheet, rules), *_slot_boxes(sheet)]
+
+
 def rest(scene: Scene[Facts]) -> None:
     facts = scene.facts
     scene.ask.say("Eight hours’ rest and one of study restore every slot, and let you memorise new spells.")
@@ -57,7 +83,7 @@ def _has_slots(scene: Scene[Facts]) -> bool:
 
 
 def _can_cast(scene: Scene[Facts]) -> bool:
-    return _has_slots(scene) and combat.can_act(scene)
+    return _has_slots(scene) and wounds.can_act(scene)
 
 
 def change_arms(scene: Scene[Facts]) -> None:
@@ -97,16 +123,29 @@ def revive(scene: Scene[Facts]) -> None:
     return_to_play(scene)
 
 
-AT_THE_TABLE = "At the table"
+WOUND = Action("wound", "Take a wound", AT_THE_TABLE, wounds.be_wounded)
+HEAL = Action("heal", "Heal", AT_THE_TABLE, wounds.heal, when=wounds.is_wounded)
+ATTACK = Action("attack", "Attack", AT_THE_TABLE, combat.attack, when=wounds.can_act, takes_a_turn=True)
+
+FIGHT = Fight[Facts](
+    trackers=(),
+    foe_lines=wounds.wound_lines,
+    foe_actions=[replace(ATTACK, run=combat.attack_as_foe), WOUND, HEAL],
+    rolled_columns=["ocv", "dcv", "dodge"],
+    health=wounds.health,
+    initiative=combat.initiative,
+    actions_a_turn=2,
+    attack=lambda target: Tap("attack", {"target": target}),
+)
+
 PLAY = Play[Facts](
     actions=[
         Action("defend", "Defend yourself", AT_THE_TABLE, combat.defend, when=combat.is_attacked, urgent=True),
-        Action("roll", "Roll a skill", AT_THE_TABLE, combat.roll_skill),
-        Action("initiative", "Initiative", AT_THE_TABLE, combat.roll_initiative, when=combat.can_act),
-        Action("attack", "Attack", AT_THE_TABLE, combat.attack, when=combat.can_act),
-        Action("wound", "Take a wound", AT_THE_TABLE, combat.be_wounded),
-        Action("heal", "Heal", AT_THE_TABLE, combat.heal, when=combat.is_wounded),
-        Action("cast", "Cast a spell", AT_THE_TABLE, cast, when=_can_cast),
+        Action("initiative", "Initiative", AT_THE_TABLE, rolls.roll_initiative, when=wounds.can_act),
+        ATTACK,
+        WOUND,
+        HEAL,
+        Action("cast", "Cast a spell", AT_THE_TABLE, cast, when=_can_cast, takes_a_turn=True),
         Action("rest", "Rest and memorise", AT_THE_TABLE, rest, when=_has_slots),
         Action(
             "spend", "Spend points", "Advancement", advancement.spend, when=advancement.has_points, advancement=True
@@ -126,4 +165,7 @@ PLAY = Play[Facts](
     ],
     debts=debts,
     older_entry=older_entry,
+    boxes=boxes,
+    rolls=rolls.ROLLS,
+    fight=FIGHT,
 )

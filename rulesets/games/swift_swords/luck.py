@@ -1,12 +1,12 @@
 """Dice pools, and the Good and Bad Luck that is spent on them."""
 
-from typing import NamedTuple
-
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, Dice, Faces
 from rulesets.engine.figures import Origin, signed
-from rulesets.engine.play import Actor, Scene, because
+from rulesets.engine.play import Actor, Scene, Standing, because
 from rulesets.engine.questions import Option, PickMany, PickOne
+from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.taps import Tap
 
 from .facts import BAD, GOOD, Facts, Nudge, Pool, SetDie
 from .figures import skill_dice
@@ -17,23 +17,11 @@ LUCK_NAMES = {GOOD: "Good Luck", BAD: "Bad Luck"}
 DEEDS = {"raise": "raised a die of", "lower": "lowered a die of", "one": "rerolled a die of", "all": "rerolled"}
 
 
-class Rollable(NamedTuple):
-    """A characteristic, a skill or a Mod skill, with the dice that it rolls."""
-
-    label: str
-    dice: int
-    # The key of the skill, which is blank for a characteristic.
-    skill: str = ""
-
-
-def roll_pool(scene: Scene[Facts]) -> None:
+def roll_pool(scene: Scene[Facts], chosen: Roll, modifier: int) -> None:
     facts = scene.facts
-    rollables = _rollables(scene)
-    options = [Option(key, f"{rollable.label} ({rollable.dice}d)") for key, rollable in rollables.items()]
-    chosen = rollables[scene.pick("pool", "Roll", options)]
-    size = chosen.dice
-    if chosen.skill:
-        size += _ask_extra_dice(scene, chosen.skill)
+    size = chosen.value + modifier
+    if skill := _skill_of(facts, chosen):
+        size += _ask_extra_dice(scene, skill)
     size = max(1, min(size, MOST_DICE))
 
     # Dice that luck has set take the place of rolled ones.
@@ -46,22 +34,34 @@ def roll_pool(scene: Scene[Facts]) -> None:
     scene.tell(f"{_words(scene, pool)}.")
 
 
-def _rollables(scene: Scene[Facts]) -> dict[str, Rollable]:
+def pools(standing: Standing[Facts]) -> list[Roll]:
     """All that the character can roll: characteristics, its own skills, the untrained ones, then Mod skills."""
-    facts = scene.facts
-    rules = scene.rules
-    rollables = {}
+    facts = standing.facts
+    rules = standing.rules
+    rolls = []
     for key, score in facts.family("dice").items():
-        rollables[f"dice.{key}"] = Rollable(rules["characteristics"][key].label, score.value)
+        rolls.append(_pool(f"dice.{key}", rules["characteristics"][key].label, score.value))
     held = facts.family("skill")
     untrained = [row.key for row in rules["skills"] if row.key not in held]
     for key in [*held, *untrained]:
         dice = skill_dice(facts, rules, key)
-        rollables[f"skill.{key}"] = Rollable(rules["skills"][key].label, dice.value, skill=key)
-    for number, mod in enumerate(facts.mods, 1):
-        line = scene.me.standing.sheet.line[f"mod.{number}"]
-        rollables[line.key] = Rollable(line.label, line.value, skill=mod.skill)
-    return rollables
+        rolls.append(_pool(f"skill.{key}", rules["skills"][key].label, dice.value, line=f"dice.{key}"))
+    for number in range(1, len(facts.mods) + 1):
+        line = standing.sheet.line[f"mod.{number}"]
+        rolls.append(_pool(line.key, line.label, line.value))
+    return rolls
+
+
+def _pool(key: str, label: str, dice: int, line: str = "") -> Roll:
+    return Roll(key, label, dice, f"({dice}d)", line)
+
+
+def _skill_of(facts: Facts, roll: Roll) -> str:
+    """The key of the skill that is rolled, which is blank for a characteristic."""
+    kind, _, name = roll.key.partition(".")
+    if kind == "mod":
+        return facts.mods[int(name) - 1].skill
+    return name if kind == "skill" else ""
 
 
 def _ask_extra_dice(scene: Scene[Facts], skill: str) -> int:
@@ -204,3 +204,18 @@ def night_opens(scene: Scene[Facts]) -> None:
     for actor in scene.present:
         actor.facts.add("good_luck", "A new game night", 1, Origin.PLAY)
         scene.tell("+1 Good Luck, as the night begins.", about=actor)
+
+
+def _luck_on_the_roll(roller: str) -> dict[str, Tap]:
+    return {"Use luck": Tap("luck", {"target": roller})}
+
+
+ROLLS = Rolls[Facts](
+    pools,
+    roll_pool,
+    title="Roll a pool",
+    question="pool",
+    modifier_label="Dice more or fewer",
+    latest_line="last_roll",
+    then=_luck_on_the_roll,
+)

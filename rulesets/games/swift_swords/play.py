@@ -2,10 +2,12 @@
 
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.common_actions import pick_thing, stow
+from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
 from rulesets.engine.questions import Option, PickMany, PickOne, Question, Text, Texts
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line
+from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import listed
 
 from . import experience, luck, passions
@@ -105,7 +107,6 @@ GM = "The GM’s"
 
 PLAY = Play[Facts](
     actions=[
-        Action("roll", "Roll a pool", TABLE, luck.roll_pool),
         Action("luck", "Use luck on a roll", TABLE, luck.use_luck),
         Action("set", "Set a die before a roll", TABLE, luck.set_a_die),
         Action(
@@ -163,7 +164,6 @@ PLAY = Play[Facts](
         FamilyBound("dice", least=1, most=luck.MOST_DICE),
         FamilyBound("budget", least=0),
         Bound("exp", least=0),
-        Bound("good_luck", least=0),
         Bound("bad_luck", least=0),
     ],
     settable=settable,
@@ -172,4 +172,7 @@ PLAY = Play[Facts](
     budgets=[f"budget.{kind}" for kind in BUDGETS],
     night_opens=luck.night_opens,
     party_lines=party_lines,
+    trackers=[Tracker("good_luck", verbs=("Spend", "Gain"))],
+    rolls=luck.ROLLS,
+    fight=Fight(rolled_columns=["dice"]),
 )

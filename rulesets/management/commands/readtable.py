@@ -1,20 +1,17 @@
 """The `readtable` command, which shows how an import would read a roll table."""
 
 import json
-import re
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
+from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.rulebook import Row, Table
 from rulesets.tables.grid import MOST_BYTES, Unusable
 from rulesets.tables.reading import Entry, Reading, read_table
-
-_DICE = re.compile(r"([1-9]\d?)?d[1-9]\d{0,3}")
 
 
 class Command(BaseCommand):
@@ -23,21 +20,32 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", help="CSV, TSV, .xlsx, or text from a book")
-        parser.add_argument("--dice", default="d100", help="the dice that the table must cover, such as d100 or 2d6")
+        parser.add_argument(
+            "--dice", default="d100", help="the dice that the table must cover, such as d100, 2d6 or d66"
+        )
 
     def handle(self, *args: Any, file: str, dice: str, **options: Any) -> None:
-        dice = dice.lower()
-        if not _DICE.fullmatch(dice):
-            raise CommandError("--dice must be like d100 or 2d6.")
-        reading = _read(file, Dice.parse(dice))
+        expression = _table_dice(dice)
+        reading = _read(file, expression)
         entries = sorted(reading.entries, key=lambda entry: entry.low or 0)
-        _check_coverage(entries, dice)
+        _check_coverage(entries, expression.text)
         for note in reading.notes:
             self.stderr.write(note)
         self.stdout.write(json.dumps([_as_json(entry) for entry in entries], indent=1))
 
 
-def _read(name: str, dice: Dice) -> Reading:
+def _table_dice(text: str) -> Expression:
+    try:
+        expression = parse(text)
+        lowest = expression.totals[0]
+    except BadDice as fault:
+        raise CommandError(f"--dice: {fault}") from fault
+    if lowest < 0:
+        raise CommandError(f"--dice: {expression} can come to less than 0, which a table’s ranges cannot.")
+    return expression
+
+
+def _read(name: str, dice: Expression) -> Reading:
     try:
         with Path(name).open("rb") as file:
             # One byte more than the limit shows that a file is too large.

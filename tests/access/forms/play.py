@@ -104,6 +104,16 @@ def roll_dice_for_the_table(world):
     return _party_action(world, "dice", "Roll the dice", why="Ambush")
 
 
+@posts_to("act-for-party", GMS, gms_action="throw")
+def roll_written_dice_for_the_table(world):
+    return _party_action(world, "throw", dice="2d6+1")
+
+
+@posts_to("act-for-party", GMS, gms_action="table")
+def roll_on_a_table(world):
+    return _party_action(world, "table", table="signs")
+
+
 @posts_to("act-for-party", GMS, gms_action="award")
 def award_those_present(world):
     world.approved()
@@ -142,7 +152,7 @@ def decline_the_players_advancement(world):
 def undo_the_players_entry(world):
     character = world.approved()
     world.entry(PLAYER, character, "level", calling="warrior")
-    return world.player.open("play", character).follow("Undo").form("Undo")
+    return world.player.open("character-log", character).follow("Undo").form("Undo")
 
 
 @posts_to("undo", GMS)

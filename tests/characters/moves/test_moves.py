@@ -62,8 +62,9 @@ def test_an_attack_is_its_targets_move_on_every_page_and_in_the_reminder(campaig
 
     home = fellow.open("home")
     assert "Attacks Osric" in home.text("#news")
-    for page in (home, fellow.open("character", osric), fellow.open("play", osric), fellow.open("dice-log", osric)):
+    for page in (home, fellow.open("character-log", osric), fellow.open("dice-log", osric)):
         assert page.follow("Defend yourself", within="#moves").url.endswith("/play/defend/")
+    assert "Defend with" in fellow.open("character", osric).text("#prompts")
     assert "fellow, please take your turn" in gm.open("desk", campaign).html
 
 

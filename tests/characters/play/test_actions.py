@@ -24,7 +24,7 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
     character = approved()
     # Some actions need a second character as their target.
     approved(owner=fellow)
-    character_links = gm.open("play", character).soup.select("#play .actions a")
+    character_links = gm.open("play", character).soup.select("#more-pad a")
     party_links = gm.open("log", campaign).soup.select(".actions a")
     urls = [link["href"] for link in character_links + party_links]
     assert len(urls) > 8

@@ -107,7 +107,7 @@ def test_undoing_a_healed_wound_takes_the_healing_along(jon, gm):
     wound = act(gm, jon, "hit-points", amount=-8, why="A lance")
     act(gm, jon, "hit-points", amount=8, why="A maester")
 
-    page = wound.follow("Undo")
+    page = wound.press("Undo")
     assert "A maester" in page.text("#going-along")
 
     page.press("Undo them all")

@@ -5,10 +5,7 @@ import pytest
 from characters.models import Character
 from tests.cases import example
 from tests.factories import act, values
-
-# A Fudge die's faces are 1, 2 and 3.
-FLAT = [2, 2, 2, 2]
-UP_TWO = [3, 3, 2, 2]
+from tests.fights import FLAT, UP_TWO, attack_dice
 
 
 @pytest.fixture
@@ -20,11 +17,6 @@ def game():
 def edric(approved):
     """OCV +1, DCV +2, Dodge +1, damage +3, Threshold +2."""
     return approved(example("a priest of Delaquain", **{"divine_spells.1": ["Light", "Light"]}))
-
-
-def attack_dice(hit=FLAT, defence=FLAT, damage=FLAT, threshold=FLAT):
-    """The faces for an attack's four rolls, in the order in which they are thrown."""
-    return hit + defence + damage + threshold
 
 
 def test_only_the_worst_wound_counts_against_a_roll(edric, player, dice):

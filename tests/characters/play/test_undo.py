@@ -16,12 +16,12 @@ from .undoing import entry, post_undo, undo, undo_page
 
 
 def offers_undo(person, character):
-    return bool(person.open("play", character).soup.select("a.undo"))
+    return bool(person.open("character-log", character).soup.select("a.undo"))
 
 
 def test_a_gift_is_undone_on_both_sheets_once_however_often_undo_is_sent(wulfric, aldith, player):
     gift = move_money(player, wulfric, "give", sovereigns=1, shillings=2, target=aldith.pk)
-    form = gift.follow("Undo").form("Undo it")
+    form = gift.press("Undo").form("Undo it")
 
     form.send()
     page = form.send()
@@ -43,7 +43,7 @@ def test_undo_shows_a_player_nothing_of_anothers_purse(wulfric, aldith, player):
 def test_undoing_an_award_names_everyone_whom_it_touches(campaign, wulfric, aldith, gm):
     act(gm, campaign, "award", award="mana", amount=3)
 
-    shown = gm.open("play", wulfric).follow("Undo").text("#undo")
+    shown = gm.open("play", wulfric).press("Undo").text("#undo")
 
     assert "Wulfric What Now After Mana 3 0" in shown
     assert "Aldith What Now After Mana 3 0" in shown

@@ -1,0 +1,1 @@
+"""Encounters: who is in one, their order and their conditions."""

@@ -1,0 +1,44 @@
+"""The forms that put characters and foes in an encounter, and a condition on one of them."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django import forms
+
+from characters.core.forms import LineField, OnceForm
+from characters.models import Character
+from characters.models.encounters import NAME_LIMIT
+from rulesets.engine.stat_lines import LONGEST_TEXT
+
+
+class NewcomersForm(OnceForm):
+    characters = forms.TypedMultipleChoiceField(
+        label="Who is in it", coerce=UUID, required=False, widget=forms.CheckboxSelectMultiple
+    )
+    foes = forms.CharField(
+        label="Foes",
+        required=False,
+        help_text=(
+            "One kind on each line, such as “Wolf × 3”. For numbers of its own, add a colon and the stats. "
+            f"Up to {LONGEST_TEXT:,} characters."
+        ),
+        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+    )
+
+    def __init__(self, characters: Sequence[Character], data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        field = self.fields["characters"]
+        assert isinstance(field, forms.MultipleChoiceField)
+        field.choices = [(str(character.pk), str(character)) for character in characters]
+
+
+class EncounterForm(NewcomersForm):
+    name = LineField(label="Name", required=False, max_length=NAME_LIMIT, help_text="Optional. Only GMs see it.")
+
+
+class ConditionForm(OnceForm):
+    """The write judges both fields' limits."""
+
+    text = LineField(required=False)
+    rounds = forms.IntegerField(required=False)

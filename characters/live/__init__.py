@@ -1,0 +1,1 @@
+"""The screens of game night: a character's live sheet, and the GM's screen."""

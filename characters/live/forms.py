@@ -1,0 +1,45 @@
+"""The GM's call for a roll."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django import forms
+
+from characters.core.forms import LineField, OnceForm
+from characters.models import Character
+from characters.play.calls import rolls_of
+from rulesets.engine.rolls import LARGEST_MODIFIER
+
+
+class CallForm(OnceForm):
+    characters = forms.TypedMultipleChoiceField(
+        label="Who rolls", coerce=UUID, required=False, widget=forms.CheckboxSelectMultiple
+    )
+    roll = forms.ChoiceField(label="Roll", required=False)
+    dice = LineField(label="Dice", required=False, help_text="Such as 2d6+1, d% or 4d6kh3.")
+    modifier = forms.IntegerField(
+        label="Modifier", required=False, min_value=-LARGEST_MODIFIER, max_value=LARGEST_MODIFIER
+    )
+
+    def __init__(self, characters: Sequence[Character], data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        labels = {roll.key: roll.label for character in characters for roll in rolls_of(character).values()}
+        self._offer("characters", [(str(character.pk), str(character)) for character in characters])
+        if labels:
+            self._offer("roll", [("", "The dice below"), *sorted(labels.items(), key=lambda item: item[1])])
+        else:
+            del self.fields["roll"]
+
+    def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def clean_modifier(self) -> int:
+        return self.cleaned_data["modifier"] or 0
+
+    def clean(self) -> None:
+        chosen = [name for name in ("roll", "dice") if self.cleaned_data.get(name)]
+        if len(chosen) != 1 and not self.errors:
+            self.add_error(None, "Pick a roll or type dice, but not both." if chosen else "Say what is to be rolled.")

@@ -1,0 +1,140 @@
+"""What changes in play about one character or foe, with the buttons that change it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.play.turns import Fighter
+from rulesets.engine.common_actions import MONEY, TRACK
+from rulesets.engine.play import Money
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.table_actions import GAIN, LOSE
+from rulesets.engine.taps import Tap
+from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
+
+from .presses import Press
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A tracker and its stepper. The presses are None if the reader cannot change it."""
+
+    reading: Reading
+    lower: Press | None
+    higher: Press | None
+
+    @property
+    def at_its_least(self) -> bool:
+        least = self.reading.tracker.least
+        return least is not None and self.reading.value <= least
+
+    @property
+    def is_full(self) -> bool:
+        return self.reading.full is not None and self.reading.value >= self.reading.full
+
+
+@dataclass(frozen=True)
+class ShownBox:
+    ticked: bool
+    text: str
+    press: Press | None
+
+
+@dataclass(frozen=True)
+class BoxRow:
+    key: str
+    label: str
+    group: str
+    boxes: list[ShownBox]
+
+
+@dataclass(frozen=True)
+class Purse:
+    text: str
+    # Each coin's name, with the key of the question that asks how many.
+    coins: dict[str, str]
+    spend: Press | None
+    gain: Press | None
+    # The path of the page that buys from the game's price list, if it has one.
+    shop: str
+
+
+@dataclass(frozen=True)
+class Panel:
+    # The ids of its parts begin with this.
+    id: str
+    name: str
+    dials: list[Dial]
+    box_rows: list[BoxRow]
+    purse: Purse | None = None
+
+    @property
+    def pinned_dials(self) -> list[Dial]:
+        return [dial for dial in self.dials if dial.reading.tracker.pinned]
+
+    @property
+    def other_dials(self) -> list[Dial]:
+        return [dial for dial in self.dials if not dial.reading.tracker.pinned]
+
+
+def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel:
+    """For one of its insiders, given the sheet as they may see it."""
+    play = character.game.play
+    actor = Press(character=character.pk) if member.may_write and not character.fate else None
+    return Panel(
+        id=f"of-{character.pk}",
+        name=str(character),
+        dials=_dials(play.trackers, sheet, actor),
+        box_rows=_box_rows(play.boxes(sheet, character.revision.rules), actor),
+        purse=_purse(play.money, character, sheet, actor) if play.money else None,
+    )
+
+
+def foe_panel(member: Member, foe: Fighter) -> Panel:
+    """For a GM."""
+    play = member.campaign.game.play
+    actor = Press(foe=foe.combatant.pk) if member.may_write else None
+    return Panel(
+        id=f"of-{foe.id}",
+        name=foe.combatant.name,
+        dials=_dials(play.fight.trackers, foe.sheet, actor),
+        box_rows=_box_rows(play.boxes(foe.sheet, foe.rules), actor),
+    )
+
+
+def _press(actor: Press | None, tap: Tap | None) -> Press | None:
+    return actor.doing(tap) if actor and tap else None
+
+
+def _dials(trackers: Sequence[Tracker], sheet: Sheet, actor: Press | None) -> list[Dial]:
+    dials = []
+    for reading in readings(trackers, sheet):
+        change = Tap(TRACK, {"tracker": reading.tracker.key})
+        lower = _press(actor, change.answering("way", LOSE))
+        higher = _press(actor, change.answering("way", GAIN))
+        dials.append(Dial(reading, lower, higher))
+    return dials
+
+
+def _box_rows(rows: Sequence[Boxes], actor: Press | None) -> list[BoxRow]:
+    shown_rows = []
+    for row in rows:
+        boxes = [ShownBox(box.ticked, box.text, _press(actor, box.tap)) for box in row.boxes]
+        shown_rows.append(BoxRow(row.key, row.label, row.group, boxes))
+    return shown_rows
+
+
+def _purse(money: Money, character: Character, sheet: Sheet, actor: Press | None) -> Purse | None:
+    line = sheet.line.get(money.key)
+    if not line:
+        return None
+    return Purse(
+        text=line.text,
+        coins={name: f"coin{worth}" for name, worth in money.coins.items()},
+        spend=_press(actor, Tap(MONEY, {"way": "spend"})),
+        gain=_press(actor, Tap(MONEY, {"way": "gain"})),
+        shop=reverse("act", args=[character.pk, money.shop]) if money.shop else "",
+    )

@@ -1,0 +1,53 @@
+"""Pressing a button of the live screens, and keeping dice as a button."""
+
+from uuid import UUID
+
+from campaigns.locking import writing_as_member
+from campaigns.models import Member
+from characters.models import Character
+from characters.play import calls
+from characters.play.performance import Performance
+from characters.play.writes import perform, perform_for_foe
+from kinroll.web.refusals import Refused
+from rulesets.engine.notation import BadDice, parse
+from rulesets.engine.questions import tidy_line
+from rulesets.forms.data import FormData
+
+from .presses import Press
+
+MOST_KEPT_DICE = 20
+LONGEST_LABEL = 200
+
+
+def press_button(
+    member: Member, character: Character | None, press: Press, typed: FormData, token: UUID
+) -> Performance | None:
+    """Do what a button says, with whatever was typed beside it. Returns what `perform` does."""
+    if character and press.call:
+        return calls.answer_call(member, character, press.call)
+    data = press.with_fields(typed)
+    if press.foe:
+        return perform_for_foe(member, press.foe, press.action, data, token)
+    return perform(member, character, press.action, data, token)
+
+
+def keep_dice(member: Member, dice: str, label: str = "", *, secret: bool = False) -> None:
+    """They belong to the member, and show on each of their screens in this campaign."""
+    try:
+        expression = parse(dice)
+    except BadDice as fault:
+        raise Refused(str(fault)) from None
+    label = tidy_line(label)
+    if len(label) > LONGEST_LABEL:
+        raise Refused(f"Say what they are for in {LONGEST_LABEL} characters at most.")
+    with writing_as_member(member.campaign, member.user) as member:
+        others = member.kept_dice.exclude(dice=expression.text, label=label)
+        if others.count() >= MOST_KEPT_DICE:
+            raise Refused(f"You can keep {MOST_KEPT_DICE} sets of dice. Remove one first.")
+        defaults = {"secret": secret and member.is_gm}
+        member.kept_dice.update_or_create(dice=expression.text, label=label, defaults=defaults)
+
+
+def forget_dice(member: Member, kept_id: int) -> None:
+    with writing_as_member(member.campaign, member.user) as member:
+        member.kept_dice.filter(pk=kept_id).delete()

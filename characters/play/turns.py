@@ -1,0 +1,124 @@
+"""An encounter's order, and whose turn it is. Whatever changes them needs the campaign's lock held."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from campaigns.models import Campaign
+from characters.models import Character, Combatant, Encounter, Phase
+from rulesets.engine.fights import Health
+from rulesets.engine.play import Standing
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+
+from .foes import standing_of
+
+
+@dataclass
+class Fighter:
+    """A combatant with its whole sheet. That holds secrets, so no player's page is given one."""
+
+    campaign: Campaign
+    combatant: Combatant
+
+    @property
+    def character(self) -> Character | None:
+        return self.combatant.character
+
+    @property
+    def id(self) -> str:
+        """What an action knows it by."""
+        return str(self.combatant.character_id or self.combatant.pk)
+
+    @cached_property
+    def foe(self) -> Standing[Any]:
+        return standing_of(self.campaign, self.combatant)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return Sheet.from_text(self.character.derived) if self.character else self.foe.sheet
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.character.revision.rules if self.character else self.campaign.rules
+
+    @cached_property
+    def health(self) -> Health:
+        fight = self.campaign.game.play.fight
+        if not self.character:
+            return fight.health_of_foe(self.sheet, self.rules)
+        if self.character.fate:
+            return Health(self.character.fate.capitalize(), out=True)
+        return fight.health(self.sheet, self.rules) if fight.health else Health("")
+
+
+class Order:
+    def __init__(self, campaign: Campaign, encounter: Encounter) -> None:
+        self.campaign = campaign
+        self.encounter = encounter
+
+    @classmethod
+    def under_way(cls, campaign: Campaign) -> "Order | None":
+        encounter = campaign.encounters.filter(phase=Phase.UNDER_WAY).first()
+        return cls(campaign, encounter) if encounter else None
+
+    @cached_property
+    def fighters(self) -> list[Fighter]:
+        """Those who are in it, in order. A character that has been hidden or sent back meanwhile is left out."""
+        combatants = self.encounter.combatants.filter(gone=False).select_related("character__revision")
+        return [Fighter(self.campaign, combatant) for combatant in combatants if _takes_part(combatant.character)]
+
+    @property
+    def current(self) -> Fighter | None:
+        """Whose turn it is. If that one has left, it is the next one's."""
+        if not self.encounter.under_way:
+            return None
+        from_here = [fighter for fighter in self.fighters if fighter.combatant.place >= self.encounter.turn]
+        return next(iter(from_here), None)
+
+    def next_turn(self) -> None:
+        able = self._able_places()
+        current = self.current
+        later = [place for place in able if current and place > current.combatant.place]
+        if later:
+            self.go_to(self.encounter.round, later[0])
+        else:
+            self.go_to(self.encounter.round + 1, min(able, default=0))
+
+    def previous_turn(self) -> None:
+        able = self._able_places()
+        earlier = [place for place in able if place < self.encounter.turn]
+        if earlier:
+            self.go_to(self.encounter.round, earlier[-1])
+        elif self.encounter.round > 1:
+            self.go_to(self.encounter.round - 1, max(able, default=0))
+
+    def first_turn(self) -> None:
+        self.go_to(self.encounter.round, min(self._able_places(), default=0))
+
+    def _able_places(self) -> list[int]:
+        return [fighter.combatant.place for fighter in self.fighters if not fighter.health.out]
+
+    def go_to(self, round_number: int, place: int) -> None:
+        encounter = self.encounter
+        encounter.round = round_number
+        encounter.turn = place
+        encounter.actions_taken = 0
+        encounter.save(update_fields=["round", "turn", "actions_taken"])
+
+
+def _takes_part(character: Character | None) -> bool:
+    return character is None or (character.in_play and not character.hidden)
+
+
+def count_action(campaign: Campaign, actor_id: str) -> None:
+    """Count an action towards its actor's turn, and end the turn with its last. One out of turn is not counted."""
+    actions_a_turn = campaign.game.play.fight.actions_a_turn
+    order = Order.under_way(campaign) if actions_a_turn else None
+    if not (order and order.current and order.current.id == actor_id):
+        return
+    order.encounter.actions_taken += 1
+    if order.encounter.actions_taken >= actions_a_turn:
+        order.next_turn()
+    else:
+        order.encounter.save(update_fields=["actions_taken"])

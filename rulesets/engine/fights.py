@@ -1,0 +1,103 @@
+"""A game's rule for a fight, and its foes. A foe is a name and a short stat line, with trackers of its own."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from .facts import F
+from .figures import Figure, Origin, Term, numeral, signed
+from .rolls import Roll
+from .rulebook import Column, Row, Rulebook, Table
+from .scene import Action, Standing
+from .sheet import Audience, Line, Sheet, figure_line
+from .taps import Tap
+from .trackers import Tracker, readings
+
+# The key of the table of foes. Only GMs can read it.
+FOES = "foes"
+# The part of a foe's sheet that holds its stat line.
+STATS = "stats"
+NUMERIC_COLUMNS = ("integer", "change")
+
+# The table of a game that ships none.
+PLAIN_FOES = Table(
+    key=FOES,
+    title="Foes",
+    origin=Origin.STAND_IN,
+    columns=(Column("toughness", "Toughness", "integer"), Column("notes", "Notes")),
+    rows=(
+        Row("ruffian", "Ruffian", Origin.STAND_IN, cells={"toughness": 5}),
+        Row("wolf", "Wolf", Origin.STAND_IN, cells={"toughness": 6}),
+    ),
+    note="Toughness only counts how much harm a foe can take. It is Kinroll’s stand-in, and no rule of the game.",
+    secret=True,
+)
+TOUGHNESS = Tracker("current.toughness", most="toughness", verbs=("Lose", "Regain"), origin=Origin.STAND_IN)
+
+
+@dataclass(frozen=True)
+class Health:
+    """A combatant's rough state, in words that give no number away."""
+
+    words: str
+    # It can no longer act, so its turn is passed over.
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Fight(Generic[F]):
+    """The defaults keep order and count harm, and so suit a game that has no rule for a fight."""
+
+    # A foe's. Each counts down from a column of its stat line.
+    trackers: Sequence[Tracker] = (TOUGHNESS,)
+    # Further lines of a foe's sheet, such as its wounds.
+    foe_lines: Callable[[F, Rulebook], Iterable[Line]] = lambda facts, rules: ()
+    # What a foe can do, besides rolling and changing its trackers.
+    foe_actions: Sequence[Action[F]] = ()
+    # The columns that a foe rolls by the game's own rule.
+    rolled_columns: Sequence[str] = ()
+    # Reads a foe's or a character's sheet. Without it, a foe's state follows its first tracker.
+    health: Callable[[Sheet, Rulebook], Health] | None = None
+    # The dice that set a combatant's place in the order, the highest first. Without it, lots are drawn.
+    initiative: Callable[[Sheet, Rulebook], str] | None = None
+    # A turn ends by itself after this many actions that count towards it. 0 if the game does not say.
+    actions_a_turn: int = 0
+    # What a tap on an opponent does, given the opponent's id.
+    attack: Callable[[str], Tap] | None = None
+
+    def foe_sheet(self, stats: Mapping[str, Any], facts: F, rules: Rulebook) -> Sheet:
+        stat_lines = {line.key: line for line in _stat_lines(stats, rules.tables[FOES])}
+        tracked = [_tracker_line(tracker, stat_lines, facts) for tracker in self.trackers]
+        return Sheet((*stat_lines.values(), *tracked, *self.foe_lines(facts, rules)))
+
+    def foe_rolls(self, foe: Standing[F]) -> list[Roll]:
+        lines = foe.sheet.only(self.rolled_columns).lines
+        return [Roll(line.key, line.label, line.value, line.text) for line in lines]
+
+    def health_of_foe(self, sheet: Sheet, rules: Rulebook) -> Health:
+        if self.health:
+            return self.health(sheet, rules)
+        first = next(iter(readings(self.trackers, sheet)), None)
+        if not (first and first.full) or first.value >= first.full:
+            return Health("Unhurt")
+        if first.value <= 0:
+            return Health("Down", out=True)
+        return Health("Hurt" if 2 * first.value > first.full else "Badly hurt")
+
+
+def _stat_lines(stats: Mapping[str, Any], table: Table) -> Iterator[Line]:
+    for column in table.columns:
+        if column.type in NUMERIC_COLUMNS:
+            value = stats.get(column.key, 0)
+            text = signed(value) if column.type == "change" else numeral(value)
+        else:
+            value = text = str(stats.get(column.key, ""))
+        yield Line(column.key, column.label, value, text, STATS if text else "", Audience.GM)
+
+
+def _tracker_line(tracker: Tracker, stat_lines: Mapping[str, Line], facts: F) -> Line:
+    assert tracker.most
+    full = stat_lines[tracker.most]
+    lost_and_regained = facts.scores.get(tracker.key, Figure())
+    current = Figure((Term("Full", full.value), *lost_and_regained.terms))
+    return figure_line(tracker.key, f"Current {full.label}", current, "now", audience=Audience.GM)

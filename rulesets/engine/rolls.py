@@ -1,0 +1,90 @@
+"""What a tap on a line of the sheet throws, and what it comes to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from .ask import Throw
+from .dice import Dice, Faces
+from .facts import F
+from .notation import Expression, Pool
+from .questions import Number, Option
+from .scene import Action, Scene, Standing
+from .taps import Tap
+
+AT_THE_TABLE = "At the table"
+MODIFIER = "modifier"
+LARGEST_MODIFIER = 30
+
+
+def modifier_question(label: str) -> Number:
+    """The live sheet's modifier answers this, in whichever action asks it."""
+    return Number(key=MODIFIER, label=label, low=-LARGEST_MODIFIER, high=LARGEST_MODIFIER, default=0)
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Something that a character or a foe can roll."""
+
+    key: str
+    label: str
+    # What the game's rule needs: a bonus, a number to roll under, a count of dice.
+    value: int
+    # That value as the game writes it.
+    text: str
+    # The key of the line that a tap rolls it from, if that is not its own key.
+    line: str = ""
+
+
+@dataclass(frozen=True)
+class Rolls(Generic[F]):
+    """A game's rule for rolling."""
+
+    offered: Callable[[Standing[F]], Sequence[Roll]]
+    # Throws a roll with a modifier, and tells what it comes to.
+    make: Callable[[Scene[F], Roll, int], None]
+    # The key and title of the action that rolls, and the key of its question.
+    key: str = "roll"
+    title: str = "Roll"
+    question: str = "on"
+    modifier_label: str = "Modifier"
+    # The page's list of modifiers runs this far either way.
+    usual_modifier: int = 5
+    # The key of the line that holds a character's latest roll, if the game keeps one.
+    latest_line: str = ""
+    # What can be done about that roll, given the character's id: each tap under its label.
+    then: Callable[[str], dict[str, Tap]] = lambda actor_id: {}
+
+    def tap(self, roll_key: str) -> Tap:
+        return Tap(self.key, {self.question: roll_key})
+
+    def action(self, offered: Callable[[Standing[F]], Sequence[Roll]] | None = None) -> Action[F]:
+        """The action that asks which roll, and makes it. A foe is `offered` other rolls than a character."""
+
+        def run(scene: Scene[F]) -> None:
+            rolls = {roll.key: roll for roll in (offered or self.offered)(scene.me.standing)}
+            options = [Option(roll.key, f"{roll.label} {roll.text}") for roll in rolls.values()]
+            chosen = scene.pick(self.question, "Roll", options)
+            modifier = scene.ask.offer(modifier_question(self.modifier_label))
+            self.make(scene, rolls[chosen], modifier)
+
+        return Action(self.key, self.title, AT_THE_TABLE, run)
+
+
+def throw_expression(scene: Scene[F], expression: Expression) -> int:
+    """Roll written dice in a scene, and return their total."""
+    throws = []
+    for number, pool in enumerate(expression.pools, 1):
+        dice = Dice(pool.count, pool.sides, pool.fudge)
+        throws.append(Throw("dice" if number == 1 else f"dice{number}", str(dice), dice))
+    first_faces = scene.ask.rolls(*throws)
+    thrown = zip(expression.pools, first_faces, strict=True)
+    return expression.total([_exploded(scene, pool, faces) for pool, faces in thrown])
+
+
+def _exploded(scene: Scene[F], pool: Pool, faces: Faces) -> Faces:
+    def throw_more(count: int) -> Faces:
+        key = f"again{len(scene.ask.items)}"
+        return scene.ask.roll(Throw(key, "Again", Dice(count, pool.sides), by_server=True))
+
+    return pool.with_explosions(faces, throw_more)

@@ -1,0 +1,96 @@
+"""The actions that every game has at the table: changing a tracker, and rolling dice or on a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from .ask import Throw
+from .dice import Dice
+from .figures import numeral, signed
+from .notation import LONGEST, parse, why_unreadable
+from .questions import Number, Option, PickOne, Text, yes_or_no
+from .rolls import throw_expression
+from .scene import Scene, because, reason
+from .sheet import Audience
+from .trackers import Reading, Tracker, readings
+
+LOSE = "lose"
+GAIN = "gain"
+LARGEST_CHANGE = 9_999
+
+
+def track(trackers: Sequence[Tracker], scene: Scene[Any]) -> None:
+    sheet = scene.me.standing.sheet.seen_by(Audience.GM if scene.as_gm else Audience.OWNER)
+    shown = {reading.tracker.key: reading for reading in readings(trackers, sheet)}
+    options = [Option(key, f"{reading.label} {_out_of(reading.value, reading)}") for key, reading in shown.items()]
+    reading = shown[scene.pick("tracker", "Which", options)]
+    lower, higher = reading.tracker.verbs
+    way, size, why = scene.ask.choices(
+        PickOne(key="way", label="What happens", options=[Option(LOSE, lower), Option(GAIN, higher)]),
+        Number(key="amount", label="How many", low=1, high=LARGEST_CHANGE, default=1),
+        reason(),
+    )
+    amount = _within_limits(scene, reading, -size if way == LOSE else size)
+    scene.gain(reading.tracker.key, amount, why or "In play")
+    after = reading.value + amount
+    words = f"{reading.label} {signed(amount)}, to {_out_of(after, reading)}"
+    if remark := reading.tracker.remark(after, sheet):
+        words += f", and {remark}"
+    scene.tell(because(words, why))
+
+
+def _out_of(value: int, reading: Reading) -> str:
+    return numeral(value) if reading.full is None else f"{numeral(value)} of {reading.full}"
+
+
+def _within_limits(scene: Scene[Any], reading: Reading, amount: int) -> int:
+    """Harm and healing stop at a tracker's ends. One with no full value is a store, and cannot be overspent."""
+    least = reading.tracker.least
+    if amount > 0 and reading.full is not None:
+        if reading.value >= reading.full:
+            scene.refuse(f"{reading.label} is full already.")
+        return min(amount, reading.full - reading.value)
+    if amount < 0 and least is not None and reading.value + amount < least:
+        if reading.full is None or reading.value <= least:
+            scene.refuse(f"{reading.label} is {numeral(reading.value)}, and cannot go below {least}.")
+        return least - reading.value
+    return amount
+
+
+def _ask_secrecy(scene: Scene[Any]) -> None:
+    if scene.as_gm:
+        scene.secret = scene.ask.offer(yes_or_no("secret", "In secret?", default=not scene.actor))
+
+
+def _roll_and_tell(scene: Scene[Any], written: str) -> None:
+    why = scene.ask.offer(replace(reason(), label="What for"))
+    _ask_secrecy(scene)
+    expression = parse(written)
+    total = throw_expression(scene, expression)
+    scene.tell(because(f"Rolled {numeral(total)} on {expression}", why))
+
+
+def roll_written_dice(scene: Scene[Any]) -> None:
+    question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_unreadable)
+    _roll_and_tell(scene, scene.ask.choice(question))
+
+
+def roll_dice(scene: Scene[Any]) -> None:
+    options = [Option(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20, 100)]
+    count = scene.ask.offer(Number(key="count", label="How many", low=1, high=30, default=1))
+    sides = scene.ask.offer(PickOne(key="sides", label="Dice", options=options, default=6))
+    _roll_and_tell(scene, f"{count if count > 1 else ''}d{sides}")
+
+
+def roll_on_table(scene: Scene[Any]) -> None:
+    """A table that has no dice of its own gives each row the same chance."""
+    tables = {key: table for key, table in scene.rules.tables.items() if table.live}
+    table = tables[scene.pick("table", "Table", [Option(key, table.title) for key, table in tables.items()])]
+    _ask_secrecy(scene)
+    if table.rolled_with:
+        total = throw_expression(scene, table.rolled_with)
+        scene.tell(f"{table.title}, {total}: {table.at(total).label}")
+    else:
+        one_side_a_row = Dice(1, len(table.live))
+        (place,) = scene.ask.roll(Throw("row", table.title, one_side_a_row))
+        scene.tell(f"{table.title}: {table.live[place - 1].label}")

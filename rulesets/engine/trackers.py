@@ -1,0 +1,77 @@
+"""What goes up and down in play: numbers with a stepper, and rows of boxes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .bounds import Bound
+from .figures import Origin
+from .sheet import Sheet
+from .taps import Tap
+
+
+@dataclass(frozen=True)
+class Tracker:
+    """A number that is lost and regained. `key` names both its line, and the score that holds what play did to it."""
+
+    key: str
+    least: int | None = 0
+    # The key of the line that holds its full value, and whose label it takes.
+    most: str | None = None
+    # Always in view. A phone has room for about four.
+    pinned: bool = True
+    # The words for lowering it and for raising it.
+    verbs: tuple[str, str] = ("Lose", "Gain")
+    origin: Origin = Origin.SOURCE
+    # What a value means, such as "unconscious", given the rest of the sheet.
+    remark: Callable[[int, Sheet], str] = lambda value, sheet: ""
+
+    @property
+    def bound(self) -> Bound:
+        return Bound(self.key, self.least, self.most)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A tracker as it stands on one sheet."""
+
+    tracker: Tracker
+    label: str
+    value: int
+    full: int | None
+    remark: str
+
+
+def readings(trackers: Sequence[Tracker], sheet: Sheet) -> list[Reading]:
+    """Those trackers whose lines are on the sheet, so that one which is secret from its reader is left out."""
+    found = []
+    for tracker in trackers:
+        line = sheet.line.get(tracker.key)
+        if not line:
+            continue
+        remark = tracker.remark(line.value, sheet)
+        if tracker.most:
+            full = sheet.line[tracker.most]
+            found.append(Reading(tracker, full.label, line.value, full.value, remark))
+        else:
+            found.append(Reading(tracker, line.label, line.value, None, remark))
+    return found
+
+
+@dataclass(frozen=True)
+class Box:
+    ticked: bool
+    # None if pressing it can do nothing.
+    tap: Tap | None
+    # What it holds, such as a spell. Blank for a plain box.
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """A row of boxes to tick, such as the wounds of one severity or the spell slots of one level."""
+
+    key: str
+    label: str
+    boxes: Sequence[Box]
+    # Rows of one group are shown side by side.
+    group: str

@@ -1,0 +1,55 @@
+"""Checks on a d20: of a statistic, a trait, a passion or a skill."""
+
+from rulesets.engine.ask import Throw
+from rulesets.engine.dice import D6, D20, Dice
+from rulesets.engine.figures import signed
+from rulesets.engine.play import Scene, Standing
+from rulesets.engine.rolls import Roll, Rolls
+
+from .facts import Facts
+from .figures import best_in_gear
+
+CHECKED_PARTS = ("traits", "passions", "combat", "skills", "statistics")
+DAMAGE = "damage_dice"
+MOST_DAMAGE_DICE = 100
+
+
+def judge(face: int, value: int) -> str:
+    """The result of a d20 check. A value of 20 or more cannot fail, and its excess is added to the die."""
+    if value >= 20:
+        excess = value - 20
+        return "Critical" if face + excess >= 20 else "Success"
+    if face == 20:
+        return "Fumble"
+    if face == value:
+        return "Critical"
+    return "Success" if face < value else "Failure"
+
+
+def offered(standing: Standing[Facts]) -> list[Roll]:
+    sheet = standing.sheet
+    lines = [line for part in CHECKED_PARTS for line in sheet.part.get(part, [])]
+    return [Roll(line.key, line.label, line.value, line.words) for line in [*lines, sheet.line[DAMAGE]]]
+
+
+def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
+    if roll.key == DAMAGE:
+        _roll_damage(scene, roll, modifier)
+        return
+    # Finery is taken to be worn and a Valyrian blade to be in hand, as the best armour is.
+    from_gear = best_in_gear(scene.facts, roll.key)
+    value = roll.value + from_gear + modifier
+    label = f"{roll.label} {value}"
+    (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value)))
+    for_gear = f", with {signed(from_gear)} for gear" if from_gear else ""
+    scene.tell(f"{label}{for_gear}: {judge(face, value).lower()}.")
+
+
+def _roll_damage(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
+    dice = Dice(max(1, min(roll.value, MOST_DAMAGE_DICE)), D6.sides)
+    faces = scene.ask.roll(Throw("damage", roll.label, dice))
+    added = signed(modifier) if modifier else ""
+    scene.tell(f"{roll.label} {dice}{added}: {max(0, sum(faces) + modifier)}.")
+
+
+ROLLS = Rolls[Facts](offered, make, key="check", title="Roll a check", usual_modifier=15)
