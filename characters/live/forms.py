@@ -9,6 +9,7 @@ from django import forms
 from characters.core.forms import LineField, OnceForm
 from characters.models import Character
 from characters.play.calls import rolls_of
+from rulesets.engine.figures import signed
 from rulesets.engine.rolls import LARGEST_MODIFIER
 
 
@@ -18,8 +19,13 @@ class CallForm(OnceForm):
     )
     roll = forms.ChoiceField(label="Roll", required=False)
     dice = LineField(label="Dice", required=False, help_text="Such as 2d6+1, d% or 4d6kh3.")
-    modifier = forms.IntegerField(
-        label="Modifier", required=False, min_value=-LARGEST_MODIFIER, max_value=LARGEST_MODIFIER
+    modifier = forms.TypedChoiceField(
+        label="Modifier",
+        required=False,
+        coerce=int,
+        empty_value=0,
+        initial=0,
+        choices=[(number, signed(number)) for number in range(LARGEST_MODIFIER, -LARGEST_MODIFIER - 1, -1)],
     )
 
     def __init__(self, characters: Sequence[Character], data: Any = None, **options: Any) -> None:
@@ -35,9 +41,6 @@ class CallForm(OnceForm):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
-
-    def clean_modifier(self) -> int:
-        return self.cleaned_data["modifier"] or 0
 
     def clean(self) -> None:
         chosen = [name for name in ("roll", "dice") if self.cleaned_data.get(name)]

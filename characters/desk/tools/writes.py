@@ -47,7 +47,7 @@ def fix_texts(character: Character, gm: User, data: FormData) -> Posted:
         form = Posted(ledger.inputs, data)
         form.answers(fixable_texts(ledger.replay()))
         for key in ledger.set_in_play.intersection(form.changes):
-            form.errors[key] = "This has since been changed in play. Change it with “Adjust any fact”, on the Play tab."
+            form.errors[key] = "This has since been changed in play. Change it with “Adjust any fact”, under More."
         if form.errors or not form.changes:
             return form
         before = character.sheet_for(Audience.OWNER)
