@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from django.urls import reverse
 
+from characters.encounters.writes import prepare
 from tests.access.routes import PARAMETERS
 from tests.cases import knight
 from tests.factories import build
@@ -12,7 +13,8 @@ from tests.factories import build
 def test_every_such_address_leads_on_to_a_page(campaign, gm, player):
     character = build(campaign, player.user, knight())
     arguments = {"campaign_id": campaign.pk, "character_id": character.pk, "key": "signs"}
-    arguments |= {"proposal_id": uuid4(), "action": uuid4(), "job_id": uuid4()}
+    arguments |= dict.fromkeys(["proposal_id", "action", "job_id", "combatant_id"], uuid4())
+    arguments["encounter_id"] = prepare(campaign.members.get(is_gm=True), uuid4(), [], "Wolf").pk
     ways_on = {}
 
     for route, parameters in PARAMETERS.items():

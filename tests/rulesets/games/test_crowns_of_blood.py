@@ -3,8 +3,8 @@
 import pytest
 
 from rulesets.engine.figures import Origin
+from rulesets.games.crowns_of_blood.checks import judge
 from rulesets.games.crowns_of_blood.facts import coins
-from rulesets.games.crowns_of_blood.play import judge
 from tests.cases import example, replayed
 
 HEIRS_OWN_GLORY = 116
