@@ -62,8 +62,9 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
             return redirect(_page_of(shown))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    places = pages.places(Order(campaign, shown))
-    in_it = [str(place.character_id) for place in places]
+    order = Order(campaign, shown)
+    places = [(pages.place_of(order, fighter), fighter.stats) for fighter in order.fighters]
+    in_it = [str(fighter.combatant.character_id) for fighter in order.fighters]
     outside = [box for box in form["characters"] if box.data["value"] not in in_it]
     context = {"encounter": shown, "places": places, "outside": outside}
     return _form_page(request, "characters/encounters/encounter.html", member, form, context)

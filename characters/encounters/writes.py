@@ -23,7 +23,7 @@ from rulesets.engine.sheet import Audience
 from rulesets.engine.stat_lines import StatLine, read_foes
 from rulesets.engine.words import counted, listed
 
-from . import conditions
+from . import conditions, loose_ends
 
 MOST_COMBATANTS = 100
 MOST_PREPARED = 100
@@ -54,7 +54,7 @@ def prepare(
         if campaign.encounters.filter(phase=Phase.PREPARED).count() >= MOST_PREPARED:
             raise Refused(f"A campaign can have {MOST_PREPARED} encounters prepared. Discard one first.")
         stat_lines = _read(campaign, foes)
-        title = tidy_line(name) or listed(foe.name for foe in stat_lines) or "An encounter"
+        title = tidy_line(name) or listed(str(foe) for foe in stat_lines) or "An encounter"
         encounter = campaign.encounters.create(id=token, name=title[:NAME_LIMIT])
         _add(campaign, encounter, character_ids, stat_lines, token)
         if begin_now:
@@ -118,6 +118,16 @@ def remove(member: Member, encounter_id: UUID, combatant_id: UUID) -> None:
         if had_the_turn:
             order.next_turn()
         order.encounter.combatants.filter(pk=combatant_id).update(gone=True)
+        if order.encounter.under_way:
+            _tie_up(member, order)
+
+
+def _tie_up(member: Member, order: Order) -> None:
+    # As the campaign stands inside the lock.
+    gm = order.campaign.members.get(pk=member.pk)
+    for fighter in order.fighters:
+        if fighter.character:
+            loose_ends.tie_up(gm, fighter.character)
 
 
 def _fighter(order: Order, combatant_id: UUID) -> Fighter:
@@ -137,7 +147,9 @@ def move(member: Member, encounter_id: UUID, combatant_id: UUID, position: int) 
         _put_in_order(order, fighters)
         if current:
             order.encounter.turn = current.combatant.place
-            order.encounter.save(update_fields=["turn"])
+            # These name places of the old order.
+            order.encounter.counted = []
+            order.encounter.save(update_fields=["turn", "counted"])
 
 
 def _put_in_order(order: Order, fighters: list[Fighter]) -> None:
@@ -194,10 +206,12 @@ def end(member: Member, encounter_id: UUID) -> None:
     """End an encounter, or discard one that never began."""
     with _changing(member, encounter_id) as order:
         encounter = order.encounter
-        if encounter.under_way:
-            _log(member, f"The encounter is over, after {counted(encounter.round, 'round')}.")
+        was_under_way = encounter.under_way
         encounter.phase = Phase.OVER
         encounter.save(update_fields=["phase"])
+        if was_under_way:
+            _tie_up(member, order)
+            _log(member, f"The encounter is over, after {counted(encounter.round, 'round')}.")
 
 
 def _log(member: Member, text: str) -> None:

@@ -12,6 +12,7 @@ from characters.play.performance import ActionForm, Performance
 from rulesets.engine.ask import Asked
 from rulesets.engine.play import Action
 from rulesets.engine.questions import PickOne
+from rulesets.engine.taps import Tap
 from rulesets.forms.data import FormData
 
 from .presses import Button, Press
@@ -38,7 +39,8 @@ def prompts_for(member: Member, character: Character, calls: list[OpenCall]) -> 
     for urgent in character.urgent:
         performance = Performance(member, member.campaign, character)
         if action := performance.open_action(urgent["key"]):
-            prompts.append(_next_need(performance, action, actor.model_copy(update={"action": action.key})))
+            press = actor.rolling(Tap(action.key)) if action.takes_modifier else actor.doing(Tap(action.key))
+            prompts.append(_next_need(performance, action, press))
     for called in calls:
         if called.waits_for(character):
             answer = Button(label=f"Roll {called.call}", press=Press(character=character.pk, call=called.call.pk))

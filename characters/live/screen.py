@@ -16,7 +16,6 @@ from characters.play.entries import party_sheet
 from characters.play.nights import attendees
 from characters.play.turns import Fighter
 from rulesets.engine.common_actions import ROLL_ON_TABLE, THROW, party_actions_of
-from rulesets.engine.fights import STATS
 from rulesets.engine.notation import why_unreadable
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Audience, Line
@@ -87,7 +86,7 @@ class Screen(Dock):
         return Card(foe_panel(self.member, fighter), None, place, self._stats(fighter))
 
     def _stats(self, foe: Fighter) -> tuple[Stat, ...]:
-        return tuple(Stat(line, self._rolling(foe, line)) for line in foe.sheet.part.get(STATS, []))
+        return tuple(Stat(line, self._rolling(foe, line)) for line in foe.stats)
 
     def _rolling(self, foe: Fighter, line: Line) -> Press | None:
         """A stat is rolled by the game's rule, or as it stands if it is written as dice."""

@@ -86,7 +86,8 @@ class LiveSheet(Dock):
     @cached_property
     def lineup(self) -> list[Opponent]:
         """The order, with an attack on each foe that is still in the fight, if the game has a rule for one."""
-        attack = self.campaign.game.play.fight.attack
+        is_in_it = any(place.character_id == self.character.pk for place in self.places)
+        attack = self.campaign.game.play.fight.attack if is_in_it else None
         lineup = []
         for place in self.places:
             tap = attack(str(place.combatant_id)) if attack and not (place.character_id or place.health.out) else None

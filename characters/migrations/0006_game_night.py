@@ -59,6 +59,7 @@ class Migration(migrations.Migration):
                 ('round', models.PositiveIntegerField(default=1)),
                 ('turn', models.PositiveIntegerField(default=0)),
                 ('actions_taken', models.PositiveSmallIntegerField(default=0)),
+                ('counted', models.JSONField(default=list)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='encounters', to='campaigns.campaign')),
             ],

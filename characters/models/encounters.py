@@ -30,6 +30,8 @@ class Encounter(models.Model):
     # The `place` of the combatant whose turn it is, and how many of the turn's actions it has taken.
     turn = models.PositiveIntegerField(default=0)
     actions_taken = models.PositiveSmallIntegerField(default=0)
+    # The latest actions that counted towards a turn: each `action`, and the `round`, `turn` and `taken` before it.
+    counted = models.JSONField(default=list)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

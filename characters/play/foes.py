@@ -16,9 +16,12 @@ from rulesets.engine.play import Actor, Standing
 from rulesets.engine.sheet import Sheet
 
 
+def combatants_in_the_fight(campaign: Campaign) -> QuerySet[Combatant]:
+    return Combatant.objects.filter(encounter__campaign=campaign, encounter__phase=Phase.UNDER_WAY, gone=False)
+
+
 def foes_in_the_fight(campaign: Campaign) -> QuerySet[Combatant]:
-    combatants = Combatant.objects.filter(encounter__campaign=campaign, encounter__phase=Phase.UNDER_WAY)
-    return combatants.filter(character=None, gone=False)
+    return combatants_in_the_fight(campaign).filter(character=None)
 
 
 def unharmed(campaign: Campaign) -> Json:

@@ -27,7 +27,7 @@ from rulesets.engine.questions import MISSING, Question
 from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
 
-from .foes import FoeInScene, foes_in_the_fight
+from .foes import FoeInScene, combatants_in_the_fight, foes_in_the_fight
 
 
 class ActionForm(Posted):
@@ -119,6 +119,8 @@ class Performance:
         return self._actor(self.character) if self.character else None
 
     def _other_foes(self) -> list[Actor[Any]]:
+        if self.character and not combatants_in_the_fight(self.campaign).filter(character=self.character).exists():
+            return []
         return [self._foe_actor(foe) for foe in foes_in_the_fight(self.campaign) if foe != self.foe]
 
     def _foe_actor(self, combatant: Combatant) -> Actor[Any]:

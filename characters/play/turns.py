@@ -1,17 +1,23 @@
 """An encounter's order, and whose turn it is. Whatever changes them needs the campaign's lock held."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
 from campaigns.models import Campaign
 from characters.models import Character, Combatant, Encounter, Phase
-from rulesets.engine.fights import Health
+from rulesets.engine.fights import STATS, Health
 from rulesets.engine.play import Standing
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.sheet import Sheet
+from rulesets.engine.sheet import Line, Sheet
 
 from .foes import standing_of
+
+TURN_FIELDS = ["round", "turn", "actions_taken", "counted"]
+# How many actions in a row an undo can give back.
+MOST_COUNTED = 20
 
 
 @dataclass
@@ -39,6 +45,11 @@ class Fighter:
         return Sheet.from_text(self.character.derived) if self.character else self.foe.sheet
 
     @property
+    def stats(self) -> list[Line]:
+        """A foe's stat line. A character has none."""
+        return [] if self.character else self.sheet.part.get(STATS, [])
+
+    @property
     def rules(self) -> Rulebook:
         return self.character.revision.rules if self.character else self.campaign.rules
 
@@ -49,7 +60,7 @@ class Fighter:
             return fight.health_of_foe(self.sheet, self.rules)
         if self.character.fate:
             return Health(self.character.fate.capitalize(), out=True)
-        return fight.health(self.sheet, self.rules) if fight.health else Health("")
+        return fight.character_health(self.sheet, self.rules)
 
 
 class Order:
@@ -104,21 +115,39 @@ class Order:
         encounter.round = round_number
         encounter.turn = place
         encounter.actions_taken = 0
-        encounter.save(update_fields=["round", "turn", "actions_taken"])
+        encounter.counted = []
+        encounter.save(update_fields=TURN_FIELDS)
 
 
 def _takes_part(character: Character | None) -> bool:
     return character is None or (character.in_play and not character.hidden)
 
 
-def count_action(campaign: Campaign, actor_id: str) -> None:
+def count_action(campaign: Campaign, actor_id: str, action: UUID) -> None:
     """Count an action towards its actor's turn, and end the turn with its last. One out of turn is not counted."""
     actions_a_turn = campaign.game.play.fight.actions_a_turn
     order = Order.under_way(campaign) if actions_a_turn else None
     if not (order and order.current and order.current.id == actor_id):
         return
-    order.encounter.actions_taken += 1
-    if order.encounter.actions_taken >= actions_a_turn:
+    encounter = order.encounter
+    before = {"action": str(action), "round": encounter.round, "turn": encounter.turn, "taken": encounter.actions_taken}
+    counted = [*encounter.counted, before]
+    encounter.actions_taken += 1
+    if encounter.actions_taken >= actions_a_turn:
         order.next_turn()
-    else:
-        order.encounter.save(update_fields=["actions_taken"])
+    encounter.counted = counted[-MOST_COUNTED:]
+    encounter.save(update_fields=TURN_FIELDS)
+
+
+def give_back(campaign: Campaign, undone: Collection[UUID]) -> None:
+    """Return the turn to before these actions, unless it has since been moved or another action has counted."""
+    order = Order.under_way(campaign)
+    if not order:
+        return
+    encounter = order.encounter
+    while encounter.counted and UUID(encounter.counted[-1]["action"]) in undone:
+        before = encounter.counted.pop()
+        encounter.round = before["round"]
+        encounter.turn = before["turn"]
+        encounter.actions_taken = before["taken"]
+    encounter.save(update_fields=TURN_FIELDS)

@@ -13,7 +13,7 @@ from rulesets.forms.posted import digest
 from .entries import conclude, log_action
 from .foes import foes_in_the_fight
 from .performance import ActionForm, Performance
-from .turns import count_action
+from .turns import count_action, give_back
 from .undoing import Undoing
 from .waiting import why_stale
 
@@ -63,7 +63,7 @@ def _perform(performance: Performance, key: str, token: UUID) -> Performance | N
     if not log_action(performance, action, action_id, sent):
         return performance
     if action.takes_a_turn:
-        count_action(campaign, actor_id)
+        count_action(campaign, actor_id, action_id)
     return None
 
 
@@ -95,6 +95,7 @@ def undo(member: Member, action: UUID, seen: str = "") -> None:
             later = " ".join(entry.text for entry in undoing.going_along[:5])
             raise Refused(f"Later entries rest on that one, and must go with it or before it. {later}")
         conclude(member, undoing.all_entries, Status.UNDONE)
+        give_back(member.campaign, {entry.action for entry in undoing.all_entries})
 
 
 def _stands(member: Member, action: UUID) -> bool:

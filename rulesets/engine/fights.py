@@ -56,8 +56,9 @@ class Fight(Generic[F]):
     foe_actions: Sequence[Action[F]] = ()
     # The columns that a foe rolls by the game's own rule.
     rolled_columns: Sequence[str] = ()
-    # Reads a foe's or a character's sheet. Without it, a foe's state follows its first tracker.
-    health: Callable[[Sheet, Rulebook], Health] | None = None
+    # Without it, a foe's state follows its first tracker.
+    foe_health: Callable[[Sheet, Rulebook], Health] | None = None
+    character_health: Callable[[Sheet, Rulebook], Health] = lambda sheet, rules: Health("")
     # The dice that set a combatant's place in the order, the highest first. Without it, lots are drawn.
     initiative: Callable[[Sheet, Rulebook], str] | None = None
     # A turn ends by itself after this many actions that count towards it. 0 if the game does not say.
@@ -75,8 +76,8 @@ class Fight(Generic[F]):
         return [Roll(line.key, line.label, line.value, line.text) for line in lines]
 
     def health_of_foe(self, sheet: Sheet, rules: Rulebook) -> Health:
-        if self.health:
-            return self.health(sheet, rules)
+        if self.foe_health:
+            return self.foe_health(sheet, rules)
         first = next(iter(readings(self.trackers, sheet)), None)
         if not (first and first.full) or first.value >= first.full:
             return Health("Unhurt")

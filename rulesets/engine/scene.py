@@ -101,7 +101,7 @@ class Scene(Generic[F]):
     secret: bool = False
     # The words for each entry: a character's, or under None the party's.
     told: dict[Actor[F] | None, str] = field(default_factory=dict)
-    # The other foes of the encounter under way.
+    # The other foes of the encounter under way. A character that is not in it is shown none.
     foes: Sequence[Actor[F]] = ()
 
     @property
@@ -188,3 +188,5 @@ class Action(Generic[F]):
     listed: bool = True
     # Counts as one of the actions of a turn.
     takes_a_turn: bool = False
+    # An urgent action that asks for a modifier is given the one that is set on the screen.
+    takes_modifier: bool = False

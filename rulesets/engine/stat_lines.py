@@ -32,6 +32,9 @@ class StatLine:
     # Its cells, by the keys of the table's columns.
     stats: dict[str, Any]
 
+    def __str__(self) -> str:
+        return self.name if self.count == 1 else f"{self.name} × {self.count}"
+
 
 def read_foes(text: str, table: Table, trackers: Sequence[Tracker]) -> list[StatLine]:
     """Raises Unfit, with the reason, if a foe cannot be read or lacks a number that its `trackers` count down from."""
@@ -47,7 +50,10 @@ def read_foes(text: str, table: Table, trackers: Sequence[Tracker]) -> list[Stat
 
 def _each_foe(text: str, table: Table) -> Iterator[str]:
     """Foes are parted by lines or semicolons, and by commas where those are not part of a name or a stat line."""
-    for line in re.split(r"[\n;]", prose(text, LONGEST_TEXT, multiline=True)):
+    labels = "|".join(re.escape(column.label) for column in table.columns)
+    before_a_stat = re.compile(rf";(?=\s*(?:{labels})(?!\w))", re.I)
+    written = before_a_stat.sub(",", prose(text, LONGEST_TEXT, multiline=True))
+    for line in re.split(r"[\n;]", written):
         name, _ = _name_and_count(line.strip(), table)
         is_one_foe = ":" in line or _row_named(name, table)
         parts = [line] if is_one_foe else line.split(",")
@@ -66,7 +72,7 @@ def _read_foe(written: str, table: Table) -> StatLine:
         raise Unfit(f"Each foe needs a name, of {LONGEST_NAME} characters at most.")
     if not (row or numbers.strip()):
         raise Unfit(_why_unknown(name, table))
-    own_stats = dict(_read_stat(part.strip(), table) for part in numbers.split(",") if part.strip())
+    own_stats = _read_stats(numbers, table)
     if row:
         return StatLine(row.label[:LONGEST_NAME], count, {**row.cells, **own_stats})
     return StatLine(name, count, own_stats)
@@ -98,14 +104,28 @@ def _why_unknown(name: str, table: Table) -> str:
     return f"Your foes have no “{name}”.{suggestion} For a new one, give its numbers: “{name}: {example}”."
 
 
-def _read_stat(written: str, table: Table) -> tuple[str, Any]:
+def _read_stats(written: str, table: Table) -> dict[str, Any]:
+    """Stats are parted by commas. A text, such as the notes, can hold commas of its own."""
+    stats: dict[str, Any] = {}
+    latest = None
+    for part in filter(None, map(str.strip, written.split(","))):
+        if labelled := _labelled(part, table):
+            latest, cell = labelled
+            stats[latest.key] = _read_cell(cell, latest)
+        elif latest and latest.type not in NUMERIC_COLUMNS:
+            stats[latest.key] += f", {tidy(part)}"
+        else:
+            labels = listed((column.label for column in table.columns), "or")
+            raise Unfit(f"“{part[:40]}” must be one of {labels}, followed by its value.")
+    return stats
+
+
+def _labelled(written: str, table: Table) -> tuple[Column, str] | None:
     longest_first = sorted(table.columns, key=lambda column: -len(column.label))
     for column in longest_first:
-        match = re.fullmatch(rf"{re.escape(column.label)}\s*[:=]?\s*(?P<cell>.+)", written, re.I)
-        if match:
-            return column.key, _read_cell(tidy(match["cell"]), column)
-    labels = listed((column.label for column in table.columns), "or")
-    raise Unfit(f"“{written[:40]}” must be one of {labels}, followed by its value.")
+        if match := re.fullmatch(rf"{re.escape(column.label)}\s*[:=]?\s*(?P<cell>.+)", written, re.I):
+            return column, tidy(match["cell"])
+    return None
 
 
 def _read_cell(cell: str, column: Column) -> Any:

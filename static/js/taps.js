@@ -52,11 +52,16 @@ async function sendNext() {
   sendNext();
 }
 
+// Choices stay, so that a second secret roll is not made openly by mistake.
+function clearTyped(form) {
+  for (const field of form.querySelectorAll("input:not([type=hidden], [type=radio])")) field.value = "";
+}
+
 on("htmx:afterRequest", ({ detail }) => {
   if (detail.elt.id !== "tapper") return;
   const { form, pad } = sending;
   const wasDone = detail.xhr.status >= 200 && detail.xhr.status < 300;
-  if (wasDone && form.id !== "taps" && !form.hasAttribute("data-remember")) form.reset();
+  if (wasDone && form.id !== "taps") clearTyped(form);
   // The answer, or the reason for a refusal, is shown behind it. A refused form keeps what was typed.
   if (pad?.matches(":popover-open")) pad.hidePopover();
 });

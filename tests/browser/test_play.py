@@ -149,3 +149,17 @@ def test_a_fight_is_played_as_plain_forms(seat, campaign, gm, player, dice):
     me.field("Dice").fill("d1+4")
     me.page.keyboard.press("Enter")
     me.sees("Rolled 5", within="#latest")
+
+
+def test_the_gms_dice_stay_secret_until_they_say_otherwise(the_gm, campaign):
+    the_gm.open("screen", campaign)
+    the_gm.tap("Dice")
+    the_gm.page.get_by_role("radio", name="In secret").check()
+    the_gm.page.locator("[name='q.dice']").fill("d1+4")
+    the_gm.page.keyboard.press("Enter")
+    the_gm.sees("GM only", within="#latest")
+
+    the_gm.tap("Dice")
+
+    expect(the_gm.page.locator("[name='q.dice']")).to_be_empty()
+    expect(the_gm.page.get_by_role("radio", name="In secret")).to_be_checked()

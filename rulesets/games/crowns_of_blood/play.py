@@ -9,7 +9,7 @@ from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6
-from rulesets.engine.fights import Fight
+from rulesets.engine.fights import Fight, Health
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts
@@ -36,6 +36,11 @@ def _unconscious(hit_points: int, sheet: Sheet) -> str:
 
 HIT_POINTS = Tracker("current_hit_points", least=None, most="hit_points", verbs=("Lose", "Regain"), remark=_unconscious)
 FOES_HIT_POINTS = Tracker("current_hit_points", least=None, most="hit_points", verbs=("Lose", "Regain"))
+
+
+def _health(sheet: Sheet, rules: Rulebook) -> Health:
+    state = _unconscious(sheet.values[HIT_POINTS.key], sheet)
+    return Health(state.capitalize(), out=bool(state))
 
 
 def change_hit_points(scene: Scene[Facts]) -> None:
@@ -202,5 +207,5 @@ PLAY = Play[Facts](
     older_entry=older_entry,
     trackers=[HIT_POINTS],
     rolls=ROLLS,
-    fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"]),
+    fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"], character_health=_health),
 )

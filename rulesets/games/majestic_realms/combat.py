@@ -8,6 +8,7 @@ from rulesets.engine.questions import Number, Option, PickOne
 from rulesets.engine.rolls import modifier_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.sheet import Sheet
+from rulesets.engine.words import counted
 
 from .facts import Attack, Facts
 from .ratings import weapon_figures, wound_penalty
@@ -141,12 +142,15 @@ def is_attacked(scene: Scene[Facts]) -> bool:
 
 
 def defend(scene: Scene[Facts]) -> None:
-    """Answer the attack that has waited longest."""
-    blow = scene.facts.attacks.pop(0)
-    foe = next((foe for foe in scene.foes if foe.id == blow.foe), None)
-    if blow.foe and not foe:
-        scene.tell(f"{blow.by} has left the fight, and its attack comes to nothing.")
+    """Answer the attack that has waited longest. One by a foe that has left the fight is dropped first."""
+    attacks = scene.facts.attacks
+    foes = {foe.id: foe for foe in scene.foes}
+    if lapsed := next((blow for blow in attacks if blow.foe and blow.foe not in foes), None):
+        attacks.remove(lapsed)
+        scene.tell(f"{lapsed.by} has left the fight, and its attack comes to nothing.")
         return
+    blow = attacks.pop(0)
+    foe = foes.get(blow.foe)
     penalty = wound_penalty(scene.facts, scene.rules)
     defence = _ask_defence(scene, blow, penalty)
     threshold = FudgeRoll("Threshold", scene.me.values["threshold"] + penalty)
@@ -161,12 +165,14 @@ def defend(scene: Scene[Facts]) -> None:
 def _ask_defence(scene: Scene[Facts], blow: Attack, penalty: int) -> FudgeRoll:
     values = scene.me.values
     # Block has no value without a shield.
-    options = [
-        Option(key, f"{label} {signed(values[key])}") for key, label in DEFENCES.items() if values[key] is not None
-    ]
+    bonuses = {key: values[key] + penalty for key in DEFENCES if values[key] is not None}
+    options = [Option(key, f"{DEFENCES[key]} {signed(bonus)}") for key, bonus in bonuses.items()]
     weapon = f" ({blow.weapon.lower()})" if blow.weapon else ""
-    chosen = scene.pick("defence", f"{blow.by} attacks{weapon}. Defend with", options)
-    return FudgeRoll(DEFENCES[chosen], values[chosen] + penalty)
+    waiting = len(scene.facts.attacks)
+    more = f", with {counted(waiting, 'more attack')} to come" if waiting else ""
+    chosen = scene.pick("defence", f"{blow.by} attacks{weapon}{more}. Defend with", options)
+    modifier = scene.ask.offer(modifier_question("Modifier to the defence"))
+    return FudgeRoll(DEFENCES[chosen], bonuses[chosen] + modifier)
 
 
 def _defend_against_foe(

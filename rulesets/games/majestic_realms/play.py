@@ -126,13 +126,17 @@ def revive(scene: Scene[Facts]) -> None:
 WOUND = Action("wound", "Take a wound", AT_THE_TABLE, wounds.be_wounded)
 HEAL = Action("heal", "Heal", AT_THE_TABLE, wounds.heal, when=wounds.is_wounded)
 ATTACK = Action("attack", "Attack", AT_THE_TABLE, combat.attack, when=wounds.can_act, takes_a_turn=True)
+DEFEND = Action(
+    "defend", "Defend yourself", AT_THE_TABLE, combat.defend, when=combat.is_attacked, urgent=True, takes_modifier=True
+)
 
 FIGHT = Fight[Facts](
     trackers=(),
     foe_lines=wounds.wound_lines,
     foe_actions=[replace(ATTACK, run=combat.attack_as_foe), WOUND, HEAL],
     rolled_columns=["ocv", "dcv", "dodge"],
-    health=wounds.health,
+    foe_health=wounds.health,
+    character_health=wounds.health,
     initiative=combat.initiative,
     actions_a_turn=2,
     attack=lambda target: Tap("attack", {"target": target}),
@@ -140,7 +144,7 @@ FIGHT = Fight[Facts](
 
 PLAY = Play[Facts](
     actions=[
-        Action("defend", "Defend yourself", AT_THE_TABLE, combat.defend, when=combat.is_attacked, urgent=True),
+        DEFEND,
         Action("initiative", "Initiative", AT_THE_TABLE, rolls.roll_initiative, when=wounds.can_act),
         ATTACK,
         WOUND,

@@ -134,10 +134,10 @@ def use_luck(scene: Scene[Facts]) -> None:
     if not pool:
         scene.refuse(f"{roller} has not rolled yet.")
     roller.rests_on("last_roll")
+    pay(scene, side, "Used on a roll")
     use = _ask_use(scene, pool)
     rolled_places = list(range(pool.fixed, len(pool.faces)))
     places = rolled_places if use == "all" else [_ask_which_die(scene, pool, use, side)]
-    pay(scene, side, "Used on a roll")
 
     if use == "raise":
         _nudge(pool, side, places[0], by=1)

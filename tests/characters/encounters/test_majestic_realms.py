@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.factories import values
+from characters.play.writes import undo
+from tests.factories import act, values
 from tests.fights import (
     DOWN_FOUR,
     FLAT,
@@ -11,6 +12,7 @@ from tests.fights import (
     attack_dice,
     fight,
     foe_values,
+    member_of,
     names_in_order,
     priest,
     whose_turn,
@@ -95,7 +97,7 @@ def test_a_player_is_asked_for_a_defence_against_each_attack(campaign, wolves, e
     screen = gm.open("screen", campaign).press("Next").press("Attack Edric").press("Attack Edric")
     assert "Waiting for its player" in screen.text("#order")
     sheet = player.open("character", edric)
-    assert "Wolf 1 attacks. Defend with" in sheet.text("#prompts")
+    assert "Wolf 1 attacks, with 1 more attack to come. Defend with" in sheet.text("#prompts")
     dice += attack_dice(hit=UP_FOUR) + attack_dice()
 
     sheet = sheet.press("Dodge")
@@ -106,10 +108,52 @@ def test_a_player_is_asked_for_a_defence_against_each_attack(campaign, wolves, e
     assert not sheet.text("#prompts")
 
 
-def test_an_attack_comes_to_nothing_once_the_fight_is_over(campaign, wolves, edric, gm, player):
-    gm.open("screen", campaign).press("Next").press("Attack Edric").press("End it")
+def test_a_defence_counts_wounds_and_the_modifier(campaign, wolves, edric, gm, player, dice):
+    act(player, edric, "wound", wound="very_hurt")
+    gm.open("screen", campaign).press("Next").press("Attack Edric")
+    dice += attack_dice()
 
-    sheet = player.open("character", edric).press("Go on")
+    sheet = player.open("character", edric).press("DCV +0", {"modifier": "5"})
 
-    assert "comes to nothing" in sheet.text("#latest")
+    assert "DCV +5 against Wolf 1" in sheet.text("#latest")
+
+
+def test_attacks_come_to_nothing_once_the_fight_is_over(campaign, wolves, edric, gm, player):
+    gm.open("screen", campaign).press("Next").press("Attack Edric").press("Attack Edric").press("End it")
+
+    sheet = player.open("character", edric)
+
+    assert sheet.text("#feed ul").count("comes to nothing") == 2
     assert not sheet.text("#prompts")
+
+
+def test_only_the_attack_of_a_foe_that_is_taken_out_lapses(campaign, wolves, edric, gm, player):
+    screen = gm.open("screen", campaign).press("Next").press("Attack Edric").press("Next").press("Attack Edric")
+
+    screen.press("Take out Wolf 2")
+
+    assert "Wolf 1 attacks. Defend with" in player.open("character", edric).text("#prompts")
+
+
+def test_undoing_actions_gives_them_back(campaign, wolves, edric, gm):
+    gm.open("screen", campaign).press("Next").press("Attack Edric").press("Attack Edric")
+    first, second = campaign.entries.filter(text__contains="attacks").order_by("id").values_list("action", flat=True)
+
+    undo(member_of(campaign, gm), second)
+    assert "Wolf 1 , action 2 of 2" in gm.open("screen", campaign).text("#turn")
+
+    undo(member_of(campaign, gm), first)
+    assert "Wolf 1 , action 1 of 2" in gm.open("screen", campaign).text("#turn")
+
+
+def test_an_undo_leaves_a_turn_that_the_gm_has_moved_on(campaign, wolves, edric, gm):
+    gm.open("screen", campaign).press("Next").press("Attack Edric").press("Next").press("Undo")
+
+    assert whose_turn(campaign) == (1, "Wolf 2")
+
+
+def test_a_character_outside_the_encounter_cannot_attack_its_foes(campaign, wolves, fellow):
+    latecomer = priest(campaign, fellow, "Osbert")
+
+    assert "Attack" not in fellow.open("character", latecomer).text("#lineup")
+    assert "Wolf" not in fellow.open("act", latecomer, "attack").text("main")

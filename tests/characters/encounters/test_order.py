@@ -10,7 +10,7 @@ from kinroll.web.refusals import Refused
 from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.games import GAMES
-from tests.cases import knight
+from tests.cases import example, knight
 from tests.factories import act, approve, build, paste_table
 from tests.fights import fight, foe_values, member_of, names_in_order, prepare, whose_turn
 
@@ -149,3 +149,23 @@ def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm
 def test_an_encounter_has_room_for_only_so_many(campaign, gm):
     with pytest.raises(Refused, match="room for 100"):
         writes.prepare(member_of(campaign, gm), uuid4(), [], "Wolf × 101")
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_an_unconscious_character_is_passed_over(campaign, gm, player):
+    jon = approve(build(campaign, player.user, example("a landed knight's heir")))
+    fight(campaign, [jon], "Wolf")
+    press(gm, campaign, "Next")
+    act(player, jon, "hit-points", amount=-28, why="")
+
+    screen = press(gm, campaign, "Next")
+
+    assert whose_turn(campaign) == (2, "Wolf")
+    assert "Unconscious" in screen.text("#order h3")
+
+
+def test_a_prepared_encounter_shows_its_foes_and_their_stats(campaign, gm):
+    encounter = prepare(campaign, [], "3 wolves\nTroll: Toughness 14")
+
+    assert str(encounter) == "Wolf × 3 and Troll"
+    assert "Troll Toughness 14" in gm.open(encounter.get_absolute_url()).text("#order")

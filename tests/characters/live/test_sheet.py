@@ -301,3 +301,13 @@ def test_the_sheet_can_be_added_to_a_home_screen(wulfric, player):
     for icon in manifest["icons"]:
         with Image.open(finders.find(icon["src"])) as image:
             assert f"{image.width}x{image.height}" == icon["sizes"]
+
+
+@swift
+def test_luck_that_is_lacking_is_refused_before_any_question(campaign, tamsin, gm, player, dice):
+    dice += [3, 3, 3, 3]
+    player.open("character", tamsin).press("Roll Mind")
+
+    asking = gm.open("screen", campaign).press("Use luck")
+
+    assert "That takes 1 Bad Luck, and there is 0." in asking.text(".prompt")

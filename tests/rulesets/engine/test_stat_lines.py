@@ -40,3 +40,10 @@ def test_a_foe_can_bring_numbers_of_its_own():
 def test_a_foe_that_cannot_be_read_is_refused_with_its_cause(text, cause):
     with pytest.raises(Unfit, match=cause):
         read(text)
+
+
+def test_a_semicolon_before_a_stat_parts_no_foes_and_notes_keep_their_commas():
+    assert read("Troll: Notes big, mean; Toughness: 5; Wolf") == [
+        ("Troll", 1, {"notes": "big, mean", "toughness": 5}),
+        ("Wolf", 1, {"toughness": 6}),
+    ]
