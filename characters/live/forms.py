@@ -23,7 +23,6 @@ class CallForm(OnceForm):
         label="Modifier",
         required=False,
         coerce=int,
-        empty_value=0,
         initial=0,
         choices=[(number, signed(number)) for number in range(LARGEST_MODIFIER, -LARGEST_MODIFIER - 1, -1)],
     )

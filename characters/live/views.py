@@ -145,7 +145,7 @@ def call(request: Request, campaign_id: UUID) -> HttpResponse:
                 answers["characters"],
                 answers["token"],
                 roll=answers.get("roll", ""),
-                modifier=answers["modifier"],
+                modifier=answers["modifier"] or 0,
                 dice=answers["dice"],
             )
             return redirect(back)
