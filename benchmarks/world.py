@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 from uuid import uuid4
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model, TextField, Value
 from django.db.models.functions import Concat
 from django.test import Client
@@ -129,7 +129,15 @@ def with_a_log(table: Table, entries: int) -> Character:
     Entry.objects.bulk_create(_copy(entry, id=None, action=uuid4()) for _ in range(entries // 2 - 1) for entry in pair)
     character.refresh_from_db()
     rebuild(character)
+    _update_statistics()
     return character
+
+
+def _update_statistics() -> None:
+    """PostgreSQL does this by itself as a log grows in play, but not in the moment after thousands of rows arrive."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
 
 
 def alter_stored_sheet(character: Character) -> None:
