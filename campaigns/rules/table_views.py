@@ -78,14 +78,14 @@ def import_table(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
     if request.method == "POST":
         spend("import", request.user.pk)
         try:
-            return redirect(_propose_import(request, member, table))
+            with heavy_work(leaves_cycles=True):
+                return redirect(_propose_import(request, member, table))
         except (Unplayable, Unusable) as refusal:
             faults = str(refusal).splitlines()
     context = {"member": member, "table": outline(table), "text": request.POST.get("text", ""), "faults": faults}
     return render(request, "campaigns/rules/import_table.html", context, status=422 if faults else 200)
 
 
-@heavy_work()
 def _propose_import(request: Request, member: Member, table: Table) -> Proposal:
     upload = request.FILES.get("file")
     # One byte past the limit is enough for the reader to tell that a file is too large.

@@ -167,14 +167,14 @@ def import_file(request: Request, campaign_id: UUID) -> HttpResponse:
     if request.method == "POST":
         spend("import", request.user.pk)
         try:
-            return redirect(_import_upload(request, member))
+            with heavy_work(leaves_cycles=True):
+                return redirect(_import_upload(request, member))
         except files.Unreadable as unreadable:
             fault = str(unreadable)
     context = {"member": member, "fault": fault}
     return render(request, "characters/exchange/import.html", context, status=422 if fault else 200)
 
 
-@heavy_work()
 def _import_upload(request: Request, member: Member) -> Character:
     upload = request.FILES.get("file")
     if not upload:
