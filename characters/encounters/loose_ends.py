@@ -10,12 +10,21 @@ from characters.play.performance import Performance
 
 def tie_up(gm: Member, character: Character) -> None:
     """Take each urgent action that has nothing left to ask. The caller holds the campaign's lock."""
-    while any(_take_if_it_asks_nothing(gm, character, urgent["key"]) for urgent in character.urgent):
+    while True:
+        took_one = _take_one_that_asks_nothing(gm, character)
+        if not took_one:
+            return
         character.refresh_from_db()
 
 
-def _take_if_it_asks_nothing(gm: Member, character: Character, key: str) -> bool:
-    # With no answers and no dice, an action that needs either does not finish.
-    performance = Performance(gm, gm.campaign, character)
-    action = performance.open_action(key)
-    return bool(action and log_action(performance, action, uuid4()))
+def _take_one_that_asks_nothing(gm: Member, character: Character) -> bool:
+    for urgent in character.urgent:
+        performance = Performance(gm, gm.campaign, character)
+        action = performance.open_action(urgent["key"])
+        if not action:
+            continue
+        # With no answers and no dice, an action that needs either does not finish.
+        finished = log_action(performance, action, uuid4())
+        if finished:
+            return True
+    return False
