@@ -9,10 +9,12 @@ from .desk.npcs import views as npcs
 from .desk.rules import views as rules
 from .desk.tools import views as tools
 from .encounters import views as encounters
+from .exchange import pdf_views as pdfs
 from .exchange import views as exchange
 from .home import views as home
 from .kin import views as kin
 from .live import views as live
+from .party import family
 from .party import views as party
 from .play import views as play
 from .review import views as review
@@ -38,7 +40,10 @@ campaign = [
     path("encounters/<uuid:encounter_id>/", encounters.encounter, name="encounter"),
     path("encounters/<uuid:encounter_id>/run/", encounters.run, name="run-encounter"),
     path("encounters/<uuid:encounter_id>/<uuid:combatant_id>/", encounters.combatant, name="combatant"),
-    path("pdf/", exchange.party_pdf, name="party-pdf"),
+    path("pdf/", pdfs.party_pdf, name="party-pdf"),
+    path("pdf/summary/", pdfs.summary_pdf, name="summary-pdf"),
+    path("pdf/blank/", pdfs.blank_pdf, name="blank-pdf"),
+    path("family/", family.download_chart, name="family-chart"),
     path("import/", exchange.import_file, name="import"),
     path("reveal/", review.reveal_all, name="reveal-all"),
     path("desk/", desk.desk, name="desk"),
@@ -65,7 +70,7 @@ character = [
     path("poll/", live.poll_sheet, name="sheet-poll"),
     path("play/<slug:key>/", play.act, name="act"),
     path("share/", exchange.share, name="share"),
-    path("pdf/", exchange.pdf, name="pdf"),
+    path("pdf/", pdfs.pdf, name="pdf"),
     path("file/", exchange.character_file, name="character-file"),
     path("portrait/", exchange.portrait, name="portrait"),
     path("review/", review.review, name="review"),

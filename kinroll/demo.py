@@ -26,7 +26,7 @@ from characters.sheet.writes import comment
 from rulesets.engine.common_actions import THROW
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
-from rulesets.engine.replay import Replay, generate
+from rulesets.engine.replay import Replay, generate, generate_suited
 from rulesets.engine.taps import Tap
 from rulesets.games import GAMES
 
@@ -105,7 +105,7 @@ def _draft(campaign: Campaign, player: User, wanted_state: State, rng: Random) -
 
 def _with_new_name(campaign: Campaign, rng: Random) -> Replay:
     taken = set(campaign.characters.values_list("name", flat=True))
-    tries = (generate(campaign.game, campaign.rules, rng) for _ in range(100))
+    tries = (generate_suited(campaign.game, campaign.rules, rng) for _ in range(100))
     return next(made for made in tries if made.facts.name not in taken)
 
 

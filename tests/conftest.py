@@ -28,6 +28,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--one-game", action="store_true", help="run a test of several games with just one of them")
+    parser.addoption("--every-seed", action="store_true", help="try each starting point with all 500 seeds")
 
 
 def pytest_collection_modifyitems(config, items):

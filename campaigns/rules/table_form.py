@@ -9,12 +9,12 @@ from django.http import QueryDict
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.ranges import read_range
-from rulesets.engine.rulebook import Column, Row, Rulebook, Table
+from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
 from rulesets.forms.posted import digest
 from rulesets.tables.grid import MOST_COLUMNS, Unusable
 from rulesets.tables.headings import familiar_headings, heading
 from rulesets.tables.reading import CELL_LIMIT
-from rulesets.tables.rewriting import own_column, rewritten
+from rulesets.tables.rewriting import rewritten
 
 MOST_ROWS = 500
 SPARE_ROWS = 3

@@ -12,8 +12,8 @@ from characters.core.locking import require_editable, writing_as_insider
 from characters.core.sheets import settle
 from characters.crews.writes import sign_on
 from characters.models import Character, Choice, EventKind, Method, Roll
-from rulesets.engine.inputs import AtRandom
 from rulesets.engine.replay import Replay
+from rulesets.engine.starting_points import Following
 from rulesets.engine.words import listed
 
 from .writes import new_roll
@@ -60,15 +60,18 @@ def fill_in(character: Character, by: User, made: Replay, method: Method = Metho
 
 
 def finish_at_random(character: Character, by: User) -> None:
+    """Roll and answer all that is left, by the character's starting point or else by one that suits it."""
     with writing_as_insider(character, by) as character:
         require_editable(character)
         ledger = Ledger(character)
         before = ledger.replay()
         if before.complete:
             return
-        finished = ledger.replay(AtRandom(deepcopy(ledger.inputs), dice.chance()))
+        inputs = deepcopy(ledger.inputs)
+        source = Following(character.game.guide, ledger.rules, inputs, dice.chance(), character.starting_point)
+        finished = ledger.replay(source)
         after = store_replay(character, by, finished, Method.GENERATED)
         new_stages = list(after.stages.values())[before.steps_done :]
         titles = [stage.step.title for stage in new_stages if stage.done]
         if titles and by.pk != character.owner_id:
-            record(character, EventKind.EDIT, by, news=True, detail=f"Finished at random: {listed(titles)}.")
+            record(character, EventKind.EDIT, by, news=True, detail=f"Had Kinroll finish: {listed(titles)}.")

@@ -11,8 +11,10 @@ from rulesets.engine.ask import Thrown
 from rulesets.engine.replay import Stage
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
+from rulesets.forms.data import FormData
 from rulesets.forms.screens import Block, ShownRoll, blocks
 
+from .starting_points import Picker, picker
 from .warnings import further_warnings
 from .working import Working
 
@@ -39,10 +41,36 @@ class Builder:
     key: str = SUBMIT_PAGE
     # A quiet page is a preview, and so points out no faults.
     quiet: bool = False
+    # The form in which a starting point has just been chosen.
+    refilling: FormData | None = None
+
+    @property
+    def refilled(self) -> bool:
+        return self.refilling is not None
+
+    @cached_property
+    def _shown(self) -> Working:
+        """The step's form. The list of steps goes by `work`, since what is only filled in is not yet done."""
+        return self.work if self.key == SUBMIT_PAGE else self.work.prefilled(self.key, self.refilling)
 
     @property
     def stage(self) -> Stage | None:
-        return self.work.replayed.stages.get(self.key)
+        return self._shown.replayed.stages.get(self.key)
+
+    @cached_property
+    def picker(self) -> Picker | None:
+        return picker(self._shown, self.key)
+
+    @property
+    def house_rules(self) -> list[tuple[str, str]]:
+        """The label and the value of each house rule that a player should know of by now."""
+        replayed = self.work.replayed
+        settings = replayed.game.house_rules_on(self.key, replayed.rules)
+        shown = [(setting.label.removesuffix("?"), setting.describe(value)) for setting, value in settings]
+        attempts = self.work.character.campaign.max_attempts
+        if attempts and self.number == 1:
+            shown.append(("Attempts at a character", str(attempts)))
+        return shown
 
     def url_of(self, key: str) -> str:
         character_id = self.work.character.pk
@@ -119,7 +147,7 @@ class Builder:
     @property
     def refusal(self) -> str:
         """What stops this step, if it is neither a question nor a roll."""
-        replayed = self.work.replayed
+        replayed = self._shown.replayed
         if not self.stage or self.stage.done:
             return ""
         problem = replayed.problems[0]
@@ -136,7 +164,7 @@ class Builder:
     def to_redo(self) -> Stage | None:
         """A later step with an answer that no longer fits."""
         frontier = self.work.replayed.frontier
-        if frontier and frontier is not self.stage and any(asked.fault for asked in frontier.asked):
+        if frontier and frontier.step.key != self.key and any(asked.fault for asked in frontier.asked):
             return frontier
         return None
 
@@ -150,14 +178,14 @@ class Builder:
     @cached_property
     def blocks(self) -> list[Block]:
         items = self.stage.items if self.stage else []
-        return blocks(items, self.work.form, self.quiet, self._shown_roll)
+        return blocks(items, self._shown.form, self.quiet, self._shown_roll)
 
     @cached_property
     def unrolled(self) -> list[ShownRoll]:
         return [self._shown_roll(thrown) for thrown in self.stage.unrolled] if self.stage else []
 
     def _shown_roll(self, thrown: Thrown) -> ShownRoll:
-        shown = ShownRoll.of(thrown, self.work.form)
+        shown = ShownRoll.of(thrown, self._shown.form)
         stored = self.work.ledger.roll_for(thrown.throw)
         shown.just_rolled = stored in self.work.just_rolled
         if stored and stored.method != Method.ROLLED:
@@ -172,19 +200,21 @@ class Builder:
 
     @property
     def offer(self) -> str:
-        return self.work.offer(self.stage) if self.stage else ""
+        return self._shown.offer(self.stage) if self.stage else ""
 
     @property
     def binds(self) -> str:
         """The choices that the waiting rolls would fix, for the player to read first."""
         keys = dict.fromkeys(key for roll in self.unrolled for key in roll.throw.binds)
-        to_be_fixed = [self.work.replayed.asked[key] for key in keys if key not in self.work.ledger.bound]
+        to_be_fixed = [self._shown.replayed.asked[key] for key in keys if key not in self.work.ledger.bound]
         return listed(f"“{asked.question.label}: {asked.text}”" for asked in to_be_fixed)
 
     @property
     def announcement(self) -> str:
-        """What was just rolled, for a screen reader."""
+        """What was just rolled or filled in, for a screen reader."""
         sentences = []
+        if self.refilled and self.picker and self.picker.followed:
+            sentences.append(f"Filled in as {self.picker.followed.label}.")
         for roll in self.work.just_rolled:
             faces = listed(str(face) for face in roll.faces)
             sentences.append(f"{roll.label}: rolled {faces}. {roll.outcome}.")

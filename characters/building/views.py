@@ -21,7 +21,7 @@ from . import attempts
 from .generating import finish_at_random
 from .pages import Builder
 from .working import Working
-from .writes import answer_step
+from .writes import answer_step, follow_starting_point
 
 
 @require_POST
@@ -46,6 +46,8 @@ def step(request: Request, character_id: UUID, key: str) -> HttpResponse:
         raise Http404
     if request.POST.get("action") == "preview":
         return _preview(request, visit, key)
+    if "starting_point" in request.POST:
+        return _follow(request, visit, key)
     if request.method == "POST":
         return _save(request, visit, key)
     if not _may_build(visit):
@@ -65,6 +67,15 @@ def _preview(request: Request, visit: Visit, key: str) -> HttpResponse:
         return HttpResponse(status=204) if request.htmx else redirect(builder.resume_url)
     if request.htmx:
         return render(request, "characters/building/step.html#form", {**visit.context, "builder": builder})
+    return _show(request, visit, builder)
+
+
+def _follow(request: Request, visit: Visit, key: str) -> HttpResponse:
+    """The step as a starting point would answer it. The answers are not stored until the form is sent."""
+    visit.character = follow_starting_point(visit.character, request.user, request.POST["starting_point"])
+    builder = Builder(Working.of(visit.character), key, quiet=True, refilling=form_data(request.POST))
+    if not builder.stage:
+        return leave_for(request, builder.resume_url)
     return _show(request, visit, builder)
 
 

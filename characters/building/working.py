@@ -1,12 +1,14 @@
 """A character's replay with a step's form laid over it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from random import Random
 
 from characters.core.ledger import Ledger
 from characters.models import Character, Roll
 from rulesets.engine.replay import Replay, Stage
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted, digest
+from rulesets.forms.prefilled import Prefilled
 
 
 @dataclass
@@ -21,6 +23,19 @@ class Working:
         ledger = Ledger(character)
         form = Posted(ledger.inputs, data, ledger.bound)
         return cls(ledger, form, ledger.replay(form))
+
+    def prefilled(self, step: str, replacing: FormData | None = None) -> "Working":
+        """The same, as a page shows it: with this step filled in as far as it can be.
+
+        `replacing` is a form in which a starting point has just been chosen. The point's answers replace that form's.
+        """
+        character = self.character
+        # A reload must fill the step in as before, and these choices are no dice.
+        rng = Random(f"{character.pk} {step}")
+        entered = self.form if replacing is None else Posted(self.ledger.inputs, replacing, self.ledger.bound)
+        form = Prefilled(entered, step, character.game.guide, self.replayed.rules, rng, character.starting_point)
+        form.replacing = replacing is not None
+        return replace(self, form=form, replayed=self.ledger.replay(form))
 
     @property
     def character(self) -> Character:

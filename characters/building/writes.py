@@ -1,4 +1,4 @@
-"""Answering a step."""
+"""Answering a step, and choosing the starting point that fills one in."""
 
 from django.utils import timezone
 
@@ -15,6 +15,7 @@ from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Faces
 from rulesets.engine.questions import Text, Texts
 from rulesets.engine.replay import Stage
+from rulesets.engine.starting_points import STARTING_POINTS
 from rulesets.forms.data import FormData
 
 from .working import Working
@@ -42,6 +43,18 @@ def answer_step(character: Character, by: User, step: str, data: FormData) -> Wo
         sign_on(character, work.replayed, by, work.form.changes)
         _pass_on_petitions(work, by)
     return work
+
+
+def follow_starting_point(character: Character, by: User, key: str) -> Character:
+    """Have a starting point fill in the character's steps from now on. With a blank key, none does."""
+    with writing_as_insider(character, by) as character:
+        require_editable(character)
+        table = character.campaign.rules.tables.get(STARTING_POINTS, ())
+        if key and key not in [point.key for point in table]:
+            raise Refused("The GM has removed that starting point. Reload this page.")
+        character.starting_point = key
+        character.save(update_fields=["starting_point"])
+    return character
 
 
 def _stage_answered(work: Working, step: str) -> Stage:

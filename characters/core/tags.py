@@ -36,7 +36,7 @@ def sheet_of(
 
     `alongside` has htmx swap it in beside whatever it asked for. `presses` has what a tap sends, by the line's key.
     """
-    sheet = character.sheet_for(viewer)
+    sheet = character.game.meanings.added_to(character.sheet_for(viewer))
     if presses:
         sheet = Sheet(
             tuple(RolledLine.of(line, presses[line.key]) if line.key in presses else line for line in sheet.lines)

@@ -32,9 +32,19 @@ def living_party(campaign: Campaign) -> list[Character]:
 def printables(characters: Sequence[Character], viewer: Audience) -> list[Printable]:
     portraits = _portraits(characters)
     return [
-        Printable(character.game, character.sheet_for(viewer), _caption(character), portraits.get(character.pk, b""))
+        replace(_printable(character, viewer, _caption(character)), portrait=portraits.get(character.pk, b""))
         for character in characters
     ]
+
+
+def summaries(characters: Sequence[Character]) -> list[Printable]:
+    return [_printable(character, Audience.GM, character.player or "NPC") for character in characters]
+
+
+def _printable(character: Character, viewer: Audience, caption: str) -> Printable:
+    campaign = character.campaign
+    rules = campaign.rules if character.revision_id == campaign.revision_id else character.revision.rules
+    return Printable(character.game, character.sheet_for(viewer), caption, rules=rules)
 
 
 def _caption(character: Character) -> str:

@@ -1,17 +1,15 @@
-"""The Print and share page, the downloads, the public link and the import."""
+"""The Print and share page, the character file, the public link and the import."""
 
 from uuid import UUID
 
 import msgspec
-from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from accounts.limits import spend
-from campaigns.access import as_gm, as_member
-from campaigns.jobs.writes import hand_to_the_worker, new_job
+from campaigns.access import as_member
 from campaigns.models import Member
 from characters.core.access import Visit, as_insider, as_viewer
 from characters.core.sheets import fresh
@@ -25,14 +23,8 @@ from rulesets.files import portraits
 from rulesets.files.schema import CharacterFile
 from rulesets.games import GAMES
 from rulesets.memory import heavy_work
-from rulesets.printing import print_sheets
 
 from . import exporting, importing, writes
-from .jobs import print_the_party
-
-GM_MARK = "For the GM only: this holds secrets"
-# The worker prints a larger party.
-MOST_SHEETS_WHILE_YOU_WAIT = 8
 
 
 def share(request: Request, character_id: UUID) -> HttpResponse:
@@ -74,51 +66,6 @@ def _change_sharing(request: Request, character: Character) -> None:
         spend("portrait", request.user.pk)
         upload = request.FILES.get("portrait")
         writes.set_portrait(character, portraits.portrait(upload or b""), request.user)
-
-
-def pdf(request: Request, character_id: UUID) -> HttpResponse:
-    """A GM gets the copy to hand to its player, unless they ask for their own."""
-    visit = as_viewer(request, character_id)
-    wanted = Audience.GM if "gm" in request.GET else Audience.OWNER
-    return _pdf(request, [visit.character], str(visit.character), min(wanted, visit.audience))
-
-
-def party_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
-    with_secrets = "gm" in request.GET
-    member = as_gm(request, campaign_id) if with_secrets else as_member(request, campaign_id)
-    campaign = member.campaign
-    characters = exporting.living_party(campaign)
-    if not characters:
-        messages.info(request, "There are no characters to print yet.")
-        return redirect(campaign)
-    viewer = Audience.GM if with_secrets else Audience.PARTY
-    name = f"{campaign.name} (GM)" if with_secrets else campaign.name
-    if len(characters) <= MOST_SHEETS_WHILE_YOU_WAIT:
-        return _pdf(request, characters, name, viewer)
-    spend("pdf", request.user.pk)
-    state = {"viewer": viewer, "paper": _paper(request), "mark": _mark(viewer), "name": f"{name}.pdf"}
-    job = member.jobs.filter(outcome="", state=state).first()
-    if not job:
-        job = new_job(
-            member, "Printing the party", print_the_party, len(characters), campaign.get_absolute_url(), **state
-        )
-        job.gm_only = with_secrets
-        hand_to_the_worker(job)
-    return redirect(job)
-
-
-def _pdf(request: Request, characters: list[Character], name: str, viewer: Audience) -> HttpResponse:
-    spend("pdf", request.user.pk)
-    printed = print_sheets(exporting.printables(characters, viewer), _paper(request), _mark(viewer))
-    return download(printed.pdf, f"{name}.pdf", "application/pdf")
-
-
-def _paper(request: Request) -> str:
-    return "letter" if request.GET.get("paper") == "letter" else "a4"
-
-
-def _mark(viewer: Audience) -> str:
-    return GM_MARK if viewer is Audience.GM else ""
 
 
 def character_file(request: Request, character_id: UUID) -> HttpResponse:

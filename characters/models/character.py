@@ -53,6 +53,8 @@ class Character(models.Model):
     wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     # The GM lets its player give it up, although they have read one of its secrets.
     may_be_left = models.BooleanField(default=False)
+    # The key of the starting point that fills in its steps. No number on its sheet depends on it.
+    starting_point = models.CharField(max_length=100, blank=True, default="")
     created_at = models.DateTimeField(auto_now_add=True)
     touched_at = models.DateTimeField(default=timezone.now)
 
@@ -124,11 +126,16 @@ class Character(models.Model):
         return any(debt.key == UNDER_REVISION for debt in self.debts)
 
     @property
+    def steps_in_all(self) -> int:
+        """As the builder lists them, with submitting as the last."""
+        return self.steps + 1
+
+    @property
     def progress(self) -> str:
         """How far an editable character has come, in a few words."""
         if self.under_revision:
             return f"under revision, at {self.at_step}"
-        return f"{self.steps_done} of {self.steps} steps"
+        return f"{self.steps_done} of {self.steps_in_all} steps"
 
     @property
     def open_claims(self) -> int:

@@ -121,7 +121,7 @@ class Moves:
         if to_redo:
             return self._move(character, f"revise {whose} character", link, "Continue", to_redo.words)
         if character.at_step:
-            why = f"At {character.at_step}, step {character.steps_done + 1} of {character.steps}."
+            why = f"At {character.at_step}, step {character.steps_done + 1} of {character.steps_in_all}."
             return self._move(character, f"finish {whose} character", link, "Continue", why)
         if character.state == State.RETURNED:
             return self._move(character, f"revise {whose} character", link, "Continue", "The GM has sent it back.")

@@ -13,8 +13,7 @@ from characters.core.access import Visit
 from characters.core.log import party_facts
 from characters.core.roster import Roster, card
 from characters.crews.writes import may_edit
-from characters.kin.chart import Chart, chart
-from characters.kin.ties import PartyTies
+from characters.kin.chart import Chart
 from characters.models import Character, Crew
 from characters.play import log
 from rulesets.engine.crews import Crews
@@ -25,6 +24,7 @@ from rulesets.engine.sheet import Line
 from rulesets.forms.posted import Posted
 from rulesets.forms.widgets import Widget
 
+from .family import chart_for_page
 from .matters import PartyMatters, may_answer
 
 LATEST_ENTRIES = 10
@@ -108,7 +108,7 @@ class Board:
 
     @cached_property
     def chart(self) -> Chart | None:
-        return chart(PartyTies(self.roster)) if self.campaign.game.kinship else None
+        return chart_for_page(self.party) if self.campaign.game.kinship else None
 
     @cached_property
     def entries(self) -> list[log.ShownEntry]:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NoReturn
 from .dice import D100, Dice, Faces
 from .facts import BaseFacts
 from .figures import Figure
+from .fortune import Fortune, Judge, by_rarity, high_is_lucky, of_check
 from .gm_exceptions import adjustments_to_come, waive
 from .inputs import Stored
 from .petitions import Petition
@@ -56,6 +57,10 @@ class Throw:
     by_server: bool = False
     # In play: the id of the foe whose dice these are. Only GMs are shown them.
     foe: str = ""
+    # What the score that it decides means at the table.
+    about: str = ""
+    # Says how lucky it was.
+    fortune: Judge = high_is_lucky
 
 
 @dataclass(slots=True)
@@ -67,6 +72,7 @@ class Check:
     chance: Figure
     passed: str = "Yes"
     failed: str = "No"
+    about: str = ""
 
     @property
     def certain(self) -> bool:
@@ -79,6 +85,15 @@ class Check:
 
     def outcome(self, faces: Faces) -> str:
         return self.passed if self.passes(faces) else self.failed
+
+    def fortune(self, dice: Dice, faces: Faces) -> Fortune:
+        return of_check(self.chance.value, self.passes(faces))
+
+    @property
+    def throw(self) -> Throw:
+        return Throw(
+            self.key, self.label, D100, self.outcome, chance=self.chance, about=self.about, fortune=self.fortune
+        )
 
 
 @dataclass(slots=True)
@@ -188,19 +203,23 @@ class Ask:
     def table(self, key: str, label: str, table: str, *, bonus: int = 0, binds: tuple[str, ...] = ()) -> Row:
         """Roll on a table, and return the row."""
         rows = self.rules[table]
+        dice = Dice.parse(rows.dice)
 
         def row_for(faces: Faces) -> Row:
             return rows.at(sum(faces) + bonus)
 
-        throw = Throw(key, label, Dice.parse(rows.dice), lambda faces: row_for(faces).label, binds=binds)
+        def totals_like(faces: Faces) -> list[int]:
+            row = row_for(faces)
+            return [total for total in dice.totals if rows.at(total + bonus) is row]
+
+        throw = Throw(key, label, dice, lambda faces: row_for(faces).label, binds=binds, fortune=by_rarity(totals_like))
         return row_for(self.roll(throw))
 
     def checks(self, *checks: Check) -> list[bool]:
         """Make several checks with one click. One whose result is certain throws no die."""
         batch = []
         for check in checks:
-            throw = Throw(check.key, check.label, D100, check.outcome, chance=check.chance)
-            batch.append(Thrown(throw, faces=()) if check.certain else self._look_up(throw))
+            batch.append(Thrown(check.throw, faces=()) if check.certain else self._look_up(check.throw))
         results = self._record(batch)
         return [check.passes(faces) for check, faces in zip(checks, results, strict=True)]
 

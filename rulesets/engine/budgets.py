@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -32,6 +32,13 @@ class Target:
     group: str = ""
     # Where a fresh form starts it.
     usual: int | None = None
+    # What it means at the table.
+    about: str = ""
+
+    @property
+    def step(self) -> int:
+        """The change that costs points. With a negative price, that is downwards."""
+        return 1 if self.price > 0 else -1
 
     @property
     def cheapest(self) -> int:
@@ -60,10 +67,10 @@ class Allocate(Question):
     @property
     def initial(self) -> dict[str, int]:
         usual = {target.key: target.usual for target in self.targets if target.usual is not None}
-        return self._cheapest | usual
+        return self.cheapest | usual
 
     @property
-    def _cheapest(self) -> dict[str, int]:
+    def cheapest(self) -> dict[str, int]:
         return {target.key: target.cheapest for target in self.targets if target.cheapest != target.rest}
 
     def left(self, answer: Mapping[str, Any]) -> int:
@@ -94,14 +101,12 @@ class Allocate(Question):
 
     def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
         """Spend a step at a time on random targets, dropping each once it can take no more."""
-        answer = self._cheapest
+        answer = self.cheapest
         left = int(self.left(answer) * self.appetite)
         candidates = list(self.targets)
         while candidates and left > 0:
             target = candidates.pop(rng.randrange(len(candidates)))
-            # A target with a negative price costs points as it goes down.
-            step = 1 if target.price > 0 else -1
-            value = answer.get(target.key, target.rest) + step
+            value = answer.get(target.key, target.rest) + target.step
             cost = abs(target.price)
             if 0 < cost <= left and target.low <= value <= target.high:
                 answer[target.key] = value
@@ -127,6 +132,8 @@ class Assign(Question):
 
     names: Mapping[str, str]
     values: Sequence[int]
+    # What each name means at the table, by its key.
+    about: Mapping[str, str] = field(default_factory=dict)
 
     def unplaced(self, answer: Mapping[str, Any]) -> list[int]:
         placed = Counter(value for value in answer.values() if type(value) is int)

@@ -16,11 +16,14 @@ from .gm_exceptions import adjust, explained
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section
+from .meanings import Meanings
+from .paper import Paper
 from .party import Companion, Matter, PartyThrow
 from .play import Play
 from .questions import Question, Text, Unfit
 from .rulebook import Rulebook, Table, read_fixture
 from .sheet import Audience, Line, Sheet, list_line, text_line
+from .starting_points import Guide
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -110,11 +113,17 @@ class Game(Generic[F]):
     crews: Crews | None = None
     # Updates a character's facts, once its log is applied, from its links and rules as they now are.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
+    guide: Guide[F] = field(default_factory=Guide)
+    # By each setting's key, the steps that tell a player of it if the GM has changed it.
+    settings_shown_on: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # What the sheet's lines mean at the table.
+    meanings: Meanings = field(default_factory=Meanings)
     # The keys of the lines that the party page shows for each character.
     card: Sequence[str] = ()
     play: Play[F] = field(default_factory=Play)
-    # The sheet on paper and as plain text. Parts that it leaves out are printed as lists.
+    # The sheet as plain text, and wherever the game has no design of its own. Parts that it leaves out come last.
     layout: Sequence[Section] = ()
+    paper: Paper | None = None
     # What the GM's charts count.
     odds: Sequence[Odds] = ()
     # Tables whose rows the formulas name. A GM can reword and renumber them, but not add or remove any.
@@ -156,6 +165,14 @@ class Game(Generic[F]):
             except Unfit as fault:
                 raise Unfit(f"The setting “{question.key}” is wrong. {fault}") from None
         return rules.with_settings(cleaned)
+
+    def house_rules_on(self, step: str, rules: Rulebook) -> list[tuple[Question, Any]]:
+        """Each setting that the GM has changed and that bears on this step, with its value."""
+        keys = [key for key, steps in self.settings_shown_on.items() if step in steps]
+        changed = [key for key in keys if rules.settings[key] != self.rulebook.settings[key]]
+        if not changed:
+            return []
+        return [(setting, rules.settings[setting.key]) for setting in self.settings(rules) if setting.key in changed]
 
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
         """The whole sheet, secrets included. Any of the GM's adjustments that the facts lack is added to them."""

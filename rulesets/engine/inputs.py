@@ -52,6 +52,9 @@ class Stored:
     def __init__(self, inputs: Inputs) -> None:
         self.inputs = inputs
 
+    def reach_step(self, key: str, facts: Any) -> None:
+        """Called as each step begins, with the facts that it is about to add to."""
+
     def answers(self, questions: Sequence[Question]) -> list[Any]:
         return [self.inputs.choices.get(question.key, MISSING) for question in questions]
 
@@ -84,10 +87,13 @@ class AtRandom(Stored):
         for question in sorted(questions, key=lambda question: isinstance(question, Text)):
             if question.fits(choices.get(question.key, MISSING)):
                 continue
-            answer = question.random(self.rng, choices)
+            answer = self.made_up(question)
             if answer is not MISSING:
                 choices[question.key] = answer
         return super().answers(questions)
+
+    def made_up(self, question: Question) -> Any:
+        return question.random(self.rng, self.inputs.choices)
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if super().faces(key, dice) is None:

@@ -9,6 +9,7 @@ from .dice import Faces
 from .rulebook import Rulebook
 
 MOST_SUGGESTED = 24
+SIBLINGS = 3
 K = TypeVar("K", bound=Hashable)
 
 
@@ -21,6 +22,8 @@ class Bond:
     # What each of them gains, and the name of the line that they gain it in.
     points: int
     line: str
+    # From 1 for the most distant kin. From `SIBLINGS` up, the two grew up together.
+    closeness: int = 1
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class Kinship:
     # The keys of the step, and of the play action, that spend a tie's points.
     spent_on: str = ""
     spent_by: str = ""
+    # The key of the party's matter that names the family.
+    family_name: str = ""
+    # The name of the line that a face stands for.
+    line_of: Callable[[int, Rulebook], str] = lambda face, rules: str(face)
 
 
 class _End(NamedTuple):

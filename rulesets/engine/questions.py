@@ -53,6 +53,8 @@ class Question(ABC):
     usually_default: bool = False
     # In play: its default is a fact that the answer replaces, so a page that showed an older one must not win unseen.
     replaces: bool = False
+    # What a step fills in until its player answers. Unlike the default, it does not stand in for an answer.
+    likely: Any = MISSING
 
     def clean(self, answer: Any) -> Any:
         """The answer in its normal form. Raises `Unfit` if it breaks a rule."""
@@ -83,6 +85,11 @@ class Question(ABC):
     def initial(self) -> Any:
         """What a form shows before there is an answer."""
         return None if self.default is MISSING else self.default
+
+    @property
+    def presumed(self) -> Any:
+        """The answer that a player would most likely give, or MISSING if there is no telling."""
+        return self.likely
 
     @abstractmethod
     def read(self, answer: Any) -> Any:
@@ -137,10 +144,12 @@ class Option:
     closed: str = ""
     group: str = ""
     origin: Origin = Origin.SOURCE
+    # What it means at the table. The hint says what it does to this character.
+    about: str = ""
 
     @classmethod
-    def of(cls, row: Row, hint: str = "", closed: str = "", group: str = "") -> "Option":
-        return cls(row.key, row.label, hint, closed, group, row.origin)
+    def of(cls, row: Row, hint: str = "", closed: str = "", group: str = "", about: str = "") -> "Option":
+        return cls(row.key, row.label, hint, closed, group, row.origin, about)
 
 
 @dataclass(kw_only=True)
@@ -190,6 +199,11 @@ class PickOne(Pick):
 
     # What a generated character might write in. Repeating an option here makes it likelier.
     examples: Sequence[str] = ()
+
+    @property
+    def presumed(self) -> Any:
+        is_the_only_choice = len(self.open_keys) == 1 and not self.own
+        return self.open_keys[0] if is_the_only_choice else self.likely
 
     def read(self, answer: Any) -> Any:
         if not (self.open_keys or self.own):

@@ -13,6 +13,7 @@ from .inputs import AtRandom, Inputs, Stored
 from .petitions import Petition
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .starting_points import Following
 
 
 @dataclass
@@ -100,6 +101,7 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored, played: Mapping[str
         if not step.applies(facts):
             continue
         ask.items = []
+        source.reach_step(step.key, facts)
         stopped_by = _run(step, facts, ask)
         adjust(facts.scores, facts.adjusted, source.inputs.grants, step.key)
         problems = (*ask.deferred, *stopped_by)
@@ -126,3 +128,8 @@ def _run(step: Step[Any], facts: Any, ask: Ask) -> tuple[Problem, ...]:
 def generate(game: Game[Any], rules: Rulebook, rng: Random) -> Replay:
     """A random character. It is complete unless the rules leave some question without a legal answer."""
     return replay(game, rules, AtRandom(Inputs(), rng))
+
+
+def generate_suited(game: Game[Any], rules: Rulebook, rng: Random, starting_point: str = "") -> Replay:
+    """A character that follows this starting point while it is open, and otherwise the one that best suits its dice."""
+    return replay(game, rules, Following(game.guide, rules, Inputs(), rng, starting_point))

@@ -14,7 +14,7 @@ from pydantic import FailFast, TypeAdapter
 from .figures import Origin, signed
 from .lacks import BlankCell, Lack, MissingRow
 from .notation import Expression, parse
-from .words import listed, span, spans
+from .words import fold, listed, short_digest, span, spans
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class Column:
     of: str = ""
     # A column that must be filled whenever this one is.
     needs: str = ""
+
+
+def own_column(label: str) -> Column:
+    """A text column of the GM's own. The same label always gives the same key."""
+    return Column(f"own_{short_digest(fold(label), length=8)}", label)
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,18 @@ from typing import Any
 
 from .ask import Problem, Stop
 from .game import Game, Odds
-from .inputs import AtRandom, Inputs
+from .inputs import Inputs
 from .questions import SELECT, Number, Option, PickOne, Question
 from .replay import Replay, generate, replay
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .starting_points import Following
 
 # How many characters are made for the charts, and how many to find one that has every wish.
 SAMPLE = 500
 TRIES = 1_000
+# After these, the picks that lead up to a wish are made at random, since no starting point may lead there.
+_GUIDED_TRIES = 100
 _SURVEYED = 40
 _NAME_TRIES = 60
 # The key of an option that leaves a choice to the dice.
@@ -63,7 +66,7 @@ def _wish_for(forms: list[Question]) -> Question:
     key = forms[0].key
     picks = [question for question in forms if isinstance(question, PickOne)]
     if not picks:
-        return replace(forms[0], default=None, help="", check=None)
+        return replace(forms[0], default=None, help="", check=None, likely=None)
     options = [Option("", "Any"), *_every_option(picks)]
     return PickOne(key=key, label=key.replace("_", " ").capitalize(), options=options, default="", widget=SELECT)
 
@@ -84,15 +87,25 @@ def _general_label(option: Option) -> str:
     return option.label.rstrip("0123456789 ") or option.label
 
 
-class _Wishing(AtRandom):
-    """Answers at random, apart from the wishes. It stops as soon as one of them cannot be met."""
+class _Wishing(Following):
+    """Follows a starting point, apart from the wishes. It stops as soon as one of them cannot be met."""
 
-    def __init__(self, wishes: Mapping[str, Any], taken_names: Collection[str], rng: Random) -> None:
-        super().__init__(Inputs(choices=dict(wishes)), rng)
+    def __init__(
+        self, game: Game[Any], rules: Rulebook, wishes: Mapping[str, Any], taken_names: Collection[str], rng: Random
+    ) -> None:
+        super().__init__(game.guide, rules, Inputs(choices=dict(wishes)), rng)
         self.wishes = wishes
         self.taken_names = taken_names
+        # Picks are made at random until the questions with these keys have been asked.
+        self.wandering_towards: set[str] = set()
+
+    def made_up(self, question: Question) -> Any:
+        if self.wandering_towards and isinstance(question, PickOne):
+            return question.random(self.rng, self.inputs.choices)
+        return super().made_up(question)
 
     def answers(self, questions: Sequence[Question]) -> list[Any]:
+        self.wandering_towards -= {question.key for question in questions}
         # This replaces any wish that does not fit.
         super().answers(questions)
         for question in questions:
@@ -115,8 +128,11 @@ def made_to_order(
     game: Game[Any], rules: Rulebook, wishes: Mapping[str, Any], taken_names: Collection[str], rng: Random
 ) -> Replay | None:
     """A legal character that has every wish, by its own choice or by its dice. None if no try gives one."""
-    for _ in range(TRIES):
-        character = replay(game, rules, _Wishing(wishes, taken_names, rng))
+    for tries_made in range(TRIES):
+        source = _Wishing(game, rules, wishes, taken_names, rng)
+        if tries_made >= _GUIDED_TRIES:
+            source.wandering_towards = set(wishes)
+        character = replay(game, rules, source)
         if character.complete and all(_outcome(character, key) == wish for key, wish in wishes.items()):
             return character
     return None

@@ -38,6 +38,8 @@ class Ware:
     # It may be bought only once, even if it is on several lists.
     once: bool = False
     origin: Origin = Origin.SOURCE
+    # What it means at the table.
+    about: str = ""
 
 
 @dataclass
@@ -53,6 +55,9 @@ class Pool:
     @cached_property
     def by_key(self) -> dict[str, Ware]:
         return {ware.key: ware for ware in self.wares}
+
+    def purchase_of(self, entry: str, note: str = "") -> Purchase:
+        return Purchase(pool=self.key, entry=entry, count=1, note=note)
 
     def left(self, purchases: Iterable[Purchase]) -> int:
         """The funds unspent. A purchase that makes no sense costs nothing, so a half-filled form has a total."""
@@ -144,10 +149,13 @@ class Shop(Question):
         for pool in self.pools:
             for ware in rng.sample(pool.wares, min(12, len(pool.wares))):
                 note = rng.choice(ware.examples) if ware.examples else ""
-                fuller = [*basket, Purchase(pool=pool.key, entry=ware.key, count=1, note=note)]
-                if self.fits(fuller):
-                    basket = fuller
+                basket = self.with_more(basket, pool.purchase_of(ware.key, note))
         return basket
+
+    def with_more(self, basket: list[Purchase], *more: Purchase) -> list[Purchase]:
+        """The basket with all these added, or the basket itself if that would break a rule."""
+        fuller = [*basket, *more]
+        return fuller if self.fits(fuller) else basket
 
     def title(self, purchase: Purchase) -> str:
         label = self.ware(purchase).label

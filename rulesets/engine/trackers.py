@@ -57,6 +57,10 @@ def readings(trackers: Sequence[Tracker], sheet: Sheet) -> list[Reading]:
     return found
 
 
+# The text of a box that could hold something, and does not.
+EMPTY = "empty"
+
+
 @dataclass(frozen=True)
 class Box:
     ticked: bool

@@ -1,5 +1,6 @@
 """Small helpers for the sentences that games and questions write."""
 
+import hashlib
 import unicodedata
 from collections.abc import Iterable
 
@@ -39,3 +40,8 @@ def fold(text: str) -> str:
     """Text as it is compared: without its letter case, its spacing or the form of its accents."""
     folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
     return " ".join(folded.split())
+
+
+def short_digest(text: str, *, length: int) -> str:
+    """A few letters and digits that stand for the text in a key."""
+    return hashlib.sha256(text.encode()).hexdigest()[:length]

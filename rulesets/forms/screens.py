@@ -7,6 +7,7 @@ from typing import Any
 
 from rulesets.engine.ask import Asked, Item, Throw, Thrown
 from rulesets.engine.dice import Faces
+from rulesets.engine.fortune import Fortune
 from rulesets.engine.sheet import Line, figure_line
 
 from .posted import Posted
@@ -40,6 +41,10 @@ class ShownRoll:
     @property
     def wordy(self) -> bool:
         return bool(self.throw.chance) or len(self.outcome) > _SHORT_OUTCOME
+
+    @property
+    def fortune(self) -> Fortune | None:
+        return self.throw.fortune(self.throw.dice, self.faces) if self.faces else None
 
     @property
     def chance(self) -> Line | None:

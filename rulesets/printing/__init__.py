@@ -1,6 +1,18 @@
 """Printing sheets as a PDF. No Django."""
 
-from .pages import Printable, with_small_portrait
-from .pdf import PAPERS, Printed, print_sheets
+from .pages import Printable, cropped, with_small_portrait
+from .pdf import PAPERS, Printed, print_blank, print_drawing, print_sheets, print_summary
+from .typesetting import picture_of
 
-__all__ = ["PAPERS", "Printable", "Printed", "print_sheets", "with_small_portrait"]
+__all__ = [
+    "PAPERS",
+    "Printable",
+    "Printed",
+    "cropped",
+    "picture_of",
+    "print_blank",
+    "print_drawing",
+    "print_sheets",
+    "print_summary",
+    "with_small_portrait",
+]

@@ -1,38 +1,27 @@
-"""Arranging a sheet's sections on the page, as the data that `sheet.typ` sets."""
+"""A character's sheet as the sides of paper that `sheet.typ` sets."""
 
 import io
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PIL import Image, ImageOps
 
 from rulesets.engine.game import Game
-from rulesets.engine.layout import Section, laid_out
-from rulesets.engine.sheet import Line, Sheet
+from rulesets.engine.paper import Band, Panel, Paper
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
 
 from .batches import in_runs
+from .panels import PanelFiller, PrintedPanel
+from .plain import paper_for
 
-# Sections in these styles run across the page, above and below the two columns.
-_TOP_STYLES = ("shields", "tiles", "weapons")
-_BOTTOM_STYLES = ("story",)
-
-# Heights are estimates, counted in ruled rows.
-_TITLE_HEIGHT = 2
-_CHARACTERS_PER_ROW = 55
-# How many rows fit in the height of a ruled one, for the styles in which that is not one.
-_DENSITY = {"columns": 2, "pairs": 2, "prose": 0.7}
-# Of two cuts that are equally even, this chooses the one with the longer left column.
-_LEFT_BIAS = 0.1
-
-# A short sheet is set larger, to be read across a table.
-_SHORT_SHEET_HEIGHT = 70
-_LARGE_POINT_SIZE = 12
-_USUAL_POINT_SIZE = 10
-
-# Typst holds all of a sheet in memory, so a list with more characters than this carries on in a further one.
+# Typst holds all of a side in memory, so a list with more characters than this carries on in a further one.
 _LONGEST_LIST = 50_000
+# No side with more characters than this could fit on a page, so it is not measured.
+_MOST_ON_A_PAGE = 12_000
 
-# The frame in `sheet.typ`, 26 by 30 mm, at 300 pixels an inch.
+# The portrait in `sheet.typ` has this shape. It is printed at about 240 pixels an inch.
 _PORTRAIT_FRAME = (307, 354)
 
 
@@ -42,6 +31,8 @@ class Printable:
     sheet: Sheet
     caption: str = ""
     portrait: bytes = b""
+    # Those that the sheet was made under, if they are not the game's own.
+    rules: Rulebook | None = None
 
     @property
     def name(self) -> str:
@@ -49,48 +40,30 @@ class Printable:
 
 
 @dataclass
-class _PrintedLine:
-    label: str
-    text: str
-    aside: str
-
-
-@dataclass
-class _PrintedSection:
-    title: str
-    style: str
-    lines: list[_PrintedLine]
-    items: list[str]
-
-    @property
-    def texts(self) -> list[str]:
-        return self.items or [line.label + line.text + line.aside for line in self.lines]
-
-    @property
-    def height(self) -> float:
-        rows = sum(1 + len(text) // _CHARACTERS_PER_ROW for text in self.texts)
-        return _TITLE_HEIGHT + rows / _DENSITY.get(self.style, 1)
-
-
-@dataclass
 class Page:
-    """What `sheet.typ` sets from the top of a new page. It runs over as many as it needs."""
+    """One side. If it is too full, it runs over as many pages as it needs."""
 
+    # Blank on a blank sheet.
     name: str
+    game: str
     caption: str
-    size: int = _USUAL_POINT_SIZE
+    look: str
+    # Bands, each of columns, each of panels.
+    bands: list[list[list[PrintedPanel]]]
+    is_front: bool = False
     portrait: bytes = b""
-    top: list[_PrintedSection] = field(default_factory=list)
-    left: list[_PrintedSection] = field(default_factory=list)
-    right: list[_PrintedSection] = field(default_factory=list)
-    bottom: list[_PrintedSection] = field(default_factory=list)
-    # It carries on a list that was too long for the character's first.
-    continued: bool = False
+    might_fit: bool = True
+
+    def __post_init__(self) -> None:
+        self.might_fit = self.text_length <= _MOST_ON_A_PAGE
+
+    @property
+    def panels(self) -> list[PrintedPanel]:
+        return [panel for band in self.bands for column in band for panel in column]
 
     @property
     def texts(self) -> list[str]:
-        sections = self.top + self.left + self.right + self.bottom
-        return [text for section in sections for text in section.texts]
+        return [text for panel in self.panels for text in panel.texts]
 
     @property
     def text_length(self) -> int:
@@ -98,69 +71,51 @@ class Page:
 
 
 def pages(printable: Printable) -> list[Page]:
-    """One character's sheet. It is a single page unless it has a very long list."""
-    sections = []
-    further_pages = []
-    for section, lines in laid_out(printable.sheet, printable.game.layout):
-        first, *rest = _cut_to_length(_printed_section(section, lines))
-        sections.append(first)
-        further_pages += [Page(printable.name, "Continued", top=[piece], continued=True) for piece in rest]
-    return [_first_page(printable, sections), *further_pages]
+    """One character's front and back, and then whatever a very long list needs."""
+    game = printable.game
+    paper = paper_for(game, printable.sheet)
+    filler = PanelFiller(game, printable.rules or game.rulebook, printable.sheet, paper)
+    overflow: list[PrintedPanel] = []
+
+    def filled(panel: Panel) -> PrintedPanel:
+        first, *rest = _cut_to_length(filler.filled(panel))
+        overflow.extend(rest)
+        return first
+
+    caption = " · ".join(part for part in (printable.caption, printable.sheet.values["fate"]) if part)
+    front, back = sides(paper, filled, printable.name, game.title, caption)
+    front.portrait = printable.portrait
+    further = [replace(back, caption="Continued", bands=[[[panel]]]) for panel in overflow]
+    return [front, back, *further]
 
 
-def _first_page(printable: Printable, sections: list[_PrintedSection]) -> Page:
-    middle = [section for section in sections if section.style not in _TOP_STYLES + _BOTTOM_STYLES]
-    left, right = _two_columns(middle)
-    caption_parts = [printable.game.title, printable.caption, printable.sheet.values["fate"]]
-    is_short = _height(middle) < _SHORT_SHEET_HEIGHT
-    return Page(
-        name=printable.name,
-        caption=" · ".join(part for part in caption_parts if part),
-        size=_LARGE_POINT_SIZE if is_short else _USUAL_POINT_SIZE,
-        portrait=printable.portrait,
-        top=[section for section in sections if section.style in _TOP_STYLES],
-        left=left,
-        right=right,
-        bottom=[section for section in sections if section.style in _BOTTOM_STYLES],
-    )
+def sides(paper: Paper, filled: Callable[[Panel], PrintedPanel], name: str, game: str, caption: str) -> list[Page]:
+    front = Page(name, game, caption, paper.look, list(_bands(paper.front, filled)), is_front=True)
+    back = Page(name, game, "", paper.look, list(_bands(paper.back, filled)))
+    return [front, back]
 
 
-def _cut_to_length(section: _PrintedSection) -> list[_PrintedSection]:
-    if not section.items:
-        return [section]
-    return [replace(section, lines=[], items=items) for items in in_runs(section.items, len, _LONGEST_LIST)]
+def _bands(bands: Sequence[Band], filled: Callable[[Panel], PrintedPanel]) -> Iterator[list[list[PrintedPanel]]]:
+    """The bands, without any panel, column or band that has nothing to show."""
+    for band in bands:
+        columns = [[panel for panel in map(filled, column) if not panel.is_empty] for column in band]
+        if any(columns):
+            yield [column for column in columns if column]
+
+
+def _cut_to_length(panel: PrintedPanel) -> list[PrintedPanel]:
+    return [replace(panel, items=items) for items in in_runs(panel.items, len, _LONGEST_LIST)]
 
 
 def with_small_portrait(printable: Printable) -> Printable:
     """The same sheet, with no more of its portrait than a printer shows."""
     if not printable.portrait:
         return printable
-    cropped = ImageOps.fit(Image.open(io.BytesIO(printable.portrait)), _PORTRAIT_FRAME)
+    return replace(printable, portrait=cropped(printable.portrait, _PORTRAIT_FRAME))
+
+
+def cropped(portrait: bytes, size: tuple[int, int]) -> bytes:
+    picture = ImageOps.fit(Image.open(io.BytesIO(portrait)), size)
     jpeg = io.BytesIO()
-    cropped.convert("RGB").save(jpeg, "JPEG", quality=80, optimize=True)
-    return replace(printable, portrait=jpeg.getvalue())
-
-
-def _printed_section(section: Section, lines: list[Line]) -> _PrintedSection:
-    printed_lines = [_PrintedLine(line.label, line.text, line.remarks) for line in lines]
-    items = []
-    if section.style == "items":
-        items = [str(item) for line in lines for item in line.value]
-    return _PrintedSection(section.title, section.style, printed_lines, items)
-
-
-def _height(sections: list[_PrintedSection]) -> float:
-    return sum(section.height for section in sections)
-
-
-def _two_columns(sections: list[_PrintedSection]) -> tuple[list[_PrintedSection], list[_PrintedSection]]:
-    """Cut the sections into two columns of about the same height. Typst itself would fill one before the next."""
-
-    def unevenness(cut: int) -> float:
-        return abs(_height(sections[:cut]) - _height(sections[cut:]) - _LEFT_BIAS)
-
-    # An untitled section carries on the one before, so no cut comes between them.
-    cuts = [position for position, section in enumerate(sections) if section.title]
-    cuts.append(len(sections))
-    best_cut = min(cuts, key=unevenness)
-    return sections[:best_cut], sections[best_cut:]
+    picture.convert("RGB").save(jpeg, "JPEG", quality=80, optimize=True)
+    return jpeg.getvalue()

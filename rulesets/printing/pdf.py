@@ -1,19 +1,25 @@
-"""Printing sheets to one PDF, with a notice of any text that no font can show."""
+"""Printing to one PDF, with a notice of any text that no font can show."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
+
+from rulesets.engine.game import Game
+from rulesets.engine.rulebook import Rulebook
 
 from .batches import in_runs, joined
+from .blank import blank_pages
 from .pages import Page, Printable, pages
 from .scripts import missing_scripts_notice
+from .summary import summary_of
 from .typesetting import Document, typeset, typeset_strictly
 
 # Typst's name for each size of paper.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 # Roughly what Typst needs, in bytes of memory.
-_COST_OF_A_PAGE = 1_500_000
+_COST_OF_A_PAGE = 3_000_000
 _COST_OF_A_LETTER = 300
 _COST_OF_A_PORTRAIT_BYTE = 100
 # For one batch. Each embeds its own fonts, so smaller batches would make a larger PDF.
@@ -35,9 +41,28 @@ def print_sheets(
     `on_progress` is called now and then with the number of sheets done.
     """
     title = ", ".join(printable.name for printable in sheets)
-    blank = Document(PAPERS[paper], mark, title=title or "Kinroll")
+    empty = Document(PAPERS[paper], mark, title=title or "Kinroll")
     all_pages = [page for printable in sheets for page in pages(printable)]
-    documents = [replace(blank, sheets=batch) for batch in in_runs(all_pages, _cost, _MOST_COST)]
+    documents = [replace(empty, sheets=batch) for batch in in_runs(all_pages, _cost, _MOST_COST)]
+    return _print(documents, on_progress)
+
+
+def print_blank(game: Game[Any], rules: Rulebook, paper: str = "a4", caption: str = "") -> Printed:
+    """A sheet to fill in by hand, with the labels of these rules."""
+    sheets = blank_pages(game, rules, caption)
+    return _print([Document(PAPERS[paper], mark="", title=f"{game.title}: a blank sheet", sheets=sheets)])
+
+
+def print_summary(party: Sequence[Printable], title: str, paper: str = "a4", mark: str = "") -> Printed:
+    return _print([Document(PAPERS[paper], mark, title=title, summary=summary_of(party, title))])
+
+
+def print_drawing(svg: str, title: str, paper: str = "a4") -> Printed:
+    """A drawing, as large as one page allows."""
+    return _print([Document(PAPERS[paper], mark="", title=title, drawing=svg)])
+
+
+def _print(documents: list[Document], on_progress: Callable[[int], None] | None = None) -> Printed:
     pdfs = []
     faulty_documents = []
     done = 0
@@ -47,26 +72,20 @@ def print_sheets(
             faulty_documents.append(document)
             pdf = typeset(document)
         pdfs.append(pdf)
-        done += len(_names_in(document))
+        done += len([page for page in document.sheets if page.is_front])
         if on_progress:
             on_progress(done)
 
     notice = ""
     if faulty_documents:
-        faulty_pages = [page for document in faulty_documents for page in document.sheets]
-        texts = [text for page in faulty_pages for text in (page.name, page.caption, *page.texts)]
-        notice = missing_scripts_notice(texts, partial(_can_print, paper=blank.paper))
+        texts = [text for document in faulty_documents for text in document.texts]
+        notice = missing_scripts_notice(texts, partial(_can_print, paper=documents[0].paper))
         pdfs[0] = typeset(replace(documents[0], notice=notice))
     return Printed(joined(pdfs), notice)
 
 
 def _cost(page: Page) -> int:
     return _COST_OF_A_PAGE + page.text_length * _COST_OF_A_LETTER + len(page.portrait) * _COST_OF_A_PORTRAIT_BYTE
-
-
-def _names_in(document: Document) -> list[str]:
-    """The names of the characters whose sheets begin in it."""
-    return [page.name for page in document.sheets if not page.continued]
 
 
 def _can_print(text: str, paper: str) -> bool:

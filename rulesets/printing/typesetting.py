@@ -1,4 +1,4 @@
-"""Running Typst on `sheet.typ`. Text reaches it as JSON and never as markup."""
+"""Running Typst on `document.typ`. Text reaches it as JSON and never as markup."""
 
 import json
 import time
@@ -12,15 +12,18 @@ import typst
 from rulesets.memory import heavy_work
 
 from .pages import Page
+from .summary import Summary
 
 _FOLDER = Path(__file__).parent
 # Typst's binding drops what it has cached once this many compilations have not used it.
 _COMPILATIONS_TO_FORGET = 11
+# A picture is six inches wide.
+_PIXELS_AN_INCH = 240
 
 
 @dataclass(frozen=True)
 class Document:
-    """The data that `sheet.typ` reads."""
+    """The data that `document.typ` reads."""
 
     # Typst's name for the size of the paper.
     paper: str
@@ -28,8 +31,18 @@ class Document:
     mark: str
     title: str = "Kinroll"
     sheets: list[Page] = field(default_factory=list)
-    # Stands above the first sheet.
+    summary: Summary | None = None
+    # An SVG.
+    drawing: str = ""
+    # The drawing is all that there is, with no paper around it.
+    as_picture: bool = False
+    # Stands at the head of the first page.
     notice: str = ""
+
+    @property
+    def texts(self) -> list[str]:
+        on_sheets = [text for page in self.sheets for text in (page.name, page.caption, *page.texts)]
+        return [*on_sheets, *(self.summary.texts if self.summary else []), self.drawing]
 
 
 def typeset(document: Document) -> bytes:
@@ -46,17 +59,20 @@ def typeset_strictly(document: Document) -> bytes | None:
         return None
 
 
+def picture_of(svg: str) -> bytes:
+    """A drawing as a PNG, in Kinroll's own type."""
+    return _compile(Document("a4", mark="", drawing=svg, as_picture=True), format="png", ppi=_PIXELS_AN_INCH)
+
+
 # The turn also keeps threads from using the one compiler at once.
 @heavy_work()
-def _compile(document: Document, pdf_standards: list[str]) -> bytes:
+def _compile(document: Document, **options: Any) -> bytes:
     inputs = {"document": json.dumps(document, default=_as_json)}
     try:
-        pdf = _compiler().compile(
-            sys_inputs=inputs, pdf_standards=pdf_standards, pdf_tags=False, timestamp=int(time.time())
-        )
+        output = _compiler().compile(sys_inputs=inputs, pdf_tags=False, timestamp=int(time.time()), **options)
     finally:
         _empty_caches()
-    return bytes(pdf)
+    return bytes(output)
 
 
 def _as_json(value: object) -> object:
@@ -79,4 +95,4 @@ def _blank_compiler() -> Any:
 def _compiler() -> Any:
     """The compiler, which is made once because making it reads every font on the computer."""
     fonts = typst.Fonts(include_embedded_fonts=False, font_paths=[_FOLDER / "fonts"])
-    return typst.Compiler(_FOLDER / "sheet.typ", root=_FOLDER, font_paths=fonts)
+    return typst.Compiler(_FOLDER / "typst" / "document.typ", root=_FOLDER, font_paths=fonts)

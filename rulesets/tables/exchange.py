@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Column, Row, Rulebook, Table
+from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
 from rulesets.engine.words import fold, listed
 
 from .cells import read_cell, write_cell
@@ -18,7 +18,7 @@ from .headings import KEY_HEADING, heading
 from .layout import Choices, Layout, Wanted
 from .marks import guarded
 from .reading import Entry, Reading, read_layout
-from .rewriting import NumberedRow, is_required, own_column, rewritten
+from .rewriting import NumberedRow, is_required, rewritten
 
 
 def export(table: Table, rules: Rulebook) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rulesets.engine.rulebook import Column, Rulebook, Table
+from rulesets.engine.starting_points import STARTING_POINTS
 from rulesets.engine.words import listed
 
 _MOST_ROWS_NAMED = 5
@@ -11,7 +12,9 @@ _MOST_ROWS_NAMED = 5
 def broken_references(before: Rulebook, after: Rulebook, loose_columns: Collection[str]) -> list[str]:
     """What is wrong with the rules `after` a change, that was not wrong `before` it. See `Game.loose_columns`."""
     faults = []
-    for table in after.tables.values():
+    # A starting point only suggests, and passes over whatever is gone.
+    binding = [table for table in after.tables.values() if table.key != STARTING_POINTS]
+    for table in binding:
         for column in table.columns:
             if not column.of or f"{table.key}.{column.key}" in loose_columns:
                 continue

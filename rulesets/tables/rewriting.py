@@ -1,6 +1,5 @@
 """Making a GM's version of a table from its rows, and checking it, however the rows were entered."""
 
-import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +7,7 @@ from typing import Any
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Table
-from rulesets.engine.words import fold, listed, spans
+from rulesets.engine.words import fold, listed, short_digest, spans
 
 from .grid import Unusable
 
@@ -23,11 +22,6 @@ _RESERVED_KEYS = ("roll", "none", "own")
 
 # A row, after the number by which a message points to it in the file or the form.
 NumberedRow = tuple[int, Row]
-
-
-def own_column(label: str) -> Column:
-    """A text column of the GM's own. The same label always gives the same key."""
-    return Column(f"own_{_digest(fold(label), length=8)}", label)
 
 
 def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow]) -> Table:
@@ -60,10 +54,6 @@ def require_same_rows(table: Table, default: Table) -> None:
         )
 
 
-def _digest(text: str, *, length: int) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:length]
-
-
 def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[NumberedRow]:
     """The rows, with a new key for each that has no usable one."""
     taken = set(table.by_key)
@@ -74,7 +64,7 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
             continue
         key = _key_from_label(row.label)
         if key in taken:
-            suffix = _digest(f"{number} {len(taken)}", length=6)
+            suffix = short_digest(f"{number} {len(taken)}", length=6)
             key = f"{key}_{suffix}"
         taken.add(key)
         yield number, replace(row, key=key)
@@ -85,7 +75,7 @@ def _key_from_label(label: str) -> str:
     words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
     key = words[:_LONGEST_KEY_FROM_A_LABEL]
     if not key or key in _RESERVED_KEYS:
-        return _digest(label, length=8)
+        return short_digest(label, length=8)
     return key
 
 

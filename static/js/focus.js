@@ -16,7 +16,7 @@ function introduce(builder) {
   document.title = builder.dataset.title;
   centreCurrentStep();
   announce(builder.dataset.announce);
-  const news = focusableAround("#builder .fault") ?? focusableAround("#builder .just-rolled");
+  const news = focusableAround("#builder .fault") ?? focusableAround("#builder :is(.just-rolled, .just-chosen)");
   if (news) {
     news.focus();
   } else {

@@ -9,6 +9,7 @@ import "./polls.js";
 import "./previews.js";
 import "./reading.js";
 import "./returning.js";
+import "./search.js";
 import "./taps.js";
 import "./times.js";
 import "./trouble.js";

@@ -21,6 +21,7 @@ from .routes import PARAMETERS, READERS
 STAT = 7350
 SECRET_NUMBERS = r"(?<![\w.-])[-−]?73\d\d(?![\w-])"
 SECRET_NOTE = "Fears the bell"
+NOT_PAGES = ("stream", "pdf", "party-pdf", "blank-pdf", "family-chart")
 
 
 def grendel(campaign):
@@ -34,7 +35,7 @@ def all_that_a_player_can_read(player, character):
     ids = {"campaign_id": character.campaign_id, "character_id": character.pk}
     urls = []
     for route, parameters in PARAMETERS.items():
-        if PLAYER in READERS[route] and set(parameters) <= set(ids) and route not in ("stream", "pdf", "party-pdf"):
+        if PLAYER in READERS[route] and set(parameters) <= set(ids) and route not in NOT_PAGES:
             urls.append(reverse(route, kwargs={name: ids[name] for name in parameters}))
     urls += [reverse("act", args=[character.pk, key]) for key in ("attack", "defend", "give")]
     urls += [reverse(route, args=[character.campaign_id, FOES]) for route in ("table", "export-table")]

@@ -21,7 +21,7 @@ LET_IN = (200, 204, 302, 400, 405, 409, 422)
 # A route that takes only posts answers 405 to a reader before it looks at who they are.
 KEPT_OUT = (404, 405)
 
-ROUTES_OF_KIN = ("ties", "suggest-ties")
+ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart")
 KEYS = {
     "act": "dice",
     "act-for-party": "dice",

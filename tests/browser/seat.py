@@ -16,6 +16,8 @@ PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 # Set it to a folder to keep a picture of every page that is checked, at both widths.
 PICTURES = os.environ.get("SCREENSHOTS")
+# Set it to see every page in the dark theme.
+ALL_DARK = bool(os.environ.get("DARK"))
 
 TIMEOUT_MS = 15_000
 # A form asks for its preview 120 ms after a change, and until then there is no request to wait for.
@@ -45,7 +47,7 @@ class Seat:
             base_url=url,
             viewport=viewport,
             java_script_enabled=script,
-            color_scheme="dark" if dark else "light",
+            color_scheme="dark" if dark or ALL_DARK else "light",
             reduced_motion="reduce",
             timezone_id=zone,
         )
@@ -98,6 +100,17 @@ class Seat:
         """Press the first button whose name starts so, and count the tap."""
         self.taps += 1
         self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+    def tap_on(self, locator):
+        self.taps += 1
+        locator.click()
+        self.wait_for_preview()
+
+    def type_in(self, selector, text):
+        """It takes a tap to reach a field. The typing is not counted."""
+        self.taps += 1
+        self.page.locator(selector).fill(text)
+        self.wait_for_preview()
 
     def choose(self, label, value):
         """Pick from a list, which takes one tap to open it and one to choose."""
@@ -188,6 +201,11 @@ class Seat:
         assert fits_its_window, f"{name} is too wide"
         audit = Axe().run(self.page)
         assert audit.violations_count == 0, f"{name}: {audit.generate_report()}"
+
+    def look(self, name):
+        """Check the page only if pictures are being kept. It is for a page of a kind that other tests check."""
+        if PICTURES:
+            self.check(name)
 
     def _take_pictures(self, name):
         own_size = self.page.viewport_size

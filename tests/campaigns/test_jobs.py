@@ -12,7 +12,7 @@ from campaigns.models import Job
 from characters.desk.members.writes import change_member
 from characters.desk.rules.writes import under_earlier_rules
 from characters.desk.writes import keep_seat
-from characters.exchange.views import MOST_SHEETS_WHILE_YOU_WAIT
+from characters.exchange.pdf_views import MOST_SHEETS_WHILE_YOU_WAIT
 from kinroll import health
 from kinroll.serving import housekeeping
 from tests.cases import knight, thief

@@ -11,6 +11,9 @@ from rulesets.forms.data import ANSWER_PREFIX, Fields
 Q = TypeVar("Q", bound=Question)
 R = TypeVar("R")
 
+# A list with more entries than this can be searched.
+LONG_LIST = 14
+
 
 @dataclass
 class Widget(Generic[Q]):
@@ -43,6 +46,15 @@ class Widget(Generic[Q]):
     @property
     def text(self) -> str:
         return self.question.describe(self.value)
+
+    @property
+    def length(self) -> int:
+        """How many entries its list has."""
+        return 0
+
+    @property
+    def searchable(self) -> bool:
+        return self.length > LONG_LIST
 
     def parse(self, fields: Fields) -> Any:
         """The posted answer. What makes no sense is passed on as it came, for the question to refuse."""

@@ -8,7 +8,7 @@ from rulesets.engine.budgets import Allocate, Assign, Target, Tiers
 from rulesets.engine.figures import numeral
 from rulesets.forms.data import Fields
 
-from .base import Group, Widget, grouped, typed_number
+from .base import Widget, grouped, typed_number
 
 MOST_BLOCKS = 12
 
@@ -44,6 +44,14 @@ class TargetRow:
         return " → ".join(numeral(score) for score in (self.target.base, self.result) if score is not None)
 
 
+@dataclass
+class TargetGroup:
+    label: str
+    rows: list[TargetRow]
+    # Where its points have gone, in words.
+    chosen: str
+
+
 class AllocateWidget(Widget[Allocate]):
     @cached_property
     def single(self) -> bool:
@@ -66,9 +74,18 @@ class AllocateWidget(Widget[Allocate]):
         return self.question.left(self.value or {})
 
     @property
-    def groups(self) -> list[Group[TargetRow]]:
+    def length(self) -> int:
+        return len(self.question.targets)
+
+    @property
+    def groups(self) -> list[TargetGroup]:
         rows = [self._row(target) for target in self.question.targets]
-        return grouped(rows, lambda row: row.target.group)
+        groups = grouped(rows, lambda row: row.target.group)
+        return [TargetGroup(group.label, group.rows, self._chosen(group.rows)) for group in groups]
+
+    def _chosen(self, rows: list[TargetRow]) -> str:
+        moved = {row.target.key: row.value for row in rows if row.moved}
+        return self.question.describe(moved) if moved else ""
 
     def _row(self, target: Target) -> TargetRow:
         answer = self.value or {}
@@ -85,6 +102,7 @@ class AllocateWidget(Widget[Allocate]):
 class AssignRow:
     key: str
     label: str
+    about: str
     given: Any
 
 
@@ -100,7 +118,10 @@ class AssignWidget(Widget[Assign]):
     @property
     def rows(self) -> list[AssignRow]:
         answer = self.value or {}
-        return [AssignRow(key, label, answer.get(key)) for key, label in self.question.names.items()]
+        about = self.question.about
+        return [
+            AssignRow(key, label, about.get(key, ""), answer.get(key)) for key, label in self.question.names.items()
+        ]
 
     @property
     def offered(self) -> list[int]:

@@ -49,8 +49,8 @@ class OptionGroup:
         return any(row.picked for row in self.rows)
 
     @property
-    def open(self) -> int:
-        return len([row for row in self.rows if not row.option.closed])
+    def chosen(self) -> str:
+        return ", ".join(row.option.label for row in self.rows if row.picked)
 
 
 class PickManyWidget(Widget[Pick]):
@@ -69,8 +69,17 @@ class PickManyWidget(Widget[Pick]):
 
     @cached_property
     def groups(self) -> list[OptionGroup]:
-        rows = [OptionRow(option, not option.closed and option.key in self.picked) for option in self.question.options]
+        """The open options."""
+        rows = [OptionRow(option, option.key in self.picked) for option in self.question.options if not option.closed]
         return [OptionGroup(group.label, group.rows) for group in grouped(rows, lambda row: row.option.group)]
+
+    @cached_property
+    def closed(self) -> list[Option]:
+        return [option for option in self.question.options if option.closed]
+
+    @property
+    def length(self) -> int:
+        return len(self.question.options)
 
     @property
     def written_in(self) -> list[str]:
@@ -84,7 +93,7 @@ class PickManyWidget(Widget[Pick]):
     @cached_property
     def terse(self) -> bool:
         """Whether the options are labels alone, which fit side by side."""
-        return not any(option.hint or option.closed for option in self.question.options)
+        return not any(option.hint or option.about for option in self.question.options)
 
 
 class PickOneWidget(PickManyWidget):

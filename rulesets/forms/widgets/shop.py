@@ -9,6 +9,8 @@ from rulesets.forms.data import Fields
 
 from .base import Widget, grouped, typed_number
 
+CLOSED = "Closed to you"
+
 
 @dataclass
 class WareRow:
@@ -36,8 +38,11 @@ class WareGroup:
     rows: list[WareRow]
 
     @property
-    def bought(self) -> int:
-        return len([row for row in self.rows if row.count])
+    def chosen(self) -> str:
+        names = [
+            row.ware.label if row.count == 1 else f"{row.ware.label} × {row.count}" for row in self.rows if row.count
+        ]
+        return ", ".join(names)
 
 
 @dataclass
@@ -49,6 +54,10 @@ class Shelf:
     left: str
     over: bool
     groups: list[WareGroup]
+
+
+def _heading(row: WareRow) -> str:
+    return CLOSED if row.ware.closed else row.ware.group
 
 
 class ShopWidget(Widget[Shop]):
@@ -74,6 +83,10 @@ class ShopWidget(Widget[Shop]):
         return purchases
 
     @property
+    def length(self) -> int:
+        return sum(len(pool.wares) for pool in self.question.pools)
+
+    @property
     def shelves(self) -> list[Shelf]:
         return [self._shelf(pool) for pool in self.question.pools]
 
@@ -81,7 +94,8 @@ class ShopWidget(Widget[Shop]):
         money = self.question.money
         left = pool.left(self.value or [])
         rows = [row for ware in pool.wares for row in self._rows(pool, ware, left)]
-        groups = [WareGroup(group.label, group.rows) for group in grouped(rows, lambda row: row.ware.group)]
+        groups = [WareGroup(group.label, group.rows) for group in grouped(rows, _heading)]
+        groups.sort(key=lambda group: group.label == CLOSED)
         return Shelf(pool, funds=money(pool.funds), left=money(abs(left)), over=left < 0, groups=groups)
 
     def _rows(self, pool: Pool, ware: Ware, left: int) -> list[WareRow]:

@@ -5,7 +5,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import abilities, equipment, figures, luck, origins, play, years
+from . import abilities, equipment, figures, luck, meanings, origins, paper, play, starting_points, years
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
 
 
@@ -49,7 +49,12 @@ GAME = Game(
         Step("traits", "Traits and passions", "What you are known for, and what you hold dear.", abilities.traits),
         Step("skills", "Skills", "What you had learnt by the age of 15.", abilities.skills),
         *(years.year_step(age) for age in range(FIRST_YEAR, LAST_YEAR + 1)),
-        Step("glory", "Glory", "One die for each year of adult life, and whatever your birth adds.", years.glory),
+        Step(
+            "glory",
+            "Glory",
+            "How famous you are: one die for each year of adult life, and whatever your birth adds.",
+            years.glory,
+        ),
         Step(
             "luck",
             "Luck",
@@ -65,6 +70,12 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    settings_shown_on={
+        "starting_region": ["homeland"],
+        "choose_father_class": ["father"],
+    },
+    guide=starting_points.GUIDE,
+    meanings=meanings.SCORES,
     card=["culture", "father_class", "age", "glory", "hit_points", "armor_points", "damage_dice"],
     odds=[
         Odds("Outfit", "kit"),
@@ -87,5 +98,6 @@ GAME = Game(
         Section("Outfit", "kit"),
         Section("Gear", "gear", "items"),
     ],
+    paper=paper.PAPER,
     sheet_template="sheets/crowns-of-blood.html",
 )

@@ -9,6 +9,7 @@ from rulesets.engine.questions import Option, PickOne, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 
 from .facts import Facts
+from .meanings import SCORES
 from .origins import VIRTUE_BONUS, leanings
 
 STATISTIC_POINTS = 72
@@ -61,7 +62,15 @@ def _statistic_target(statistic: Row, culture: Row, *, trained: bool) -> Target:
     lowest = LOWEST_SIZE_FOR_COMBAT if trained and statistic.key == "siz" else LOWEST_STATISTIC
     modifier = culture.get(statistic.key)
     hint = f"Then {signed(modifier)} for {culture.label}" if modifier else ""
-    return Target(statistic.key, statistic.label, low=lowest, high=HIGHEST_STATISTIC, usual=12, hint=hint)
+    return Target(
+        statistic.key,
+        statistic.label,
+        low=lowest,
+        high=HIGHEST_STATISTIC,
+        usual=12,
+        hint=hint,
+        about=SCORES.of(statistic),
+    )
 
 
 def trait_value(facts: Facts, trait: Row) -> int:
@@ -123,20 +132,28 @@ def _start_traits(facts: Facts, rules: Rulebook) -> None:
     improve(facts, rules, culture.label, from_culture, origin)
 
 
+def side_of(trait: Row) -> str:
+    """The heading under which a trait is listed."""
+    return "Darker traits" if trait.get("opposite") else "Lighter traits"
+
+
 def _famous_trait_question(facts: Facts, rules: Rulebook) -> PickOne:
-    options = [Option(trait.key, f"{trait.label} {trait_value(facts, trait)}") for trait in rules["traits"]]
+    options = [
+        Option(trait.key, f"{trait.label} {trait_value(facts, trait)}", group=side_of(trait), about=SCORES.of(trait))
+        for trait in rules["traits"]
+    ]
     return PickOne(
         key="famous_trait",
         label="A trait that you are famous for",
         help=f"It becomes {FAMOUS_TRAIT}, and its opposite {PAIR_TOTAL - FAMOUS_TRAIT}.",
         origin=Origin.STAND_IN,
-        options=[Option(None, "None"), *options],
+        options=[Option(None, "None", "Your traits stay as they are."), *options],
         default=None,
     )
 
 
 def _passions_question(rules: Rulebook) -> Allocate:
-    targets = [capped_target(row.key, row.label, value=row["start"], cap=HIGHEST_PASSION) for row in rules["passions"]]
+    targets = [capped_target(row.key, row, value=row["start"], cap=HIGHEST_PASSION) for row in rules["passions"]]
     return Allocate(
         key="passion_points",
         label="Passions",
@@ -147,14 +164,14 @@ def _passions_question(rules: Rulebook) -> Allocate:
     )
 
 
-def capped_target(key: str, label: str, *, value: int, cap: int, group: str = "") -> Target:
+def capped_target(key: str, row: Row, *, value: int, cap: int, group: str = "") -> Target:
     """A score that takes points until it reaches its cap."""
-    return Target(key, label, low=0, high=max(0, cap - value), base=value, group=group)
+    return Target(key, row.label, low=0, high=max(0, cap - value), base=value, group=group, about=SCORES.of(row))
 
 
 def skill_target(facts: Facts, skill: Row, cap: int, prefix: str = "skill.") -> Target:
     group = "Combat skills" if skill.get("combat") else "Other skills"
-    return capped_target(prefix + skill.key, skill.label, value=facts[f"skill.{skill.key}"], cap=cap, group=group)
+    return capped_target(prefix + skill.key, skill, value=facts[f"skill.{skill.key}"], cap=cap, group=group)
 
 
 def cap_by_intelligence(facts: Facts, skill: Row, cap: int) -> int:

@@ -41,7 +41,7 @@ def equipment(facts: Facts, ask: Ask) -> None:
     outfit = _fixed_items(rules, kit, armor, region)
     ask.say(f"{kit.label}: {'; '.join(str(item) for item in outfit if item.count)}.")
     outfit += _horses(ask, kit, dornish="dorne" in (region, facts.home))
-    outfit += _weapons(ask, kit)
+    outfit += _weapons(facts, ask, kit)
     facts.features = ask.choice(_features_question(facts))
 
     _equip(facts, kit, outfit)
@@ -170,7 +170,12 @@ def _weapon_choices(rules: Rulebook, kit: Row) -> list[WeaponChoice]:
     return choices
 
 
-def _weapons(ask: Ask, kit: Row) -> list[Possession]:
+def _weapon_option(facts: Facts, weapon: Row) -> Option:
+    skill = facts[f"skill.{weapon.get('skill')}"]
+    return Option.of(weapon, f"Your skill is {skill}" if skill else "You have no skill with it")
+
+
+def _weapons(facts: Facts, ask: Ask, kit: Row) -> list[Possession]:
     table = ask.rules["weapons"]
     choices = _weapon_choices(ask.rules, kit)
     counts: Counter[str] = Counter()
@@ -180,7 +185,7 @@ def _weapons(ask: Ask, kit: Row) -> list[Possession]:
         question = PickOne(
             key=f"weapon.{number}",
             label=f"{choice.label} ({number} of {len(choices)})" if len(choices) > 1 else choice.label,
-            options=[Option.of(weapon) for weapon in choice.weapons],
+            options=[_weapon_option(facts, weapon) for weapon in choice.weapons],
             default=choice.weapons[0].key,
             origin=table.origin,
             widget=SELECT,
@@ -217,6 +222,7 @@ def _features_question(facts: Facts) -> Texts:
     return Texts(
         key="distinctive_features",
         label=f"Your {counted(count, 'distinctive feature')}",
+        help="What a stranger would remember you by. You can leave this for later.",
         most=count,
         noun="feature",
         examples=EXAMPLE_FEATURES,

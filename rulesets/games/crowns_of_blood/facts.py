@@ -1,12 +1,11 @@
 """What is known about a character, and the coins in which its money is counted."""
 
-import hashlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.words import counted, fold
+from rulesets.engine.words import counted, fold, short_digest
 
 # The ages at which a new character can start.
 FIRST_YEAR = 16
@@ -29,7 +28,7 @@ def coins(stars: int) -> str:
 
 def gained_passion_key(name: str) -> str:
     """A key that no row of the table has, and that is safe in a page whatever the name holds."""
-    return f"gained_{hashlib.sha256(fold(name).encode()).hexdigest()[:8]}"
+    return f"gained_{short_digest(fold(name), length=8)}"
 
 
 class LifeEvent(NamedTuple):

@@ -7,12 +7,14 @@ from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.dice import D6, D20, Dice, Faces
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
+from rulesets.engine.fortune import by_rarity, neither_is_lucky
 from rulesets.engine.questions import SELECT, Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .abilities import held_skills
 from .facts import Facts, LifeEvent, coins
+from .meanings import ORIGINS, SCORES
 from .origins import virtues
 
 # A GM's own table could call for rerolls without end, or for any dice at all.
@@ -31,13 +33,15 @@ def luck(facts: Facts, ask: Ask) -> None:
         row = _result_of(faces[0], facts, ask.rules)
         return f"{row.label}: roll again" if _must_roll_again(row, facts, ask.rules) else row.label
 
+    fortune = by_rarity(lambda faces: ask.rules["luck"].at(faces[0]).numbers)
     rolls_owed = ask.rules["father_class"][facts.father_class].get("luck", 1)
     ask.say(f"Your father’s class gives you {counted(rolls_owed, 'roll')}.")
     for number in range(1, LONGEST_CHAIN + 1):
         if rolls_owed <= 0:
             return
         key = f"luck.{number}"
-        (face,) = ask.roll(Throw(key, f"Luck {number}", D20, outcome, binds=("culture", "father_class")))
+        throw = Throw(key, f"Luck {number}", D20, outcome, binds=("culture", "father_class"), fortune=fortune)
+        (face,) = ask.roll(throw)
         row = _result_of(face, facts, ask.rules)
         if _must_roll_again(row, facts, ask.rules):
             continue
@@ -95,7 +99,7 @@ class Benefit:
         culture = rules["cultures"][self.facts.culture]
         if statistic := culture.get("gift_score"):
             self.facts.add(statistic, self.row.label, GIFT_BONUS)
-            return f"+{GIFT_BONUS} {statistic.upper()}"
+            return f"+{GIFT_BONUS} {rules['statistics'][statistic].label}"
         gifts = [rules["gifts"][key] for key in culture.get("gifts", [])]
         if not gifts:
             return ""
@@ -104,13 +108,15 @@ class Benefit:
         return gift.label.lower()
 
     def blade(self) -> str:
-        blade = self._pick("Which blade?", [Option(key, label) for key, label in BLADES.items()])
+        options = [Option(key, label, f"+{BLADE_BONUS} to your {label} skill.") for key, label in BLADES.items()]
+        blade = self._pick("Which blade?", options)
         name = blade.label.lower()
         self.facts.gear.append(Possession(f"Valyrian {name}", details={f"skill.{blade.key}": BLADE_BONUS}))
         return f"a {name}"
 
     def horse(self) -> str:
-        horse = self._pick("Which horse?", [Option.of(row) for row in self.ask.rules["horses"]])
+        options = [Option.of(row, about=ORIGINS.of(row)) for row in self.ask.rules["horses"]]
+        horse = self._pick("Which horse?", options)
         self.facts.gear.append(Possession(horse.label, key=horse.key, details={"horse": 1}))
         return f"a {horse.label.lower()}"
 
@@ -126,7 +132,9 @@ class Benefit:
             key=f"{self.key}.choice",
             label="Your faith now",
             help="You may keep your own. Your traits stay as they are.",
-            options=[Option.of(row, f"Virtues: {virtues(row, rules)}.") for row in rules["religions"]],
+            options=[
+                Option.of(row, f"Virtues: {virtues(row, rules)}.", about=ORIGINS.of(row)) for row in rules["religions"]
+            ],
             default=old_faith,
         )
         self.facts.religion = self.ask.choice(question)
@@ -149,7 +157,7 @@ class Benefit:
         throws = [Throw(f"{self.key}.year.{year}", f"Study, year {year}", D6) for year in range(1, years + 1)]
         gains = [faces[0] for faces in self.ask.rolls(*throws)]
         subjects = [skill for skill in held_skills(self.facts, self.ask.rules) if not skill.get("combat")]
-        options = [Option(skill.key, skill.label) for skill in subjects]
+        options = [Option(skill.key, skill.label, about=SCORES.of(skill)) for skill in subjects]
         questions = [
             PickOne(key=f"{self.key}.year.{year}", label=f"Year {year}: +{gain} to", options=options, widget=SELECT)
             for year, gain in enumerate(gains, 1)
@@ -181,7 +189,10 @@ class Benefit:
         def gift_at(face: int) -> Row:
             return gifts[(face - 1) * len(gifts) // D6.sides]
 
-        face = self._roll_detail("Which gift?", D6, lambda face: gift_at(face).label)
+        throw = Throw(
+            f"{self.key}.detail", "Which gift?", D6, lambda faces: gift_at(faces[0]).label, fortune=neither_is_lucky
+        )
+        (face,) = self.ask.roll(throw)
         return gift_at(face)
 
     def _roll_detail(self, label: str, dice: Dice, outcome: Callable[[int], str]) -> int:

@@ -7,21 +7,30 @@ from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
+from .meanings import ORIGINS
 
 # What a religion adds to each of its virtues, and a culture to each trait that it leans to.
 VIRTUE_BONUS = 3
 MAJOR_LEANING = 2
 MINOR_LEANING = 1
 
+# The culture and religion that a step fills in for each home region, until its player chooses.
+USUAL_PEOPLE = {
+    "north": ("northman", "old_gods"),
+    "iron_islands": ("ironborn", "drowned_god"),
+    "dorne": ("dornishman", "faith_of_the_seven"),
+}
+USUAL_ELSEWHERE = ("andal", "faith_of_the_seven")
+
 
 def _roll_or_choose(ask: Ask, key: str, label: str, table: str, closed: str = "") -> str:
     """The key of a row that the player picks or leaves to the die. `closed` says why it can only be rolled."""
     rows = ask.rules[table]
-    options = [Option("roll", "Let the die decide")]
+    options = [Option("roll", "Let the die decide", "One roll of a d20, which is final.")]
     for row in rows:
         hint = f"{row.span} on the d20." if row.span else ""
-        options.append(Option.of(row, hint, closed))
-    chosen: str = ask.choice(PickOne(key=key, label=label, origin=rows.origin, options=options))
+        options.append(Option.of(row, hint, closed, about=ORIGINS.of(row)))
+    chosen: str = ask.choice(PickOne(key=key, label=label, origin=rows.origin, options=options, likely="roll"))
     if chosen == "roll":
         return ask.table(key, label, table, binds=(key,)).key
     return chosen
@@ -47,20 +56,21 @@ def people(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
     religions = [_religion_option(facts, religion, rules) for religion in rules["religions"]]
     cultures = [_culture_option(facts, culture, rules) for culture in rules["cultures"]]
+    usual_culture, usual_religion = USUAL_PEOPLE.get(facts.home, USUAL_ELSEWHERE)
     facts.culture, facts.religion = ask.choices(
-        PickOne(key="culture", label="Culture", options=cultures),
-        PickOne(key="religion", label="Religion", options=religions),
+        PickOne(key="culture", label="Culture", options=cultures, likely=usual_culture),
+        PickOne(key="religion", label="Religion", options=religions, likely=usual_religion),
     )
 
 
 def _religion_option(facts: Facts, religion: Row, rules: Rulebook) -> Option:
     hint = f"+{VIRTUE_BONUS} to {virtues(religion, rules)}."
-    return Option.of(religion, hint, _why_closed(facts, religion, rules))
+    return Option.of(religion, hint, _why_closed(facts, religion, rules), about=ORIGINS.of(religion))
 
 
 def _culture_option(facts: Facts, culture: Row, rules: Rulebook) -> Option:
     modifiers = [
-        f"{signed(culture[statistic.key])}\xa0{statistic.key.upper()}"
+        f"{signed(culture[statistic.key])}\xa0{statistic.label}"
         for statistic in rules["statistics"]
         if culture.get(statistic.key)
     ]
@@ -68,7 +78,7 @@ def _culture_option(facts: Facts, culture: Row, rules: Rulebook) -> Option:
     hint = f"{', '.join(modifiers)}\n{', '.join(traits)}"
     if culture.get("traits_origin"):
         hint += " (a stand-in)"
-    return Option.of(culture, hint, _why_closed(facts, culture, rules))
+    return Option.of(culture, hint, _why_closed(facts, culture, rules), about=ORIGINS.of(culture))
 
 
 def _why_closed(facts: Facts, culture_or_religion: Row, rules: Rulebook) -> str:
@@ -103,12 +113,13 @@ def father(facts: Facts, ask: Ask) -> None:
 def family(facts: Facts, ask: Ask) -> None:
     facts.name, facts.house, facts.sex, facts.age, facts.birth_order, facts.legitimacy = ask.choices(
         name_question(ask.rules),
-        Text(key="house", label="House", default=""),
-        PickOne(key="sex", label="Sex", options=[Option("male", "Male"), Option("female", "Female")]),
+        Text(key="house", label="House", help="Your family’s name, if it has one.", default=""),
+        _sex_question(facts),
         Number(
             key="age",
             label="Age",
-            help="Each year from 16 brings experience and Glory.",
+            help="Each year from 16 is one more step, and brings experience and Glory.",
+            likely=FIRST_YEAR,
             low=FIRST_YEAR,
             high=LAST_YEAR,
         ),
@@ -118,6 +129,15 @@ def family(facts: Facts, ask: Ask) -> None:
     _ask_advantages(facts, ask)
     _point_out_advantages(facts, ask)
     facts.scores["age"] = Figure.of("Chosen", facts.age)
+
+
+def _sex_question(facts: Facts) -> PickOne:
+    son = "The first two sons get the family’s full outfit."
+    daughter = "A daughter gets the full outfit if no brother is of age."
+    if facts.home == "dorne":
+        son = "In Dorne, the first two children get the full outfit."
+        daughter = "In Dorne, a daughter has a son’s rights."
+    return PickOne(key="sex", label="Sex", options=[Option("male", "Male", son), Option("female", "Female", daughter)])
 
 
 def _birth_order_question(facts: Facts) -> Number:
@@ -139,9 +159,9 @@ def _legitimacy_question() -> PickOne:
         label="Birth",
         help="A bastard’s outfit is a step lower.",
         options=[
-            Option("trueborn", "Trueborn"),
-            Option("bastard", "Bastard"),
-            Option("legitimized", "Legitimized bastard"),
+            Option("trueborn", "Trueborn", "Born in wedlock."),
+            Option("bastard", "Bastard", "Born out of wedlock."),
+            Option("legitimized", "Legitimized bastard", "Given the family’s name by decree, and 100 Glory."),
         ],
         default="trueborn",
         # Repeated so that most generated characters are trueborn.

@@ -10,7 +10,7 @@ from rulesets.engine.dice import D6
 from rulesets.engine.figures import Figure, Origin, Term, nearest
 from rulesets.engine.game import Step
 from rulesets.engine.questions import Option, PickOne
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .abilities import (
@@ -21,10 +21,12 @@ from .abilities import (
     capped_target,
     held_skills,
     improve,
+    side_of,
     skill_target,
     trait_value,
 )
 from .facts import FIRST_YEAR, Facts, LifeEvent
+from .meanings import SCORES
 
 # The highest that a year of focus can take a trait or a skill.
 FOCUS_TRAIT_CAP = 19
@@ -51,11 +53,12 @@ def _focus_targets(facts: Facts, rules: Rulebook, age: int) -> list[Target]:
     for trait in rules["traits"]:
         value = trait_value(facts, trait)
         targets.append(
-            capped_target(f"trait.{trait.key}", trait.label, value=value, cap=FOCUS_TRAIT_CAP, group="Traits")
+            capped_target(f"trait.{trait.key}", trait, value=value, cap=FOCUS_TRAIT_CAP, group=side_of(trait))
         )
     for key, score in facts.family("passion").items():
-        label = facts.passion_name(key, rules)
-        targets.append(capped_target(f"passion.{key}", label, value=score.value, cap=HIGHEST_PASSION, group="Passions"))
+        # One that was gained in play is in no table.
+        row = rules["passions"].by_key.get(key) or Row(key, facts.passion_name(key, rules), Origin.PLAY)
+        targets.append(capped_target(f"passion.{key}", row, value=score.value, cap=HIGHEST_PASSION, group="Passions"))
     for skill in held_skills(facts, rules):
         targets.append(skill_target(facts, skill, cap_by_intelligence(facts, skill, FOCUS_SKILL_CAP)))
     return targets
@@ -67,7 +70,7 @@ def _growth_targets(facts: Facts, rules: Rulebook, age: int) -> list[Target]:
     for statistic in rules["statistics"]:
         cultural_maximum = HIGHEST_STATISTIC + culture.get(statistic.key, 0)
         cap = cultural_maximum if _can_grow(statistic.key, age) else 0
-        targets.append(capped_target(statistic.key, statistic.label, value=facts[statistic.key], cap=cap))
+        targets.append(capped_target(statistic.key, statistic, value=facts[statistic.key], cap=cap))
     return targets
 
 
@@ -151,7 +154,8 @@ def year_step(age: int) -> Step[Facts]:
         pursuit = choose_pursuit(facts, ask, key, age)
         points = 1
         if pursuit is TRAINING:
-            (points,) = ask.roll(Throw(key, f"Training at {age}", D6, binds=(key, "age")))
+            throw = Throw(key, f"Training at {age}", D6, binds=(key, "age"), about=SCORES.named("Training"))
+            (points,) = ask.roll(throw)
         place_points(facts, ask, pursuit, key=f"{key}.spend", age=age, points=points, origin=Origin.SOURCE)
 
     def is_old_enough(facts: Facts) -> bool:

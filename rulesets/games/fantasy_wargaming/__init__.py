@@ -3,7 +3,22 @@
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 
-from . import birth, bogeys, calling, figures, letters, party, play, purse, settings, skills, station
+from . import (
+    birth,
+    bogeys,
+    calling,
+    figures,
+    letters,
+    meanings,
+    paper,
+    party,
+    play,
+    purse,
+    settings,
+    skills,
+    starting_points,
+    station,
+)
 from .facts import Facts
 
 GAME = Game(
@@ -76,6 +91,18 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings.settings,
+    settings_shown_on={
+        "own_sign": ["sign"],
+        "social_rank_limit": ["sign", "characteristics", "aspecting", "who", "station"],
+        "female_penalty": ["characteristics", "aspecting", "who"],
+        "aspecting_reverses_vices": ["aspecting"],
+        "closed_cultures": ["aspecting", "station", "calling"],
+        "closed_orders": ["aspecting", "station", "calling"],
+        "closed_mage_types": ["aspecting", "station", "calling"],
+        "secret_piety": ["calling"],
+    },
+    guide=starting_points.GUIDE,
+    meanings=meanings.SCORES,
     secrets=bogeys.secrets,
     party=party.party,
     relink=purse.follow_price_list,
@@ -105,5 +132,6 @@ GAME = Game(
         Section("Gear", "gear", "items"),
     ],
     edition=2,
+    paper=paper.PAPER,
     sheet_template="sheets/fantasy-wargaming.html",
 )

@@ -4,11 +4,13 @@ from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Allocate, Target
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Figure, Origin, signed
+from rulesets.engine.fortune import high_is_lucky, neither_is_lucky
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .facts import HIGHEST_SCORE, LOWEST_SCORE, VICES, Facts
+from .meanings import SCORES
 from .settings import FEMALE_PENALTY
 from .skills import HOMELAND_FACTOR
 
@@ -25,7 +27,7 @@ def sign(facts: Facts, ask: Ask) -> None:
         Option("roll", "Let the die decide", "Each sign has one chance in twelve."),
         *(Option.of(row, influence(row, rules), closed) for row in rules["signs"]),
     ]
-    chosen = ask.choice(PickOne(key="sign", label="Roll a sign, or take your own", options=options))
+    chosen = ask.choice(PickOne(key="sign", label="Roll a sign, or take your own", options=options, likely="roll"))
     if chosen == "roll":
         chosen = ask.table("sign", "Birth sign", "signs", binds=("sign",)).key
         ask.say(influence(rules["signs"][chosen], rules))
@@ -41,7 +43,7 @@ def influence(sign: Row, rules: Rulebook) -> str:
 def characteristics(facts: Facts, ask: Ask) -> None:
     birth_sign = ask.rules["signs"][facts.sign]
     rows = ask.rules["scores"].live
-    throws = [_score_throw(row, birth_sign) for row in rows]
+    throws = [_score_throw(row, birth_sign, ask.rules) for row in rows]
     rolls = ask.rolls(*throws)
     facts.scores = {row.key: _rolled_score(row.key, faces, birth_sign) for row, faces in zip(rows, rolls, strict=True)}
 
@@ -51,16 +53,23 @@ def _rolled_score(key: str, faces: Faces, sign: Row) -> Figure:
     return score.within(LOWEST_SCORE, HIGHEST_SCORE)
 
 
-def _score_throw(score: Row, sign: Row) -> Throw:
+def _score_throw(score: Row, sign: Row, rules: Rulebook) -> Throw:
     def outcome(faces: Faces) -> str:
         return str(_rolled_score(score.key, faces, sign).value)
 
-    hint = f"{signed(sign[score.key])} {sign.label}" if sign.get(score.key) else ""
-    return Throw(score.key, score.label, Dice(3, 6), outcome, hint)
+    hints = []
+    if sign.get(score.key):
+        hints.append(f"{signed(sign[score.key])} {sign.label}")
+    limit = rules.settings["social_rank_limit"]
+    if score.key == "social_class" and limit:
+        hints.append(f"Counts as {limit} at most in this campaign")
+    fortune = neither_is_lucky if score.key in VICES else high_is_lucky
+    return Throw(score.key, score.label, Dice(3, 6), outcome, ". ".join(hints), about=SCORES.of(score), fortune=fortune)
 
 
 def aspecting(facts: Facts, ask: Ask) -> None:
-    throw = Throw("aspecting", "Aspecting", Dice(2, 6), lambda faces: _pool_in_words(_pool(faces)), "Less 7")
+    about = SCORES.named("Aspecting")
+    throw = Throw("aspecting", "Aspecting", Dice(2, 6), lambda faces: _pool_in_words(_pool(faces)), about=about)
     pool = _pool(ask.roll(throw))
     if pool == 0:
         return
@@ -111,23 +120,24 @@ def _aspecting_question(facts: Facts, rules: Rulebook, pool: int) -> Allocate:
 def _aspecting_target(row: Row, score: int, *, upwards: bool) -> Target:
     reach = 1 if score >= HIGH_SCORE else 2
     hint = row.get("use", "")
+    about = SCORES.of(row)
     if upwards:
         rise = min(reach, HIGHEST_SCORE - score)
-        return Target(row.key, row.label, low=0, high=rise, price=1, base=score, hint=hint)
+        return Target(row.key, row.label, low=0, high=rise, price=1, base=score, hint=hint, about=about)
     fall = min(reach, score - LOWEST_SCORE)
     # The price is negative so that each step down uses up a point.
-    return Target(row.key, row.label, low=-fall, high=0, price=-1, base=score, hint=hint)
+    return Target(row.key, row.label, low=-fall, high=0, price=-1, base=score, hint=hint, about=about)
 
 
 def who(facts: Facts, ask: Ask) -> None:
-    social_class_by_sex = {sex: _final_social_class(facts, ask.rules, sex) for sex in ("male", "female")}
+    social_class_by_sex = {sex: final_social_class(facts, ask.rules, sex) for sex in ("male", "female")}
     sexes = [Option(sex, sex.title(), f"Social Class {score.value}") for sex, score in social_class_by_sex.items()]
     facts.name, facts.sex, facts.age, facts.nationality, facts.tongue, facts.homeland = ask.choices(
         name_question(ask.rules),
         PickOne(key="sex", label="Sex", options=sexes),
         Number(key="age", label="Age", help="Most start at 16.", low=12, high=90, default=16, usual=range(16, 31)),
         Text(key="nationality", label="Nationality", help="One that suits the GM’s setting.", default=""),
-        Text(key="tongue", label="Native tongue", default=""),
+        Text(key="tongue", label="Native tongue", help="The language that you grew up with.", default=""),
         _homeland_question(facts["agility"]),
     )
     facts.scores["social_class"] = social_class_by_sex[facts.sex]
@@ -147,7 +157,7 @@ def _homeland_question(agility: int) -> PickMany:
     )
 
 
-def _final_social_class(facts: Facts, rules: Rulebook, sex: str) -> Figure:
+def final_social_class(facts: Facts, rules: Rulebook, sex: str) -> Figure:
     """Social Class after a woman's penalty, and then the campaign's limit."""
     score = facts.scores["social_class"]
     if sex == "female":

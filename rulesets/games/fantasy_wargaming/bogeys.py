@@ -5,16 +5,23 @@ from collections.abc import Sequence
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.dice import D100
 from rulesets.engine.figures import Figure, Origin
+from rulesets.engine.fortune import not_yet_known
 from rulesets.engine.game import Secret
 from rulesets.engine.inputs import Grant
 
 from .facts import HIGHEST_SCORE, LOWEST_SCORE, Facts
+from .meanings import SCORES
 
 
 def bogeys(facts: Facts, ask: Ask) -> None:
     count = ask.table("bogey_count", "How many Bogeys?", "bogey_count")["checks"]
-    throws = [Throw(f"bogey.{n}", f"Bogey {n}", D100, lambda faces: f"No. {faces[0]}") for n in range(1, count + 1)]
+    throws = [_bogey_throw(n) for n in range(1, count + 1)]
     facts.bogey_numbers = [faces[0] for faces in ask.rolls(*throws)]
+
+
+def _bogey_throw(n: int) -> Throw:
+    about = SCORES.named("Bogey")
+    return Throw(f"bogey.{n}", f"Bogey {n}", D100, lambda faces: f"No. {faces[0]}", about=about, fortune=not_yet_known)
 
 
 def secrets(facts: Facts) -> list[Secret]:

@@ -7,6 +7,7 @@ from rulesets.engine.words import listed
 
 from .facts import HIGHEST_SOCIAL_CLASS, Facts
 from .letters import literacy_chance
+from .meanings import KINDS
 from .skills import rides_well
 
 CLOSED_BY_GM = "not in this campaign"
@@ -14,34 +15,30 @@ CLOSED_BY_GM = "not in this campaign"
 
 def calling(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
-    kind_questions = {
-        "warrior": _warrior_type_question(facts, rules),
-        "cleric": _order_question(rules),
-        "mage": mage_type_question(facts, rules),
-    }
-    facts.calling = ask.choice(_calling_question(facts, rules, kind_questions))
+    kinds = {calling: question(facts, rules) for calling, question in KIND_QUESTIONS.items()}
+    facts.calling = ask.choice(_calling_question(facts, rules, kinds))
     riding = facts.skills["riding"]
     can_ride = riding.grade != "no"
     # Riding was graded before the calling was known, and a warrior may ride better.
     if can_ride and rides_well(facts):
         riding.grade = "well"
-    if facts.calling in kind_questions:
-        facts.kind = ask.choice(kind_questions[facts.calling])
+    if facts.calling in kinds:
+        facts.kind = ask.choice(kinds[facts.calling])
     fights_mounted = facts.calling == "warrior" and rules["warrior_types"][facts.kind].get("mounted")
     if fights_mounted and not can_ride:
         ask.warn("warrior_type", "This type of warrior fights on horseback, but the character cannot ride.")
 
 
-def _calling_question(facts: Facts, rules: Rulebook, kind_questions: dict[str, PickOne]) -> PickOne:
+def _calling_question(facts: Facts, rules: Rulebook, kinds: dict[str, PickOne]) -> PickOne:
     options = []
     for row in rules["callings"]:
         closed = ""
-        if row.key in kind_questions and not kind_questions[row.key].open_keys:
+        if row.key in kinds and not kinds[row.key].open_keys:
             closed = "no type is open to you in this campaign"
         elif row.key == "thief" and facts.skills["stealing"].grade == "no":
             closed = "needs the stealing skill, which you lack"
-        hint = f"{row.get('about', '')}\nLiteracy {literacy_chance(facts, row.key).value}%."
-        options.append(Option.of(row, hint, closed))
+        hint = f"Chance that you can read: {literacy_chance(facts, row.key).value}%."
+        options.append(Option.of(row, hint, closed, about=row.get("about", "")))
     return PickOne(key="calling", label="Your calling", options=options)
 
 
@@ -60,7 +57,7 @@ def _warrior_type_option(row: Row, social_class: int, rules: Rulebook) -> Option
     hint = row.get("arms", "")
     if row.get("mounted"):
         hint += ". Fights mounted"
-    return Option.of(row, hint, closed, group=rules["cultures"][row["culture"]].label)
+    return Option.of(row, hint, closed, group=rules["cultures"][row["culture"]].label, about=KINDS.of(row))
 
 
 def religious_title(rules: Rulebook, order: str, rank: int) -> Row:
@@ -69,18 +66,18 @@ def religious_title(rules: Rulebook, order: str, rank: int) -> Row:
     return titles[0] if titles else rules["orders"][order]
 
 
-def _order_question(rules: Rulebook) -> PickOne:
+def _order_question(facts: Facts, rules: Rulebook) -> PickOne:
     options = []
     for row in rules["orders"]:
         first_title = religious_title(rules, row.key, rank=1)
         closed = CLOSED_BY_GM if row.key in rules.settings["closed_orders"] else ""
-        options.append(Option.of(row, f"You begin as: {first_title.label}.", closed))
+        options.append(Option.of(row, f"You begin as: {first_title.label}.", closed, about=KINDS.of(row)))
     return PickOne(key="order", label="Religious order", help="Every cleric starts at Rank 1.", options=options)
 
 
 def mage_type_question(facts: Facts, rules: Rulebook) -> PickOne:
     options = [
-        Option.of(row, f"Materials: {row.get('materials', '')}.", _why_closed(row, facts, rules))
+        Option.of(row, f"Materials: {row.get('materials', '')}.", _why_closed(row, facts, rules), about=KINDS.of(row))
         for row in rules["mage_types"]
     ]
     return PickOne(key="mage_type", label="Type of mage", options=options)
@@ -112,3 +109,7 @@ def _opening_in_words(opening: Row, rules: Rulebook) -> str:
 
 def _people_of(estate: str, rules: Rulebook) -> str:
     return str(rules["estates"][estate].get("people", ""))
+
+
+# The question that follows each calling which has one.
+KIND_QUESTIONS = {"warrior": _warrior_type_question, "cleric": _order_question, "mage": mage_type_question}

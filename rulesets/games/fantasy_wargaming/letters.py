@@ -8,6 +8,7 @@ from rulesets.engine.questions import Texts
 from rulesets.engine.words import counted
 
 from .facts import Facts
+from .meanings import SCORES
 
 LITERACY_BY_CALLING = {"warrior": -10, "cleric": 10, "mage": 10}
 # Each point of Intelligence above this gives one language check.
@@ -44,10 +45,12 @@ def language_checks(facts: Facts) -> int:
 
 def letters(facts: Facts, ask: Ask) -> None:
     chance = literacy_chance(facts, facts.calling)
-    literacy = Check("literacy", "Literacy", chance, "Literate", "Illiterate")
+    literacy = Check("literacy", "Literacy", chance, "Literate", "Illiterate", SCORES.named("Literacy"))
     count = min(language_checks(facts), MOST_LANGUAGE_CHECKS)
     languages = [
-        Check(f"language.{n}", f"Language {n}", language_chance(chance), "Learnt", "Not learnt")
+        Check(
+            f"language.{n}", f"Language {n}", language_chance(chance), "Learnt", "Not learnt", SCORES.named("Language")
+        )
         for n in range(1, count + 1)
     ]
     facts.literate, *learnt = ask.checks(literacy, *languages)

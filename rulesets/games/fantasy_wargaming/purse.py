@@ -12,6 +12,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.shop import Pool, Shop, Ware
 
 from .facts import Facts
+from .meanings import WARES
 
 # In pence.
 SHILLING = 12
@@ -38,7 +39,10 @@ def starting_money(social_class: int, rules: Rulebook) -> Figure:
 
 def market(rules: Rulebook, funds: int) -> Shop:
     prices = rules["equipment"]
-    wares = [Ware(row.key, row.label, row["price"], group=row.get("group", ""), origin=row.origin) for row in prices]
+    wares = [
+        Ware(row.key, row.label, row["price"], group=row.get("group", ""), origin=row.origin, about=WARES.of(row))
+        for row in prices
+    ]
     pools = [Pool("purse", "Purse", funds, wares)]
     return Shop(key="gear", label="Gear", help=prices.note, origin=prices.origin, pools=pools, money=coins, default=[])
 

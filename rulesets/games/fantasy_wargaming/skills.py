@@ -7,6 +7,7 @@ from rulesets.engine.ask import Ask, Check
 from rulesets.engine.figures import Figure, Origin
 
 from .facts import Facts, Skill
+from .meanings import SCORES
 
 HOMELAND_FACTOR = 5
 GRADES = {"no": "No", "yes": "Yes", "well": "Well", "professional": "Professional"}
@@ -101,7 +102,10 @@ SET_BY_ESTATE = ("riding", "tracking", "stealing", "singing")
 
 def skills(facts: Facts, ask: Ask) -> None:
     if_passed = {name: _skill_if_passed(name, facts) for name in PROSPECTS}
-    checks = [Check(name, name.title(), skill.chance, GRADES[skill.grade]) for name, skill in if_passed.items()]
+    checks = [
+        Check(name, name.title(), skill.chance, GRADES[skill.grade], about=SCORES.named(name.title()))
+        for name, skill in if_passed.items()
+    ]
     results = ask.checks(*checks)
     for check, passed in zip(checks, results, strict=True):
         facts.skills[check.key] = if_passed[check.key] if passed else Skill(check.chance, "no")

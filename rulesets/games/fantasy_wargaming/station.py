@@ -8,13 +8,14 @@ from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
 from .facts import Facts
+from .meanings import STATIONS
 from .skills import PROSPECTS, SET_BY_ESTATE
 
 
 def station(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
     social_class = facts["social_class"]
-    estates = [Option.of(row, _estate_hint(facts, rules, row)) for row in rules["estates"]]
+    estates = [Option.of(row, _estate_hint(facts, rules, row), about=STATIONS.of(row)) for row in rules["estates"]]
     label = f"Your estate, at Social Class {social_class}"
     facts.estate = ask.choice(PickOne(key="estate", label=label, options=estates))
     facts.status = status_at(social_class, facts.estate, rules)
@@ -30,7 +31,7 @@ def status_at(social_class: int, estate: str, rules: Rulebook) -> str:
 
 
 def title_options(social_class: int, estate: str, rules: Rulebook) -> list[Option]:
-    return [Option.of(row) for row in rules["titles"].all_at(social_class, estate=estate)]
+    return [Option.of(row, about=STATIONS.of(row)) for row in rules["titles"].all_at(social_class, estate=estate)]
 
 
 def _estate_hint(facts: Facts, rules: Rulebook, estate: Row) -> str:

@@ -5,7 +5,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import birth, figures, heritage, party, play, ties
+from . import birth, figures, heritage, meanings, paper, party, play, starting_points, ties
 from .facts import Facts
 
 
@@ -59,6 +59,13 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    settings_shown_on={
+        "max_ties": ["bloodline", "ties"],
+        "flat_tie_points": ["bloodline", "ties"],
+        "count_all_shared_faces": ["bloodline", "ties"],
+    },
+    guide=starting_points.GUIDE,
+    meanings=meanings.MEANINGS,
     party=party.party,
     kinship=ties.KINSHIP,
     relink=ties.relink,
@@ -82,5 +89,6 @@ GAME = Game(
         Section("Skills", "skills"),
         Section("Gear", "gear", "items"),
     ],
+    paper=paper.PAPER,
     sheet_template="sheets/lost-songs.html",
 )

@@ -7,13 +7,22 @@ from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Assign
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Figure
+from rulesets.engine.fortune import low_is_lucky
 from rulesets.engine.questions import Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
 
 from .facts import Facts
+from .meanings import MEANINGS
 
-VITALITY = Throw("vitality", "Two dice", Dice(2, 6), lambda faces: f"Health {min(faces)}, Endurance {max(faces)}")
+BLOODLINE_DICE = Dice(3, 6)
+VITALITY = Throw(
+    "vitality",
+    "Two dice",
+    Dice(2, 6),
+    lambda faces: f"Health {min(faces)}, Endurance {max(faces)}",
+    about="Health is how much harm you can take, and Endurance how long you can keep up an effort.",
+)
 
 
 def qualities(facts: Facts, ask: Ask) -> None:
@@ -22,6 +31,7 @@ def qualities(facts: Facts, ask: Ask) -> None:
         label="Share out the values",
         names={row.key: row.label for row in ask.rules["qualities"]},
         values=[row["value"] for row in ask.rules["quality_values"]],
+        about={row.key: MEANINGS.of(row) for row in ask.rules["qualities"]},
     )
     for key, value in ask.choice(question).items():
         facts.scores[key] = Figure.of("Assigned", value)
@@ -57,7 +67,9 @@ def bloodline(facts: Facts, ask: Ask) -> None:
     def outcome(faces: Faces) -> str:
         return f"{bloodline_in_words(faces, rules)}; status {sum(faces)}"
 
-    facts.bloodline = sorted(ask.roll(Throw("bloodline", "Bloodline", Dice(3, 6), outcome)))
+    about = MEANINGS.named("Status")
+    throw = Throw("bloodline", "Bloodline", BLOODLINE_DICE, outcome, about=about, fortune=low_is_lucky)
+    facts.bloodline = sorted(ask.roll(throw))
     if lineage := true_lineage(facts.bloodline, rules):
         bonus = rules["bonus_advantages"][lineage["bonus"]]
         ask.say(f"{lineage.get('meaning', '')} Bonus advantage: {bonus.label}.")

@@ -15,6 +15,7 @@ from rulesets.engine.words import counted
 
 from .birth import true_lineage
 from .facts import Advantage, Facts
+from .meanings import MEANINGS
 
 SWORD = "sword_and_shield_fighting"
 # For each item, the advantages that train a character to use it. Any one of them is enough.
@@ -31,6 +32,7 @@ TRAINING = {
     "medium_armor": {"heavy_armor_use", "medium_armor_use"},
     "light_armor": {"heavy_armor_use", "medium_armor_use", "light_armor_use"},
 }
+ARMOR = ("heavy_armor", "medium_armor", "light_armor")
 NEED_A_CRAFT = ("specific_craft", "craft_tools")
 # Suggestions for the note on a purchase. Any other entry that takes a note is taken to be a craft.
 NOTE_EXAMPLES = {
@@ -127,6 +129,7 @@ class Heritage:
             examples=NOTE_EXAMPLES.get(row.key, CRAFT_EXAMPLES) if row.get("note") else (),
             once=is_advantage,
             origin=row.origin,
+            about=MEANINGS.of(row),
         )
 
     def _fault(self, purchases: list[Purchase]) -> str | None:

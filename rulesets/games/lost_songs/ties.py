@@ -49,18 +49,31 @@ def points_for(degree: int, rules: Rulebook) -> int:
     return 1 if rules.settings["flat_tie_points"] else degree // 2
 
 
+def line_of(face: int, rules: Rulebook) -> str:
+    return rules["bloodlines"].at(face).label
+
+
 def bonds(mine: Faces, theirs: Faces, rules: Rulebook) -> list[Bond]:
     """The ways in which two characters could be kin: one for each face that both rolled."""
     possible = []
     for face in sorted(set(mine) & set(theirs)):
         degree = degree_of(mine, theirs, face, rules)
         kinship = rules["kinships"].at(degree)
-        bloodline = rules["bloodlines"].at(face)
-        possible.append(Bond(face, kinship.label, points_for(degree, rules), bloodline.label))
+        points = points_for(degree, rules)
+        possible.append(Bond(face, kinship.label, points, line_of(face, rules), closeness=degree - 1))
     return possible
 
 
-KINSHIP = Kinship(roll="bloodline", step="ties", limit="max_ties", bonds=bonds, spent_on="heritage", spent_by="spend")
+KINSHIP = Kinship(
+    roll="bloodline",
+    step="ties",
+    limit="max_ties",
+    bonds=bonds,
+    spent_on="heritage",
+    spent_by="spend",
+    family_name="clan",
+    line_of=line_of,
+)
 
 
 def _read(links: Mapping[str, Any]) -> list[Tie]:

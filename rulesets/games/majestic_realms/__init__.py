@@ -6,7 +6,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import arms, aspects, figures, play, points
+from . import arms, aspects, figures, meanings, paper, play, points, starting_points
 from .facts import Facts
 
 
@@ -39,20 +39,25 @@ GAME = Game(
         Step(
             "attributes",
             "Attributes",
-            "One budget pays for attributes, skills and spell slots, so leave some for later.",
+            "Your natural gifts, where +0 is ordinary. The same points pay for skills and spells, so leave some.",
             points.attributes,
         ),
         Step(
             "secondaries",
             "Secondary attributes",
-            "Each starts level with its primary, and can move by 2 either way.",
+            "Finer points of body and mind. Each starts level with its primary, and can move by 2 either way.",
             points.secondaries,
         ),
-        Step("skills", "Skills", "A skill roll is 4dF, plus the skill, plus an attribute.", points.skills),
+        Step(
+            "skills",
+            "Skills",
+            "What you are trained in. You roll four Fudge dice, from −4 to +4, and add a skill and an attribute.",
+            points.skills,
+        ),
         Step(
             "spells",
             "Spells",
-            "Buy slots as a pyramid, then memorise a spell in each.",
+            "A slot holds one spell, which you can cast once between rests. Buy slots, then name a spell for each.",
             points.spells,
             applies=lambda facts: bool(facts.magic),
         ),
@@ -60,6 +65,11 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    settings_shown_on={
+        "point_budget": ["aspects", "attributes"],
+    },
+    guide=starting_points.GUIDE,
+    meanings=meanings.SCORES,
     card=["weapon", "init", "ocv", "dcv", "dodge", "damage", "threshold", "worst_wound"],
     odds=[
         Odds("OCV", "ocv"),
@@ -82,5 +92,6 @@ GAME = Game(
         Section("Build", "kit"),
         Section("Gear", "gear", "items"),
     ],
+    paper=paper.PAPER,
     sheet_template="sheets/majestic-realms.html",
 )

@@ -9,7 +9,9 @@ from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Row, Rulebook, Table
 
 from .facts import Facts
+from .meanings import OPTIONS
 from .points import points_to_spend
+from .ratings import skill_level
 
 
 class Arms(NamedTuple):
@@ -39,7 +41,9 @@ def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
     options = []
     for row in _with_held(weapons, facts.weapon, *facts.other_weapons):
         skill = rules["skills"][row["skill"]]
-        options.append(Option(row.key, row.label, f"Damage {signed(row['damage'])}; {skill.label}"))
+        level = skill_level(facts, rules, skill.key).value
+        hint = f"Damage {signed(row['damage'])}. Your {skill.label} skill is {signed(level)}."
+        options.append(Option(row.key, row.label, hint, about=OPTIONS.of(row)))
     default = facts.weapon or "unarmed"
     return PickOne(
         key="weapon", label="Weapon in hand", origin=weapons.origin, options=options, default=default, replaces=True
@@ -56,7 +60,8 @@ def _shield_question(facts: Facts, rules: Rulebook, weapon_key: str) -> PickOne:
 
 def _protection_question(key: str, label: str, table: Table, *, default: str, closed: str = "") -> PickOne:
     rows = _with_held(table, default)
-    options = [Option("none", "None"), *(Option.of(row, signed(row["bonus"]), closed) for row in rows)]
+    options = [Option("none", "None", "You go without.")]
+    options += [Option.of(row, signed(row["bonus"]), closed, about=OPTIONS.of(row)) for row in rows]
     return PickOne(key=key, label=label, origin=table.origin, options=options, default=default, replaces=not closed)
 
 
@@ -65,6 +70,7 @@ def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
     return PickMany(
         key="other_weapons",
         label="Other weapons carried",
+        help="Any of those above, to change to in a fight.",
         options=[Option(row.key, row.label) for row in rows if row.key != "unarmed"],
         default=[key for key in facts.other_weapons if key != "unarmed"],
         replaces=True,
@@ -83,7 +89,14 @@ def arms(facts: Facts, ask: Ask) -> None:
             default=0,
             usually_default=True,
         ),
-        Texts(key="gear", label="Other gear", most=100, noun="item", default=[]),
+        Texts(
+            key="gear",
+            label="Other gear",
+            help="Whatever you and the GM find reasonable.",
+            most=100,
+            noun="item",
+            default=[],
+        ),
     )
     # The arms are not taken up until now, because a sheet that has a weapon needs the scale too.
     facts.weapon, facts.shield, facts.armor, facts.other_weapons = chosen

@@ -10,6 +10,7 @@ from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook
 
 from .facts import Aspect, Facts
+from .meanings import OPTIONS
 
 
 def opens_question(rules: Rulebook) -> PickOne:
@@ -25,7 +26,7 @@ def aspects(facts: Facts, ask: Ask) -> None:
             key="aspects",
             label="Aspects",
             help="They cost nothing. Anything that you and the GM agree on can be one.",
-            options=[Option.of(row, "\n".join(Aspect.of(row).effects)) for row in table],
+            options=[Option.of(row, "\n".join(Aspect.of(row).effects), about=OPTIONS.of(row)) for row in table],
             own="Or one in your own words",
             default=[],
         ),

@@ -13,7 +13,7 @@ from rulesets.engine.rolls import AT_THE_TABLE
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
-from rulesets.engine.trackers import Box, Boxes
+from rulesets.engine.trackers import EMPTY, Box, Boxes
 
 from . import advancement, combat, inheritance, rolls, wounds
 from .arms import choose_arms
@@ -56,7 +56,7 @@ def _slot_boxes(sheet: Sheet) -> Iterator[Boxes]:
             for place, slot in enumerate(line.value):
                 is_ready = slot["spell"] and not slot["cast"]
                 tap = Tap("cast", {"spell": Slot(kind, level, place).key}) if is_ready else None
-                boxes.append(Box(slot["cast"], tap, slot["spell"] or "empty"))
+                boxes.append(Box(slot["cast"], tap, slot["spell"] or EMPTY))
             yield Boxes(line.key, line.label, boxes, group="Spell slots")
 
 

@@ -10,6 +10,7 @@ from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
 from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, STARTS_AT, Facts
+from .meanings import SCORES
 
 # A level with this many slots can carry as many again on the level above.
 BROAD_LEVEL = 4
@@ -27,13 +28,32 @@ def points_to_spend(facts: Facts, ask: Ask) -> int:
 def _attribute_target(row: Row, *, base: int | None = None, hint: str = "") -> Target:
     price = row["price"]
     hint += f"{counted(price, 'point')} a level"
-    return Target(row.key, row.label, low=-HIGHEST_ATTRIBUTE, high=HIGHEST_ATTRIBUTE, price=price, base=base, hint=hint)
+    return Target(
+        row.key,
+        row.label,
+        low=-HIGHEST_ATTRIBUTE,
+        high=HIGHEST_ATTRIBUTE,
+        price=price,
+        base=base,
+        hint=hint,
+        about=SCORES.of(row),
+    )
 
 
 def _skill_target(row: Row, rules: Rulebook) -> Target:
     start = row["start"]
-    hint = f"Starts at {signed(start)}; with {rolls_with(row, rules).label}"
-    return Target(row.key, row.label, low=start, high=max(HIGHEST_SKILL, start), rest=start, hint=hint)
+    hint = f"Starts at {signed(start)}"
+    group = f"Rolled with {rolls_with(row, rules).label}"
+    return Target(
+        row.key,
+        row.label,
+        low=start,
+        high=max(HIGHEST_SKILL, start),
+        rest=start,
+        hint=hint,
+        group=group,
+        about=SCORES.of(row),
+    )
 
 
 def rolls_with(skill: Row, rules: Rulebook) -> Row:

@@ -9,7 +9,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import figures, gear, play, points, voyage
+from . import figures, gear, meanings, paper, play, points, starting_points, voyage
 from .facts import BUDGETS, STARTING_GOOD_LUCK, Facts
 
 
@@ -76,6 +76,17 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    settings_shown_on={
+        "max_bonus_points": ["impediments"],
+        "starting_good_luck": ["impediments"],
+        "characteristic_points": ["impediments", "characteristics"],
+        "skill_points": ["impediments", "skills"],
+        "advantage_points": ["impediments", "advantages"],
+        "max_passions": ["impediments", "passions"],
+        "success_face": ["characteristics", "skills"],
+    },
+    guide=starting_points.GUIDE,
+    meanings=meanings.MEANINGS,
     crews=voyage.CREWS,
     relink=relink,
     card=["good_luck", "exp", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
@@ -100,5 +111,6 @@ GAME = Game(
         Section("Gear", "gear", "items"),
         Section("", "ranks"),
     ],
+    paper=paper.PAPER,
     sheet_template="sheets/swift-swords.html",
 )

@@ -11,6 +11,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
 from .facts import BUDGETS, HIGHEST_LEVEL, LEVELS_BOUGHT, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
+from .meanings import MEANINGS
 
 EXAMPLE_PASSIONS = [
     "I hate raiders",
@@ -40,7 +41,8 @@ def impediments(facts: Facts, ask: Ask) -> None:
         key="bonus_points",
         label="Bonus points",
         targets=[
-            Target(key, budget.label, low=0, high=99, base=settings[budget.setting]) for key, budget in BUDGETS.items()
+            Target(key, budget.label, low=0, high=99, base=settings[budget.setting], about=MEANINGS.named(budget.label))
+            for key, budget in BUDGETS.items()
         ],
         points=min(len(taken), settings["max_bonus_points"]),
         default={},
@@ -90,7 +92,11 @@ def _characteristics_question(rules: Rulebook, points: int) -> Allocate:
     targets = []
     for row in table:
         its_skills = ", ".join(skill.label for skill in rules["skills"].where(characteristic=row.key))
-        targets.append(Target(row.key, row.label, low=0, high=HIGHEST_LEVEL, base=NORMAL_DICE, hint=its_skills))
+        targets.append(
+            Target(
+                row.key, row.label, low=0, high=HIGHEST_LEVEL, base=NORMAL_DICE, hint=its_skills, about=MEANINGS.of(row)
+            )
+        )
     return Allocate(
         key="characteristics",
         label="Dice for each characteristic",
@@ -120,8 +126,9 @@ def _skills_question(facts: Facts, rules: Rulebook, points: int) -> Allocate:
     for skill in table:
         characteristic = rules["characteristics"][skill["characteristic"]]
         dice = facts[f"dice.{characteristic.key}"]
-        hint = f"{characteristic.label}, {dice} dice"
-        targets.append(Target(skill.key, skill.label, low=0, high=HIGHEST_LEVEL, hint=hint))
+        group = f"{characteristic.label}, {dice} dice"
+        about = MEANINGS.of(skill)
+        targets.append(Target(skill.key, skill.label, low=0, high=HIGHEST_LEVEL, group=group, about=about))
     return Allocate(
         key="skills",
         label="Skills",
@@ -145,6 +152,7 @@ def _mod_skills_question(rules: Rulebook, held_skills: Iterable[str], points_lef
         ],
         most=100,
         noun="mod skill",
+        folded=True,
         check=lambda mods: overspent(points_left - len(mods)),
         default=[],
     )

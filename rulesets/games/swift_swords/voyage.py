@@ -10,6 +10,7 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import fold, listed
 
 from .facts import Facts
+from .meanings import MEANINGS
 
 EXAMPLE_SHIPS = ["Petrel", "Last Light", "Patience"]
 EXAMPLE_ANIMALS = ["Goats", "Geese", "Pigs", "Sheep", "Bees", "Ponies"]
@@ -28,12 +29,13 @@ def ship_questions(rules: Rulebook, crew_answers: Answers) -> list[Question]:
     present_skill = crew_answers.get("ship_skill")
     if present_skill and present_skill not in skills:
         skills.append(present_skill)
+    names = {key: skill_name(rules, key) for key in skills}
     return [
         PickOne(
             key="ship_skill",
             label="The skill that it was known for",
             help="Everyone aboard rolls one more die with it, among their own community.",
-            options=[Option(key, skill_name(rules, key)) for key in skills],
+            options=[Option(key, name, about=MEANINGS.named(name)) for key, name in names.items()],
             widget=SELECT,
         ),
         Text(
@@ -89,11 +91,11 @@ def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
 
 def friend_question(key: str, links: Mapping[str, Any], ship_name: str) -> PickOne:
     crew = _crew_of(ship_name, links) or {}
-    mates = [Option(mate, mate) for mate in dict.fromkeys(crew.get("mates", [])) if mate]
+    mates = [Option(mate, mate, "Another player’s character.") for mate in dict.fromkeys(crew.get("mates", [])) if mate]
     return PickOne(
         key=key,
         label=f"A close {key.replace('_', ' ')} aboard",
-        options=[Option("", "Name one later"), *mates],
+        options=[Option("", "Name one later", "You can do so in play."), *mates],
         own="Or name someone whom the GM will play",
         default="",
         usually_default=True,

@@ -113,4 +113,4 @@ def _printable(opened: Opened) -> Printable:
         portrait = from_base64(opened.file.portrait)
     except BadPicture:
         portrait = b""
-    return Printable(opened.character.game, opened.character.sheet, portrait=portrait)
+    return Printable(opened.character.game, opened.character.sheet, portrait=portrait, rules=opened.character.rules)

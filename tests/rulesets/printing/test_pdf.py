@@ -60,15 +60,18 @@ def test_a_long_sheet_loses_no_text(game):
     text = text_of(printed.pdf)
     lost = [word for word in things + words if word not in text]
     assert lost == []
+    assert all(character.facts.name in page.extract_text() for page in pages_of(printed.pdf))
 
 
 @every_game
-def test_a_bare_sheet_has_no_empty_block(game):
+def test_a_bare_sheet_has_its_two_sides_and_lines_to_write_on(game):
     bare_sheet = game.sheet(game.facts(), game.rulebook, [])
 
     printed = print_sheets([Printable(game, bare_sheet)])
 
-    assert text_of(printed.pdf) == f"Unnamed character {game.title}"
+    front, back = (page.extract_text() for page in pages_of(printed.pdf))
+    assert "Unnamed character" in front
+    assert "Gear" in back
 
 
 def test_the_sheet_command_prints_a_character_file(db, tmp_path):
@@ -89,30 +92,31 @@ def named(name, portrait=b""):
 
 
 def test_a_large_party_is_printed_in_order_with_the_mark_on_every_page():
-    names = [f"Knight {number}" for number in range(60)]
+    names = [f"Knight {number}" for number in range(20)]
 
     printed = print_sheets([named(name) for name in names], mark="Secret")
 
     pdf = PdfReader(BytesIO(printed.pdf))
-    headings = [page.extract_text().splitlines()[:2] for page in pdf.pages]
-    assert headings == [["Secret", name] for name in names]
+    lines = [page.extract_text().splitlines() for page in pdf.pages]
+    heads_and_feet = [(page[0], page[-1]) for page in lines]
+    assert heads_and_feet == [("Secret", f"{name} · Swift Swords") for name in names for _side in range(2)]
     assert pdf.metadata.title == ", ".join(names)
 
 
 def test_progress_counts_up_to_the_number_of_sheets():
     counts = []
 
-    print_sheets([named("Wulfric")] * 60, on_progress=counts.append)
+    print_sheets([named("Wulfric")] * 20, on_progress=counts.append)
 
     assert len(counts) > 1
     assert counts == sorted(counts)
-    assert counts[-1] == 60
+    assert counts[-1] == 20
 
 
 def test_the_notice_of_a_late_sheet_stands_once_on_the_first_page():
     private_use_letter = "\U000f0000"
 
-    printed = print_sheets([named("Wulfric")] * 59 + [named(private_use_letter)])
+    printed = print_sheets([named("Wulfric")] * 19 + [named(private_use_letter)])
 
     assert "can print some of this text" in pages_of(printed.pdf)[0].extract_text()
     assert text_of(printed.pdf).count("No font") == 1
@@ -122,9 +126,9 @@ def test_a_large_party_keeps_every_portrait():
     jpeg = BytesIO()
     Image.new("RGB", (512, 512), "red").save(jpeg, "JPEG")
 
-    printed = print_sheets([named("Wulfric", jpeg.getvalue())] * 60)
+    printed = print_sheets([named("Wulfric", jpeg.getvalue())] * 20)
 
-    assert [len(page.images) for page in pages_of(printed.pdf)] == [1] * 60
+    assert [len(page.images) for page in pages_of(printed.pdf)] == [1, 0] * 20
 
 
 def test_very_long_notes_carry_on_in_order():

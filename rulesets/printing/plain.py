@@ -1,0 +1,90 @@
+"""The paper of a game that has designed none, and the panels for whatever a design leaves out."""
+
+from dataclasses import replace
+from typing import Any
+
+from rulesets.engine.game import Game
+from rulesets.engine.layout import Section, body, laid_out
+from rulesets.engine.outlook import DEBTS_PART
+from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Panel, Paper, across
+from rulesets.engine.sheet import Line, Sheet
+
+# Sections in these styles run across the page.
+_WIDE_STYLES = ("shields", "tiles", "weapons")
+_SPARE_LINES = 2
+# A heading is as high as this many lines.
+_HEADING_HEIGHT = 2
+_MOST_SCORES = 12
+_LONGEST_NUMBER = 6
+
+Lines = tuple[Section, list[Line]]
+
+
+def paper_for(game: Game[Any], sheet: Sheet) -> Paper:
+    """The game's paper, with a place for every part of this sheet."""
+    paper = game.paper or _plain_paper(game, sheet)
+    placed = {part for panel in paper.panels for part in panel.parts}
+    left_out = [section for section, _ in laid_out(sheet, game.layout) if section.part not in placed]
+    debts = [across(_panel(section)) for section in left_out if section.part == DEBTS_PART]
+    others = [across(_panel(section)) for section in left_out if section.part != DEBTS_PART]
+    return replace(paper, front=[*debts, *paper.front], back=[*paper.back[:-1], *others, *paper.back[-1:]])
+
+
+def _panel(section: Section) -> Panel:
+    return Panel(section.title, [section.part], section.style)
+
+
+def _plain_paper(game: Game[Any], sheet: Sheet) -> Paper:
+    """Scores across the top, trackers below them, and the rest in two columns. The back is for gear and notes."""
+    sections = [(section, lines) for section, lines in body(sheet, game.layout) if section.part not in GEAR.parts]
+    if not game.layout:
+        sections = _styled(sections)
+    front: list[Band] = [across(_panel(section)) for section, _ in sections if section.style in _WIDE_STYLES]
+    money = [game.play.money.key] if game.play.money else []
+    front.append(across(Panel("In play", tracked=[tracker.key for tracker in game.play.trackers])))
+    front.append(_two_columns([(section, lines) for section, lines in sections if section.style not in _WIDE_STYLES]))
+    return Paper("plain", front, back=[[[Panel("Money", tracked=money), GEAR], [STORY, NOTES]]])
+
+
+def _styled(sections: list[Lines]) -> list[Lines]:
+    """Styles for parts that have none. The first few numbers are the scores, and a long list of them is doubled up."""
+    styled = []
+    has_scores = False
+    for section, lines in sections:
+        are_numbers = all(type(line.value) is int and len(line.text) <= _LONGEST_NUMBER for line in lines)
+        style = section.style
+        if all(_is_a_list_of_texts(line) for line in lines):
+            style = "items"
+        elif are_numbers and len(lines) > _MOST_SCORES:
+            style = "columns"
+        elif are_numbers and not has_scores:
+            style = "shields"
+            has_scores = True
+        styled.append((replace(section, style=style), lines))
+    return styled
+
+
+def _is_a_list_of_texts(line: Line) -> bool:
+    return isinstance(line.value, list) and all(isinstance(item, str) for item in line.value)
+
+
+def _height(section: Section, lines: list[Line]) -> int:
+    lines_across = 2 if section.style in ("columns", "pairs") else 1
+    return _HEADING_HEIGHT + len(lines) // lines_across
+
+
+def _two_columns(sections: list[Lines]) -> Band:
+    """Two columns of about the same height, each ending in lines to write on."""
+    heights = [_height(section, lines) for section, lines in sections]
+
+    def unevenness(cut: int) -> int:
+        return abs(sum(heights[:cut]) - sum(heights[cut:]))
+
+    # An untitled section carries on the one before, so no cut comes between them.
+    cuts = [place for place, (section, _) in enumerate(sections) if section.title]
+    best_cut = min([len(sections), *reversed(cuts)], key=unevenness)
+    panels = [_panel(section) for section, _ in sections]
+    return [
+        [*panels[:best_cut], Panel("Conditions", spare=_SPARE_LINES)],
+        [*panels[best_cut:], Panel("This session", spare=_SPARE_LINES)],
+    ]

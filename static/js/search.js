@@ -1,0 +1,42 @@
+// Searching a question's long list. It hides entries, and leaves what was answered alone.
+import { on } from "./page.js";
+
+function fold(text) {
+  return text.normalize("NFD").replace(/\p{Mark}/gu, "").replaceAll("’", "'").toLowerCase();
+}
+
+function wordsOf(entry) {
+  const heading = entry.closest(".group")?.querySelector("summary > span").firstChild.textContent ?? "";
+  return fold(`${heading} ${entry.textContent}`);
+}
+
+function showGroup(group, searching) {
+  const hasMatch = group.querySelector("[data-entry]:not([hidden])") !== null;
+  group.hidden = !hasMatch;
+  if (searching) group.open = true;
+}
+
+function search(box) {
+  const question = box.closest(".question");
+  const words = fold(box.value).split(/\s+/).filter(Boolean);
+  const entries = [...question.querySelectorAll("[data-entry]")];
+  for (const entry of entries) entry.hidden = !words.every((word) => wordsOf(entry).includes(word));
+  for (const group of question.querySelectorAll(".group")) showGroup(group, words.length > 0);
+  const noneFound = entries.every((entry) => entry.hidden);
+  box.nextElementSibling.textContent = noneFound ? "Nothing on this list matches." : "";
+}
+
+function foldGroups(box) {
+  for (const group of box.closest(".question").querySelectorAll(".group")) group.open = false;
+}
+
+on("input", ({ target }) => {
+  if (!target.matches("[data-search]")) return;
+  if (!target.value) foldGroups(target);
+  search(target);
+});
+
+// A preview draws the whole list again.
+on("htmx:afterSettle", ({ target }) => {
+  for (const box of target.querySelectorAll("[data-search]")) search(box);
+});
