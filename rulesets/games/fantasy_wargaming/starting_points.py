@@ -52,8 +52,7 @@ def _as_sex(sex: str, draft: Draft[Facts]) -> Facts:
 
 def why_closed(point: Row, draft: Draft[Facts]) -> str:
     calling = point.get("calling")
-    # Once the calling is settled, a point is only a list of gear, which anyone may buy.
-    if not calling or draft.facts.calling or _has_a_chance(calling, draft):
+    if not calling or calling == draft.facts.calling or _has_a_chance(calling, draft):
         return ""
     if calling != "thief":
         return "no type is open to you in this campaign"

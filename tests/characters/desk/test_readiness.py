@@ -19,7 +19,7 @@ def test_the_desk_says_whose_move_it_is(campaign, half_built, gm):
 
     assert "Aldith Your move" in readiness
     assert "fellow Their move Start your character" in readiness
-    assert "Their move Finish your character . At Station, step 5 of 11" in readiness
+    assert "Their move Finish your character . At Station, step 5 of 12" in readiness
 
 
 def test_a_reminder_names_game_night_and_links_to_the_builder(campaign, half_built, gm):

@@ -60,7 +60,7 @@ def family(campaign, adalbert, cunrad, player):
 @pytest.fixture
 def cunrad_dies(family, cunrad, gm):
     approve(cunrad)
-    act(gm, cunrad, "leave", fate="dead")
+    act(gm, cunrad, "leave", fate="dead", why="")
 
 
 @pytest.mark.usefixtures("cunrad_dies")

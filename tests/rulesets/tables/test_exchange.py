@@ -11,13 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Row
+from rulesets.engine.rulebook import Row, own_column
 from rulesets.games import GAMES
 from rulesets.tables.exchange import export, imported, imported_as, wanted_for
 from rulesets.tables.grid import Unusable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices, ColumnUse, Part
-from rulesets.tables.rewriting import own_column, rewritten
+from rulesets.tables.rewriting import rewritten
 
 RULES = GAMES["fantasy-wargaming"].rulebook
 EQUIPMENT = RULES.tables["equipment"]
