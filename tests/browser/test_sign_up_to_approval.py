@@ -146,8 +146,6 @@ def bring_up_what_follows(player):
 
 
 def roll_a_sign(player):
-    player.pick("Let the die decide")
-    bring_up_what_follows(player)
     player.sees("Rolling fixes")
     player.check("step-sign")
     roll_and_go_on(player, "step-sign-rolled")
@@ -188,7 +186,8 @@ def roll_skills(player):
 
 
 def choose_a_calling(player):
-    player.sees("Closed: needs the stealing skill")
+    player.unfold("closed to you")
+    player.sees("needs the stealing skill")
     player.pick("Warrior")
     bring_up_what_follows(player)
     player.unfold("AD 1100")

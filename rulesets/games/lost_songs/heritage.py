@@ -88,6 +88,8 @@ class Heritage:
     def __init__(self, facts: Facts, rules: Rulebook, funds: dict[str, int]) -> None:
         self.facts = facts
         self.rules = rules
+        # As it was before this shop, which is checked again when its page is drawn.
+        self.held = {(advantage.key, advantage.note.casefold()) for advantage in facts.advantages}
         self.lists = {pool: self._entries(pool) for pool in funds}
         self.shop = Shop(
             key="purchases",
@@ -134,14 +136,13 @@ class Heritage:
 
     def _fault(self, purchases: list[Purchase]) -> str | None:
         """Say why these purchases are not allowed: a craft is not known, or an advantage is already held."""
-        held = {(advantage.key, advantage.note.casefold()) for advantage in self.facts.advantages}
         bought = {(purchase["entry"], purchase["note"].casefold()) for purchase in purchases}
         for purchase in purchases:
             row = self._entry(purchase)
             note = purchase["note"].casefold()
-            if row.key in NEED_A_CRAFT and ("craft_knowledge", note) not in held | bought:
+            if row.key in NEED_A_CRAFT and ("craft_knowledge", note) not in self.held | bought:
                 return f"{row.label} needs knowledge of the same craft, “{purchase['note']}”."
-            if (row.key, note) in held:
+            if (row.key, note) in self.held:
                 return f"You already have {row.label}."
         return None
 

@@ -84,7 +84,7 @@ def _buy_passion(scene: Scene[Facts]) -> Purchase:
 
 def _buy_advantage(scene: Scene[Facts]) -> Purchase:
     rules = scene.rules
-    held = scene.facts.advantages
+    held = set(scene.facts.advantages)
     question = PickOne(
         key="advantage",
         label="Advantage",
@@ -93,7 +93,7 @@ def _buy_advantage(scene: Scene[Facts]) -> Purchase:
         check=lambda key: "You have it." if key in held else None,
     )
     chosen = scene.ask.choice(question)
-    held.append(chosen)
+    scene.facts.advantages.append(chosen)
     return Purchase(label_of(rules, "advantages", chosen), POINT_PRICE * advantage_points(rules, chosen))
 
 

@@ -106,6 +106,12 @@ def test_replay_is_deterministic_and_changes_no_input(game, characters):
         assert inputs == character.inputs
 
 
+def test_an_answer_still_fits_its_question_when_the_replay_is_over(characters):
+    """A page checks each answer again as it is drawn, by when the answer has changed the facts."""
+    for character in characters:
+        assert [key for key, asked in character.asked.items() if not asked.question.fits(asked.answer)] == []
+
+
 def test_no_two_questions_and_no_two_rolls_share_a_key(characters):
     for character in characters:
         items = items_of(character)
