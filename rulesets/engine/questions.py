@@ -202,8 +202,10 @@ class PickOne(Pick):
 
     @property
     def presumed(self) -> Any:
-        is_the_only_choice = len(self.open_keys) == 1 and not self.own
-        return self.open_keys[0] if is_the_only_choice else self.likely
+        if len(self.open_keys) == 1 and not self.own:
+            return self.open_keys[0]
+        # The default is shown as picked, so the page must show what follows from it too.
+        return self.default if self.likely is MISSING else self.likely
 
     def read(self, answer: Any) -> Any:
         if not (self.open_keys or self.own):

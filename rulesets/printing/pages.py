@@ -1,4 +1,4 @@
-"""A character's sheet as the sides of paper that `sheet.typ` sets."""
+"""A character's sheet as the sides of paper that `typst/sheet.typ` sets."""
 
 import io
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ _LONGEST_LIST = 50_000
 # No side with more characters than this could fit on a page, so it is not measured.
 _MOST_ON_A_PAGE = 12_000
 
-# The portrait in `sheet.typ` has this shape. It is printed at about 240 pixels an inch.
+# The portrait in `typst/sheet.typ` has this shape. It is printed at about 240 pixels an inch.
 _PORTRAIT_FRAME = (307, 354)
 
 

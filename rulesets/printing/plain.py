@@ -1,6 +1,8 @@
 """The paper of a game that has designed none, and the panels for whatever a design leaves out."""
 
 from dataclasses import replace
+from functools import partial
+from math import ceil
 from typing import Any
 
 from rulesets.engine.game import Game
@@ -14,6 +16,9 @@ _WIDE_STYLES = ("shields", "tiles", "weapons")
 _SPARE_LINES = 2
 # A heading is as high as this many lines.
 _HEADING_HEIGHT = 2
+# In lines of small type: the front of a Letter sheet below its head, and a band that runs across it.
+_FRONT_HEIGHT = 42
+_BAND_HEIGHT = 4
 _MOST_SCORES = 12
 _LONGEST_NUMBER = 6
 
@@ -35,15 +40,24 @@ def _panel(section: Section) -> Panel:
 
 
 def _plain_paper(game: Game[Any], sheet: Sheet) -> Paper:
-    """Scores across the top, trackers below them, and the rest in two columns. The back is for gear and notes."""
+    """Scores across the top, trackers below them, then two columns. The back has what is left, gear and notes."""
     sections = [(section, lines) for section, lines in body(sheet, game.layout) if section.part not in GEAR.parts]
     if not game.layout:
         sections = _styled(sections)
     front: list[Band] = [across(_panel(section)) for section, _ in sections if section.style in _WIDE_STYLES]
     money = [game.play.money.key] if game.play.money else []
     front.append(across(Panel("In play", tracked=[tracker.key for tracker in game.play.trackers])))
-    front.append(_two_columns([(section, lines) for section, lines in sections if section.style not in _WIDE_STYLES]))
-    return Paper("plain", front, back=[[[Panel("Money", tracked=money), GEAR], [STORY, NOTES]]])
+
+    narrow = [(section, lines) for section, lines in sections if section.style not in _WIDE_STYLES]
+    room = _FRONT_HEIGHT - _BAND_HEIGHT * len(front)
+    on_the_front = max(count for count in _cuts(narrow) if count == 0 or _least_height(narrow[:count]) <= room)
+    left, right = _two_columns(narrow[:on_the_front])
+    front.append(
+        [[*left, Panel("Conditions", spare=_SPARE_LINES)], [*right, Panel("This session", spare=_SPARE_LINES)]]
+    )
+
+    left, right = _two_columns(narrow[on_the_front:])
+    return Paper("plain", front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]])
 
 
 def _styled(sections: list[Lines]) -> list[Lines]:
@@ -68,23 +82,30 @@ def _is_a_list_of_texts(line: Line) -> bool:
     return isinstance(line.value, list) and all(isinstance(item, str) for item in line.value)
 
 
-def _height(section: Section, lines: list[Line]) -> int:
-    lines_across = 2 if section.style in ("columns", "pairs") else 1
-    return _HEADING_HEIGHT + len(lines) // lines_across
+def _height(sections: list[Lines]) -> int:
+    height = 0
+    for section, lines in sections:
+        lines_across = 2 if section.style in ("columns", "pairs") else 1
+        height += _HEADING_HEIGHT + ceil(len(lines) / lines_across)
+    return height
 
 
-def _two_columns(sections: list[Lines]) -> Band:
-    """Two columns of about the same height, each ending in lines to write on."""
-    heights = [_height(section, lines) for section, lines in sections]
+def _cuts(sections: list[Lines]) -> list[int]:
+    """Where the sections may be divided. An untitled one carries on the one before."""
+    titled = [place for place, (section, _) in enumerate(sections) if section.title]
+    return [len(sections), *reversed(titled), 0]
 
-    def unevenness(cut: int) -> int:
-        return abs(sum(heights[:cut]) - sum(heights[cut:]))
 
-    # An untitled section carries on the one before, so no cut comes between them.
-    cuts = [place for place, (section, _) in enumerate(sections) if section.title]
-    best_cut = min([len(sections), *reversed(cuts)], key=unevenness)
+def _height_if_cut(sections: list[Lines], cut: int) -> int:
+    return max(_height(sections[:cut]), _height(sections[cut:]))
+
+
+def _least_height(sections: list[Lines]) -> int:
+    return min(_height_if_cut(sections, cut) for cut in _cuts(sections))
+
+
+def _two_columns(sections: list[Lines]) -> tuple[list[Panel], list[Panel]]:
+    """Two columns of about the same height."""
+    best_cut = min(_cuts(sections), key=partial(_height_if_cut, sections))
     panels = [_panel(section) for section, _ in sections]
-    return [
-        [*panels[:best_cut], Panel("Conditions", spare=_SPARE_LINES)],
-        [*panels[best_cut:], Panel("This session", spare=_SPARE_LINES)],
-    ]
+    return panels[:best_cut], panels[best_cut:]

@@ -2,9 +2,10 @@
 
 #import "ink.typ": *
 #import "looks.typ": border, looks
+#import "panels.typ": lines-to-the-foot
 
 // It is set in the largest of these at which it fits on a page. A party too large for any runs on.
-#let sizes = (11pt, 10pt, 9pt, 8pt, 7pt, 6.5pt)
+#let sizes = (12pt, 11pt, 10pt, 9pt, 8pt, 7pt, 6.5pt)
 
 #let tracker(row) = {
   let place-to-write = box(width: 3.2em, height: 1.1em, stroke: box-line, radius: 1pt, baseline: 0.2em)
@@ -20,7 +21,9 @@
     text(size: 0.85em, fill: faded, breakable(member.caption)),
   )
   let scores = member.scores.map(row => box[#text(fill: faded, row.label) #strong(row.text)])
-  let beneath = (scores + member.trackers.map(tracker)).join([#h(0.7em) ])
+  let trackers = member.trackers.map(row => box(tracker(row)))
+  let lines = (scores, trackers).filter(line => line.len() > 0)
+  let beneath = lines.map(line => line.join([#h(0.7em) ])).join(linebreak())
   (
     table.cell(rowspan: 2, breakable: false, who),
     ..member.cells.map(words => strong(breakable(words))),
@@ -37,7 +40,7 @@
     notice
     [#display-text(look, 20pt, breakable(party.title)) #h(1fr) #display-text(look, 11pt, party.game)]
     table(
-      columns: (1.9fr, ..(1fr,) * headings.len()),
+      columns: (1.3fr, ..(1fr,) * headings.len()),
       stroke: none,
       inset: (left: 0pt, right: 0.5em, y: 0.42em),
       table.header([], ..headings.map(text.with(fill: faded, size: 0.85em)), table.hline(stroke: 1pt + look.colour)),
@@ -48,6 +51,6 @@
     let width = page.height - 2 * margin.x
     let height = page.width - margin.top - margin.bottom
     let size = size-that-fits(sizes, body, width, height)
-    text(size: if size == none { 8pt } else { size }, body)
+    if size == none { text(size: 8pt, body) } else { block(height: 100%, text(size: size, body + lines-to-the-foot)) }
   })
 }

@@ -134,6 +134,15 @@ def test_the_summary_of_eight_is_one_page_with_each_ones_card(game):
     assert all(line.label in text for line in party[0].sheet.only(game.card).lines)
 
 
+@every_game
+def test_the_default_design_fits_each_game_on_one_sheet(game):
+    undesigned = replace(game, paper=None)
+
+    printed = print_sheets([usual(undesigned, seed=1), veteran(undesigned)], "letter")
+
+    assert len(pages_of(printed.pdf)) == 4
+
+
 def test_a_game_with_no_design_and_no_layout_still_gets_both_sides():
     game = replace(GAMES["crowns-of-blood"], paper=None, layout=(), card=())
 
