@@ -27,18 +27,18 @@ def game_master() -> User:
     return _user("memory-gm")
 
 
-def _approved_character() -> Character:
+def _approved_character(game: str = GAME) -> Character:
     """A character in a campaign of its own."""
     player = _user("memory-player")
-    character = random_character(_campaign(GAME, game_master(), [player]), player, Random(1))
+    character = random_character(_campaign(game, game_master(), [player]), player, Random(1))
     approve(character)
     character.refresh_from_db()
     return character
 
 
-def party_with_portraits(size: int) -> list[Character]:
+def party_with_portraits(size: int, game: str = GAME) -> list[Character]:
     """Copies of one character's stored sheet, each with a portrait of its own."""
-    first = _approved_character()
+    first = _approved_character(game)
     copies = [_copy(first, id=uuid4(), token=uuid4(), owner=None) for _ in range(size - 1)]
     Character.objects.bulk_create(copies)
     party = [first, *copies]

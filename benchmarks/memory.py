@@ -153,6 +153,7 @@ def _measure(title: str, case: Callable[[], object], processes: list[Process]) -
 
 def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
     from benchmarks import crowds, uploads
+    from characters.exchange.pdf_views import MOST_IN_ONE_PIECE
 
     party = crowds.party_with_portraits(6)
     campaign_url = party[0].campaign.get_absolute_url()
@@ -162,6 +163,10 @@ def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
 
     print_full_sheet = partial(client.get, f"{crowds.with_a_full_sheet().get_absolute_url()}pdf/")
     yield "A sheet with the most items and notes", partial(_send_all, [print_full_sheet] * 2)
+
+    clan_url = crowds.party_with_portraits(MOST_IN_ONE_PIECE, "lost-songs")[0].campaign.get_absolute_url()
+    in_one_piece = [partial(client.get, f"{clan_url}{path}") for path in ("pdf/summary/", "family/", "family/?as=png")]
+    yield f"The summary and the family chart of {MOST_IN_ONE_PIECE}", partial(_send_all, in_one_piece * 2)
 
     for size in (99, 600):
         large_party = crowds.party_with_portraits(size)

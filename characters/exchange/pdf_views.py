@@ -12,6 +12,7 @@ from campaigns.jobs.writes import hand_to_the_worker, new_job
 from campaigns.models import Campaign
 from characters.core.access import as_viewer
 from characters.models import Character
+from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request
 from kinroll.web.responses import download
 from rulesets.engine.sheet import Audience
@@ -23,6 +24,8 @@ from .jobs import print_the_party
 GM_MARK = "For the GM only: this holds secrets"
 # The worker prints a larger party.
 MOST_SHEETS_WHILE_YOU_WAIT = 8
+# The summary and the family chart are each set in one piece, whose memory grows with the party.
+MOST_IN_ONE_PIECE = 50
 
 
 def pdf(request: Request, character_id: UUID) -> HttpResponse:
@@ -60,6 +63,8 @@ def summary_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
     characters = exporting.living_party(campaign)
     if not characters:
         return _nobody_to_print(request, campaign)
+    if len(characters) > MOST_IN_ONE_PIECE:
+        raise Refused(f"A summary holds {MOST_IN_ONE_PIECE} characters at most. Print the party’s sheets instead.")
     spend("pdf", request.user.pk)
     printed = print_summary(exporting.summaries(characters), campaign.name, paper_of(request), GM_MARK)
     return download(printed.pdf, f"{campaign.name} (summary).pdf", "application/pdf")

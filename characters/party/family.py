@@ -10,10 +10,11 @@ from django.urls import reverse
 from accounts.limits import spend
 from campaigns.access import as_member
 from characters.core.roster import Roster
-from characters.exchange.pdf_views import paper_of
+from characters.exchange.pdf_views import MOST_IN_ONE_PIECE, paper_of
 from characters.kin.chart import Chart
 from characters.kin.ties import PartyTies
 from characters.models import Portrait
+from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request
 from kinroll.web.responses import download
 from rulesets.printing import cropped, picture_of, print_drawing
@@ -46,6 +47,8 @@ def download_chart(request: Request, campaign_id: UUID) -> HttpResponse:
     spend("pdf", request.user.pk)
     roster = Roster(campaign)
     party = PartyTies(roster)
+    if len(party.rolled) > MOST_IN_ONE_PIECE:
+        raise Refused(f"A downloaded chart holds {MOST_IN_ONE_PIECE} characters at most.")
     chart = Chart(party, _family_name(party, PartyMatters(roster)), _embedded_portraits(party), for_paper=True)
     svg = render_to_string("characters/kin/chart.svg", {"chart": chart, "downloaded": True}).translate(_NOT_XML)
     if request.GET.get("as") == "png":

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from PIL import Image
 
+from characters.exchange import pdf_views
 from characters.kin.seating import Link, seated
+from characters.party import family as family_views
 from tests.characters.exchange.helpers import photo, upload_portrait
 from tests.factories import act, approve
 from tests.pdfs import pages_of, text_of
@@ -88,6 +90,14 @@ def test_the_chart_is_downloaded_as_one_page_or_as_a_picture(campaign, player):
     assert len(pages_of(pdf)) == 1
     assert all(words in text_of(pdf) for words in ("<Wulfings> & co", "Adalbert", "Siblings", "Noble line"))
     assert Image.open(io.BytesIO(picture)).format == "PNG"
+
+
+@pytest.mark.usefixtures("adalbert", "cunrad")
+@pytest.mark.parametrize(("view", "module"), [("family-chart", family_views), ("summary-pdf", pdf_views)])
+def test_a_party_too_large_to_set_in_one_piece_is_told_the_limit(campaign, gm, monkeypatch, view, module):
+    monkeypatch.setattr(module, "MOST_IN_ONE_PIECE", 1)
+
+    assert "holds 1 characters at most" in gm.open(view, campaign).text("main")
 
 
 def test_a_tie_that_cannot_be_drawn_is_written_out(campaign, adalbert, player):
