@@ -21,8 +21,8 @@ _LONGEST_LIST = 50_000
 # No side with more characters than this could fit on a page, so it is not measured.
 _MOST_ON_A_PAGE = 12_000
 
-# The portrait in `typst/sheet.typ` has this shape. It is printed at about 240 pixels an inch.
-_PORTRAIT_FRAME = (307, 354)
+# The portrait in `typst/sheet.typ` has this shape. It is printed at 150 pixels an inch.
+_PORTRAIT_FRAME = (189, 219)
 
 
 @dataclass
@@ -108,7 +108,7 @@ def _cut_to_length(panel: PrintedPanel) -> list[PrintedPanel]:
 
 
 def with_small_portrait(printable: Printable) -> Printable:
-    """The same sheet, with no more of its portrait than a printer shows."""
+    """The same sheet, with its portrait cropped to its frame and made small."""
     if not printable.portrait:
         return printable
     return replace(printable, portrait=cropped(printable.portrait, _PORTRAIT_FRAME))
