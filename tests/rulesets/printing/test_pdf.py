@@ -151,4 +151,4 @@ def test_a_small_portrait_has_the_shape_of_its_frame():
 
     printable = with_small_portrait(named("Wulfric", jpeg.getvalue()))
 
-    assert Image.open(BytesIO(printable.portrait)).size == (307, 354)
+    assert Image.open(BytesIO(printable.portrait)).size == (189, 219)
