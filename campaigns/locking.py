@@ -7,7 +7,6 @@ chooses the page to show.
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import F
@@ -23,9 +22,11 @@ _SECONDS_BETWEEN_PAUSES = 0.3
 
 
 @contextmanager
-def _lock(campaign_id: UUID, even_archived: bool) -> Iterator[None]:
-    campaigns = Campaign.objects.filter(pk=campaign_id)
+def _lock(campaign: Campaign, even_archived: bool) -> Iterator[None]:
+    campaigns = Campaign.objects.filter(pk=campaign.pk)
     if not even_archived:
+        if campaign.game_is_missing:
+            raise Refused(campaign.why_unplayable)
         campaigns = campaigns.filter(archived=False)
     with transaction.atomic():
         # Updating the row is what locks it.
@@ -44,14 +45,14 @@ def keep_secret(campaign: Campaign) -> None:
 @contextmanager
 def writing(campaign: Campaign, *, even_archived: bool = False) -> Iterator[Campaign]:
     """Lock for a write that needs no membership, such as joining. Yields the campaign as it now stands."""
-    with _lock(campaign.pk, even_archived):
+    with _lock(campaign, even_archived):
         yield Campaign.objects.select_related("revision").get(pk=campaign.pk)
 
 
 @contextmanager
 def writing_as_member(campaign: Campaign, user: User, *, even_archived: bool = False) -> Iterator[Member]:
     """Lock for a write by any member. Yields the member, and with it the campaign, as they now stand."""
-    with _lock(campaign.pk, even_archived):
+    with _lock(campaign, even_archived):
         member = user.memberships.present().select_related("campaign__revision").filter(campaign=campaign.pk).first()
         if not member:
             raise Refused("You are not in this campaign.")

@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from .authoring import additions, editor
 from .feed import views as feed
 from .jobs import views as jobs
 from .rules import table_views as tables
@@ -17,6 +18,9 @@ campaign = [
     path("rules/", rules.house_rules, name="house-rules"),
     path("rules/update/", rules.adopt_updates, name="adopt-updates"),
     path("rules/copy/", rules.copy_rules, name="copy-rules"),
+    path("rules/additions/", additions.additions, name="additions"),
+    path("game/", editor.edit, name="edit-game"),
+    path("game/download/", editor.download_game, name="download-game"),
     path("odds/", rules.odds, name="odds"),
     path("tables/<slug:key>/", tables.show, name="table"),
     path("tables/<slug:key>/edit/", tables.edit, name="edit-table"),
@@ -28,5 +32,6 @@ campaign = [
 urlpatterns = [
     path("campaigns/new/", setup.new, name="new-campaign"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
+    path("game.schema.json", editor.schema, name="game-schema"),
     path("join/<slug:code>/", setup.join, name="join"),
 ]

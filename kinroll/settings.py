@@ -190,6 +190,7 @@ RATES = {
     "import": 20,
     "npcs": 10,
     "rules": 30,
+    "game": 100,
     "portrait": 10,
     "suggest": 30,
     "password": 5,

@@ -7,7 +7,7 @@ from django.db import models
 from .engine.figures import Origin
 from .engine.game import Game
 from .engine.rulebook import Rulebook, assemble
-from .games import GAMES
+from .registry import game_of
 
 ORIGINS = [(origin.value, origin.value) for origin in Origin]
 
@@ -21,7 +21,7 @@ class Ruleset(models.Model):
 
     @property
     def game(self) -> Game[Any]:
-        return GAMES[self.key]
+        return game_of(self.key)
 
     def rulebook(self) -> Rulebook:
         rows = Row.objects.filter(table__ruleset=self).values("table", "key", "label", "origin", "low", "high", "cells")

@@ -1,7 +1,7 @@
 from .campaign import BRIEFING_LIMIT, NAME_LIMIT, Campaign, Invite, Member, invite_code
 from .feed import Activity, Cursor, EventKind, FeedItem, mention
 from .jobs import Job, JobFile
-from .rules import Proposal, Revision, StoredRulebook, TableUpload
+from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
 
 __all__ = [
     "BRIEFING_LIMIT",
@@ -11,6 +11,7 @@ __all__ = [
     "Cursor",
     "EventKind",
     "FeedItem",
+    "GameDraft",
     "Invite",
     "Job",
     "JobFile",
@@ -19,6 +20,7 @@ __all__ = [
     "Revision",
     "StoredRulebook",
     "TableUpload",
+    "Unplayable",
     "invite_code",
     "mention",
 ]

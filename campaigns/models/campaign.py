@@ -11,8 +11,9 @@ from django.urls import reverse
 from accounts.models import User
 from rulesets.engine.game import Game
 from rulesets.engine.rulebook import Rulebook
-from rulesets.games import GAMES
+from rulesets.engine.variants import game_under
 from rulesets.models import Ruleset
+from rulesets.registry import game_of, is_installed
 
 if TYPE_CHECKING:
     from .feed import FeedItem
@@ -26,6 +27,8 @@ class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     token = models.UUIDField(unique=True, default=uuid4)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT)
+    # The title of its game, if that is written in a file.
+    own_title = models.CharField(max_length=100, blank=True, default="")
     owner = models.ForeignKey(User, models.PROTECT, related_name="+")
     name = models.CharField(max_length=NAME_LIMIT)
     briefing = models.TextField(blank=True)
@@ -52,7 +55,32 @@ class Campaign(models.Model):
 
     @property
     def game(self) -> Game[Any]:
-        return GAMES[self.ruleset_id]
+        return self.game_under(self.rules)
+
+    def game_under(self, rules: Rulebook) -> Game[Any]:
+        return game_under(game_of(self.ruleset_id), rules)
+
+    @property
+    def game_title(self) -> str:
+        """It needs no rules to be read, so a list of campaigns can show it."""
+        if self.game_is_missing:
+            return self.ruleset.title
+        return self.own_title or game_of(self.ruleset_id).title
+
+    @property
+    def edition(self) -> int:
+        return game_of(self.ruleset_id).edition
+
+    @property
+    def game_is_missing(self) -> bool:
+        return not is_installed(self.ruleset_id)
+
+    @property
+    def why_unplayable(self) -> str:
+        return (
+            f"This campaign’s game, {self.game_title}, is not installed here. Its sheets can be read, but nothing can "
+            f"change until the site’s admin installs the package that has the game “{self.ruleset_id}”."
+        )
 
     @property
     def current(self) -> "Revision":
@@ -113,7 +141,7 @@ class Member(models.Model):
 
     @property
     def may_write(self) -> bool:
-        return not (self.gone or self.campaign.archived)
+        return not (self.gone or self.campaign.archived or self.campaign.game_is_missing)
 
 
 def invite_code() -> str:

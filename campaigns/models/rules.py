@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from uuid import uuid4
 
@@ -9,12 +10,19 @@ from django.db import models
 from django.urls import reverse
 
 from accounts.models import User
+from kinroll.web.refusals import Refused
 from rulesets.engine.rulebook import Rulebook
-from rulesets.games import GAMES
+from rulesets.engine.variants import game_under
+from rulesets.gamefiles import Faulty, redefined, with_changed_tables
 from rulesets.models import Ruleset
+from rulesets.registry import game_of
 from rulesets.tables.merging import Merged, merged
 
 from .campaign import Campaign
+
+
+class Unplayable(Refused):
+    """Rules under which a character could not be finished."""
 
 
 class StoredRulebook(models.Model):
@@ -42,11 +50,11 @@ class StoredRulebook(models.Model):
 @lru_cache(maxsize=32)
 def _rulebook(digest: str) -> Rulebook:
     stored = StoredRulebook.objects.get(pk=digest)
-    game = GAMES[stored.ruleset_id]
     rules = Rulebook.from_json(json.loads(stored.content))
+    game = game_under(game_of(stored.ruleset_id), rules)
     # A later release may read tables and settings that did not exist when this was stored.
     tables = {**game.rulebook.tables, **rules.tables}
-    return game.with_defaults(Rulebook(tables, rules.settings))
+    return game.with_defaults(replace(rules, tables=tables))
 
 
 class Revision(models.Model):
@@ -98,24 +106,71 @@ class Proposal(models.Model):
         return Rulebook.from_json(json.loads(self.content))
 
     def applied_to(self, rules: Rulebook) -> Rulebook:
-        tables = [self._merged(key, rules).table.succeeding(rules.tables[key]) for key in self.change.tables]
-        return rules.with_tables(tables).with_settings(self.change.settings)
+        change = self.change
+        if rules.definition:
+            rules = self._with_its_game(rules)
+        else:
+            rules = rules.with_tables(
+                self._merged(key, rules).table.succeeding(rules.tables[key]) for key in change.tables
+            )
+        settings = {key: value for key, value in change.settings.items() if key in rules.settings}
+        additions = {addition.key: addition for addition in (*rules.additions, *change.additions)}
+        kept = tuple(addition for addition in additions.values() if not addition.removed)
+        return replace(rules.with_settings(settings), additions=kept)
+
+    def _with_its_game(self, rules: Rulebook) -> Rulebook:
+        """A game that is written in a file has its tables there, so a change to one is a change to the file."""
+        change = self.change
+        base = self.based_on.rules if self.based_on else rules
+        try:
+            if change.definition:
+                return redefined(rules, change.definition)
+            if any(
+                key not in rules.tables or base.tables[key].columns != rules.tables[key].columns
+                for key in change.tables
+            ):
+                raise Refused("The game has changed this table’s columns since. Make your change to it again.")
+            tables = [self._merged(key, rules).table for key in change.tables]
+            return with_changed_tables(rules, tables) if tables else rules
+        except Faulty as faulty:
+            raise Unplayable(f"The game would then have a fault: {faulty.faults[0].message}") from None
 
     def clashes_with(self, rules: Rulebook) -> list[str]:
         """What has been changed since this was proposed, and would be lost to it."""
         base = self.based_on.rules if self.based_on else rules
         clashes = []
+        if self.change.definition and base.definition != rules.definition:
+            assert self.based_on
+            since = self.campaign.revisions.filter(number__gt=self.based_on.number)
+            clashes += [f"{revision}, by {revision.author}: {revision.summary}" for revision in since[:10]]
         for key, table in self.change.tables.items():
             clashes += [f"{table.title}: {label}" for label in self._merged(key, rules).overruled]
         for question in self.campaign.game.settings(rules):
             now = rules.settings[question.key]
-            if now not in (base.settings[question.key], self.change.settings.get(question.key, now)):
+            if now not in (base.settings.get(question.key, now), self.change.settings.get(question.key, now)):
                 clashes.append(f"{question.label}: {question.describe(now)}")
         return clashes
 
     def _merged(self, key: str, rules: Rulebook) -> Merged:
         base = self.based_on.rules if self.based_on else rules
         return merged(base.tables[key], rules.tables[key], self.change.tables[key])
+
+
+class GameDraft(models.Model):
+    """The text in one tab of the game's editor, faults and all. With one each, no tab overwrites another."""
+
+    id = models.UUIDField(primary_key=True)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="game_drafts")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    based_on = models.ForeignKey(Revision, models.PROTECT, related_name="+")
+    text = models.TextField()
+    at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["-at"]
+
+    def __str__(self) -> str:
+        return f"A draft of {self.at}"
 
 
 class TableUpload(models.Model):

@@ -3,10 +3,11 @@
 A template tries `table["key"]` before `table.key`, so given a `Table` it could show a row of that name instead.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Column, Row, Rulebook, Table
+from rulesets.engine.rulebook import Addition, Column, Row, Rulebook, Table
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,22 @@ def outline(table: Table) -> TableOutline:
         secret=table.secret,
         own=table.own,
     )
+
+
+def described(additions: Sequence[Addition]) -> list[tuple[Addition, str]]:
+    return [(addition, in_words(addition)) for addition in additions]
+
+
+def in_words(addition: Addition) -> str:
+    if addition.kind == "score":
+        return f"a score, rolled on {addition.dice}" if addition.dice else f"a score that starts at {addition.start}"
+    if addition.kind == "tracker":
+        limit = "" if addition.most is None else f" of {addition.most}"
+        return f"a tracker that starts at {addition.start}{limit}"
+    if addition.kind == "roll":
+        against = ", under a score" if addition.under else ", plus a score"
+        return f"a roll of {addition.dice}{against if addition.line else ''}"
+    return "a text"
 
 
 def shown_rows(table: Table, rules: Rulebook, most: int | None = None) -> list[ShownRow]:

@@ -4,16 +4,14 @@ import logging
 from random import Random
 from typing import Any
 
-from kinroll.web.refusals import Refused
+from campaigns.models import Unplayable
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
 from rulesets.engine.rulebook import Rulebook
 
+__all__ = ["Unplayable", "try_out"]
+
 TRIALS = 40
-
-
-class Unplayable(Refused):
-    """Rules under which a character could not be finished."""
 
 
 def try_out(game: Game[Any], rules: Rulebook) -> None:

@@ -18,7 +18,7 @@ from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
 
 from . import questions, writes
-from .pages import outline
+from .pages import described, outline
 from .trials import Unplayable
 
 MOST_REVISIONS_SHOWN = 100
@@ -48,6 +48,7 @@ def _house_rules_page(request: Request, member: Member, form: Posted, fault: str
         "widgets": form.read(questions.house_rules(campaign)),
         "fault": fault,
         "tables": [outline(table) for table in campaign.rules.tables.values() if member.is_gm or not table.secret],
+        "additions": described(campaign.rules.additions),
         "history": campaign.revisions.select_related("author")[:MOST_REVISIONS_SHOWN],
     }
     if member.is_gm and member.may_write:

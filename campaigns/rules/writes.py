@@ -11,7 +11,7 @@ from accounts.models import User
 from campaigns.feed.writes import note
 from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
-from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Rulebook, Table
 from rulesets.engine.words import listed
 from rulesets.files.weight import HEAVIEST_TABLES, MEGABYTE
 from rulesets.files.writing import weigh_house_tables
@@ -45,7 +45,8 @@ def revise(campaign: Campaign, author: User, rules: Rulebook, summary: str) -> N
         author=author,
         summary=summary,
     )
-    campaign.save(update_fields=["revision"])
+    campaign.own_title = campaign.game.title if rules.definition else ""
+    campaign.save(update_fields=["revision", "own_title"])
 
 
 def enact(campaign: Campaign, proposal: Proposal, by: User) -> None:
@@ -56,6 +57,8 @@ def enact(campaign: Campaign, proposal: Proposal, by: User) -> None:
     if rules != campaign.rules:
         revise(campaign, by, rules, proposal.summary)
     note(campaign, by, f"changed the rules. {proposal.summary}")
+    if proposal.change.definition:
+        campaign.game_drafts.filter(text=proposal.change.definition).delete()
     proposal.delete()
 
 
@@ -68,11 +71,15 @@ def propose(
     policies: Mapping[str, Any] | None = None,
     notes: Sequence[str] = (),
     reading: Mapping[str, Any] | None = None,
+    *,
+    definition: str = "",
+    additions: Iterable[Addition] = (),
+    based_on: Revision | None = None,
 ) -> Proposal:
     """Store a change for its author to preview, if characters can be made under it."""
     spend("rules", author.pk)
     game = campaign.game
-    change = Rulebook({table.key: table for table in tables}, settings or {})
+    change = Rulebook({table.key: table for table in tables}, settings or {}, definition, tuple(additions))
     for key in game.fixed_tables:
         if key in change.tables:
             require_same_rows(change.tables[key], game.rulebook.tables[key])
@@ -81,14 +88,16 @@ def propose(
         author=author,
         summary=summary,
         content=json.dumps(change.to_json()),
-        based_on=campaign.current,
+        based_on=based_on or campaign.current,
         policies=policies or {},
         notes=notes[:MOST_NOTES],
         reading=reading or {},
     )
     # These are slow, so they are done before the lock is taken.
     rules = proposal.applied_to(campaign.rules)
-    if change.tables:
+    if len(rules.additions) > MOST_ADDITIONS:
+        raise Unplayable(f"A campaign can have {MOST_ADDITIONS} house additions at most.")
+    if change.tables and not rules.definition:
         _require_room_in_a_file(rules, campaign)
         _require_usable_tables(rules, campaign)
     try_out(game, rules)
@@ -152,7 +161,11 @@ def propose_reset(campaign: Campaign, author: User, key: str) -> Proposal:
 
 def propose_copy(campaign: Campaign, author: User, source: Campaign) -> Proposal:
     held = campaign.rules.tables
-    differing = [table for table in source.rules.tables.values() if table.live != held[table.key].live]
+    theirs = source.rules
+    differing = (
+        [] if theirs.definition else [table for table in theirs.tables.values() if table.live != held[table.key].live]
+    )
+    dropped = [replace(addition, removed=True) for addition in campaign.rules.additions]
     return propose(
         campaign,
         author,
@@ -160,6 +173,8 @@ def propose_copy(campaign: Campaign, author: User, source: Campaign) -> Proposal
         tables=[replace(table, rows=table.live) for table in differing],
         settings=source.rules.settings,
         policies=questions.policies_of(source),
+        definition=theirs.definition,
+        additions=[*dropped, *theirs.additions],
     )
 
 

@@ -1,11 +1,16 @@
 """A campaign's details, asked in the same way as a game's questions."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, Campaign
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Option, PickOne, Question, Text
+from rulesets.gamefiles import STARTERS, game_in, starter
 from rulesets.games import GAMES
+
+UPLOAD = "upload"
+_YOUR_OWN = "Your own game"
 
 
 def read_date(text: str) -> date | None:
@@ -35,8 +40,14 @@ GAME_NIGHT = Text(
 DETAILS = [NAME, GAME_NIGHT, BRIEFING]
 
 
-def founding() -> list[Question]:
+def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
     games = [Option(game.key, game.title, game.blurb) for game in GAMES.values()]
+    for key in STARTERS:
+        game = game_in(starter(key))
+        games.append(Option(key, f"Begin from {game.title}", game.blurb, group=_YOUR_OWN))
+    games.append(Option(UPLOAD, "Upload a game file", "One that you have written, or were given.", group=_YOUR_OWN))
+    for campaign in to_copy:
+        games.append(Option(str(campaign.pk), f"Copy {campaign.game_title}", f"From {campaign}.", group=_YOUR_OWN))
     return [NAME, PickOne(key="game", label="Game", help="This cannot be changed later.", options=games), BRIEFING]
 
 

@@ -11,26 +11,51 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from accounts.limits import spend
 from accounts.signup import SignUp
 from campaigns.access import as_gm
-from campaigns.models import Invite
+from campaigns.models import Campaign, Invite
 from kinroll.web.middleware import logs_in
 from kinroll.web.requests import Request, posted_id, public_url
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.rulebook import Rulebook
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
+from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, read_game
+from rulesets.games import OWN_GAME
 
 from . import questions, writes
 
 
 def new(request: Request) -> HttpResponse:
     form = Posted(Inputs(), form_data(request.POST))
-    widgets = form.read(questions.founding())
+    run_by_them = Campaign.objects.filter(members__user=request.user, members__is_gm=True, members__gone="")
+    to_copy = {str(campaign.pk): campaign for campaign in run_by_them.filter(ruleset=OWN_GAME)}
+    widgets = form.read(questions.founding(to_copy.values()))
+    faults: list[Fault] = []
     all_answered = len(form.changes) == len(widgets)
     if all_answered:
-        campaign = writes.found_campaign(request.user, posted_id(request), **form.changes)
-        return redirect(campaign)
-    return render(request, "campaigns/setup/new.html", {"widgets": widgets}, status=form.status)
+        try:
+            rules = _own_rules(request, form.changes["game"], to_copy)
+            campaign = writes.found_campaign(request.user, posted_id(request), **form.changes, rules=rules)
+            return redirect("house-rules", campaign.pk) if campaign.own_title else redirect(campaign)
+        except Faulty as faulty:
+            faults = faulty.faults
+    context = {"widgets": widgets, "faults": faults}
+    return render(request, "campaigns/setup/new.html", context, status=422 if faults else form.status)
+
+
+def _own_rules(request: Request, chosen: str, to_copy: dict[str, Campaign]) -> Rulebook | None:
+    """The rules of a game that is uploaded or copied."""
+    if chosen in to_copy:
+        return to_copy[chosen].rules
+    if chosen != questions.UPLOAD:
+        return None
+    file = request.FILES.get("file")
+    if not file:
+        raise Faulty([Fault("no file was chosen")])
+    spend("import", request.user.pk)
+    return read_game(file.read(MOST_BYTES + 1)).rulebook
 
 
 def details(request: Request, campaign_id: UUID) -> HttpResponse:

@@ -11,9 +11,12 @@ from campaigns.locking import writing, writing_as_gm
 from campaigns.models import Campaign, Invite, Member
 from campaigns.rules.writes import own_copy, revise
 from kinroll.web.refusals import Refused
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import listed
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
+from rulesets.gamefiles import STARTERS, game_in, starter, with_changed_tables
+from rulesets.games import GAMES, OWN_GAME
 from rulesets.models import Ruleset
 
 from .questions import DETAILS, read_date, stored_details
@@ -23,9 +26,16 @@ MOST_MEMBERS = 100
 
 
 @transaction.atomic
-def found_campaign(owner: User, token: UUID, game: str, name: str, briefing: str = "") -> Campaign:
-    """Start a campaign under the game's default rules, with its owner as GM and an open invite."""
-    ruleset = Ruleset.objects.get(pk=game)
+def found_campaign(
+    owner: User, token: UUID, game: str, name: str, briefing: str = "", *, rules: Rulebook | None = None
+) -> Campaign:
+    """Start a campaign, with its owner as GM and an open invite.
+
+    `game` is the key of an installed game or of a starter. A game of the owner's own comes as `rules` instead.
+    """
+    if game in STARTERS and game not in GAMES:
+        rules = _starters_rules(game)
+    ruleset = Ruleset.objects.get(pk=OWN_GAME if rules else game)
     details = {"owner": owner, "ruleset": ruleset, "name": name, "briefing": briefing}
     campaign, created = Campaign.objects.get_or_create(token=token, defaults=details)
     if campaign.owner != owner:
@@ -34,12 +44,28 @@ def found_campaign(owner: User, token: UUID, game: str, name: str, briefing: str
         return campaign
     if Campaign.objects.filter(owner=owner).count() > MOST_CAMPAIGNS:
         raise Refused(f"One person can own {MOST_CAMPAIGNS} campaigns at most.")
-    defaults = ruleset.game.with_defaults(ruleset.rulebook())
-    rules = defaults.with_tables(own_copy(table) for table in defaults.tables.values())
-    revise(campaign, owner, rules, "The campaign began.")
+    revise(campaign, owner, rules or _default_rules(ruleset), "The campaign began.")
     Member.objects.create(campaign=campaign, user=owner, is_gm=True)
     Invite.objects.create(campaign=campaign)
     return campaign
+
+
+def _default_rules(ruleset: Ruleset) -> Rulebook:
+    game = ruleset.game
+    if game.written:
+        return _with_secrets_shuffled(game.rulebook)
+    defaults = game.with_defaults(ruleset.rulebook())
+    return defaults.with_tables(own_copy(table) for table in defaults.tables.values())
+
+
+def _starters_rules(key: str) -> Rulebook:
+    return _with_secrets_shuffled(game_in(starter(key)).rulebook)
+
+
+def _with_secrets_shuffled(rules: Rulebook) -> Rulebook:
+    """For a game file that players can get for themselves."""
+    shuffled = [own_copy(table) for table in rules.tables.values() if table.secret and table.dice]
+    return with_changed_tables(rules, shuffled)
 
 
 def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from campaigns.models import Revision
 from characters.models import Character, Roll, StoredFacts
+from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.changes import SET, Json
 from rulesets.engine.inputs import Grant, GrantKind, Inputs, Stored
@@ -33,6 +34,8 @@ class Ledger:
     """All that is stored about one character, loaded in a fixed number of queries."""
 
     def __init__(self, character: Character) -> None:
+        if character.campaign.game_is_missing:
+            raise Refused(character.campaign.why_unplayable)
         self.character = character
         self.grants = [Grant(row.kind, row.key, row.data) for row in character.grants.all()]
         choices = list(character.choices.order_by("id"))

@@ -40,5 +40,5 @@ class Roster:
 
 def card(character: Character, viewer: Audience) -> list[Line]:
     """The few lines that stand for a character in a list."""
-    sheet = Sheet.from_text(character.derived).only(character.game.card)
+    sheet = Sheet.from_text(character.derived).only(character.campaign.game.card)
     return [line for line in sheet.seen_by(viewer).lines if line.text]

@@ -38,7 +38,7 @@ def fresh(character: Character) -> Character:
 
 
 def _bring_up_to_date(character: Character) -> None:
-    formulas_corrected = character.edition != character.game.edition
+    formulas_corrected = character.edition != character.campaign.edition
     if character.editable and not formulas_corrected:
         _follow_new_rules(character)
         return
@@ -147,7 +147,7 @@ def store(character: Character, outlook: Outlook) -> None:
     character.name = name
     character.fate = fate
     character.derived = sheet.to_text()
-    character.edition = character.game.edition
+    character.edition = character.campaign.edition
     character.owes = [asdict(debt) for debt in outlook.debts]
     character.urgent = []
     if outlook.made:

@@ -32,8 +32,9 @@ class Arrival:
 
 
 def arrival_of(opened: Opened, game: Game[Any]) -> Arrival:
-    if opened.character.game is not game:
-        raise Unreadable(f"This is a {opened.character.game.title} character, and this campaign plays {game.title}.")
+    theirs = opened.character.game
+    if theirs.key != game.key or bool(theirs.public_form) != bool(game.public_form):
+        raise Unreadable(f"This is a {theirs.title} character, and this campaign plays {game.title}.")
     claims = claims_of(opened)
     log = claimed_log_of(opened) if opened.file.log else b""
     try:

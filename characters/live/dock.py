@@ -36,6 +36,11 @@ class Dock:
         return range(rolls.usual_modifier, -rolls.usual_modifier - 1, -1) if rolls else range(0)
 
     @property
+    def has_edges(self) -> bool:
+        rolls = self.campaign.game.play.rolls
+        return bool(rolls and rolls.has_edges)
+
+    @property
     def throw(self) -> Press:
         return self.actor.doing(Tap(THROW))
 

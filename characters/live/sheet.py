@@ -20,7 +20,7 @@ from .prompts import Prompt, prompts_for
 
 def is_live(visit: Visit) -> bool:
     """Whether the visitor gets the live sheet, and not one that is only to be read."""
-    return visit.inside and visit.character.in_play and not visit.member.gone
+    return visit.inside and visit.character.in_play and not (visit.member.gone or visit.member.campaign.game_is_missing)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class LiveSheet(Dock):
 
     @cached_property
     def _rolls(self) -> dict[Roll, Press]:
-        rolls = self.campaign.game.play.rolls
+        rolls = self.character.game.play.rolls
         if not (rolls and self.performance.open_action(rolls.key)):
             return {}
         offered = rolls.offered(self.performance.scene.me.standing)

@@ -20,7 +20,7 @@ from characters.play.writes import undo
 from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request, post_or_none, posted_number, posted_uuid, way_back
 from kinroll.web.responses import done, leave_for
-from rulesets.engine.rolls import MODIFIER
+from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, EDGE, MODIFIER
 from rulesets.forms.data import form_data
 
 from . import writes
@@ -82,12 +82,15 @@ def tap(request: Request, campaign_id: UUID) -> HttpResponse:
 def _with_modifier(request: Request, press: Press) -> Press:
     if not press.takes_modifier:
         return press
+    # From here on it is one of the answers, so that a further question does not lose it.
+    press = press.model_copy(update={"takes_modifier": False})
+    chosen = request.POST.get(MODIFIER)
+    if chosen in (ADVANTAGE, DISADVANTAGE):
+        return press.answering(EDGE, str(chosen))
     try:
-        modifier = int(request.POST.get(MODIFIER) or 0)
+        return press.answering(MODIFIER, int(chosen or 0))
     except ValueError:
         raise BadRequest("The modifier is not a number.") from None
-    # From here on it is one of the answers, so that a further question does not lose it.
-    return press.answering(MODIFIER, modifier).model_copy(update={"takes_modifier": False})
 
 
 def _character_of(member: Member, press: Press) -> Character | None:

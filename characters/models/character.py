@@ -106,7 +106,10 @@ class Character(models.Model):
 
     @property
     def game(self) -> Game[Any]:
-        return self.campaign.game
+        """A draft follows the campaign's version of its game, and any other character keeps the one that it had."""
+        campaign = self.campaign
+        is_current = self.editable or self.revision_id == campaign.revision_id
+        return campaign.game if is_current else campaign.game_under(self.revision.rules)
 
     @property
     def editable(self) -> bool:
@@ -149,7 +152,7 @@ class Character(models.Model):
     def stale(self) -> bool:
         """Whether the stored sheet was derived under rules or formulas that no longer apply to it."""
         rules_changed = self.editable and self.revision_id != self.campaign.revision_id
-        return rules_changed or self.edition != self.game.edition
+        return (rules_changed or self.edition != self.campaign.edition) and not self.campaign.game_is_missing
 
     def sheet_for(self, viewer: Audience) -> Sheet:
         return Sheet.from_text(self.derived).seen_by(viewer)

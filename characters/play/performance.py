@@ -163,7 +163,7 @@ class Performance:
     def _offered(self) -> dict[str, Action[Any]]:
         if not self.member.may_write or (self.character and not self.character.in_play):
             return {}
-        game = self.campaign.game
+        game = (self.character or self.campaign).game
         if self.foe:
             return foe_actions_of(game)
         return actions_of(game) if self.character else party_actions_of(game)

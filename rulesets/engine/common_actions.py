@@ -34,6 +34,11 @@ TRACK = "track"
 THROW = "throw"
 MONEY = "money"
 ROLL_ON_TABLE = "table"
+# The key of each action that a character can have in any game.
+COMMON_KEYS = (
+    *(TRACK, THROW, MONEY, "dice", "roll", "gain", "lose", "give"),
+    *("note", "strike", "adjust", "leave", "bequeath", "return"),
+)
 
 _BELONGINGS = "Belongings"
 _LEAVING = "Leaving play"

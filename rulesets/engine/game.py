@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic
@@ -132,6 +132,13 @@ class Game(Generic[F]):
     loose_columns: Sequence[str] = ()
     sheet_template: str = "sheets/plain.html"
     fixture_folder: Path = FIXTURES
+    # Its tables, if they do not come from a fixture.
+    written: Rulebook | None = None
+    # For a game that is written in a file: what a character file holds of it, and how another version is read.
+    public_form: Mapping[str, Any] | None = None
+    reread: "Callable[[str], Game[Any]] | None" = None
+    # The same game without its GM's additions, if it has any.
+    plain: "Game[Any] | None" = None
     # Raise it when a formula is corrected, so that stored sheets are derived again.
     edition: int = 1
 
@@ -146,14 +153,14 @@ class Game(Generic[F]):
     @cached_property
     def rulebook(self) -> Rulebook:
         """The game as shipped, read without a database."""
-        shipped = read_fixture(self.fixture)
+        shipped = self.written or read_fixture(self.fixture)
         if FOES not in shipped.tables:
             shipped = shipped.with_tables([PLAIN_FOES])
         return self.with_defaults(shipped)
 
     def with_defaults(self, rules: Rulebook) -> Rulebook:
         defaults = {question.key: question.default for question in self.settings(rules)}
-        return Rulebook(rules.tables, {**defaults, **rules.settings})
+        return replace(rules, settings={**defaults, **rules.settings})
 
     def configured(self, settings: Mapping[str, Any], tables: Iterable[Table] = ()) -> Rulebook:
         """The shipped rulebook under these settings and tables. Settings that the game does not know are ignored."""

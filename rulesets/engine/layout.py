@@ -18,10 +18,13 @@ class Section:
     style: Style = "facts"
 
 
+HOUSE_PART = "house"
+
 # Every sheet begins and ends with these, whatever its game.
 _HEADING_PARTS = ("name", "fate")
 _OPENING_SECTIONS = (Section("Not settled", "debts", "prose"),)
 _CLOSING_SECTIONS = (
+    Section("House additions", HOUSE_PART),
     Section("The GM’s exceptions", "exceptions"),
     Section("Notes", "notes", "items"),
     Section("Story", "story", "story"),

@@ -59,14 +59,14 @@ class Pool:
         return faces
 
     def total(self, faces: Faces) -> int:
-        return sum(self._kept(self._values(faces)))
+        return sum(self.kept(self._values(faces)))
 
     def _values(self, faces: Faces) -> list[int]:
         if self.in_pairs:
             return [10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=True)]
         return [face - FUDGE_BLANK for face in faces] if self.fudge else list(faces)
 
-    def _kept(self, values: list[int]) -> list[int]:
+    def kept(self, values: list[int]) -> list[int]:
         ranked = sorted(values, reverse=self.choice.endswith("h"))
         return ranked[: self.chosen] if self.choice.startswith("k") else ranked[self.chosen :]
 

@@ -14,6 +14,7 @@ from .inputs import GrantKind, Inputs, Stored
 from .replay import Replay, replay
 from .rulebook import Rulebook
 from .sheet import Audience, Line, Sheet, text_line
+from .variants import game_under
 
 # The key of the debt, and of the line, that a character has while its steps stop short.
 UNDER_REVISION = "under_revision"
@@ -46,7 +47,8 @@ class Record:
 
     def under(self, rules: Rulebook) -> "Record":
         """The same character, built afresh under other rules."""
-        return replace(self, rules=rules.holding(self.inputs.choices), handed_in=False)
+        game = game_under(self.game, rules)
+        return replace(self, game=game, rules=rules.holding(self.inputs.choices), handed_in=False)
 
     def without_play_or_adjustments(self) -> "Record":
         grants = [grant for grant in self.inputs.grants if grant.kind != GrantKind.ADJUSTMENT]
@@ -104,7 +106,7 @@ def look(record: Record, replayed: Replay | None = None) -> Outlook:
 
 
 def _whole(record: Record, made: Made, replayed: Replay | None) -> Outlook:
-    game = record.game
+    game = game_under(record.game, made.rules)
     played = changes.applied(made.facts, record.log) if record.log else made.facts
     facts = game.load_facts(played)
     game.relink(facts, record.inputs.links, made.rules)

@@ -14,6 +14,7 @@ from .petitions import Petition
 from .rulebook import Rulebook
 from .sheet import Sheet
 from .starting_points import Following
+from .variants import game_under
 
 
 @dataclass
@@ -93,6 +94,7 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored, played: Mapping[str
 
     `played` is how much the character's log adds to each score, so that no step offers what play has spent.
     """
+    game = game_under(game, rules)
     facts = game.facts()
     ask = Ask(rules, source, played)
     stages: dict[str, Stage] = {}

@@ -8,18 +8,27 @@ from .ask import Throw
 from .dice import Dice, Faces
 from .facts import F
 from .notation import Expression, Pool
-from .questions import Number, Option
+from .questions import Number, Option, PickOne
 from .scene import Action, Scene, Standing
 from .taps import Tap
 
 AT_THE_TABLE = "At the table"
 MODIFIER = "modifier"
 LARGEST_MODIFIER = 30
+EDGE = "edge"
+ADVANTAGE = "advantage"
+DISADVANTAGE = "disadvantage"
 
 
 def modifier_question(label: str) -> Number:
     """The live sheet's modifier answers this, in whichever action asks it."""
     return Number(key=MODIFIER, label=label, low=-LARGEST_MODIFIER, high=LARGEST_MODIFIER, default=0)
+
+
+def edge_question() -> PickOne:
+    """The live sheet answers this too."""
+    options = [Option("", "Neither"), Option(ADVANTAGE, "Advantage"), Option(DISADVANTAGE, "Disadvantage")]
+    return PickOne(key=EDGE, label="Roll twice, and keep the better or the worse?", options=options, default="")
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,8 @@ class Rolls(Generic[F]):
     modifier_label: str = "Modifier"
     # The page's list of modifiers runs this far either way.
     usual_modifier: int = 5
+    # Some of them can be made with advantage or disadvantage.
+    has_edges: bool = False
     # The key of the line that holds a character's latest roll, if the game keeps one.
     latest_line: str = ""
     # What can be done about that roll, given the character's id: each tap under its label.

@@ -53,6 +53,10 @@ class Row:
     def get(self, column: str, blank: Any = None) -> Any:
         return self.cells.get(column, blank)
 
+    @cached_property
+    def folded_label(self) -> str:
+        return fold(self.label)
+
     @property
     def numbers(self) -> range:
         if self.low is None or self.high is None:
@@ -83,6 +87,11 @@ class Table:
     @cached_property
     def by_key(self) -> Mapping[str, Row]:
         return {row.key: row for row in self.rows}
+
+    @cached_property
+    def by_label(self) -> Mapping[str, Row]:
+        """By each folded label. A row in use comes before a retired one."""
+        return {row.folded_label: row for row in reversed(self.rows)}
 
     @cached_property
     def live(self) -> tuple[Row, ...]:
@@ -179,10 +188,39 @@ def _distance(row: Row, number: int) -> int:
     return max(row.numbers[0] - number, number - row.numbers[-1])
 
 
+MOST_ADDITIONS = 20
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A score, a tracker, a text or a roll that a GM has added to their game."""
+
+    key: str
+    kind: Literal["score", "tracker", "text", "roll"]
+    label: str
+    about: str = ""
+    # Only its player and the GM see it.
+    private: bool = False
+    # What a score is rolled with, if it is rolled; what a roll throws.
+    dice: str = ""
+    # Where a score that is not rolled starts, or a tracker.
+    start: int = 0
+    # A tracker's highest value.
+    most: int | None = None
+    # The key of the line that a roll adds to its dice, or must be at or under.
+    line: str = ""
+    under: bool = False
+    # Only in a proposed change.
+    removed: bool = False
+
+
 @dataclass(frozen=True)
 class Rulebook:
     tables: Mapping[str, Table]
     settings: Mapping[str, Any] = field(default_factory=dict)
+    # The text of the game's file, if it is written in one. It holds the secret tables too.
+    definition: str = ""
+    additions: tuple[Addition, ...] = ()
 
     def __getitem__(self, key: str) -> Table:
         """A table that players may know. Games read tables this way, so no step can leak a secret one."""
@@ -227,10 +265,10 @@ class Rulebook:
 
     def with_tables(self, tables: Iterable[Table]) -> "Rulebook":
         replacements = {table.key: table for table in tables}
-        return Rulebook({**self.tables, **replacements}, self.settings)
+        return replace(self, tables={**self.tables, **replacements})
 
     def with_settings(self, settings: Mapping[str, Any]) -> "Rulebook":
-        return Rulebook(self.tables, {**self.settings, **settings})
+        return replace(self, settings={**self.settings, **settings})
 
     def to_json(self) -> Any:
         return _RULEBOOK.dump_python(self, mode="json", exclude_defaults=True)

@@ -11,6 +11,7 @@ from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Audience
+from rulesets.gamefiles import Faulty, game_from_data
 from rulesets.memory import heavy_work
 from rulesets.tables.grid import MOST_ROWS, Unusable
 from rulesets.tables.rewriting import require_same_rows, rewritten
@@ -39,18 +40,29 @@ class Opened:
 def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
     """Read a file and replay its character, which need not be complete. Raises Unreadable."""
     file = parse(content)
-    game = games.get(file.ruleset)
-    if game is None:
-        raise Unreadable(f"The game “{file.ruleset[:40]}” is not one of: {', '.join(games)}.")
+    game = _game_of(file, games)
     try:
         return _replayed(file, game)
     except (Unfit, Unusable) as fault:
         raise Unreadable(str(fault)) from None
     except MISFITS as fault:
+        if file.additions:
+            raise Unreadable("This file’s “additions”, “tables”, “grants” or “log” do not fit its game.") from fault
         if file.tables or file.grants or file.log:
             raise Unreadable("This file’s “tables”, “grants” or “log” do not fit its game.") from fault
         # Without those, the fault is Kinroll's own and should not be hidden.
         raise
+
+
+def _game_of(file: CharacterFile, games: Mapping[str, Game[Any]]) -> Game[Any]:
+    if file.game:
+        try:
+            return game_from_data(file.game)
+        except Faulty as faulty:
+            raise Unreadable(f"In the game that this file holds, {faulty.faults[0]}") from None
+    if file.ruleset not in games:
+        raise Unreadable(f"The game “{file.ruleset[:40]}” is not one of: {', '.join(games)}.")
+    return games[file.ruleset]
 
 
 def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
@@ -82,7 +94,8 @@ def _grant(grant: AnyGrant) -> Grant:
 
 def _rules(file: CharacterFile, game: Game[Any]) -> Rulebook:
     tables = [_checked_table(table, game) for table in file.tables if table.key in game.rulebook.tables]
-    return game.configured(file.settings, tables).holding(file.choices)
+    rules = game.configured(file.settings, tables).holding(file.choices)
+    return replace(rules, additions=tuple(file.additions)) if file.additions else rules
 
 
 def _checked_table(table: Table, game: Game[Any]) -> Table:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import MOST_SIDES
-from rulesets.engine.rulebook import Table
+from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Table
 
 from .weight import MOST_ENTRIES
 
@@ -111,6 +111,8 @@ class CharacterFile(_Member):
     format: Literal["kinroll.character"]
     version: Annotated[int, Field(ge=1)]
     ruleset: str
+    game: dict[str, Any] = Field({}, description="Its game file, if it has one, without secret tables' rows.")
+    additions: list[Addition] = Field([], description="What the GM has added to the game.", max_length=MOST_ADDITIONS)
     settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
     rolls: dict[str, Annotated[list[int], Field(min_length=1, fail_fast=True)]] = Field(
         {}, description="Each roll's faces, by key."

@@ -30,6 +30,8 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
         "choices": {key: asked.answer for key, asked in character.asked.items() if asked.settled},
     }
     optional = {
+        "game": character.game.public_form,
+        "additions": [asdict(addition) for addition in character.rules.additions],
         "ties": character.inputs.links.get("ties"),
         "dice": {key: str(thrown.throw.dice) for key, thrown in rolled.items()},
         "tables": _house_tables(rules or character.rules, defaults=character.game.rulebook),

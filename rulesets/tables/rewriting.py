@@ -62,7 +62,7 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
         if row.key in table.by_key or _VALID_KEY.fullmatch(row.key):
             yield number, row
             continue
-        key = _key_from_label(row.label)
+        key = key_from_label(row.label)
         if key in taken:
             suffix = short_digest(f"{number} {len(taken)}", length=6)
             key = f"{key}_{suffix}"
@@ -70,7 +70,7 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
         yield number, replace(row, key=key)
 
 
-def _key_from_label(label: str) -> str:
+def key_from_label(label: str) -> str:
     """A key that is readable where the label allows, since character files hold it."""
     words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
     key = words[:_LONGEST_KEY_FROM_A_LABEL]

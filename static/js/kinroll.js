@@ -4,6 +4,7 @@ import "./csrf.js";
 import "./dock.js";
 import "./encounters.js";
 import "./focus.js";
+import "./game-editor.js";
 import "./leaving.js";
 import "./polls.js";
 import "./previews.js";

@@ -1,6 +1,8 @@
 """The preview of a change of rules, and moving approved sheets to the current ones."""
 
 import re
+from difflib import unified_diff
+from itertools import islice
 from uuid import UUID
 
 from django.contrib import messages
@@ -59,6 +61,7 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
         "impacts": [row for row in impacts if row.effect],
         "clashes": proposal.clashes_with(campaign.rules),
         "outdated": outdated,
+        "lines_changed": _lines_changed(campaign.rules.definition, proposal.change.definition),
         "most_rows": MOST_ROWS_PREVIEWED,
         "tables": [
             (
@@ -70,6 +73,14 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
         ],
     }
     return render(request, "characters/desk/preview.html", context, status=409 if outdated else 200)
+
+
+def _lines_changed(before: str, after: str) -> list[str]:
+    """The lines of a game's file that go and come, each with its sign."""
+    if not after:
+        return []
+    diff = islice(unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""), 2, None)
+    return [line[:300] for line in diff if line[0] in "+-"][:MOST_ROWS_PREVIEWED]
 
 
 @require_POST

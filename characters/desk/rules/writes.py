@@ -5,6 +5,8 @@ holds the digest of each `Moving` that they read, if a page showed any.
 """
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.db.models import F, QuerySet
@@ -24,6 +26,7 @@ from characters.review.moving import Moving
 from kinroll.web.refusals import Outdated, Refused
 from rulesets.engine.comparing import changes_between
 from rulesets.engine.fights import FOES
+from rulesets.engine.game import Game
 from rulesets.engine.sheet import Audience
 
 _CHANGED = "The rules changed while you were reading. Look at the differences again."
@@ -62,8 +65,22 @@ def put_into_force(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -
 def _follow_if_only_foes_changed(campaign: Campaign, before: Revision) -> None:
     """No sheet depends on the foes, so a GM who edits them is not asked to move any."""
     now = campaign.current
-    if before.rules.with_tables([now.rules.tables[FOES]]) == now.rules:
+    if before.rules.with_tables([now.rules.tables[FOES]]) == now.rules or _only_foes_in_its_file(before, now):
         campaign.characters.filter(revision=before).update(revision=now)
+
+
+def _only_foes_in_its_file(before: Revision, now: Revision) -> bool:
+    """A game's public form holds all of it but the rows of its secret tables."""
+    campaign = now.campaign
+    with_new_foes = replace(before.rules.with_tables([now.rules.tables[FOES]]), definition=now.rules.definition)
+    return with_new_foes == now.rules and _outside_foes(campaign.game) == _outside_foes(
+        campaign.game_under(before.rules)
+    )
+
+
+def _outside_foes(game: Game[Any]) -> dict[str, Any]:
+    public = game.public_form or {}
+    return {**public, "tables": {key: table for key, table in public.get("tables", {}).items() if key != FOES}}
 
 
 def _try_out_if_the_rules_have_changed(campaign: Campaign, proposal_id: UUID, seen: str) -> None:

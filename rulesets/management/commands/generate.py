@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.core.management import BaseCommand, CommandError
 from rulesets.engine.replay import generate
 from rulesets.files import to_file
 from rulesets.games import GAMES
+from rulesets.management.game_files import open_game
 
 
 class Command(BaseCommand):
@@ -17,14 +19,16 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("ruleset", choices=list(GAMES))
+        parser.add_argument("ruleset", help=f"a game file, or one of {', '.join(GAMES)}")
         parser.add_argument("--count", type=int, default=1)
         parser.add_argument("--seed", help="the same seed gives the same characters")
 
     def handle(self, *args: Any, ruleset: str, count: int, seed: str | None, **options: Any) -> None:
         if count < 0:
             raise CommandError("--count cannot be negative.")
-        game = GAMES[ruleset]
+        if ruleset not in GAMES and not Path(ruleset).exists():
+            raise CommandError(f"“{ruleset}” is not a game file, or one of {', '.join(GAMES)}.", returncode=2)
+        game = GAMES.get(ruleset) or open_game(ruleset)
         rng = Random(seed)
         for _ in range(count):
             character = generate(game, game.rulebook, rng)

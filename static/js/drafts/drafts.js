@@ -14,7 +14,7 @@ const keys = new WeakMap();
 const partlyRestored = new WeakSet();
 
 function takesDrafts(form) {
-  return isPostForm(form) && !form.hasAttribute("data-taps") && !form.querySelector("[type=password]");
+  return isPostForm(form) && !form.matches("[data-taps], [data-kept-by-the-server]") && !form.querySelector("[type=password]");
 }
 
 function draftOf(form) {

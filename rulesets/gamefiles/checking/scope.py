@@ -1,0 +1,99 @@
+"""Checking formulas where they stand in the file, and noting their faults."""
+
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from rulesets.engine.notation import why_unreadable
+from rulesets.engine.sheet import Audience
+from rulesets.gamefiles.blueprint import NUMBER, Blueprint, Kind, Name, Role
+from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, Wrong
+from rulesets.gamefiles.formulas import IN_BRACES, names_in, parsed
+from rulesets.gamefiles.limits import MOST_WORK
+
+from .kinds import Kinds, require
+
+
+def given(**kinds: Kind) -> dict[str, Name]:
+    return {key: Name(key, Role.BUILT_IN, kind, key.capitalize()) for key, kind in kinds.items()}
+
+
+class Scope:
+    """The formulas that are run together: those of the steps, of the sheet, or of one action."""
+
+    def __init__(self, blueprint: Blueprint, faults: list[Fault], subject: str, costs: Mapping[str, int]) -> None:
+        """`costs` has the work of each figure's and tracker's own formulas."""
+        self.blueprint = blueprint
+        self.faults = faults
+        self.subject = subject
+        self.costs = costs
+        self.names = ChainMap[str, Name]({}, blueprint.names)
+        self.work = 0
+        # Every name that has been read, with those that it rests on.
+        self.reads: set[str] = set()
+        self.may_read_secrets = False
+
+    def fault(self, message: str, path: Path) -> None:
+        self.faults.append(Fault(message, path))
+        if len(self.faults) >= MOST_FAULTS:
+            raise Faulty(self.faults)
+
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        """Note a fault of what is done within, and go on."""
+        try:
+            yield
+        except Wrong as wrong:
+            self.fault(str(wrong), path)
+
+    def charge(self, work: int, path: Path) -> None:
+        self.work += work
+        if self.work > MOST_WORK:
+            message = (
+                f"by here, {self.subject} would take more than the {MOST_WORK:,} units of work that are allowed. "
+                "Use shorter formulas or tables, or fewer"
+            )
+            raise Faulty([*self.faults, Fault(message, path)])
+
+    def formula(self, formula: str, path: Path, wanted: Kind | None = None, times: int = 1, **more: Kind) -> Kind:
+        """Check a formula that is run this many times, and that is given `more` names. A blank one is passed over."""
+        if formula:
+            try:
+                found = self._kind_of(formula, path, times, more)
+                require(found, wanted or found, formula)
+                return found
+            except Wrong as wrong:
+                self.fault(str(wrong), path)
+        return wanted or NUMBER
+
+    def _kind_of(self, formula: str, path: Path, times: int, more: dict[str, Kind]) -> Kind:
+        tree = parsed(formula)
+        kinds = Kinds(self.names.new_child(given(**more)), self.blueprint.tables)
+        kind = kinds.of(tree)
+        read = self._with_what_they_rest_on(set(names_in(tree)) - more.keys())
+        self.reads |= read
+        self.charge(kinds.work * times + sum(self.costs.get(name, 0) for name in read), path)
+        self._keep_secrets(read)
+        return kind
+
+    def number(self, formula: str, path: Path, times: int = 1, **more: Kind) -> None:
+        self.formula(formula, path, NUMBER, times, **more)
+
+    def template(self, template: str, path: Path, times: int = 1) -> None:
+        for formula in IN_BRACES.findall(template):
+            self.formula(formula.strip() or "()", path, times=times)
+
+    def dice(self, template: str, path: Path) -> None:
+        """Dice that have a formula in them can be read only once it has been worked out."""
+        self.template(template, path)
+        if not IN_BRACES.search(template) and (why := why_unreadable(template)):
+            has_a_name = any(name in template for name in self.names if len(name) > 2)
+            self.fault(f'{why} A name goes in braces, as in "d6+{{level}}".' if has_a_name else why, path)
+
+    def _with_what_they_rest_on(self, names: set[str]) -> set[str]:
+        return names.union(*(self.blueprint.rests_on.get(name, ()) for name in names))
+
+    def _keep_secrets(self, read: set[str]) -> None:
+        secrets = [name for name in read if self.names[name].audience is Audience.GM]
+        if secrets and not self.may_read_secrets:
+            raise Wrong(f"only the GM may see '{min(secrets)}', and this would give it away")

@@ -1,0 +1,99 @@
+"""Parsing a formula, and a text with formulas in braces. Python only parses: `values` walks the tree."""
+
+import ast
+import keyword
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .faults import Wrong
+from .limits import DEEPEST_FORMULA, LARGEST_NUMBER
+
+FUNCTIONS = ("min", "max", "abs", "count")
+WORDS = ("and", "or", "not", "if", "else", "in", "true", "false")
+
+IN_BRACES = re.compile(r"\{([^{}]*)\}")
+
+_TOKEN = re.compile(r"""\s*(?:(?P<word>\w+)|(?P<text>'[^']*'|"[^"]*")|(?P<sign>[<>=!]=|//|[-+*/%<>()\[\].,]))""", re.A)
+_AS_TYPED = str.maketrans({"−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "“": '"', "”": '"'})
+_DICE = re.compile(r"\d*d\d+")
+_SPELT_IN_PYTHON = {"true": "1", "false": "0"}
+_ALLOWED = (
+    *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.Load),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod),
+    *(ast.UnaryOp, ast.UAdd, ast.USub, ast.Not, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+)
+
+
+def is_dice(name: str) -> bool:
+    return bool(_DICE.fullmatch(name))
+
+
+# A replay reads each of its game's formulas, some of them once for every row of a table.
+@lru_cache(maxsize=4096)
+def parsed(formula: str) -> ast.expr:
+    """The formula's tree, which nobody may change. Raises Wrong."""
+    source = " ".join(_tokens(formula.translate(_AS_TYPED).strip()))
+    try:
+        tree = ast.parse(source, mode="eval").body
+    except (SyntaxError, MemoryError, RecursionError):
+        raise Wrong(f"the formula '{formula[:60]}' cannot be read") from None
+    _admit(tree, formula, depth=1)
+    return tree
+
+
+def _tokens(formula: str) -> Iterator[str]:
+    position = 0
+    while position < len(formula):
+        token = _TOKEN.match(formula, position)
+        if not token:
+            rest = formula[position:].strip()
+            hint = ". To compare, write ==" if rest.startswith("=") else ""
+            raise Wrong(f"a formula cannot have '{rest[:20]}'{hint}")
+        position = token.end()
+        if token["word"]:
+            yield _word(token["word"])
+        else:
+            yield token["sign"] or repr(token["text"][1:-1])
+
+
+def _word(word: str) -> str:
+    if is_dice(word):
+        raise Wrong(f"a formula cannot roll {word}. Give the dice a name with 'roll', and use that")
+    if word.isdecimal():
+        if int(word) > LARGEST_NUMBER:
+            raise Wrong(f"a number can be {LARGEST_NUMBER:,} at most")
+        return str(int(word))
+    if not word[0].isalpha():
+        raise Wrong(f"'{word[:40]}' is neither a number nor a name")
+    # A game may well have a `class`, which Python would not parse as a name.
+    is_pythons_alone = keyword.iskeyword(word) and word not in WORDS
+    return f"_{word}" if is_pythons_alone else _SPELT_IN_PYTHON.get(word, word)
+
+
+def _admit(node: ast.AST, formula: str, depth: int) -> None:
+    """Refuse whatever is not on the list, and give names back their own spelling."""
+    if depth > DEEPEST_FORMULA:
+        raise Wrong(f"a formula can be {DEEPEST_FORMULA} parts deep at most")
+    if not isinstance(node, _ALLOWED):
+        raise Wrong(f"the formula '{formula[:60]}' cannot be read")
+    if isinstance(node, ast.Name):
+        node.id = node.id.removeprefix("_")
+    if isinstance(node, ast.Attribute):
+        node.attr = node.attr.removeprefix("_")
+    for child in ast.iter_child_nodes(node):
+        _admit(child, formula, depth + 1)
+
+
+def names_in(node: ast.expr) -> Iterator[str]:
+    """The names whose values it reads, without those of functions and tables."""
+    if isinstance(node, ast.Name):
+        yield node.id
+    elif isinstance(node, ast.Subscript):
+        yield from names_in(node.slice)
+    else:
+        children = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+        for child in children:
+            if isinstance(child, ast.expr):
+                yield from names_in(child)

@@ -1,0 +1,20 @@
+"""A verb that waits for an answer or for dice. Several can wait together, on one screen or for one click."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulesets.engine.casts import Cast, Result
+from rulesets.engine.questions import Question
+
+
+@dataclass
+class Asking:
+    question: Question
+    take: Callable[[Any], None]
+
+
+@dataclass
+class Casting:
+    casts: Sequence[Cast]
+    take: Callable[[Sequence[Result]], None]

@@ -1,0 +1,168 @@
+"""A game file's part of play: its trackers, rolls, actions and fights."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rulesets.engine.bounds import Bound
+from rulesets.engine.casts import Cast, thrown
+from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
+from rulesets.engine.figures import numeral, signed
+from rulesets.engine.notation import why_unreadable
+from rulesets.engine.play import Action, Play, Scene, Standing
+from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, Roll, Rolls, edge_question
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.trackers import Tracker
+from rulesets.gamefiles import schema
+from rulesets.gamefiles.blueprint import Blueprint
+from rulesets.gamefiles.limits import LONGEST_TEXT
+from rulesets.gamefiles.tables import span_of, title_from
+
+from .facts import Facts
+from .lines import most_of
+from .scripts import run
+from .shopping import money_of
+from .values import Values, bounded
+from .workings import Workings
+
+_MOST_PINNED = 4
+
+
+def play_of(blueprint: Blueprint) -> Play[Facts]:
+    file = blueprint.file
+    trackers = [
+        Tracker(key, tracker.least, most_of(key) if tracker.full or tracker.most else None, place < _MOST_PINNED)
+        for place, (key, tracker) in enumerate(file.trackers.items())
+    ]
+    has_edges = any(roll.advantage for roll in file.rolls.values())
+    rolls = Rolls[Facts](partial(_offered, blueprint), partial(_make, blueprint), has_edges=has_edges)
+    return Play(
+        actions=[_action(blueprint, key) for key in file.actions],
+        money=money_of(file),
+        awards={key: tracker.label for key, tracker in file.trackers.items() if tracker.award},
+        bounds=list(_bounds(file)),
+        trackers=trackers,
+        rolls=rolls if file.rolls else None,
+        fight=_fight(blueprint),
+    )
+
+
+def _bounds(file: schema.GameFile) -> Iterator[Bound]:
+    for key, score in file.scores.items():
+        is_money = file.money and file.money.score == key
+        if is_money or score.least is not None or score.most is not None:
+            yield Bound(key, (score.least or 0) if is_money else score.least, score.most)
+
+
+def _as_sentences(parts: list[str]) -> str:
+    sentences = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts if part]
+    return " ".join(sentences)[:LONGEST_TEXT]
+
+
+def _action(blueprint: Blueprint, key: str) -> Action[Facts]:
+    written = blueprint.file.actions[key]
+    script = blueprint.actions[key]
+
+    def is_open(scene: Scene[Facts]) -> bool:
+        return not written.when or Values(blueprint, scene.me.standing.rules, scene.facts).holds(written.when)
+
+    def take(scene: Scene[Facts]) -> None:
+        if written.about:
+            scene.ask.say(written.about)
+        work = Workings(blueprint, script, scene.facts, scene.ask, written.label)
+        run(script.cues, work)
+        scene.tell(_as_sentences([written.label, *work.told]))
+
+    group = "Advancement" if written.advancement else blueprint.file.title
+    return Action(key, written.label, group, take, is_open, written.gm_only, written.advancement)
+
+
+def _offered(blueprint: Blueprint, standing: Standing[Facts]) -> list[Roll]:
+    values = Values(blueprint, standing.rules, standing.facts)
+    offered = []
+    for key, written in blueprint.file.rolls.items():
+        if not written.line and values.holds(written.when):
+            offered.append(Roll(key, written.label or title_from(key), 0, ""))
+        for line in standing.sheet.only(written.line).lines:
+            value = line.value if type(line.value) is int else 0
+            if line.part and values.given(value=value).holds(written.when):
+                offered.append(Roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
+    return offered
+
+
+def _label(written: schema.Roll, line_label: str) -> str:
+    if len(written.line) > 1:
+        return f"{line_label} {written.label}".strip()
+    return written.label or line_label
+
+
+def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) -> None:
+    key, _, _ = roll.key.partition(".")
+    written = blueprint.file.rolls[key]
+    edge = scene.ask.offer(edge_question()) if written.advantage else ""
+    work = Workings(blueprint, blueprint.rolls[key], scene.facts, scene.ask, roll.label)
+    work.given["value"] = roll.value
+
+    natural = _throw(written, edge, work)
+    # A bonus should help, so where low is good it goes on the target.
+    bonus = work.values.number(written.plus) + (0 if written.under else modifier)
+    total = bounded(natural + bonus)
+    work.given.update(natural=natural, roll=total)
+    sums = f"{natural} {signed(bonus)} = {numeral(total)}" if bonus else numeral(total)
+    if written.under or written.over:
+        target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)
+        work.given["success"] = int(total <= target if written.under else total >= target)
+        sums += f" against {numeral(target)}"
+
+    verdict = _verdict(written, work)
+    run(blueprint.rolls[key].cues, work)
+    title = f"{roll.label}, with {edge}" if edge else roll.label
+    scene.tell(_as_sentences([f"{title}: {sums}", verdict[:1].upper() + verdict[1:], *work.told]))
+
+
+def _throw(written: schema.Roll, edge: str, work: Workings) -> int:
+    dice = work.dice(written.dice)
+    keys = ["dice", "second"] if edge in (ADVANTAGE, DISADVANTAGE) else ["dice"]
+    results = thrown([Cast(f"the.{key}", str(dice), dice) for key in keys], work.ask)
+    if written.hits:
+        totals = [result.hits(work.values.number(written.hits)) for result in results]
+    else:
+        totals = [bounded(result.total) for result in results]
+    keeps_the_lower = (edge == ADVANTAGE) == bool(written.under)
+    return min(totals) if keeps_the_lower else max(totals)
+
+
+def _verdict(written: schema.Roll, work: Workings) -> str:
+    values = work.values
+    if written.say:
+        return str(values.of(written.say))
+    if written.bands:
+        total = work.given["roll"]
+        by_lowest = sorted((span_of(numbers)[0], words) for numbers, words in written.bands.items())
+        reached = [words for lowest, words in by_lowest if lowest <= total]
+        return values.filled_in(reached[-1] if reached else by_lowest[0][1])
+    if "success" in work.given:
+        return "Success" if work.given["success"] else "Failure"
+    return ""
+
+
+def _fight(blueprint: Blueprint) -> Fight[Facts]:
+    written = blueprint.file.fight
+    initiative = partial(_initiative, blueprint) if written.initiative else None
+    if FOES not in blueprint.tables:
+        return Fight(initiative=initiative)
+    columns = [column.key for column in blueprint.tables[FOES].columns if column.type in NUMERIC_COLUMNS]
+    health = written.health or columns[0]
+    return Fight(trackers=[Tracker(f"current.{health}", most=health, verbs=("Lose", "Regain"))], initiative=initiative)
+
+
+def _initiative(blueprint: Blueprint, sheet: Sheet, rules: Rulebook) -> str:
+    """The sheet is a character's or a foe's. A number that it lacks is 0."""
+    names = [*blueprint.names, *(column.key for column in blueprint.tables.get(FOES, PLAIN_FOES).columns)]
+    numbers = {name: value if type(value := sheet.values.get(name)) is int else 0 for name in names}
+    # The rules may be those of an earlier version of the game, and so lack a table that the formula reads.
+    rules = replace(rules, tables={**blueprint.tables, **rules.tables})
+    values = Values(blueprint, rules, Facts()).given(**numbers)
+    dice = values.filled_in(blueprint.file.fight.initiative, show=str).replace("+-", "-").replace("--", "+")
+    return "d20" if why_unreadable(dice) else dice

@@ -1,0 +1,145 @@
+"""Running a list of verbs, in a step or in play."""
+
+from collections.abc import Iterator, Sequence
+
+from rulesets.engine.casts import thrown
+from rulesets.engine.questions import Number, Text
+from rulesets.gamefiles import verbs
+from rulesets.gamefiles.blueprint import Cue
+
+from . import rows, scores, shopping
+from .pending import Asking, Casting
+from .workings import Workings, thing_from
+
+_LONGEST_LINE = 200
+_LONGEST_PASSAGE = 2_000
+
+
+def run(cues: Sequence[Cue], work: Workings) -> None:
+    for batch in _batches(cues):
+        pending = [_begin(cue, work) for cue in batch if not cue.verb.when or work.values.holds(cue.verb.when)]
+        _ask([each for each in pending if isinstance(each, Asking)], work)
+        _throw([each for each in pending if isinstance(each, Casting)], work)
+
+
+def _batches(cues: Sequence[Cue]) -> Iterator[list[Cue]]:
+    batch: list[Cue] = []
+    for cue in cues:
+        if batch and not cue.joins:
+            yield batch
+            batch = []
+        batch.append(cue)
+    yield batch
+
+
+def _ask(askings: list[Asking], work: Workings) -> None:
+    if not askings:
+        return
+    answers = work.ask.choices(*(asking.question for asking in askings))
+    if not work.deed:
+        work.facts.answered += [asking.question.key for asking in askings]
+    for asking, answer in zip(askings, answers, strict=True):
+        asking.take(answer)
+
+
+def _throw(castings: list[Casting], work: Workings) -> None:
+    if not castings:
+        return
+    results = iter(thrown([cast for casting in castings for cast in casting.casts], work.ask))
+    for casting in castings:
+        casting.take([next(results) for _ in casting.casts])
+
+
+def _begin(cue: Cue, work: Workings) -> Asking | Casting | None:
+    """Do a verb, or return what it waits for."""
+    match verb := cue.verb:
+        case verbs.Roll():
+            return scores.roll(verb, cue, work)
+        case verbs.Assign():
+            return scores.assign(verb, cue, work)
+        case verbs.Spend():
+            return scores.spend(verb, cue, work)
+        case verbs.Swap():
+            return scores.swap(verb, cue, work)
+        case verbs.Draw():
+            return rows.draw(verb, cue, work)
+        case verbs.Pick():
+            return rows.pick(verb, cue, work)
+        case verbs.Shop():
+            return shopping.shop(verb, cue, work)
+        case verbs.Text():
+            return _text(verb, cue, work)
+        case verbs.Number():
+            return _number(verb, cue, work)
+    _do_at_once(cue, work)
+    return None
+
+
+def _do_at_once(cue: Cue, work: Workings) -> None:
+    match verb := cue.verb:
+        case verbs.Group():
+            run(cue.inner, work)
+        case verbs.Find():
+            rows.find(verb, cue, work)
+        case verbs.Add():
+            work.add(verb.add, work.values.number(verb.amount), verb.why or work.deed or "Added")
+        case verbs.Set():
+            _set(verb, work)
+        case verbs.Reset():
+            for key in verb.reset:
+                _reset(key, work)
+        case verbs.Give():
+            for words in verb.give:
+                work.give(thing_from(work.values.filled_in(words), work.origin))
+        case verbs.Take():
+            for words in verb.take:
+                work.take(thing_from(work.values.filled_in(words), work.origin))
+        case verbs.Say():
+            tell = work.tell if work.deed else work.ask.say
+            tell(work.values.filled_in(verb.say))
+
+
+def _set(verb: verbs.Set, work: Workings) -> None:
+    values = work.values
+    wanted = values.number(verb.to)
+    if work.is_a_line(verb.set):
+        work.add(verb.set, wanted - values[verb.set], verb.why or work.deed or "Set")
+    else:
+        work.keeper_of(verb.set).numbers[verb.set] = wanted
+
+
+def _reset(key: str, work: Workings) -> None:
+    if work.facts[key]:
+        work.facts.reset(key)
+        work.tell(f"{work.names[key].label} back to {work.values[key]}")
+
+
+def _text(verb: verbs.Text, cue: Cue, work: Workings) -> Asking:
+    keeper = work.keeper_of(verb.text)
+    question = Text(
+        key=cue.keys[verb.text],
+        label=verb.label or work.names[verb.text].label,
+        help=verb.about,
+        limit=_LONGEST_PASSAGE if verb.long else _LONGEST_LINE,
+        multiline=verb.long,
+        default=keeper.texts.get(verb.text, ""),
+    )
+
+    def take(words: str) -> None:
+        keeper.texts[verb.text] = words
+
+    return Asking(question, take)
+
+
+def _number(verb: verbs.Number, cue: Cue, work: Workings) -> Asking:
+    values = work.values
+    least = values.number(verb.least)
+    most = values.number(verb.most)
+    label = verb.label or work.names[verb.number].label
+    if most < least:
+        work.refuse(f"“{label}” must be at least {least}, and here it can be only {most}.")
+
+    def take(number: int) -> None:
+        work.keeper_of(verb.number).numbers[verb.number] = number
+
+    return Asking(Number(key=cue.keys[verb.number], label=label, help=verb.about, low=least, high=most), take)

@@ -1,0 +1,97 @@
+"""The verb that buys from a table, and a game's money."""
+
+from functools import partial
+
+from rulesets.engine.facts import Possession
+from rulesets.engine.figures import numeral
+from rulesets.engine.play import Money
+from rulesets.engine.shop import Pool, Purchase, Shop, Ware
+from rulesets.engine.words import counted
+from rulesets.gamefiles import verbs
+from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, Cue
+from rulesets.gamefiles.schema import GameFile
+
+from .pending import Asking
+from .rows import meaning_of, summary_of
+from .values import Rows, row_named
+from .workings import Workings, thing_from
+
+
+def money_of(file: GameFile) -> Money | None:
+    if not file.money:
+        return None
+    coins = dict(sorted(file.money.coins.items(), key=lambda coin: -coin[1]))
+    selling = [key for key, action in file.actions.items() if any(isinstance(verb, verbs.Shop) for verb in action.do)]
+    show = partial(_in_coins, coins) if coins else numeral
+    score = file.money.score
+    return Money(score, show, coins or {file.scores[score].label: 1}, shop=next(iter(selling), ""))
+
+
+def _in_coins(coins: dict[str, int], amount: int) -> str:
+    parts: list[str] = []
+    left = abs(amount)
+    for name, worth in coins.items():
+        count, left = divmod(left, worth)
+        if count or (worth == 1 and not parts):
+            parts.append(f"{count:,} {name}")
+    return ("−" if amount < 0 else "") + ", ".join(parts)
+
+
+def shop(verb: verbs.Shop, cue: Cue, work: Workings) -> Asking:
+    table = work.rules[verb.table]
+    values = work.values
+    money = money_of(work.blueprint.file)
+    purse = money.key if money and not verb.purse else verb.purse
+    wares = [
+        Ware(
+            row.key,
+            row.label,
+            row["price"],
+            hint=summary_of(row, table, work),
+            about=meaning_of(row),
+            origin=row.origin,
+        )
+        for row in table
+        if row.get("price", -1) >= 0 and values.given(option=Rows.one(table, row)).holds(verb.only)
+    ]
+    funds = max(0, values[purse]) if work.deed else work.ask.to_spend(work.facts, values[purse], purse)
+    room = max(0, values[SLOTS] - values[SLOTS_USED]) if SLOTS in work.names else None
+    gear_tables = [work.rules[key] for key in work.blueprint.file.gear.tables]
+
+    def things_in(purchases: list[Purchase]) -> list[Possession]:
+        things = []
+        for purchase in purchases:
+            row = table[purchase["entry"]]
+            thing = thing_from(row.label, row.origin)
+            thing.count *= purchase["count"]
+            things.append(thing)
+        return things
+
+    def too_bulky(purchases: list[Purchase]) -> str | None:
+        rows = [(row_named(thing.name, gear_tables), thing.count) for thing in things_in(purchases)]
+        slots = sum((row.get(SLOTS, 1) if row else 1) * count for row, count in rows)
+        if room is not None and slots > room:
+            return f"That takes {counted(slots, 'slot')}, and you have {room} free."
+        return None
+
+    question = Shop(
+        key=cue.keys[verb.shop],
+        label=verb.label or table.title,
+        help=verb.about,
+        pools=[Pool(table.key, work.names[purse].label, funds, wares)],
+        money=money.show if money and purse == money.key else numeral,
+        check=too_bulky,
+        default=[],
+    )
+
+    def take(purchases: list[Purchase]) -> None:
+        for purchase in purchases:
+            price = question.ware(purchase).price * purchase["count"]
+            # Not through `work.add`, which would hold it at 0 where the GM's gift is still to be added.
+            work.facts.add(purse, question.name(purchase)[:80], -price, work.origin)
+        for thing in things_in(purchases):
+            work.give(thing)
+        if purchases:
+            work.tell(f"Paid {question.money(funds - question.pools[0].left(purchases))}")
+
+    return Asking(question, take)

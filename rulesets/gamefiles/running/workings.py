@@ -1,0 +1,147 @@
+"""What verbs work on: one character, in a step or in play, and the changes that they can make to it."""
+
+import re
+from typing import Any, NoReturn
+
+from rulesets.engine.ask import Ask
+from rulesets.engine.belongings import MOST_THINGS, restacked
+from rulesets.engine.facts import Possession
+from rulesets.engine.figures import Figure, Origin, numeral, signed
+from rulesets.engine.notation import BadDice, Expression, parse
+from rulesets.engine.questions import tidy_line
+from rulesets.engine.sheet import Audience
+from rulesets.engine.words import fold
+from rulesets.gamefiles.blueprint import Blueprint, Cue, Role, Script
+
+from .facts import Facts, Held
+from .values import Values, answer_in, bounded
+
+_COUNTED = re.compile(r"(?P<name>.+?) (?:x|×) ?(?P<count>\d{1,4})", re.A)
+_LONGEST_THING = 80
+MOST_HELD = 300
+
+
+def thing_from(words: str, origin: Origin) -> Possession:
+    """Such as `Rope` or `Torch x3`."""
+    words = tidy_line(words)
+    counted = _COUNTED.fullmatch(words)
+    name, count = (counted["name"], int(counted["count"])) if counted else (words, 1)
+    return Possession(name[:_LONGEST_THING], count, origin=origin)
+
+
+class Workings:
+    def __init__(self, blueprint: Blueprint, script: Script, facts: Facts, ask: Ask, deed: str = "") -> None:
+        """`deed` names the action or the roll. It is blank in a step."""
+        self.blueprint = blueprint
+        self.names = script.names
+        self.facts = facts
+        self.ask = ask
+        self.rules = ask.rules
+        self.deed = deed
+        self.origin = Origin.PLAY if deed else Origin.SOURCE
+        # Holds the names that last only as long as the action.
+        self._scratch = Facts()
+        self.given: dict[str, Any] = {}
+        # In play: what has happened, for the log.
+        self.told: list[str] = []
+
+    @property
+    def values(self) -> Values:
+        passing = {
+            key: answer_in(self._scratch, name, self.rules)
+            for key, name in self.names.items()
+            if name.role is Role.ANSWER and key not in self.blueprint.names
+        }
+        return Values(self.blueprint, self.rules, self.facts).given(**passing, **self.given)
+
+    def keeper_of(self, name: str) -> Facts:
+        return self.facts if name in self.blueprint.names else self._scratch
+
+    def binds(self, cue: Cue, *more: str) -> tuple[str, ...]:
+        return tuple(key for key in (*cue.binds, *more) if key in self.facts.answered and not self.deed)
+
+    @property
+    def _has_rolled(self) -> bool:
+        return any(item.kind == "roll" for item in self.ask.items)
+
+    def refuse(self, why: str) -> NoReturn:
+        self.ask.refuse("", why)
+
+    def dice(self, template: str) -> Expression:
+        written = self.values.filled_in(template, show=str)
+        try:
+            return parse(written.replace("+-", "-").replace("--", "+"))
+        except BadDice as fault:
+            self.refuse(f"The game asks for the dice “{written[:40]}”. {fault}")
+
+    def tell(self, words: str, about: str = "") -> None:
+        """`about` is the name whose value the words give. The party may read the log, so it must be theirs to know."""
+        if not about or self.names[about].audience is Audience.PARTY or self.names[about].role is not Role.ANSWER:
+            self.told.append(words)
+
+    def is_a_line(self, key: str) -> bool:
+        return self.names[key].role in (Role.SCORE, Role.TRACKER)
+
+    def limits_of(self, key: str) -> tuple[int | None, int | None]:
+        file = self.blueprint.file
+        if key in file.scores:
+            is_money = file.money and file.money.score == key
+            least = file.scores[key].least
+            return 0 if is_money and least is None else least, file.scores[key].most
+        tracker = file.trackers[key]
+        most = tracker.full or tracker.most
+        return tracker.least, self.values.number(most) if most else None
+
+    def add(self, key: str, amount: int, why: str, origin: Origin | None = None) -> None:
+        self.add_terms(key, Figure.of(why, amount, origin or self.origin) if amount else Figure())
+
+    def add_terms(self, key: str, change: Figure) -> None:
+        """Add to a score or a tracker, as far as its limits allow."""
+        before = self.values[key]
+        wanted = before + change.value
+        least, most = self.limits_of(key)
+        allowed = bounded(wanted)
+        if most is not None:
+            allowed = min(allowed, max(most, before))
+        if least is not None:
+            allowed = max(allowed, min(least, before))
+        if allowed > wanted:
+            self._refuse_if_it_is_a_price(key, before, -change.value)
+        change = change.plus(f"Held to {numeral(allowed)}", allowed - wanted, self.origin)
+        if change.terms or not self.deed:
+            earlier = self.facts.scores.get(key, Figure())
+            self.facts.scores[key] = Figure(earlier.terms + change.terms)
+        if allowed != before:
+            self.tell(f"{self.names[key].label} {signed(allowed - before)}")
+
+    def _refuse_if_it_is_a_price(self, key: str, has: int, price: int) -> None:
+        """Harm stops at a tracker's end, but a store cannot be overspent. Once dice are thrown, nothing is refused."""
+        tracker = self.blueprint.file.trackers.get(key)
+        is_a_store = not (tracker and tracker.full) and self.names[key].audience is not Audience.GM
+        if self.deed and is_a_store and not self._has_rolled:
+            self.refuse(f"{self.names[key].label} is {numeral(has)}, which is too little to lose {price}.")
+
+    def hold(self, under: str, held: list[Held]) -> None:
+        """A name that holds one row gives it up for the new one."""
+        keeper = self.keeper_of(under)
+        if not self.names[under].many:
+            keeper.held = [other for other in keeper.held if other.under != under]
+        keeper.held += held[: max(0, MOST_HELD - len(keeper.held))]
+
+    def give(self, thing: Possession) -> None:
+        if thing.name and thing.count and len(self.facts.gear) < MOST_THINGS:
+            self.facts.gear = restacked([*self.facts.gear, thing])
+            self.tell(f"Gained {thing}")
+
+    def take(self, thing: Possession) -> None:
+        stacks = [held for held in self.facts.gear if fold(held.name) == fold(thing.name)]
+        if self.deed and not self._has_rolled and sum(held.count for held in stacks) < thing.count:
+            self.refuse(f"This needs {thing}.")
+        left_to_take = thing.count
+        for held in stacks:
+            taken = min(left_to_take, held.count)
+            held.count -= taken
+            left_to_take -= taken
+        self.facts.gear = [held for held in self.facts.gear if held.count]
+        if left_to_take < thing.count:
+            self.tell(f"Used {Possession(thing.name, thing.count - left_to_take)}")
