@@ -15,8 +15,9 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.damage import Characters, Tables
+from benchmarks.damaged_games import Games
 
-READERS: dict[str, type[Tables | Characters]] = {"tables": Tables, "characters": Characters}
+READERS: dict[str, type[Tables | Characters | Games]] = {"tables": Tables, "characters": Characters, "games": Games}
 MOST_SECONDS_A_FILE = 10
 MOST_MEGABYTES = 300
 

@@ -99,8 +99,8 @@ class Book:
             return Seen(outlook.sheet, [debt for debt in outlook.debts if debt.key != UNDER_REVISION])
         if self.foe:
             sheet = foes.standing_of(self.campaign, self.foe, changes.applied(self.start, log)).sheet
-        else:
-            sheet = party_sheet(self.campaign, party_after(PartyFacts(), log))
+            return Seen(sheet, foes.debts_of(self.campaign, sheet))
+        sheet = party_sheet(self.campaign, party_after(PartyFacts(), log))
         return Seen(sheet, self.campaign.game.play.out_of_bounds(sheet.line))
 
     def new_debts(self, removed: Collection[Any]) -> list[Debt]:

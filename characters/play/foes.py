@@ -39,7 +39,7 @@ def standing_of(campaign: Campaign, foe: Combatant, played: Json | None = None) 
 
 
 def debts_of(campaign: Campaign, sheet: Sheet) -> list[Debt]:
-    return campaign.game.play.out_of_bounds(sheet.line)
+    return campaign.game.play.foe_out_of_bounds(sheet)
 
 
 def facts_from_log(campaign: Campaign, foe: Combatant) -> Json:

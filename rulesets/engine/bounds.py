@@ -1,6 +1,6 @@
 """The limits within which play must keep a sheet's numbers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from .debts import Debt
@@ -50,10 +50,10 @@ def from_pairs(pairs: BoundPairs) -> list[Bound]:
     return bounds
 
 
-def out_of_bounds(bounds: Sequence[Bound], lines: Mapping[str, Line]) -> Iterator[Debt]:
-    """A debt for each line that lies outside its bound."""
+def out_of_bounds(bounds: Sequence[Bound], lines: Mapping[str, Line], fixed: Container[str] = ()) -> Iterator[Debt]:
+    """A debt for each line that lies outside its bound. Those with `fixed` keys are passed over."""
     for key, line in lines.items():
-        if type(line.value) is not int:
+        if type(line.value) is not int or key in fixed:
             continue
         bound = next((bound for bound in bounds if bound.covers(key)), None)
         if bound is None:

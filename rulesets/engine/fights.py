@@ -89,7 +89,8 @@ class Fight(Generic[F]):
 def _stat_lines(stats: Mapping[str, Any], table: Table) -> Iterator[Line]:
     for column in table.columns:
         if column.type in NUMERIC_COLUMNS:
-            value = stats.get(column.key, 0)
+            # A game that is written in a file can change a column's type in the middle of a fight.
+            value = stats[column.key] if type(stats.get(column.key)) is int else 0
             text = signed(value) if column.type == "change" else numeral(value)
         else:
             value = text = str(stats.get(column.key, ""))

@@ -10,7 +10,7 @@ from .bounds import Bound, BoundPairs, from_pairs, out_of_bounds
 from .changes import Json
 from .debts import Debt, caused
 from .facts import F
-from .fights import Fight
+from .fights import STATS, Fight
 from .questions import Question
 from .rolls import Rolls
 from .rulebook import Rulebook
@@ -73,6 +73,11 @@ class Play(Generic[F]):
 
     def out_of_bounds(self, lines: Mapping[str, Line]) -> list[Debt]:
         return list(out_of_bounds(self.all_bounds, lines))
+
+    def foe_out_of_bounds(self, sheet: Sheet) -> list[Debt]:
+        """A foe's stat may share its key with a character's line, and is not held to that line's bound."""
+        stats = [line.key for line in sheet.part.get(STATS, [])]
+        return list(out_of_bounds(self.all_bounds, sheet.line, fixed=stats))
 
     def fault(self, was: Mapping[str, Line], now: Mapping[str, Line]) -> str:
         """Say how a change takes a line further out of its bounds, or return "" if it does not."""

@@ -9,6 +9,7 @@ READERS = {
     "healthz": ANYONE,
     "home": ANYONE,
     "schema": ANYONE,
+    "game-schema": ANYONE,
     "read-news": USERS,
     # Accounts
     "account_signup": ANYONE,
@@ -40,6 +41,9 @@ READERS = {
     "reset-table": GMS,
     "adopt-updates": GMS,
     "copy-rules": GMS,
+    "additions": GMS,
+    "edit-game": GMS,
+    "download-game": GMS,
     "odds": GMS,
     "preview-rules": GMS,
     "move": GMS,

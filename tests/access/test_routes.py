@@ -22,6 +22,7 @@ LET_IN = (200, 204, 302, 400, 405, 409, 422)
 KEPT_OUT = (404, 405)
 
 ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart")
+ROUTES_OF_A_GAME_FILE = ("edit-game", "download-game")
 KEYS = {
     "act": "dice",
     "act-for-party": "dice",
@@ -37,6 +38,8 @@ ROUTES_WITH_A_CASE = {case.route for case in FORMS}
 
 @pytest.fixture
 def game(route):
+    if route in ROUTES_OF_A_GAME_FILE:
+        return "underbough"
     return "lost-songs" if route in ROUTES_OF_KIN else "fantasy-wargaming"
 
 
@@ -74,7 +77,7 @@ def url(route, world):
         fight = world.fight()
         arguments["encounter_id"] = fight.pk
         arguments["combatant_id"] = fight.combatants.last().pk
-    elif PARAMETERS[route] or route == "home":
+    elif route not in ROUTES_OF_A_GAME_FILE and (PARAMETERS[route] or route == "home"):
         character = shared_character(route, world)
         arguments["character_id"] = character.pk
         arguments["code"] = character.share_code

@@ -4,18 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import State
-from rulesets.games import GAMES
 from tests.cases import knight
 from tests.factories import PASSWORD, build
+from tests.games import WITH_STARTERS
 
 pytestmark = pytest.mark.browser
 
 MOST_TAPS = 30
 # What only the player can say. Each takes a tap.
-TYPED = {"q.name": "Wat", "q.ship.own": "Petrel", "q.ship_animal": "Goats"}
+TYPED = {"q.name": "Wat", "q.ship.own": "Petrel", "q.ship_animal": "Goats", "q.age": "19"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_STARTERS)
 def test_a_newcomer_submits_a_character_within_thirty_taps(seat, game, campaign):
     me = seat()
     me.page.goto(campaign.invites.get().get_absolute_url())
@@ -45,7 +45,8 @@ def take_the_step(me, game):
         me.look(f"first-{game}-{me.taps:02}")
         me.tap_on(first_point)
     for name, text in TYPED.items():
-        if me.page.locator(f'[name="{name}"]').count():
+        field = me.page.locator(f'[name="{name}"]')
+        if field.count() and not field.input_value():
             me.type_in(f'[name="{name}"]', text)
     for option in me.page.locator(
         "fieldset:not(:has(:checked, [data-own])) label:has([type=radio]:enabled):first-child"

@@ -12,7 +12,9 @@ RELEASES = sorted((DATA / "releases").glob("*"))
 
 
 def run(*args):
-    call_command(*args, stdout=StringIO())
+    output = StringIO()
+    call_command(*args, stdout=output)
+    return output.getvalue()
 
 
 def json_lines(path):

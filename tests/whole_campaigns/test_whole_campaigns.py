@@ -8,12 +8,12 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from campaigns.rules import writes as proposals
-from rulesets.games import GAMES
+from tests.games import WITH_STARTERS
 
 from .machine import WholeCampaign
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_STARTERS)
 def test_every_number_stays_true(game, gm, player, fellow, monkeypatch):
     # No GM changes the rules as often as this does.
     monkeypatch.setattr(proposals, "spend", lambda *args: None)

@@ -20,6 +20,8 @@ from .values import Rows, Values
 
 # More scores than this are too many for a shield each.
 _MOST_SHIELDS = 8
+# Every sheet ends with it.
+_STORY = Section("Story", "story", "story")
 
 
 def most_of(tracker: str) -> str:
@@ -57,7 +59,10 @@ class SheetPlan:
         place("In play", "tiles", lambda name: name.role is not Role.ANSWER and name.kind.type == "number")
         place("About", "facts", lambda name: not (name.many or name.long) or name.kind.type == "sealed")
         for name in left:
-            place(name.label, "prose" if name.long else "items", name.__eq__)
+            if name.long:
+                self._section_of[name.key] = _STORY
+            else:
+                place(name.label, "items", name.__eq__)
 
     def secrets(self, facts: Facts) -> list[Secret]:
         return [secret for key in self._section_of for secret in self._secrets_under(key, facts)]

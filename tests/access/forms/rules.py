@@ -56,6 +56,16 @@ def reset_a_table(world):
     return world.gm.open("table", world.campaign, "equipment").form("Reset")
 
 
+@posts_to("additions", GMS)
+def add_a_score(world):
+    return filled(world.gm.open("additions", world.campaign), "Preview", {"label": "Luck"})
+
+
+@posts_to("edit-game", GMS, game="night-post")
+def keep_a_draft_of_the_game(world):
+    return filled(world.gm.open("edit-game", world.campaign), "Check", {"text": world.campaign.rules.definition + "#"})
+
+
 @posts_to("preview-rules", GMS)
 def save_proposed_rules(world):
     return world.gm.open("preview-rules", world.campaign, world.proposal()).form("Save these rules")

@@ -15,8 +15,8 @@ from rulesets.engine.questions import MISSING, Text
 from rulesets.engine.replay import replay
 from rulesets.engine.sheet import Audience, Sheet
 from rulesets.files import to_file
-from rulesets.games import GAMES
 from tests.cases import CASES, replayed
+from tests.games import WITH_STARTERS
 
 from .samples import GameNight, random_characters, through_storage
 
@@ -27,7 +27,7 @@ any_json = st.recursive(
 )
 
 
-@pytest.fixture(scope="module", params=GAMES.values(), ids=list(GAMES))
+@pytest.fixture(scope="module", params=WITH_STARTERS.values(), ids=list(WITH_STARTERS))
 def game(request):
     return request.param
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rulesets.games import GAMES
 from rulesets.models import Ruleset
+from tests.games import WITH_STARTERS
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+pytestmark = pytest.mark.parametrize("game", WITH_STARTERS.values(), ids=list(WITH_STARTERS))
 
 CELL_TYPES = {"text": str, "integer": int, "change": int, "flag": bool, "row": str, "rows": list}
 
@@ -45,4 +45,6 @@ def test_each_setting_has_a_legal_default(game):
 
 @pytest.mark.django_db
 def test_the_database_holds_the_fixture(game):
-    assert Ruleset.objects.get(pk=game.key).rulebook().tables == game.rulebook.tables
+    stored = Ruleset.objects.filter(pk=game.key).first()
+
+    assert (stored.rulebook().tables if stored else None) == (None if game.written else game.rulebook.tables)

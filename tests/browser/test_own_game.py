@@ -1,0 +1,88 @@
+"""Writing a game in the browser, and playing it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from campaigns.models import GameDraft
+from rulesets.gamefiles import STARTERS
+from tests.factories import act, approve, build, values
+from tests.rulesets.gamefiles.tiny import BARROW
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_gm_uploads_a_game_mends_a_slip_and_saves(the_gm):
+    page = the_gm.page
+    the_gm.open("new-campaign")
+    the_gm.fill("Campaign name", "Under the hill")
+    the_gm.unfold("Your own game")
+    the_gm.pick("Upload a game file")
+    page.get_by_label("Game file", exact=True).set_input_files(
+        {"name": "barrow.yaml", "mimeType": "text/plain", "buffer": BARROW.encode()}
+    )
+    the_gm.check("own-game-new")
+    the_gm.press("Create campaign")
+    the_gm.check("own-game-rules")
+    the_gm.press("Edit the game")
+    the_gm.check("own-game-editor")
+
+    the_gm.fill("The game’s file", BARROW.replace("from: weapons", "from: wepons"))
+    the_gm.sees("Line 24: there is no table 'wepons'")
+    expect(page.locator(".line-numbers mark")).to_have_text("24")
+    the_gm.follow("Line 24")
+    assert "wepons" in page.evaluate("getSelection().toString()")
+    the_gm.check("own-game-fault")
+
+    the_gm.fill("The game’s file", BARROW.replace("Strength,", "Might,"))
+    page.reload()
+    page.wait_for_function("fetch(location).then((answer) => answer.text()).then((text) => text.includes('Might'))")
+    page.reload()
+    the_gm.sees("Might", within="#sheet")
+    the_gm.press("Try another")
+    the_gm.press("Preview and save")
+    the_gm.check("own-game-preview")
+    the_gm.press("Save these rules")
+    assert not GameDraft.objects.exists()
+
+    the_gm.press("Add a score")
+    the_gm.fill("Name", "Luck")
+    the_gm.check("additions")
+    the_gm.press("Preview")
+    the_gm.press("Save these rules")
+    the_gm.sees("Luck: a score")
+
+
+# The line that is tapped, what the log then says, and an advance.
+PLAY = {
+    "underbough": ("Brawn", "Brawn save, with advantage", "Come back from a new depth"),
+    "long-haul": ("Repair", "Repair:", "Train a skill"),
+    "night-post": ("Swift", "Swift, with advantage", "Raise a stat"),
+}
+
+
+@pytest.mark.parametrize("game", STARTERS)
+def test_a_starter_is_played_on_a_phone(me, game, campaign, gm, player):
+    line, logged, advance = PLAY[game]
+    character = approve(build(campaign, player.user))
+    for tracker in campaign.game.play.awards:
+        act(gm, character, "track", tracker=tracker, way="gain", amount=5, why="")
+    before = values(character)
+    me.open("character", character)
+
+    if campaign.game.play.rolls.has_edges:
+        me.page.locator("#modifier").select_option("advantage")
+    me.page.locator("#sheet button.roll", has_text=line).or_(
+        me.page.get_by_role("button", name=f"Roll {line}")
+    ).first.click()
+    me.sees(logged, within="body")
+    me.check(f"{game}-live")
+    me.open("play", character)
+    me.follow(advance)
+    me.page.locator("label.option:has(:enabled)").first.click()
+    me.wait_for_preview()
+    me.check(f"{game}-advance")
+    me.page.locator("main form button").first.click()
+
+    me.sees(advance, within="body")
+    raised = [key for key in campaign.game.public_form["scores"] if values(character)[key] > before[key]]
+    assert raised

@@ -1,0 +1,58 @@
+"""Small games for the tests, and characters of them."""
+
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from rulesets.engine.ask import Ask, Stop
+from rulesets.engine.common_actions import actions_of
+from rulesets.engine.inputs import Inputs, WithDefaults
+from rulesets.engine.play import Actor, PartyFacts, Scene, Standing
+from rulesets.engine.replay import replay
+from rulesets.gamefiles import Faulty, read_game
+
+BARROW = (Path(__file__).parents[2] / "data" / "barrow.yaml").read_text()
+_HEAD = "format: kinroll.game\nversion: 1\nkey: tiny\ntitle: Tiny\n"
+_A_STEP = "steps: [{title: Start, do: [{say: Hello}]}]\n"
+
+
+def text_of(body):
+    """The body begins on line 5."""
+    body = dedent(body).strip("\n") + "\n"
+    return _HEAD + body + ("" if "steps:" in body else _A_STEP)
+
+
+def game_of(body):
+    return read_game(text_of(body))
+
+
+def faults_in(text):
+    with pytest.raises(Faulty) as raised:
+        read_game(text)
+    return str(raised.value)
+
+
+def _source(rolls, choices):
+    return WithDefaults(Inputs({key: {"": tuple(faces)} for key, faces in (rolls or {}).items()}, choices))
+
+
+def made(game, rolls=None, **choices):
+    return replay(game, game.rulebook, _source(rolls, {"name": "Wat", **choices}))
+
+
+def done(character, key, rolls=None, **answers):
+    """Take an action, which changes the character's facts. Returns what the log says, or why it was refused."""
+    game = character.game
+    standing = Standing(character.facts, character.rules, sheet_now(character))
+    ask = Ask(character.rules, _source(rolls, answers))
+    scene = Scene(ask, PartyFacts(), Actor("1", "Wat", lambda: standing))
+    try:
+        actions_of(game)[key].run(scene)
+    except Stop as stop:
+        return stop.problems[0].message
+    return scene.told[scene.me]
+
+
+def sheet_now(character):
+    return character.game.sheet(character.facts, character.rules, [])
