@@ -15,7 +15,7 @@ from .addresses import mail_settings, public_address
 from .secret import stored_secret
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+# A wheel carries templates/, static/ and docs/ inside the package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 _data_folder = os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", appauthor=False)
@@ -227,6 +227,7 @@ FILE_UPLOAD_MAX_MEMORY_SIZE = 2**18
 
 STATIC_URL = "static/"
 STATIC_ROOT = DATA_DIR / "static"
+DOCS_DIR = _ASSETS / "docs"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

@@ -57,9 +57,6 @@ class Result:
     def total(self) -> int:
         return self.dice.total(self.faces)
 
-    def hits(self, least: int) -> int:
-        return len([face for faces in self.faces for face in faces if face >= least])
-
     def figure(self, label: str, origin: Origin) -> Figure:
         terms = []
         for (times, pool), faces in zip(self.dice.terms, self.faces, strict=True):

@@ -20,6 +20,7 @@ VALUE = "value"
 ROLL = "roll"
 NATURAL = "natural"
 SUCCESS = "success"
+DIE = "die"
 
 AUDIENCES = {"party": Audience.PARTY, "player": Audience.OWNER, "gm": Audience.GM}
 

@@ -18,7 +18,7 @@ LONGEST_TEXT = 1_000
 
 MOST_TIMES = 20
 MOST_POINTS = 500
-# How many further tables one row can lead through.
+# How many further draws one row can lead to.
 LONGEST_CHAIN = 5
 # For all the steps, for the sheet, and for each action. A unit is about one part of a formula, or one row looked at.
 MOST_WORK = 20_000

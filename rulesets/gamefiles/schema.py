@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 
 from .faults import MOST_FAULTS, Fault, Faulty
 from .fields import Formula, Label, Name, Names, Part, Reader, Template, Templates, Whole, Words, short_for
-from .limits import MOST_COLUMNS, MOST_OF_A_KIND, MOST_ROWS, MOST_STEPS
+from .limits import LONGEST_CHAIN, MOST_COLUMNS, MOST_OF_A_KIND, MOST_ROWS, MOST_STEPS
 from .verbs import VERB_KEYS, Conditional, Verbs
 
 FORMAT = "kinroll.game"
@@ -40,8 +40,8 @@ class Row(Part):
     about: Words = ""
     add: Annotated[dict[Name, Whole], Field(max_length=MOST_COLUMNS)] = {}
     give: Templates = []
-    then: Name = ""
-    """A further table to draw from."""
+    then: Annotated[Names, Field(max_length=LONGEST_CHAIN)] = []
+    """Further tables to draw from."""
 
 
 AnyColumn = Annotated[Column, BeforeValidator(short_for("type"), json_schema_input_type=Column | str)]
@@ -79,11 +79,15 @@ class Score(Line):
     least: Whole | None = None
     most: Whole | None = None
     signed: bool = False
+    show: Template = ""
+    """How its number is written, such as d{value}."""
 
 
 class Figure(Line):
     formula: Formula = Field(alias="is")
     signed: bool = False
+    show: Template = ""
+    """How its number is written, such as d{value}."""
 
 
 class Tracker(Line):
@@ -121,9 +125,11 @@ class Roll(Conditional):
     label: Label = ""
     line: Names = []
     """The lines that a tap rolls it from."""
+    each: Name = ""
+    """A list, or `gear`. There is then a button for each `option` in it."""
     dice: Template
     hits: Formula = ""
-    """Count the dice that show this or more, in place of adding them up."""
+    """Count each `die` for which this holds, in place of adding them up."""
     plus: Formula = ""
     under: Formula = ""
     over: Formula = ""

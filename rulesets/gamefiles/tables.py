@@ -32,6 +32,7 @@ LIKES = "likes"
 _IMPLIED = {ABOUT: "In a line", GIVE: "Gives", THEN: "Leads to the table"}
 _OF_A_STARTING_POINT = (Column(BEST, "Best scores"), Column(LIKES, "Picks and buys"))
 _READERS: dict[str, TypeAdapter[Any]] = {"integer": TypeAdapter(Whole), "flag": TypeAdapter(bool)}
+_NOT_A_PLAIN_THING = re.compile(r"[{}]| [x×] ?\d*d\d")
 _SPAN = re.compile(r"(?P<low>-?\d{1,6})(?: ?(?:-|to) ?(?P<high>-?\d{1,6}))? ?(?:[-+]|or less|or more)?", re.A)
 
 
@@ -138,7 +139,7 @@ class TableBuilder:
         return list(rows.values())
 
     def _cells(self, written: schema.Row, place: int) -> dict[str, Any]:
-        cells: dict[str, Any] = {ABOUT: written.about, GIVE: "; ".join(written.give), THEN: written.then}
+        cells: dict[str, Any] = {ABOUT: written.about, GIVE: "; ".join(written.give), THEN: "; ".join(written.then)}
         for key, text in (written.model_extra or {}).items():
             try:
                 cells[key] = self._cell(key, text)
@@ -149,8 +150,16 @@ class TableBuilder:
                 cells[_ADDS_TO + score] = amount
             else:
                 self._fault(no_such("score", score, self.file.scores), "rows", place, "add", score)
-        if written.then and written.then not in self.file.tables:
-            self._fault(no_such("table", written.then, self.file.tables), "rows", place, THEN)
+        for table in written.then:
+            if table not in self.file.tables:
+                self._fault(no_such("table", table, self.file.tables), "rows", place, THEN)
+        if _NOT_A_PLAIN_THING.search(cells[GIVE]):
+            self._fault(
+                "a row gives things as they are written. For a formula or dice, use the verb 'give'",
+                "rows",
+                place,
+                GIVE,
+            )
         return {key: cell for key, cell in cells.items() if cell is not False and cell != ""}
 
     def _cell(self, key: str, text: str) -> Any:
@@ -217,7 +226,7 @@ def _column_as_written(column: Column) -> Any:
 
 
 def _row_as_written(row: Row) -> dict[str, Any]:
-    plain = {key: cell for key, cell in row.cells.items() if key != GIVE and not key.startswith(_ADDS_TO)}
+    plain = {key: cell for key, cell in row.cells.items() if key not in (GIVE, THEN) and not key.startswith(_ADDS_TO)}
     return _filled(
         {
             "on": row.span.replace("–", "-"),
@@ -226,6 +235,7 @@ def _row_as_written(row: Row) -> dict[str, Any]:
             **plain,
             "add": additions_of(row),
             GIVE: phrases(row, GIVE),
+            THEN: phrases(row, THEN),
         }
     )
 

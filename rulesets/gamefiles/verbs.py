@@ -19,14 +19,14 @@ class Prompt(Conditional):
 
 
 class Shown(Prompt):
-    seen_by: Literal["party", "player"] = "party"
+    seen_by: Literal["party", "player", "nobody"] = "party"
 
 
 class FromTable(Shown):
     table: Name = Field(alias="from")
     times: Formula = ""
     into: Name = ""
-    """The name of a list to which the rows are added."""
+    """The name of a list to which the rows are added, or `gear`."""
 
 
 class Roll(Conditional):
@@ -71,6 +71,8 @@ class Draw(FromTable):
     """Roll on a table."""
 
     draw: Name
+    dice: Template = ""
+    """In place of the table's own."""
     plus: Formula = ""
     different: bool = False
     """A row that is held already gives way to the next one down."""
@@ -115,7 +117,7 @@ class Text(Shown):
 
 
 class Number(Shown):
-    """Ask for a number."""
+    """Ask for a number, which may be a score."""
 
     number: Name
     least: Formula = "0"

@@ -10,17 +10,19 @@ import pytest
 from campaigns.models import Campaign
 from campaigns.rules import trials
 from rulesets.engine import sampling
-from rulesets.games import GAMES
+from rulesets.games import GAMES, OWN_GAME
 
 from .database import rolled_back
 from .world import World, found_campaign, gather_people
+
+STARTER = "night-post"
 
 
 @pytest.fixture(scope="module")
 def people(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
         people = gather_people()
-        for game in GAMES:
+        for game in [*GAMES, STARTER]:
             found_campaign(game, people)
         yield people
 
@@ -30,7 +32,7 @@ def world(people, db, game, settings):
     # Some forms are offered only on a site that can send mail.
     settings.MAIL_IS_SET_UP = True
     cookies = {person: deepcopy(person.client.cookies) for person in people.values()}
-    yield World(Campaign.objects.get(ruleset=game), people)
+    yield World(Campaign.objects.get(ruleset=OWN_GAME if game == STARTER else game), people)
     for person in people.values():
         person.client.cookies = cookies[person]
 

@@ -10,6 +10,7 @@ READERS = {
     "home": ANYONE,
     "schema": ANYONE,
     "game-schema": ANYONE,
+    "guide": ANYONE,
     "read-news": USERS,
     # Accounts
     "account_signup": ANYONE,

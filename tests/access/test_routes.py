@@ -39,7 +39,7 @@ ROUTES_WITH_A_CASE = {case.route for case in FORMS}
 @pytest.fixture
 def game(route):
     if route in ROUTES_OF_A_GAME_FILE:
-        return "underbough"
+        return "night-post"
     return "lost-songs" if route in ROUTES_OF_KIN else "fantasy-wargaming"
 
 
@@ -58,6 +58,7 @@ def url(route, world):
         "campaign_id": world.campaign.pk,
         "key": KEYS.get(route),
         "proposal_id": uuid4(),
+        "page": "player",
         "uidb64": "nobody",
         "token": "expired",
     }

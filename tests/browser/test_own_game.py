@@ -50,6 +50,8 @@ def test_a_gm_uploads_a_game_mends_a_slip_and_saves(the_gm):
     the_gm.press("Preview")
     the_gm.press("Save these rules")
     the_gm.sees("Luck: a score")
+    the_gm.open("guide", "your-own-game")
+    the_gm.check("guide")
 
 
 # The line that is tapped, what the log then says, and an advance.
@@ -71,13 +73,11 @@ def test_a_starter_is_played_on_a_phone(me, game, campaign, gm, player):
 
     if campaign.game.play.rolls.has_edges:
         me.page.locator("#modifier").select_option("advantage")
-    me.page.locator("#sheet button.roll", has_text=line).or_(
-        me.page.get_by_role("button", name=f"Roll {line}")
-    ).first.click()
+    me.press(f"Roll {line}")
     me.sees(logged, within="body")
     me.check(f"{game}-live")
-    me.open("play", character)
-    me.follow(advance)
+    me.press("More")
+    me.press(advance)
     me.page.locator("label.option:has(:enabled)").first.click()
     me.wait_for_preview()
     me.check(f"{game}-advance")

@@ -4,7 +4,10 @@ from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import replace
 
 from rulesets.engine.outlook import UNDER_REVISION
+from rulesets.engine.rolls import MODIFIER
 from rulesets.engine.rulebook import Table
+from rulesets.engine.sheet import Audience
+from rulesets.engine.starting_points import phrases
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import (
     AUDIENCES,
@@ -30,7 +33,20 @@ from rulesets.gamefiles.tables import THEN, title_from
 _ON_EVERY_SHEET = ("name", "description", "backstory", "notes", "fate", UNDER_REVISION)
 # A game's settings share a form with these.
 _POLICIES = ("typed_dice", "typed_play_dice", "max_attempts", "approve_advancement", "allow_imports")
-RESERVED = {*WORDS, *_ON_EVERY_SHEET, *_POLICIES, GEAR, SLOTS, SLOTS_USED, OPTION, VALUE, ROLL, NATURAL, SUCCESS}
+RESERVED = {
+    *WORDS,
+    *_ON_EVERY_SHEET,
+    *_POLICIES,
+    GEAR,
+    SLOTS,
+    SLOTS_USED,
+    OPTION,
+    VALUE,
+    ROLL,
+    NATURAL,
+    SUCCESS,
+    MODIFIER,
+}
 
 _NOUNS = {Role.SCORE: "a score", Role.FIGURE: "a figure", Role.TRACKER: "a tracker", Role.SETTING: "a setting"}
 
@@ -53,6 +69,7 @@ def declare(names: MutableMapping[str, Name], name: Name) -> None:
         raise Wrong(f"'{name.key}' already names another kind of thing")
     earlier.kind = replace(earlier.kind, tables=tuple(dict.fromkeys(earlier.kind.tables + name.kind.tables)))
     earlier.many |= name.many
+    earlier.shown |= name.shown
     earlier.audience = max(earlier.audience, name.audience)
 
 
@@ -67,9 +84,8 @@ def tables_after(table: Table, blueprint: Blueprint) -> list[Table]:
     found: dict[str, Table] = {}
     waiting = [table]
     while waiting:
-        for row in waiting.pop():
-            key = row.get(THEN)
-            if key and key not in found:
+        for key in [key for row in waiting.pop() for key in phrases(row, THEN)]:
+            if key not in found:
                 found[key] = blueprint.tables[key]
                 waiting.append(found[key])
     return list(found.values())
@@ -100,14 +116,15 @@ def answers_of(verb: verbs.Verb, blueprint: Blueprint) -> Iterator[Name]:
                 yield Name(key, Role.ANSWER, NUMBER, title_from(key))
     elif isinstance(verb, verbs.Text):
         yield replace(_shown(verb.text, TEXT, verb), long=verb.long)
-    elif isinstance(verb, verbs.Number):
+    elif isinstance(verb, verbs.Number) and verb.number not in blueprint.file.scores:
         yield _shown(verb.number, NUMBER, verb)
     elif isinstance(verb, verbs.Draw | verbs.Pick | verbs.Find):
         yield from _rows_of(verb, blueprint)
 
 
 def _shown(key: str, kind: Kind, verb: verbs.Shown) -> Name:
-    return Name(key, Role.ANSWER, kind, verb.label or title_from(key), AUDIENCES[verb.seen_by], shown=True)
+    audience = AUDIENCES.get(verb.seen_by, Audience.PARTY)
+    return Name(key, Role.ANSWER, kind, verb.label or title_from(key), audience, shown=verb.seen_by != "nobody")
 
 
 def _kind_from(table: Table) -> Kind:
@@ -120,13 +137,14 @@ def _rows_of(verb: verbs.Draw | verbs.Pick | verbs.Find, blueprint: Blueprint) -
     several = isinstance(verb, verbs.FromTable) and verb.times not in ("", "1")
     further = tables_after(table, blueprint)
     name.many = several or table in further
+    is_shown = name.shown
     if kept_under(verb) != name.key:
-        yield replace(name, key=kept_under(verb), label=title_from(kept_under(verb)), many=True)
+        if kept_under(verb) != GEAR:
+            yield replace(name, key=kept_under(verb), label=title_from(kept_under(verb)), many=True)
         name.shown = False
     yield name
+    branches = any(len(phrases(row, THEN)) > 1 for each in [table, *further] for row in each)
     for other in further:
         if other is not table:
-            leads_back = other in tables_after(other, blueprint)
-            yield Name(
-                other.key, Role.ANSWER, _kind_from(other), other.title, name.audience, True, several or leads_back
-            )
+            many = several or branches or any(row.get(THEN) for row in other)
+            yield Name(other.key, Role.ANSWER, _kind_from(other), other.title, name.audience, is_shown, many)

@@ -121,9 +121,10 @@ class Kinds:
     def _of_call(self, function: str, arguments: list[ast.expr]) -> Kind:
         if function not in FUNCTIONS:
             raise Wrong(f"there is no function '{function}'. There are {', '.join(FUNCTIONS)}")
-        takes_several = function in ("min", "max")
+        is_over_a_column = len(arguments) == 1 and isinstance(arguments[0], ast.Attribute)
+        takes_several = function in ("min", "max") and not is_over_a_column
         if not arguments or takes_several != (len(arguments) > 1):
-            raise Wrong(f"{function} takes {'two values or more' if takes_several else 'one value'}")
+            raise Wrong(f"{function} takes {'two values or more, or a column' if takes_several else 'one value'}")
         if function == "count":
             self._rows(arguments[0])
         else:

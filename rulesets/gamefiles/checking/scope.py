@@ -79,16 +79,19 @@ class Scope:
     def number(self, formula: str, path: Path, times: int = 1, **more: Kind) -> None:
         self.formula(formula, path, NUMBER, times, **more)
 
-    def template(self, template: str, path: Path, times: int = 1) -> None:
-        for formula in IN_BRACES.findall(template):
-            self.formula(formula.strip() or "()", path, times=times)
+    def template(self, template: str, path: Path, **more: Kind) -> list[Kind]:
+        """Returns what each of its formulas gives."""
+        return [self.formula(formula.strip() or "()", path, None, 1, **more) for formula in IN_BRACES.findall(template)]
 
     def dice(self, template: str, path: Path) -> None:
-        """Dice that have a formula in them can be read only once it has been worked out."""
-        self.template(template, path)
-        if not IN_BRACES.search(template) and (why := why_unreadable(template)):
-            has_a_name = any(name in template for name in self.names if len(name) > 2)
-            self.fault(f'{why} A name goes in braces, as in "d6+{{level}}".' if has_a_name else why, path)
+        """They are tried with a number for each formula. What a text would make of them is known only in use."""
+        kinds = self.template(template, path)
+        tried = [why_unreadable(IN_BRACES.sub(number, template).replace("+-", "-")) for number in ("2", "1")]
+        if all(tried) and all(kind == NUMBER for kind in kinds):
+            outside_braces = IN_BRACES.sub("", template)
+            has_a_name = any(name in outside_braces for name in self.names if len(name) > 2)
+            hint = ' A name goes in braces, as in "d6+{level}".' if has_a_name else ""
+            self.fault(f"{tried[0]}{hint}", path)
 
     def _with_what_they_rest_on(self, names: set[str]) -> set[str]:
         return names.union(*(self.blueprint.rests_on.get(name, ()) for name in names))

@@ -7,7 +7,7 @@ from typing import Literal
 from rulesets.engine.rulebook import Table
 from rulesets.engine.starting_points import phrases
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import GEAR, SLOTS_USED, Cue, Kind, Role
+from rulesets.gamefiles.blueprint import GEAR, SLOTS_USED, VALUE, Cue, Kind, Role
 from rulesets.gamefiles.faults import Path, Wrong, no_such
 from rulesets.gamefiles.limits import LONGEST_CHAIN, MOST_POINTS, MOST_TIMES
 from rulesets.gamefiles.tables import GIVE, THEN, additions_of
@@ -35,7 +35,9 @@ def _at_most(formula: str, limit: int, usual: int = 1) -> int:
 
 
 class ScriptChecker:
-    def __init__(self, scope: Scope, place: Literal["step", "action", "roll"]) -> None:
+    def __init__(self, scope: Scope, place: Literal["step", "action", "roll"], tapped: Sequence[str] = ()) -> None:
+        """`tapped` has the lines that a roll is made from."""
+        self.tapped = tapped
         self.scope = scope
         self.blueprint = scope.blueprint
         self.place = place
@@ -136,10 +138,12 @@ class ScriptChecker:
             case verbs.Shop():
                 self._check_shop(verb, path)
             case verbs.Number():
+                self._writes.add(verb.number)
                 scope.number(verb.least, (*path, "least"))
                 scope.number(verb.most, (*path, "most"))
             case verbs.Add():
-                self._changes([verb.add], (*path, "add"), Role.SCORE, Role.TRACKER)
+                targets = self.tapped if verb.add == VALUE and self.tapped else [verb.add]
+                self._changes(targets, (*path, "add"), Role.SCORE, Role.TRACKER)
                 scope.number(verb.amount, (*path, "amount"))
             case verbs.Set():
                 self._writes.add(verb.set)
@@ -197,10 +201,14 @@ class ScriptChecker:
         if isinstance(verb, verbs.FromTable):
             scope.number(verb.times, (*path, "times"))
             times = _at_most(verb.times, MOST_TIMES)
-            if verb.into in self.filled:
+            if verb.into == GEAR:
+                self._writes.update([GEAR, SLOTS_USED])
+            elif verb.into in self.filled:
                 scope.reads.add(verb.into)
         if isinstance(verb, verbs.Draw):
             scope.number(verb.plus, (*path, "plus"))
+            if verb.dice:
+                scope.dice(verb.dice, (*path, "dice"))
             scope.charge(times * (_WORK_OF_A_THROW + len(table.rows) // ROWS_A_UNIT), path)
         else:
             self._check_options(verb, table, path)
@@ -211,10 +219,16 @@ class ScriptChecker:
             self._has_rolled = self.place != "step"
 
     def _check_secret_draw(self, verb: verbs.Verb, table: Table) -> None:
-        if not (isinstance(verb, verbs.Draw) and self.place == "step" and table.dice):
-            raise Wrong("a secret table can only be drawn from, in a step, and it needs 'dice'")
-        if verb.different or any(additions_of(row) or row.get(GIVE) or row.get(THEN) for row in table):
-            raise Wrong("'add', 'give', 'then' and 'different' would give a secret table’s row away")
+        if not (isinstance(verb, verbs.Draw) and self.place == "step"):
+            raise Wrong("a secret table can only be drawn from, in a step")
+        if not table.dice:
+            raise Wrong(f"the secret table '{table.key}' needs 'dice', to give its player a number")
+        if (
+            verb.different
+            or verb.into == GEAR
+            or any(additions_of(row) or row.get(GIVE) or row.get(THEN) for row in table)
+        ):
+            raise Wrong("'add', 'give', 'then', 'different' and 'into: gear' would give a secret table’s row away")
 
     def _check_options(self, verb: verbs.Pick | verbs.Find | verbs.Shop, table: Table, path: Path) -> None:
         rows = len(table.rows)

@@ -1,20 +1,25 @@
 """Checking each part of a game file. A part is checked only once those that it rests on are sound."""
 
+import re
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from rulesets.engine.common_actions import COMMON_KEYS
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS
+from rulesets.engine.notation import MOST_DICE
 from rulesets.engine.sheet import Audience
 from rulesets.engine.starting_points import STARTING_POINTS, phrases
 from rulesets.gamefiles import schema, verbs
 from rulesets.gamefiles.blueprint import (
     AUDIENCES,
+    DIE,
     GEAR,
     NUMBER,
+    OPTION,
     SLOTS,
     SLOTS_USED,
     TEXT,
+    VALUE,
     Blueprint,
     Kind,
     Name,
@@ -29,6 +34,9 @@ from rulesets.gamefiles.tables import BEST, TableBuilder, span_of
 from .declaring import answers_of, declare, each_verb, table_named
 from .scope import Scope, given
 from .scripts import ScriptChecker
+
+# The rows that a character's list is taken to have, in working out a cost.
+_USUAL_LIST = 30
 
 
 def checked(file: schema.GameFile) -> Blueprint:
@@ -182,15 +190,18 @@ class _Checker:
             with self.sheet.at(*path, "line"):
                 if self._line(line).audience is Audience.GM:
                     raise Wrong(f"only the GM may see '{line}', so a player cannot roll it")
-        lines = [self.blueprint.names[line] for line in roll.line if line in self.blueprint.names]
-        value = {"value": NUMBER} if lines and all(line.kind == NUMBER for line in lines) else {}
-        self.sheet.formula(roll.when, (*path, "if"), times=max(1, len(lines)), **value)
-        self.sheet.charge(len(lines), path)
+        subject = self._subject_of(roll, path)
+        buttons = _USUAL_LIST if roll.each else len(roll.line) or 1
+        self.sheet.formula(roll.when, (*path, "if"), None, buttons, **subject)
+        self.sheet.charge(buttons, path)
 
         scope = self._scope("this roll")
-        scope.names.update(given(**value))
+        scope.names.update(given(**subject, modifier=NUMBER))
         scope.dice(roll.dice, (*path, "dice"))
-        for part in ("hits", "plus", "under", "over"):
+        scope.formula(roll.hits, (*path, "hits"), times=MOST_DICE, die=NUMBER)
+        if roll.hits and not re.search(rf"\b{DIE}\b", roll.hits):
+            scope.fault("'hits' says which dice count, as in 'die >= 5'", (*path, "hits"))
+        for part in ("plus", "under", "over"):
             scope.number(getattr(roll, part), (*path, part))
         if roll.under and roll.over:
             scope.fault("a roll has either 'under' or 'over'", path)
@@ -199,7 +210,19 @@ class _Checker:
             scope.names.update(given(success=NUMBER))
         scope.formula(roll.say, (*path, "say"), TEXT)
         self._bands(roll, (*path, "bands"), scope)
-        self.blueprint.rolls[key] = self._script(roll.do, path, ScriptChecker(scope, "roll"))
+        self.blueprint.rolls[key] = self._script(roll.do, path, ScriptChecker(scope, "roll", roll.line))
+
+    def _subject_of(self, roll: schema.Roll, path: Path) -> dict[str, Kind]:
+        """The name by which a roll's formulas know what was tapped."""
+        names = self.blueprint.names
+        if roll.each:
+            lists = [key for key, name in names.items() if name.kind.type == "rows" and name.audience is Audience.PARTY]
+            if roll.each in lists and not roll.line:
+                return {OPTION: names[roll.each].kind}
+            fault = "a roll has either 'line' or 'each'" if roll.line else no_such("open list", roll.each, lists)
+            raise Faulty([*self.faults, Fault(fault, (*path, "each"))])
+        are_numbers = all(line in names and names[line].kind == NUMBER for line in roll.line)
+        return {VALUE: NUMBER} if roll.line and are_numbers else {}
 
     def _bands(self, roll: schema.Roll, path: Path, scope: Scope) -> None:
         with scope.at(*path):
@@ -223,6 +246,7 @@ class _Checker:
             for key, line in getattr(self.file, part).items():
                 self.sheet.may_read_secrets = line.seen_by == "gm"
                 self.sheet.formula(line.when, (part, key, "if"))
+                self.sheet.template(getattr(line, "show", ""), (part, key, "show"), value=NUMBER)
         self.sheet.may_read_secrets = False
         for key, score in self.file.scores.items():
             if None not in (score.least, score.most) and (score.least or 0) > (score.most or 0):

@@ -20,6 +20,7 @@ from .values import Rows, Values
 
 # More scores than this are too many for a shield each.
 _MOST_SHIELDS = 8
+_LONGEST_NUMBER = 40
 # Every sheet ends with it.
 _STORY = Section("Story", "story", "story")
 
@@ -56,7 +57,8 @@ class SheetPlan:
             return name.role is Role.SCORE and not (self.money and name.key == self.money.key)
 
         place("Scores", "shields" if len(list(filter(is_a_score, left))) <= _MOST_SHIELDS else "columns", is_a_score)
-        place("In play", "tiles", lambda name: name.role is not Role.ANSWER and name.kind.type == "number")
+        place("In play", "tiles", lambda name: name.role is Role.TRACKER)
+        place("Figures", "tiles", lambda name: name.role is not Role.ANSWER and name.kind.type == "number")
         place("About", "facts", lambda name: not (name.many or name.long) or name.kind.type == "sealed")
         for name in left:
             if name.long:
@@ -102,6 +104,8 @@ class SheetPlan:
         if name.role is Role.TRACKER and not is_shown:
             return
         line = replace(self._line(name, section, values), audience=name.audience)
+        if (show := getattr(written, "show", "")) and type(line.value) is int:
+            line = replace(line, text=values.given(value=line.value).filled_in(show)[:_LONGEST_NUMBER])
         yield line if is_shown else replace(line, part="")
         if name.role is Role.TRACKER:
             tracker = file.trackers[name.key]

@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from rulesets.engine.bounds import Bound
-from rulesets.engine.casts import Cast, thrown
+from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
 from rulesets.engine.figures import numeral, signed
 from rulesets.engine.notation import why_unreadable
 from rulesets.engine.play import Action, Play, Scene, Standing
-from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, Roll, Rolls, edge_question
+from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, MODIFIER, Roll, Rolls, edge_question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.trackers import Tracker
+from rulesets.engine.words import short_digest
 from rulesets.gamefiles import schema
 from rulesets.gamefiles.blueprint import Blueprint
 from rulesets.gamefiles.limits import LONGEST_TEXT
@@ -23,7 +24,7 @@ from .facts import Facts
 from .lines import most_of
 from .scripts import run
 from .shopping import money_of
-from .values import Values, bounded
+from .values import Rows, Values, bounded
 from .workings import Workings
 
 _MOST_PINNED = 4
@@ -82,13 +83,23 @@ def _offered(blueprint: Blueprint, standing: Standing[Facts]) -> list[Roll]:
     values = Values(blueprint, standing.rules, standing.facts)
     offered = []
     for key, written in blueprint.file.rolls.items():
-        if not written.line and values.holds(written.when):
+        if written.each:
+            for row_key, option in _options(written, values).items():
+                if values.given(option=option).holds(written.when):
+                    offered.append(Roll(f"{key}.{row_key}", f"{written.label} {option}".strip(), 0, ""))
+        elif not written.line and values.holds(written.when):
             offered.append(Roll(key, written.label or title_from(key), 0, ""))
         for line in standing.sheet.only(written.line).lines:
             value = line.value if type(line.value) is int else 0
             if line.part and values.given(value=value).holds(written.when):
                 offered.append(Roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
     return offered
+
+
+def _options(written: schema.Roll, values: Values) -> dict[str, Rows]:
+    """Each row of the roll's list. A thing that is in no table has no key, so they go by their labels."""
+    rows = values[written.each]
+    return {short_digest(row.label, length=8): Rows(rows.tables, [(row, 1)]) for row, _ in rows.counted}
 
 
 def _label(written: schema.Roll, line_label: str) -> str:
@@ -98,11 +109,17 @@ def _label(written: schema.Roll, line_label: str) -> str:
 
 
 def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) -> None:
-    key, _, _ = roll.key.partition(".")
+    key, _, subject = roll.key.partition(".")
     written = blueprint.file.rolls[key]
     edge = scene.ask.offer(edge_question()) if written.advantage else ""
     work = Workings(blueprint, blueprint.rolls[key], scene.facts, scene.ask, roll.label)
-    work.given["value"] = roll.value
+    work.tapped = roll.line
+    work.given.update(value=roll.value, modifier=modifier)
+    if written.each:
+        work.given["option"] = _options(written, work.values)[subject]
+    # A game that reads the modifier has its own use for it.
+    if MODIFIER in blueprint.rolls[key].reads:
+        modifier = 0
 
     natural = _throw(written, edge, work)
     # A bonus should help, so where low is good it goes on the target.
@@ -126,11 +143,17 @@ def _throw(written: schema.Roll, edge: str, work: Workings) -> int:
     keys = ["dice", "second"] if edge in (ADVANTAGE, DISADVANTAGE) else ["dice"]
     results = thrown([Cast(f"the.{key}", str(dice), dice) for key in keys], work.ask)
     if written.hits:
-        totals = [result.hits(work.values.number(written.hits)) for result in results]
+        totals = [_hits(written.hits, result, work.values) for result in results]
     else:
         totals = [bounded(result.total) for result in results]
     keeps_the_lower = (edge == ADVANTAGE) == bool(written.under)
     return min(totals) if keeps_the_lower else max(totals)
+
+
+def _hits(formula: str, result: Result, values: Values) -> int:
+    faces = [face for pools_faces in result.faces for face in pools_faces]
+    counts = {face: values.given(die=face).holds(formula) for face in set(faces)}
+    return sum(counts[face] for face in faces)
 
 
 def _verdict(written: schema.Roll, work: Workings) -> str:

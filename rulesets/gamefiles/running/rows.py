@@ -16,7 +16,7 @@ from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.starting_points import phrases
 from rulesets.engine.words import listed
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import Cue
+from rulesets.gamefiles.blueprint import GEAR, Cue
 from rulesets.gamefiles.limits import LONGEST_CHAIN, MOST_TIMES
 from rulesets.gamefiles.tables import ABOUT, GIVE, THEN, additions_of
 
@@ -66,7 +66,7 @@ def _times(verb: verbs.FromTable, work: Workings) -> int:
 
 
 def _held_keys(name: str, table: Table, work: Workings) -> set[str]:
-    held = work.keeper_of(name).held_under(name) if work.names[name].many else []
+    held = work.keeper_of(name).held_under(name) if name != GEAR and work.names[name].many else []
     return {each.row for each in held if each.table == table.key}
 
 
@@ -120,21 +120,22 @@ class _Drawing:
 
     table: Table
     plus: int = 0
+    own_dice: Expression | None = None
 
     def row_at(self, total: int) -> Row:
-        if self.table.dice:
+        if self.table.live[0].numbers and (self.table.dice or self.own_dice):
             return self.table.at(total + self.plus)
         return self.table.live[max(1, min(total + self.plus, len(self.table.live))) - 1]
 
     def cast(self, key: str, label: str, binds: tuple[str, ...], about: str = "") -> Cast:
         rows = len(self.table.live)
-        dice = self.table.rolled_with or Expression(f"d{rows}", terms=((1, Pool(1, rows)),))
+        dice = self.own_dice or self.table.rolled_with or Expression(f"d{rows}", terms=((1, Pool(1, rows)),))
         if self.table.secret:
             return Cast(key, label, dice, binds, about, lambda total: f"No. {total + self.plus}", not_yet_known)
         return Cast(key, label, dice, binds, about, lambda total: self.row_at(total).label, self._rarity)
 
     def _rarity(self, dice: Dice, faces: Faces) -> Fortune | None:
-        if self.table.dice and self.table.dice.removeprefix("1") != str(dice):
+        if self.own_dice or (self.table.dice and self.table.dice.removeprefix("1") != str(dice)):
             return None
         row = self.row_at(sum(faces))
         return by_rarity(lambda _: [total for total in dice.totals if self.row_at(total) is row])(dice, faces)
@@ -142,7 +143,7 @@ class _Drawing:
 
 def draw(verb: verbs.Draw, cue: Cue, work: Workings) -> Casting:
     table = work.rules.tables[verb.table]
-    drawing = _Drawing(table, work.values.number(verb.plus))
+    drawing = _Drawing(table, work.values.number(verb.plus), work.dice(verb.dice) if verb.dice else None)
     key = cue.keys[verb.draw]
     label = verb.label or work.names[verb.draw].label
     binds = work.binds(cue)
@@ -182,13 +183,21 @@ def _all_different(rows: list[Row], table: Table, held: set[str], work: Workings
 def _take_rows(
     rows: list[Row], table: Table, names: list[str], key: str, binds: tuple[str, ...], work: Workings
 ) -> None:
-    for name in dict.fromkeys(filter(None, names)):
-        work.hold(name, [Held(name, table.key, row.key) for row in rows])
-    if rows:
-        work.tell(listed(row.label for row in rows), about=names[0])
+    _keep(rows, table, names, work)
     for place, row in enumerate(rows, 1):
         _apply(row, work)
-        _follow(row, table, names[0], f"{key}.then{place}", binds, work)
+        _follow(row, table, names, f"{key}.then{place}", binds, work)
+
+
+def _keep(rows: list[Row], table: Table, names: list[str], work: Workings, *, as_well: bool = False) -> None:
+    for name in dict.fromkeys(names):
+        if name and name != GEAR:
+            work.hold(name, [Held(name, table.key, row.key) for row in rows], as_well=as_well)
+    if GEAR in names:
+        for row in rows:
+            work.give(thing_from(row.label, work.origin))
+    elif rows:
+        work.tell(listed(row.label for row in rows), about=names[0])
 
 
 def _apply(row: Row, work: Workings) -> None:
@@ -199,18 +208,23 @@ def _apply(row: Row, work: Workings) -> None:
         work.give(thing_from(words, origin))
 
 
-def _follow(row: Row, first_table: Table, first_name: str, key: str, binds: tuple[str, ...], work: Workings) -> None:
-    """Draw from the table that the row leads to, and so on. Each row is kept under its table's name."""
+def _follow(row: Row, first: Table, names: list[str], key: str, binds: tuple[str, ...], work: Workings) -> None:
+    """Draw from the tables that the row leads to, and so on. A row of the first table joins the first row's names."""
+    waiting = phrases(row, THEN)
     for link in range(1, LONGEST_CHAIN + 1):
-        name = first_name if row.get(THEN) == first_table.key else row.get(THEN)
-        if name not in work.names or row.get(THEN) not in work.rules.tables:
+        if not waiting:
             return
-        table = work.rules.tables[row[THEN]]
-        if table.key not in work.names[name].kind.tables or table.secret:
-            return
+        table_key = waiting.pop(0)
+        kept_under = [name for name in names if name] if table_key == first.key else [table_key]
+        # A retired row may lead to a table that the game no longer has a place for.
+        if kept_under[0] not in work.names or table_key not in work.names[kept_under[0]].kind.tables:
+            continue
+        table = work.rules.tables[table_key]
+        if table.secret:
+            continue
         drawing = _Drawing(table)
         (result,) = thrown([drawing.cast(f"{key}.{link}.{table.key}"[:90], table.title, binds)], work.ask)
         row = drawing.row_at(result.total)
-        work.hold(name, [Held(name, table.key, row.key)])
-        work.tell(row.label, about=name)
+        _keep([row], table, kept_under, work, as_well=True)
         _apply(row, work)
+        waiting += phrases(row, THEN)

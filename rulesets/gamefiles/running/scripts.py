@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.casts import thrown
+from rulesets.engine.facts import Possession
 from rulesets.engine.questions import Number, Text
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import Cue
+from rulesets.gamefiles.blueprint import VALUE, Cue
+from rulesets.gamefiles.formulas import IN_BRACES
 
 from . import rows, scores, shopping
 from .pending import Asking, Casting
+from .values import Rows
 from .workings import Workings, thing_from
 
 _LONGEST_LINE = 200
@@ -82,21 +85,36 @@ def _do_at_once(cue: Cue, work: Workings) -> None:
         case verbs.Find():
             rows.find(verb, cue, work)
         case verbs.Add():
-            work.add(verb.add, work.values.number(verb.amount), verb.why or work.deed or "Added")
+            work.add(
+                work.tapped if verb.add == VALUE else verb.add,
+                work.values.number(verb.amount),
+                verb.why or work.deed or "Added",
+            )
         case verbs.Set():
             _set(verb, work)
         case verbs.Reset():
             for key in verb.reset:
                 _reset(key, work)
         case verbs.Give():
-            for words in verb.give:
-                work.give(thing_from(work.values.filled_in(words), work.origin))
+            for thing in _things(verb.give, work):
+                work.give(thing)
         case verbs.Take():
-            for words in verb.take:
-                work.take(thing_from(work.values.filled_in(words), work.origin))
+            for thing in _things(verb.take, work):
+                work.take(thing)
         case verbs.Say():
             tell = work.tell if work.deed else work.ask.say
             tell(work.values.filled_in(verb.say))
+
+
+def _things(templates: Sequence[str], work: Workings) -> list[Possession]:
+    """A formula alone that gives several rows is a thing for each."""
+    values = work.values
+    names = []
+    for template in templates:
+        alone = IN_BRACES.fullmatch(template)
+        value = values.of(alone[1].strip()) if alone else None
+        names += [row.label for row, _ in value.counted] if isinstance(value, Rows) else [values.filled_in(template)]
+    return [thing_from(name, work.origin) for name in names]
 
 
 def _set(verb: verbs.Set, work: Workings) -> None:
@@ -140,6 +158,9 @@ def _number(verb: verbs.Number, cue: Cue, work: Workings) -> Asking:
         work.refuse(f"“{label}” must be at least {least}, and here it can be only {most}.")
 
     def take(number: int) -> None:
-        work.keeper_of(verb.number).numbers[verb.number] = number
+        if work.is_a_line(verb.number):
+            work.add(verb.number, number - work.values[verb.number], work.deed or "Chosen")
+        else:
+            work.keeper_of(verb.number).numbers[verb.number] = number
 
     return Asking(Number(key=cue.keys[verb.number], label=label, help=verb.about, low=least, high=most), take)

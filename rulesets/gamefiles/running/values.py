@@ -172,6 +172,9 @@ class Values:
                 return -self.at(operand) if isinstance(sign, ast.USub) else self.at(operand)
             case ast.IfExp(test=test, body=if_so, orelse=if_not):
                 return self.at(if_so if self.at(test) else if_not)
+            case ast.Call(func=ast.Name(id="min" | "max" as function), args=[ast.Attribute(value=rows, attr=column)]):
+                cells = [row[column] for row, _ in self.at(rows).counted if isinstance(row.get(column), int)]
+                return int(_FUNCTIONS[function](cells, default=0))
             case ast.Call(func=ast.Name(id=function), args=arguments):
                 return bounded(_FUNCTIONS[function](*map(self.at, arguments)))
             case ast.Subscript(value=ast.Name(id=key), slice=wanted):

@@ -42,6 +42,8 @@ class Workings:
         # Holds the names that last only as long as the action.
         self._scratch = Facts()
         self.given: dict[str, Any] = {}
+        # The key of the line that a roll was made from.
+        self.tapped = ""
         # In play: what has happened, for the log.
         self.told: list[str] = []
 
@@ -121,10 +123,10 @@ class Workings:
         if self.deed and is_a_store and not self._has_rolled:
             self.refuse(f"{self.names[key].label} is {numeral(has)}, which is too little to lose {price}.")
 
-    def hold(self, under: str, held: list[Held]) -> None:
-        """A name that holds one row gives it up for the new one."""
+    def hold(self, under: str, held: list[Held], *, as_well: bool = False) -> None:
+        """A name that holds one row gives it up for the new one, unless that is to be held as well."""
         keeper = self.keeper_of(under)
-        if not self.names[under].many:
+        if not (as_well or self.names[under].many):
             keeper.held = [other for other in keeper.held if other.under != under]
         keeper.held += held[: max(0, MOST_HELD - len(keeper.held))]
 

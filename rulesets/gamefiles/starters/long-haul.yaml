@@ -1,4 +1,4 @@
-# Points and skills. Change anything: every key is in docs/game-files.md.
+# Points and skills. Change anything.
 format: kinroll.game
 version: 1
 key: long-haul
@@ -109,9 +109,9 @@ trackers:
   suspicion: {label: The company's suspicion, start: 0, seen_by: gm}
 
 rolls:
-  with_body: {line: [hauling, shooting, sneaking], dice: "{value + body}d6", hits: 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
-  with_mind: {line: [piloting, repair, science], dice: "{value + mind}d6", hits: 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
-  with_heart: {line: [bargaining, medicine], dice: "{value + heart}d6", hits: 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
+  with_body: {line: [hauling, shooting, sneaking], dice: "{max(1, value + body + modifier)}d6", hits: die >= 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
+  with_mind: {line: [piloting, repair, science], dice: "{max(1, value + mind + modifier)}d6", hits: die >= 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
+  with_heart: {line: [bargaining, medicine], dice: "{max(1, value + heart + modifier)}d6", hits: die >= 5, bands: {0: It goes wrong, 1: "Done, at a price", 2+: Done well}}
   hold_on:
     label: Hold it together
     line: composure

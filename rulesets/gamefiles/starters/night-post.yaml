@@ -1,4 +1,4 @@
-# Playbooks, and 2d6 with bands of results. Change anything: every key is in docs/game-files.md.
+# Playbooks, and 2d6 with bands of results. Change anything.
 format: kinroll.game
 version: 1
 key: night-post

@@ -1,4 +1,4 @@
-# Rolled scores and a pack of slots. Change anything: every key is in docs/game-files.md.
+# Rolled scores and a pack of slots. Change anything.
 format: kinroll.game
 version: 1
 key: underbough
@@ -109,7 +109,7 @@ figures:
   damage:
     label: Damage die
     about: That of your best weapon.
-    is: "8 if 'Spear' in gear else 6 if 'Hatchet' in gear or 'Pick' in gear else 4"
+    is: "max(4, max(gear.die))"
 
 trackers:
   grit_now: {label: Grit now, full: grit}

@@ -246,6 +246,16 @@ def test_the_commands_make_check_generate_and_replay_a_game(tmp_path):
         run("checkgame", game)
 
 
+def test_the_editor_leads_to_the_tutorial_and_that_to_the_reference(campaign, gm):
+    tutorial = gm.open("edit-game", campaign).follow("the tutorial")
+
+    assert tutorial.text("h1") == "Your own game"
+    assert "key: tollgate" in tutorial.text("pre")
+    assert tutorial.soup.select_one("a[href='game-files.md']")
+    assert gm.open("guide", "game-files").soup.select_one("h2#formulas + div table")
+    assert gm.open("guide", "nothing").status == 404
+
+
 def test_the_schema_is_served_to_anyone(client, db):
     schema = client.get("/game.schema.json").json()
 

@@ -33,6 +33,7 @@ def line_of(formula):
         ("min(str, 3) + max(1, 2, 4) + abs(-1)", 8),
         ("5 < str <= 7 and not false", 1),
         ("'big' if class.kind == 'AXE' else 'small'", "big"),
+        ("max(gear.die) + min(class.die)", 16),
         ("gear.die + count(gear)", 19),
         ("'hat' in gear and 'Stick' not in class", 1),
         ("mods[str].bonus + mods[99].bonus * 10", 9),

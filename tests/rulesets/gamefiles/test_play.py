@@ -2,6 +2,8 @@
 
 import pytest
 
+from rulesets.engine.words import short_digest
+
 from .tiny import done, faults_in, game_of, made, sheet_now, text_of
 
 GAME = """
@@ -17,7 +19,10 @@ rolls:
     advantage: true
     bands: {6-: Miss, 7-9: Partly, 10+: "Hit {roll}"}
     do: [{add: xp, amount: 1, if: roll < 7}]
-  pool: {dice: "{str / 3}d6", hits: 5, over: 2}
+  pool: {dice: "{str / 3}d6", hits: die >= 5, over: 2}
+  few: {dice: "{1 + modifier}d6", hits: die < 3}
+  usage: {line: [xp, hp_now], dice: "d{value}", do: [{add: value, amount: -1, if: roll == 1}]}
+  taste: {label: Taste, each: gear, dice: d4, say: option.label}
 actions:
   hurt: {label: Fall, do: [{add: hp_now, amount: -9}]}
   eat: {label: Eat, do: [{take: bread}, {roll: {hp_now: 2d6}}]}
@@ -44,6 +49,9 @@ def wat():
         ({"on": "move"}, [[3, 3]], "Move: 6 +1 = 7. Partly."),
         ({"on": "move", "modifier": -5}, [[1, 1]], "Move: 2 −4 = −2. Miss. XP +1."),
         ({"on": "move", "edge": "advantage"}, [[1, 1], [6, 6]], "Move, with advantage: 12 +1 = 13. Hit 13."),
+        ({"on": "few", "modifier": 2}, [[1, 2, 6]], "Few: 2."),
+        ({"on": "usage.hp_now"}, [[1]], "Health: 1. Health −1."),
+        ({"on": f"taste.{short_digest('Bread', length=8)}"}, [[3]], "Taste Bread: 3. Bread."),
         ({"on": "pool"}, [[5, 6, 4]], "Pool: 2 against 2. Success."),
     ],
 )
@@ -85,6 +93,8 @@ def test_a_level_up_asks_and_rolls(wat):
     [
         ("{take: Crown}", "{text: excuse}", "an action must ask all its questions before it rolls"),
         ("{add: xp, amount: 1, if: roll < 7}", "{text: excuse}", "a roll cannot ask a question"),
+        ("die >= 5", "5", "says which dice count"),
+        ("{str / 3}d6", "{str / 3}d6 banana", "“banana” cannot be read"),
         ("7-9", "8-9", "no band has 7"),
         ("7-9", "7-10", "two bands have 10"),
     ],

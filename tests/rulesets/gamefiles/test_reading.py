@@ -139,6 +139,10 @@ def test_the_examples_of_a_page_make_a_game_that_can_be_played(page):
     assert all(Games().read(example_in(page).encode(), Random(seed)) for seed in range(3))
 
 
+def test_a_game_of_step_dice_and_a_lifepath_can_be_played():
+    assert Games().read((ROOT / "tests" / "data" / "slackwater.yaml").read_bytes(), Random(0))
+
+
 def test_the_tutorials_game_works_after_each_part():
     parts = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "your-own-game.md").read_text(), re.DOTALL)
 

@@ -97,6 +97,44 @@ def test_a_table_that_leads_to_itself_stops():
     assert made(game, dice).sheet.values["b"] == -6
 
 
+@pytest.mark.parametrize(
+    "verbs", ["{draw: kit, from: goods, times: 2, into: gear}", '{draw: kit, from: goods, times: 2}, {give: "{kit}"}']
+)
+def test_drawn_rows_become_things_that_take_their_slots(verbs):
+    values = made(with_step(verbs, more="gear: {from: goods, slots: 9}"), {"kit": [1], "kit.no2": [2]}).sheet.values
+
+    assert (values["gear"], values["slots_used"]) == (["Rope", "Anvil"], 5)
+
+
+def test_a_row_leads_to_several_draws_and_a_draw_can_have_other_dice():
+    game = game_of("""
+        tables: {pasts: {rows: [{label: Witch, then: [spells, spells]}, Serf, King]}, spells: {rows: [Fog, Frog]}}
+        steps: [{title: One, do: [{draw: past, from: pasts, dice: d2, seen_by: player}]}]
+    """)
+
+    character = made(game, {"past": [1], "past.then1.1.spells": [2], "past.then1.2.spells": [1]})
+
+    assert character.sheet.values["spells"] == ["Frog", "Fog"]
+    assert str(character.thrown["past"].throw.dice) == "d2"
+
+
+def test_a_number_can_fill_a_score_that_is_shown_as_a_die_and_an_answer_can_be_left_off():
+    game = game_of("""
+        scores: {arm: {label: Arm, show: "d{2 + 2 * value}"}}
+        steps: [{title: One, do: [{number: arm, least: 1, most: 5}, {number: aside, seen_by: nobody}]}]
+    """)
+
+    sheet = made(game, arm=3, aside=1).sheet
+
+    assert (sheet.line["arm"].value, sheet.line["arm"].text) == (3, "d8")
+    assert "aside" not in sheet.line
+
+
+@pytest.mark.parametrize("thing", ['"Torch x{a}"', "Torch xd4"])
+def test_a_row_cannot_seem_to_give_a_rolled_number_of_things(thing):
+    assert "use the verb 'give'" in faults_in(text_of(f"tables: {{kits: {{rows: [{{label: A, give: [{thing}]}}]}}}}"))
+
+
 def test_a_repeat_gives_way_to_the_next_row_if_they_must_differ():
     game = with_step("{draw: got, from: goods, times: 3, different: true}")
 
