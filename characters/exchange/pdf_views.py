@@ -25,7 +25,7 @@ GM_MARK = "For the GM only: this holds secrets"
 # The worker prints a larger party.
 MOST_SHEETS_WHILE_YOU_WAIT = 8
 # The summary and the family chart are each set in one piece, whose memory grows with the party.
-MOST_IN_ONE_PIECE = 24
+MOST_IN_ONE_PIECE = 50
 
 
 def pdf(request: Request, character_id: UUID) -> HttpResponse:

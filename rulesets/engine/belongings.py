@@ -34,10 +34,10 @@ def strike_note(scene: Scene[Any]) -> None:
 def stow(scene: Scene[Any], facts: BaseFacts, thing: Possession) -> None:
     """Add a thing to someone's gear. If they have the same already, its count goes up."""
     _require_room(scene, facts.gear)
-    _add_to(facts.gear, thing)
+    add_to(facts.gear, thing)
 
 
-def _add_to(gear: list[Possession], thing: Possession) -> None:
+def add_to(gear: list[Possession], thing: Possession) -> None:
     for held in gear:
         if held.name == thing.name and held.key == thing.key and held.details == thing.details:
             held.count += thing.count
@@ -49,7 +49,7 @@ def restacked(gear: list[Possession]) -> list[Possession]:
     """The gear with all that is the same under one count, as it may not be once its rows have been reworded."""
     stacks: list[Possession] = []
     for thing in gear:
-        _add_to(stacks, thing)
+        add_to(stacks, thing)
     return stacks
 
 

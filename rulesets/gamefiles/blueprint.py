@@ -87,6 +87,8 @@ class Script:
     names: Mapping[str, Name]
     # All that its formulas read.
     reads: set[str]
+    # The answers that only this has.
+    passing_names: Sequence[Name] = ()
 
 
 @dataclass
@@ -96,6 +98,10 @@ class Blueprint:
     names: dict[str, Name]
     # For each figure and tracker, every name that it rests on, each after those that it needs itself.
     rests_on: dict[str, list[str]] = field(default_factory=dict)
+    # For each table, the tables that each of its rows leads to, without repeats.
+    leads_to: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)
+    # That of all its parts together.
+    work: int = 0
     steps: list[Script] = field(default_factory=list)
     actions: dict[str, Script] = field(default_factory=dict)
     rolls: dict[str, Script] = field(default_factory=dict)

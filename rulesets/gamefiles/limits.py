@@ -10,6 +10,8 @@ MOST_OF_A_KIND = 100
 MOST_ROWS = 1_000
 MOST_COLUMNS = 20
 HIGHEST_TABLE_ROLL = 1_000
+# Of rows that lead on, those that differ in where they lead.
+MOST_LEADS = 200
 
 LONGEST_FORMULA = 500
 DEEPEST_FORMULA = 40
@@ -22,3 +24,4 @@ MOST_POINTS = 500
 LONGEST_CHAIN = 5
 # For all the steps, for the sheet, and for each action. A unit is about one part of a formula, or one row looked at.
 MOST_WORK = 20_000
+MOST_WORK_IN_ALL = 100_000

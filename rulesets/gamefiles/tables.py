@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from math import prod
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -120,8 +121,11 @@ class TableBuilder:
         try:
             dice = parse(self.written.dice)
             highest = sum(abs(times) * pool.count * pool.sides for times, pool in dice.terms) + abs(dice.constant)
-            if highest > HIGHEST_TABLE_ROLL or not dice.totals:
-                raise BadDice(f"A table’s dice can come to {HIGHEST_TABLE_ROLL:,} at most.")
+            combinations = prod(len(pool.totals) for pool in dice.pools)
+            if max(highest, combinations) > HIGHEST_TABLE_ROLL:
+                raise BadDice(
+                    f"A table’s dice can have a total, and a count of results, of {HIGHEST_TABLE_ROLL:,} at most."
+                )
         except BadDice as fault:
             self._fault(str(fault), "dice")
             return None

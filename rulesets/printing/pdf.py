@@ -19,11 +19,11 @@ from .typesetting import Document, typeset, typeset_strictly
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 # Roughly what Typst needs, in bytes of memory.
-_COST_OF_A_PAGE = 3_000_000
-_COST_OF_A_LETTER = 300
-_COST_OF_A_PORTRAIT_BYTE = 100
+_COST_OF_A_PAGE = 15_000_000
+_COST_OF_A_LETTER = 750
+_COST_OF_A_PORTRAIT_BYTE = 250
 # For one batch. Each embeds its own fonts, so smaller batches would make a larger PDF.
-_MOST_COST = 40_000_000
+_MOST_COST = 100_000_000
 
 
 @dataclass

@@ -1,24 +1,30 @@
-"""Running Typst on `document.typ`. Text reaches it as JSON and never as markup."""
+"""Running Typst on `document.typ`. Text reaches it as JSON and never as markup.
+
+Typst keeps tens of megabytes once it has run, so each document is set by a process of its own.
+"""
 
 import json
+import subprocess
+import sys
 import time
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
-
-import typst
 
 from rulesets.memory import heavy_work
 
 from .pages import Page
 from .summary import Summary
 
-_FOLDER = Path(__file__).parent
-# Typst's binding drops what it has cached once this many compilations have not used it.
-_COMPILATIONS_TO_FORGET = 11
+_TYPESETTER = Path(__file__).with_name("typesetter.py")
+_REFUSED = 3
+_MOST_SECONDS = 120
 # A picture is six inches wide.
 _PIXELS_AN_INCH = 240
+
+
+class _NotSet(RuntimeError):
+    """Typst refused the document."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ def typeset_strictly(document: Document) -> bytes | None:
     try:
         # PDF/A forbids a missing glyph, which Typst otherwise does not report.
         return _compile(document, pdf_standards=["a-2b"])
-    except typst.TypstError:
+    except _NotSet:
         return None
 
 
@@ -64,35 +70,18 @@ def picture_of(svg: str) -> bytes:
     return _compile(Document("a4", mark="", drawing=svg, as_picture=True), format="png", ppi=_PIXELS_AN_INCH)
 
 
-# The turn also keeps threads from using the one compiler at once.
 @heavy_work()
 def _compile(document: Document, **options: Any) -> bytes:
-    inputs = {"document": json.dumps(document, default=_as_json)}
-    try:
-        output = _compiler().compile(sys_inputs=inputs, pdf_tags=False, timestamp=int(time.time()), **options)
-    finally:
-        _empty_caches()
-    return bytes(output)
+    options["timestamp"] = int(time.time())
+    # -P keeps the script's own folder out of its path, where `typst` is the templates.
+    command = [sys.executable, "-P", str(_TYPESETTER), json.dumps(options), str(_REFUSED)]
+    content = json.dumps(document, default=_as_json).encode()
+    run = subprocess.run(command, input=content, capture_output=True, timeout=_MOST_SECONDS)
+    if run.returncode:
+        fault = _NotSet if run.returncode == _REFUSED else RuntimeError
+        raise fault(f"Typst failed: {run.stderr.decode(errors='replace')}")
+    return run.stdout
 
 
 def _as_json(value: object) -> object:
     return list(value) if isinstance(value, bytes) else vars(value)
-
-
-def _empty_caches() -> None:
-    """Make Typst forget the last document. It has no call for that, but a blank page takes under a millisecond."""
-    for _ in range(_COMPILATIONS_TO_FORGET):
-        _blank_compiler().compile(input=b"", format="svg")
-
-
-@cache
-def _blank_compiler() -> Any:
-    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
-    return typst.Compiler(root=_FOLDER, font_paths=no_fonts)
-
-
-@cache
-def _compiler() -> Any:
-    """The compiler, which is made once because making it reads every font on the computer."""
-    fonts = typst.Fonts(include_embedded_fonts=False, font_paths=[_FOLDER / "fonts"])
-    return typst.Compiler(_FOLDER / "typst" / "document.typ", root=_FOLDER, font_paths=fonts)

@@ -12,6 +12,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
+from campaigns.models import rules as stored_rules
 from characters.core.sheets import rebuild
 from characters.exchange.writes import set_portrait
 from characters.models import Character
@@ -19,7 +20,7 @@ from kinroll import keeping
 from kinroll.demo import GM, add_demo
 from rulesets.engine.sheet import Audience
 from tests.cases import replayed
-from tests.factories import PASSWORD, CampaignFactory
+from tests.factories import PASSWORD, CampaignFactory, approve, build, values
 from tests.web import Person, at_once
 
 from .backup_files import RELEASES, json_lines, run, write_lines
@@ -64,6 +65,22 @@ def test_a_backup_made_during_writes_restores_whole(campaign, tmp_path):
     # New rows must get ids that no restored row has.
     new_campaign = CampaignFactory()
     assert new_campaign.members.count() == 1
+
+
+def test_a_backup_carries_a_campaigns_own_game(gm, player, tmp_path):
+    campaign = CampaignFactory(owner=gm.user, players=[player.user], game="underbough")
+    character = approve(build(campaign, player.user))
+    definition = campaign.rules.definition
+    before = values(character)
+    run("backup", tmp_path / "backup")
+    call_command("flush", interactive=False)
+    stored_rules._rulebook.cache_clear()
+
+    run("restore", tmp_path / "backup")
+
+    restored = Character.objects.get()
+    assert restored.campaign.rules.definition == definition
+    assert rebuild(restored).sheet.values == before
 
 
 def test_a_backup_is_not_restored_into_an_installation_that_has_data(backup):

@@ -7,7 +7,6 @@ from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.rolls import MODIFIER
 from rulesets.engine.rulebook import Table
 from rulesets.engine.sheet import Audience
-from rulesets.engine.starting_points import phrases
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import (
     AUDIENCES,
@@ -28,7 +27,8 @@ from rulesets.gamefiles.blueprint import (
 )
 from rulesets.gamefiles.faults import Path, Wrong, no_such
 from rulesets.gamefiles.formulas import WORDS, is_dice
-from rulesets.gamefiles.tables import THEN, title_from
+from rulesets.gamefiles.limits import LONGEST_CHAIN
+from rulesets.gamefiles.tables import title_from
 
 _ON_EVERY_SHEET = ("name", "description", "backstory", "notes", "fate", UNDER_REVISION)
 # A game's settings share a form with these.
@@ -81,14 +81,12 @@ def table_named(key: str, blueprint: Blueprint) -> Table:
 
 def tables_after(table: Table, blueprint: Blueprint) -> list[Table]:
     """Every table to which this one's rows can lead, directly or not."""
-    found: dict[str, Table] = {}
-    waiting = [table]
-    while waiting:
-        for key in [key for row in waiting.pop() for key in phrases(row, THEN)]:
-            if key not in found:
-                found[key] = blueprint.tables[key]
-                waiting.append(found[key])
-    return list(found.values())
+    found: set[str] = set()
+    latest = {table.key}
+    for _ in range(LONGEST_CHAIN):
+        latest = {key for reached in latest for keys in blueprint.leads_to[reached] for key in keys} - found
+        found |= latest
+    return [other for key, other in blueprint.tables.items() if key in found]
 
 
 def each_verb(do: Sequence[verbs.Verb], path: Path) -> Iterator[tuple[verbs.Verb, Path]]:
@@ -143,8 +141,8 @@ def _rows_of(verb: verbs.Draw | verbs.Pick | verbs.Find, blueprint: Blueprint) -
             yield replace(name, key=kept_under(verb), label=title_from(kept_under(verb)), many=True)
         name.shown = False
     yield name
-    branches = any(len(phrases(row, THEN)) > 1 for each in [table, *further] for row in each)
+    branches = any(len(keys) > 1 for each in [table, *further] for keys in blueprint.leads_to[each.key])
     for other in further:
         if other is not table:
-            many = several or branches or any(row.get(THEN) for row in other)
+            many = several or branches or bool(blueprint.leads_to[other.key])
             yield Name(other.key, Role.ANSWER, _kind_from(other), other.title, name.audience, is_shown, many)

@@ -3,19 +3,34 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import NoReturn
 
-from rulesets.engine.notation import why_unreadable
+from rulesets.engine.notation import MOST_DICE, parse, why_unreadable
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles.blueprint import NUMBER, Blueprint, Kind, Name, Role
 from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, Wrong
 from rulesets.gamefiles.formulas import IN_BRACES, names_in, parsed
-from rulesets.gamefiles.limits import MOST_WORK
+from rulesets.gamefiles.limits import MOST_WORK, MOST_WORK_IN_ALL
 
 from .kinds import Kinds, require
+
+_WORK_OF_A_THROW = 60
+_THROWS_OF_AN_EXPLOSION = 5
 
 
 def given(**kinds: Kind) -> dict[str, Name]:
     return {key: Name(key, Role.BUILT_IN, kind, key.capitalize()) for key, kind in kinds.items()}
+
+
+def _work_of_throwing(template: str) -> int:
+    """A formula may make it as many dice as can be thrown at once."""
+    if IN_BRACES.search(template) or why_unreadable(template):
+        pools = max(1, IN_BRACES.sub("", template).lower().count("d"))
+        dice = MOST_DICE
+    else:
+        pools = len(parse(template).pools)
+        dice = sum(pool.count for pool in parse(template).pools)
+    return (_WORK_OF_A_THROW * pools + dice) * (_THROWS_OF_AN_EXPLOSION if "!" in template else 1)
 
 
 class Scope:
@@ -48,12 +63,18 @@ class Scope:
 
     def charge(self, work: int, path: Path) -> None:
         self.work += work
+        self.blueprint.work += work
         if self.work > MOST_WORK:
-            message = (
-                f"by here, {self.subject} would take more than the {MOST_WORK:,} units of work that are allowed. "
-                "Use shorter formulas or tables, or fewer"
-            )
-            raise Faulty([*self.faults, Fault(message, path)])
+            self._refuse_as_costly(self.subject, MOST_WORK, path)
+        if self.blueprint.work > MOST_WORK_IN_ALL:
+            self._refuse_as_costly("the whole game", MOST_WORK_IN_ALL, path)
+
+    def _refuse_as_costly(self, subject: str, limit: int, path: Path) -> NoReturn:
+        message = (
+            f"by here, {subject} would take more than the {limit:,} units of work that are allowed. "
+            "Use shorter formulas or tables, or fewer"
+        )
+        raise Faulty([*self.faults, Fault(message, path)])
 
     def formula(self, formula: str, path: Path, wanted: Kind | None = None, times: int = 1, **more: Kind) -> Kind:
         """Check a formula that is run this many times, and that is given `more` names. A blank one is passed over."""
@@ -83,10 +104,11 @@ class Scope:
         """Returns what each of its formulas gives."""
         return [self.formula(formula.strip() or "()", path, None, 1, **more) for formula in IN_BRACES.findall(template)]
 
-    def dice(self, template: str, path: Path) -> None:
+    def dice(self, template: str, path: Path, times: int = 1) -> None:
         """They are tried with a number for each formula. What a text would make of them is known only in use."""
         kinds = self.template(template, path)
         tried = [why_unreadable(IN_BRACES.sub(number, template).replace("+-", "-")) for number in ("2", "1")]
+        self.charge(times * _work_of_throwing(template), path)
         if all(tried) and all(kind == NUMBER for kind in kinds):
             outside_braces = IN_BRACES.sub("", template)
             has_a_name = any(name in outside_braces for name in self.names if len(name) > 2)

@@ -18,9 +18,12 @@ from .scope import Scope
 
 _QUESTIONS = (verbs.Assign, verbs.Spend, verbs.Swap, verbs.Pick, verbs.Shop, verbs.Text, verbs.Number)
 _DICE = (verbs.Roll, verbs.Draw)
-_WORK_OF_A_VERB = 10
-_WORK_OF_A_THROW = 40
-_WORK_OF_A_THING = 5
+_WORK_OF_A_VERB = 25
+_WORK_OF_A_DRAW = 60
+_WORK_OF_A_THING = 25
+_WORK_OF_A_SHOP = 800
+# A generated character buys no more kinds of thing than this in one shop.
+_THINGS_FROM_A_SHOP = 12
 
 
 def _at_most(formula: str, limit: int, usual: int = 1) -> int:
@@ -47,6 +50,8 @@ class ScriptChecker:
         self._uses = Counter[str]()
         self._has_rolled = place == "roll"
         self._writes: set[str] = set()
+        # The most things that can have been given so far.
+        self._things = 0
 
     def condition(self, formula: str, path: Path) -> set[str]:
         """Check a step's condition, and return the keys of the questions on which it depends."""
@@ -81,6 +86,8 @@ class ScriptChecker:
             self._check_its_turn(verb)
             self._check(verb, path)
         self._require_filled(path)
+        if not self.scope.reads.isdisjoint([GEAR, SLOTS_USED]):
+            self.scope.charge(5 * self._things, path)
         if isinstance(verb, verbs.Roll):
             cue.keys = {name: self._key(name) for name in verb.roll}
         elif isinstance(verb, verbs.Prompt):
@@ -170,15 +177,13 @@ class ScriptChecker:
         self._writes.update(verb.roll)
         for name, dice in verb.roll.items():
             self.scope.dice(dice, (*path, "roll", name))
-            self.scope.charge(_WORK_OF_A_THROW, path)
 
     def _check_assign(self, verb: verbs.Assign, path: Path) -> None:
         self._changes(verb.to, (*path, "to"), Role.SCORE)
         if bool(verb.values) == bool(verb.dice):
             raise Wrong("'assign' needs either 'values' or 'dice'")
         if verb.dice:
-            self.scope.dice(verb.dice, (*path, "dice"))
-            self.scope.charge(_WORK_OF_A_THROW * len(verb.to), path)
+            self.scope.dice(verb.dice, (*path, "dice"), times=len(verb.to))
         elif len(verb.values) != len(verb.to):
             raise Wrong(f"there are {len(verb.values)} values for {len(verb.to)} scores")
 
@@ -202,20 +207,20 @@ class ScriptChecker:
             scope.number(verb.times, (*path, "times"))
             times = _at_most(verb.times, MOST_TIMES)
             if verb.into == GEAR:
-                self._writes.update([GEAR, SLOTS_USED])
+                self._gives(times, path)
             elif verb.into in self.filled:
                 scope.reads.add(verb.into)
         if isinstance(verb, verbs.Draw):
             scope.number(verb.plus, (*path, "plus"))
             if verb.dice:
-                scope.dice(verb.dice, (*path, "dice"))
-            scope.charge(times * (_WORK_OF_A_THROW + len(table.rows) // ROWS_A_UNIT), path)
+                scope.dice(verb.dice, (*path, "dice"), times)
+            scope.charge(times * (_WORK_OF_A_DRAW + len(table.rows) // ROWS_A_UNIT), path)
         else:
             self._check_options(verb, table, path)
         self._check_what_rows_do([table, *further], times * (LONGEST_CHAIN if further else 1), path)
         if further:
             longest = max(len(other.rows) for other in further)
-            scope.charge(times * LONGEST_CHAIN * (_WORK_OF_A_THROW + longest // ROWS_A_UNIT), path)
+            scope.charge(times * LONGEST_CHAIN * (_WORK_OF_A_DRAW + longest // ROWS_A_UNIT), path)
             self._has_rolled = self.place != "step"
 
     def _check_secret_draw(self, verb: verbs.Verb, table: Table) -> None:
@@ -232,7 +237,7 @@ class ScriptChecker:
 
     def _check_options(self, verb: verbs.Pick | verbs.Find | verbs.Shop, table: Table, path: Path) -> None:
         rows = len(table.rows)
-        self.scope.charge(2 * rows, path)
+        self.scope.charge(5 * rows, path)
         for key in ("only", "open", "where"):
             self.scope.formula(getattr(verb, key, ""), (*path, key), times=rows, option=Kind("rows", (table.key,)))
 
@@ -240,9 +245,15 @@ class ScriptChecker:
         rows = [row for table in tables for row in table]
         self._writes.update(score for row in rows for score in additions_of(row))
         most_things = max(len(phrases(row, GIVE)) for row in rows)
+        most_additions = max(len(additions_of(row)) for row in rows)
         if most_things:
-            self._writes.update([GEAR, SLOTS_USED])
-        self.scope.charge(times * most_things * _WORK_OF_A_THING + len(rows) // ROWS_A_UNIT, path)
+            self._gives(times * most_things, path)
+        self.scope.charge(times * most_additions * _WORK_OF_A_VERB + len(rows), path)
+
+    def _gives(self, things: int, path: Path) -> None:
+        self._writes.update([GEAR, SLOTS_USED])
+        self._things += things
+        self.scope.charge(things * (_WORK_OF_A_THING + self._things // 10), path)
 
     def _check_shop(self, verb: verbs.Shop, path: Path) -> None:
         table = table_named(verb.table, self.blueprint)
@@ -255,14 +266,13 @@ class ScriptChecker:
         self._changes([purse], (*path, "with"), Role.SCORE)
         self._check_options(verb, table, path)
         self.scope.reads.update([purse, GEAR])
-        self._writes.update([GEAR, SLOTS_USED])
-        self.scope.charge(5 * len(table.rows), path)
+        self._gives(min(len(table.rows), _THINGS_FROM_A_SHOP), path)
+        self.scope.charge(_WORK_OF_A_SHOP + 5 * len(table.rows), path)
 
     def _check_things(self, things: Sequence[str], path: Path) -> None:
-        self._writes.update([GEAR, SLOTS_USED])
         for thing in things:
-            self.scope.template(thing, path)
-            self.scope.charge(_WORK_OF_A_THING, path)
+            is_a_list = any(kind.type == "rows" for kind in self.scope.template(thing, path))
+            self._gives(MOST_TIMES if is_a_list else 1, path)
 
     def _check_say(self, verb: verbs.Say, path: Path) -> None:
         """Its words go in the log, which players read even if the action is the GM's."""

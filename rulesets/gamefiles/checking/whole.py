@@ -28,8 +28,9 @@ from rulesets.gamefiles.blueprint import (
 )
 from rulesets.gamefiles.faults import Fault, Faulty, Path, Wrong, no_such
 from rulesets.gamefiles.formulas import names_in, parsed
+from rulesets.gamefiles.limits import MOST_LEADS
 from rulesets.gamefiles.settings import question_for
-from rulesets.gamefiles.tables import BEST, TableBuilder, span_of
+from rulesets.gamefiles.tables import BEST, THEN, TableBuilder, span_of
 
 from .declaring import answers_of, declare, each_verb, table_named
 from .scope import Scope, given
@@ -37,6 +38,7 @@ from .scripts import ScriptChecker
 
 # The rows that a character's list is taken to have, in working out a cost.
 _USUAL_LIST = 30
+_WORK_OF_A_NAME = 10
 
 
 def checked(file: schema.GameFile) -> Blueprint:
@@ -66,7 +68,12 @@ class _Checker:
 
     def tables(self) -> None:
         for key in self.file.tables:
-            self.blueprint.tables[key] = TableBuilder(key, self.file, self.faults).table()
+            table = TableBuilder(key, self.file, self.faults).table()
+            self.blueprint.tables[key] = table
+            self.blueprint.leads_to[key] = {tuple(phrases(row, THEN)) for row in table} - {()}
+
+        if sum(map(len, self.blueprint.leads_to.values())) > MOST_LEADS:
+            self.sheet.fault(f"tables can lead to each other in {MOST_LEADS} ways at most", ("tables",))
 
     def names(self) -> None:
         file = self.file
@@ -85,6 +92,7 @@ class _Checker:
                 with self.sheet.at(*path, "from"):
                     for name in answers_of(verb, self.blueprint):
                         declare(names, name)
+                        self.sheet.charge(_WORK_OF_A_NAME, path)
 
     def _declare_gear(self) -> None:
         gear = self.file.gear
@@ -168,10 +176,12 @@ class _Checker:
             with scope.at(*verb_path, "from"):
                 for name in answers_of(verb, self.blueprint):
                     declare(scope.names, name)
+                    scope.charge(_WORK_OF_A_NAME, verb_path)
         cues = checker.cues(do, path)
         self.all_reads |= scope.reads
         self._note_unused(do, path, scope.reads | self.blueprint.names.keys())
-        return Script(cues, scope.names, scope.reads)
+        passing = [name for name in scope.names.maps[0].values() if name.role is Role.ANSWER]
+        return Script(cues, scope.names, scope.reads, passing)
 
     def _action(self, key: str, action: schema.Action) -> None:
         path = ("actions", key)

@@ -4,7 +4,7 @@ import re
 from typing import Any, NoReturn
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.belongings import MOST_THINGS, restacked
+from rulesets.engine.belongings import MOST_THINGS, add_to
 from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin, numeral, signed
 from rulesets.engine.notation import BadDice, Expression, parse
@@ -41,6 +41,7 @@ class Workings:
         self.origin = Origin.PLAY if deed else Origin.SOURCE
         # Holds the names that last only as long as the action.
         self._scratch = Facts()
+        self._passing_names = script.passing_names
         self.given: dict[str, Any] = {}
         # The key of the line that a roll was made from.
         self.tapped = ""
@@ -49,11 +50,7 @@ class Workings:
 
     @property
     def values(self) -> Values:
-        passing = {
-            key: answer_in(self._scratch, name, self.rules)
-            for key, name in self.names.items()
-            if name.role is Role.ANSWER and key not in self.blueprint.names
-        }
+        passing = {name.key: answer_in(self._scratch, name, self.rules) for name in self._passing_names}
         return Values(self.blueprint, self.rules, self.facts).given(**passing, **self.given)
 
     def keeper_of(self, name: str) -> Facts:
@@ -132,7 +129,7 @@ class Workings:
 
     def give(self, thing: Possession) -> None:
         if thing.name and thing.count and len(self.facts.gear) < MOST_THINGS:
-            self.facts.gear = restacked([*self.facts.gear, thing])
+            add_to(self.facts.gear, thing)
             self.tell(f"Gained {thing}")
 
     def take(self, thing: Possession) -> None:
