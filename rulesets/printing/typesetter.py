@@ -20,6 +20,7 @@ def main() -> None:
     except typst.TypstError as fault:
         print(fault, file=sys.stderr)
         sys.exit(int(sys.argv[2]))
+    assert isinstance(output, bytes)
     sys.stdout.buffer.write(output)
 
 
