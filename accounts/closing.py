@@ -2,6 +2,8 @@
 
 import secrets
 
+from allauth.socialaccount.models import SocialAccount
+
 from .models import User
 
 
@@ -14,3 +16,4 @@ def erase(user: User) -> None:
     user.is_superuser = False
     user.set_unusable_password()
     user.save()
+    SocialAccount.objects.filter(user=user).delete()

@@ -63,6 +63,8 @@ class PasswordCheckForm(Form):
 
 
 def _check_password(user: User, password: str) -> None:
+    if not user.has_usable_password():
+        raise ValidationError("You have no password yet. Set one under Your account.")
     spend("password", user.pk)
     if not user.check_password(password):
         raise ValidationError("That is not your password.")

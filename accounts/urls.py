@@ -5,7 +5,7 @@ from django.urls import path
 
 from kinroll.web.middleware import logs_in
 
-from . import site_admin
+from . import discord_views, site_admin
 from .passwords import ForgottenPassword, NewPassword, change_password
 from .signup import sign_up
 from .views import account, confirm_email
@@ -21,4 +21,8 @@ urlpatterns = [
     path("admin/<slug:code>/", site_admin.claim, name="claim-admin"),
     path("inactive/", views.account_inactive, name="account_inactive"),
     path("password/", change_password, name="account_change_password"),
+    path("password/set/", views.PasswordSetView.as_view(), name="account_set_password"),
+    path("discord/", discord_views.link, name="link-discord"),
+    path("discord/login/", discord_views.log_in, name="discord_login"),
+    path("discord/login/callback/", discord_views.callback, name="discord_callback"),
 ]

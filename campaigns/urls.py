@@ -3,6 +3,8 @@
 from django.urls import include, path
 
 from .authoring import additions, editor
+from .connections import calendars
+from .connections import views as connections
 from .feed import views as feed
 from .jobs import views as jobs
 from .rules import table_views as tables
@@ -21,6 +23,8 @@ campaign = [
     path("rules/additions/", additions.additions, name="additions"),
     path("game/", editor.edit, name="edit-game"),
     path("game/download/", editor.download_game, name="download-game"),
+    path("connect/", connections.connections, name="connections"),
+    path("connect/discord/", connections.discord, name="discord"),
     path("odds/", rules.odds, name="odds"),
     path("tables/<slug:key>/", tables.show, name="table"),
     path("tables/<slug:key>/edit/", tables.edit, name="edit-table"),
@@ -33,5 +37,6 @@ urlpatterns = [
     path("campaigns/new/", setup.new, name="new-campaign"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
     path("game.schema.json", editor.schema, name="game-schema"),
+    path("calendar/<slug:code>.ics", calendars.calendar, name="calendar"),
     path("join/<slug:code>/", setup.join, name="join"),
 ]

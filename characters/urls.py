@@ -92,6 +92,7 @@ urlpatterns = [
     path("accounts/close/", members.close_account, name="close-account"),
     path("shared/<slug:code>/", exchange.shared, name="shared"),
     path("shared/<slug:code>/portrait/", exchange.shared_portrait, name="shared-portrait"),
+    path("api/v1/", include("characters.api.urls", namespace="api")),
     path("character.schema.json", exchange.schema, name="schema"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
     path("characters/<uuid:character_id>/", include(character)),

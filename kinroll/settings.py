@@ -60,6 +60,8 @@ INSTALLED_APPS = [
     "django.forms",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
     "django_htmx",
     "django_tasks",
     "django_tasks_db",
@@ -191,6 +193,8 @@ RATES = {
     "npcs": 10,
     "rules": 30,
     "game": 100,
+    "test_post": 5,
+    "api": 300,
     "portrait": 10,
     "suggest": 30,
     "password": 5,
@@ -208,6 +212,20 @@ if MAIL_IS_SET_UP:
 DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.host or 'localhost'}"
 EMAIL_TIMEOUT = 10
 
+# Tests point it at a mock.
+DISCORD_URL = (os.environ.get("KINROLL_DISCORD_URL") or "https://discord.com").rstrip("/")
+_DISCORD_APP = {
+    "client_id": os.environ.get("KINROLL_DISCORD_CLIENT_ID", ""),
+    "secret": os.environ.get("KINROLL_DISCORD_CLIENT_SECRET", ""),
+}
+DISCORD_LOGIN = all(_DISCORD_APP.values())
+if any(_DISCORD_APP.values()) and not DISCORD_LOGIN:
+    raise ImproperlyConfigured("Logging in with Discord needs both KINROLL_DISCORD_CLIENT_ID and its _SECRET.")
+SOCIALACCOUNT_ADAPTER = "accounts.discord.Adapter"
+SOCIALACCOUNT_PROVIDERS = {
+    "discord": {"provider_class": "accounts.discord.Provider", "SCOPE": ["identify"], "APPS": [_DISCORD_APP]}
+}
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -215,7 +233,8 @@ CONTENT_SECURITY_POLICY = {
         "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "object-src": [NONE],
-        "form-action": [SELF],
+        # Browsers hold the redirect that answers a form to this too.
+        "form-action": [SELF, DISCORD_URL] if DISCORD_LOGIN else [SELF],
         "frame-ancestors": [NONE],
     }
 }

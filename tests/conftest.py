@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, Phase, settings
 from campaigns.rules import trials
 from characters.core import dice as server_dice
 
+from .discord import serving
 from .factories import CampaignFactory, UserFactory
 from .web import Person
 
@@ -82,6 +83,14 @@ def game():
 @pytest.fixture
 def campaign(game, gm, player, fellow):
     return CampaignFactory(game=game, owner=gm.user, players=[player.user, fellow.user])
+
+
+@pytest.fixture
+def discord(settings, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with serving() as mock:
+        settings.DISCORD_URL = mock.url
+        yield mock
 
 
 class LoadedDice(Random):

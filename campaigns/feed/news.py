@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Cursor, FeedItem, Member
+from rulesets.engine.sheet import Audience
 
 
 def unread(*members: Member) -> QuerySet[FeedItem]:
@@ -14,6 +15,14 @@ def unread(*members: Member) -> QuerySet[FeedItem]:
         is_news |= Q(pulse__gt=member.read_to) & news_to(member)
     read = Cursor.objects.filter(member__in=members, character=OuterRef("character"), pulse__gte=OuterRef("pulse"))
     return FeedItem.objects.filter(is_news).exclude(Exists(read)).order_by("-at", "-id")
+
+
+def readable(member: Member) -> QuerySet[FeedItem]:
+    """All that a member may read: for a player, their own characters' history and what they were told."""
+    items = member.campaign.feed.all()
+    if member.is_gm:
+        return items
+    return items.filter(Q(character__owner=member.user_id, audience__lte=Audience.OWNER) | Q(told=member.user_id))
 
 
 def news_to(member: Member) -> Q:

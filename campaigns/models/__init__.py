@@ -1,4 +1,5 @@
-from .campaign import BRIEFING_LIMIT, NAME_LIMIT, Campaign, Invite, Member, invite_code
+from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code
+from .connections import ApiToken, ChatPost, Topic, Webhook
 from .feed import Activity, Cursor, EventKind, FeedItem, mention
 from .jobs import Job, JobFile
 from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
@@ -6,8 +7,11 @@ from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, U
 __all__ = [
     "BRIEFING_LIMIT",
     "NAME_LIMIT",
+    "PLACE_LIMIT",
     "Activity",
+    "ApiToken",
     "Campaign",
+    "ChatPost",
     "Cursor",
     "EventKind",
     "FeedItem",
@@ -20,7 +24,9 @@ __all__ = [
     "Revision",
     "StoredRulebook",
     "TableUpload",
+    "Topic",
     "Unplayable",
+    "Webhook",
     "invite_code",
     "mention",
 ]

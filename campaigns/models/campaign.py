@@ -1,9 +1,11 @@
 """Campaigns, and their members and invites."""
 
 import secrets
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 NAME_LIMIT = 80
 BRIEFING_LIMIT = 10_000
+PLACE_LIMIT = 200
 
 
 class Campaign(models.Model):
@@ -38,6 +41,12 @@ class Campaign(models.Model):
     allow_imports = models.BooleanField(default=False)
     max_attempts = models.PositiveSmallIntegerField(null=True)
     game_night = models.DateField(null=True)
+    # By the clocks of `time_zone`, which is set whenever this is.
+    game_time = models.TimeField(null=True)
+    time_zone = models.CharField(max_length=60, blank=True, default="")
+    place = models.CharField(max_length=PLACE_LIMIT, blank=True, default="")
+    # What is posted to its Discord channel. It is here so that a write learns it with no further query.
+    chat_topics = models.JSONField(default=list)
     archived = models.BooleanField(default=False)
     # Null only inside the transaction that creates the campaign.
     revision = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
@@ -66,6 +75,13 @@ class Campaign(models.Model):
         if self.game_is_missing:
             return self.ruleset.title
         return self.own_title or game_of(self.ruleset_id).title
+
+    @property
+    def game_night_at(self) -> datetime | None:
+        """None unless it has both a date and a time."""
+        if self.game_night is None or self.game_time is None:
+            return None
+        return datetime.combine(self.game_night, self.game_time, ZoneInfo(self.time_zone or "UTC"))
 
     @property
     def edition(self) -> int:
@@ -123,6 +139,8 @@ class Member(models.Model):
     read_to = models.PositiveBigIntegerField(default=0)
     # The same for what has been mailed to them.
     mailed_to = models.PositiveBigIntegerField(default=0)
+    # In the address of their calendar, once they have asked for one.
+    calendar_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
 
     objects = MemberQuerySet.as_manager()
 

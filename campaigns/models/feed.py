@@ -56,7 +56,7 @@ class FeedItem(models.Model):
     # The campaign's pulse when it was written. That is in the order of commits on every database, as ids are not.
     pulse = models.PositiveBigIntegerField()
     act = models.CharField(max_length=20, choices=EventKind, default=EventKind.CAMPAIGN)
-    # Null for what an upgrade did.
+    # Null for what an upgrade or the worker did.
     by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
     audience = models.PositiveSmallIntegerField(default=Audience.OWNER.value)
@@ -81,7 +81,7 @@ class FeedItem(models.Model):
         indexes = [models.Index(fields=["campaign", "pulse"], name="feed_in_order")]
 
     def __str__(self) -> str:
-        return f"{self.by or 'An upgrade'} {self.deed}"
+        return f"{self.actor} {self.deed}"
 
     def save(self, *args: Any, **options: Any) -> None:
         # A program written for release 0.1.0 gives an event neither of these.
@@ -89,6 +89,12 @@ class FeedItem(models.Model):
             self.campaign = self.character.campaign
         self.pulse = self.pulse or self.campaign.pulse
         super().save(*args, **options)
+
+    @property
+    def actor(self) -> str:
+        if self.by:
+            return str(self.by)
+        return "An upgrade" if self.character_id else "Kinroll"
 
     @property
     def deed(self) -> str:

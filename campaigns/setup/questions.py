@@ -1,15 +1,17 @@
 """A campaign's details, asked in the same way as a game's questions."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime, time
+from zoneinfo import available_timezones
 
-from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, Campaign
+from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.questions import Option, PickOne, Question, Text
+from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
 from rulesets.gamefiles import STARTERS, game_in, starter
 from rulesets.games import GAMES
 
 UPLOAD = "upload"
+_YEARS = range(2000, 3000)
 _YOUR_OWN = "Your own game"
 
 
@@ -18,11 +20,28 @@ def read_date(text: str) -> date | None:
 
 
 def _date_fault(text: str) -> str | None:
+    fault = "Give a date, such as 2027-01-31."
     try:
-        read_date(text)
+        day = read_date(text)
     except ValueError:
-        return "Give a date, such as 2027-01-31."
-    return None
+        return fault
+    return fault if day and day.year not in _YEARS else None
+
+
+def read_time(text: str) -> time | None:
+    return datetime.strptime(text[:5], "%H:%M").time() if text else None
+
+
+def _time_fault(text: str) -> str | None:
+    try:
+        read_time(text)
+    except ValueError:
+        return "Give a time, such as 19:30."
+    return None if len(text) <= len("19:30") else "Give a time by the 24-hour clock, such as 19:30."
+
+
+def _is_a_place(zone: str) -> bool:
+    return "/" in zone and not zone.startswith("Etc/")
 
 
 NAME = Text(key="name", label="Campaign name", limit=NAME_LIMIT)
@@ -37,7 +56,19 @@ BRIEFING = Text(
 GAME_NIGHT = Text(
     key="game_night", label="Next game night", default="", check=_date_fault, widget="questions/date.html"
 )
-DETAILS = [NAME, GAME_NIGHT, BRIEFING]
+GAME_TIME = Text(key="game_time", label="At", default="", check=_time_fault, widget="questions/time.html")
+TIME_ZONE = PickOne(
+    key="time_zone",
+    label="In the time zone",
+    help="Each player sees the time in their own.",
+    options=[
+        Option(zone, zone.replace("_", " ")) for zone in ["UTC", *sorted(filter(_is_a_place, available_timezones()))]
+    ],
+    default="UTC",
+    widget=SELECT,
+)
+PLACE = Text(key="place", label="Place", help="Only members see it.", limit=PLACE_LIMIT, default="")
+DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING]
 
 
 def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
@@ -53,4 +84,12 @@ def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
 
 def stored_details(campaign: Campaign) -> Inputs:
     game_night = campaign.game_night.isoformat() if campaign.game_night else ""
-    return Inputs(choices={"name": campaign.name, "game_night": game_night, "briefing": campaign.briefing})
+    choices = {
+        "name": campaign.name,
+        "game_night": game_night,
+        "game_time": f"{campaign.game_time:%H:%M}" if campaign.game_time is not None else "",
+        "time_zone": campaign.time_zone or "UTC",
+        "place": campaign.place,
+        "briefing": campaign.briefing,
+    }
+    return Inputs(choices=choices)

@@ -6,11 +6,13 @@ from urllib.parse import urlsplit
 from uuid import UUID
 
 import segno
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from accounts.discord import send_to_discord
 from accounts.limits import spend
 from accounts.signup import SignUp
 from campaigns.access import as_gm
@@ -135,6 +137,8 @@ def join(request: Request, code: str) -> HttpResponse:
         return _no_invite(request, "This invite was revoked", "Ask your GM for a new link.", 410)
     if invite.campaign.archived:
         return _no_invite(request, "This campaign is archived", "If a GM restores it, this link will work again.", 410)
+    if not logged_in and settings.DISCORD_LOGIN and "with_discord" in request.POST:
+        return send_to_discord(request, invite.get_absolute_url(), invited=True)
     if not logged_in:
         response: HttpResponse = SignUpAndJoin.as_view(invite=invite)(request)
         return response

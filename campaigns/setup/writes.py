@@ -19,10 +19,11 @@ from rulesets.gamefiles import STARTERS, game_in, starter, with_changed_tables
 from rulesets.games import GAMES, OWN_GAME
 from rulesets.models import Ruleset
 
-from .questions import DETAILS, read_date, stored_details
+from .questions import DETAILS, read_date, read_time, stored_details
 
 MOST_CAMPAIGNS = 100
 MOST_MEMBERS = 100
+_NOUNS = {"game_time": "time", "time_zone": "time zone"}
 
 
 @transaction.atomic
@@ -78,8 +79,10 @@ def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
         fields = dict(form.changes)
         if "game_night" in fields:
             fields["game_night"] = read_date(fields["game_night"])
+        if "game_time" in fields:
+            fields["game_time"] = read_time(fields["game_time"])
         Campaign.objects.filter(pk=campaign.pk).update(**fields)
-        changed = [question.label.lower() for question in DETAILS if question.key in fields]
+        changed = [_NOUNS.get(question.key, question.label.lower()) for question in DETAILS if question.key in fields]
         note(campaign, by, f"changed the {listed(changed)}")
     return form
 

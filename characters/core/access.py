@@ -38,6 +38,10 @@ class Visit:
         return self.owns or self.member.is_gm
 
     @property
+    def may_look(self) -> bool:
+        return self.owns or (not self.member.gone and (self.character.in_party or self.member.is_gm))
+
+    @property
     def may_act(self) -> bool:
         return self.inside and self.member.may_write and not self.character.shelved
 
@@ -53,14 +57,16 @@ def as_viewer(request: Request, character_id: UUID, even_gone: bool = False) -> 
     """
     memberships = request.user.memberships.select_related("campaign__revision")
     member = get_object_or_404(memberships, campaign__characters=character_id)
-    character = member.campaign.characters.select_related("owner").get(pk=character_id)
-    visit = Visit(member, character)
-    if not (character.in_party or visit.inside):
-        raise Http404
-    if member.gone and not visit.owns:
-        raise Http404
+    visit = visit_of(member, character_id)
     if member.gone and request.method == "POST" and not even_gone:
         raise Refused("You are no longer in this campaign. You can still read and download your character.")
+    return visit
+
+
+def visit_of(member: Member, character_id: UUID) -> Visit:
+    character = get_object_or_404(member.campaign.characters.select_related("owner"), pk=character_id)
+    if not Visit(member, character).may_look:
+        raise Http404
     return Visit(member, fresh(character))
 
 

@@ -4,8 +4,10 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
+from campaigns.chat import markup
+from campaigns.chat.writes import announce
 from campaigns.feed.writes import post
-from campaigns.models import FeedItem
+from campaigns.models import FeedItem, Topic
 from characters.models import Character, EventKind
 from rulesets.engine.sheet import Audience
 
@@ -20,6 +22,7 @@ _PASS_THE_MOVE = (
     EventKind.HAND,
     EventKind.REQUEST,
 )
+_ANNOUNCED = {EventKind.SUBMIT: "📜 {} is ready for the GM", EventKind.APPROVE: "✅ {} is approved"}
 
 
 def already_recorded(character: Character, token: UUID) -> bool:
@@ -38,4 +41,7 @@ def record(character: Character, kind: EventKind, by: User | None, news: bool = 
     elif is_news:
         fields["told_id"] = character.owner_id
     audience = Audience.GM if character.hidden else Audience.OWNER
+    if kind in _ANNOUNCED and character.in_party:
+        words = _ANNOUNCED[kind].format(markup.bold(character))
+        announce(character.campaign, Topic.SHEETS, words + markup.link("sheet", character.get_absolute_url()))
     return post(character.campaign, kind, by, character=character, audience=audience, **fields)

@@ -66,6 +66,8 @@ class Readiness:
         campaign = self.moves.campaign
         night = campaign.game_night
         deadline = f" before game night on {night:%A} {night.day} {night:%B}" if night else ""
+        if at := campaign.game_night_at:
+            deadline += f" at {at:%H:%M %Z}"
         tasks = listed(dict.fromkeys(move.task for move in moves))
         path = moves[0].link if len(moves) == 1 else reverse("home")
         return f"{who}, please {tasks} for {campaign}{deadline}: {self.link_to(path)}"

@@ -12,6 +12,7 @@ from accounts.limits import spend
 from campaigns.access import as_member
 from campaigns.models import Member
 from characters.core.access import Visit, as_insider, as_viewer
+from characters.core.roster import card
 from characters.core.sheets import fresh
 from characters.models import Character, Portrait
 from kinroll.web.requests import Request, posted_id, public_url
@@ -87,10 +88,15 @@ def _portrait_of(character: Character) -> HttpResponse:
 @login_not_required
 def shared(request: HttpRequest, code: str) -> HttpResponse:
     character = get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code)
+    character = fresh(character)
+    portrait_url = reverse("shared-portrait", args=[code])
+    figures = [f"{line.label} {line.text}" for line in card(character, Audience.PARTY)]
     context = {
-        "character": fresh(character),
+        "character": character,
         "audience": Audience.PARTY,
-        "portrait_url": reverse("shared-portrait", args=[code]),
+        "portrait_url": portrait_url,
+        "pictured_at": portrait_url if character.portrait_tag else "",
+        "summary": " · ".join([character.campaign.game_title, *figures]),
     }
     response = render(request, "characters/exchange/shared.html", context)
     response["X-Robots-Tag"] = "noindex"

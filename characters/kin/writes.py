@@ -8,8 +8,10 @@ from uuid import UUID, uuid5
 from django.urls import reverse
 
 from accounts.models import User
+from campaigns.chat import markup
+from campaigns.chat.writes import announce
 from campaigns.locking import writing_as_member
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Topic
 from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import record
 from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
@@ -125,6 +127,10 @@ def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, 
 def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
     bond = bond_of(tie, campaign)
     points = counted(bond.points, f"{bond.line.lower()} point")
+    if all(side.in_party for side in tie.pair):
+        names = " and ".join(markup.bold(side.known_as) for side in tie.pair)
+        kinship = markup.plain(f"{bond.kinship.lower()}, by the {bond.line.lower()} line")
+        announce(campaign, Topic.TIES, f"🌿 {names} are {kinship}{markup.link('family', campaign.get_absolute_url())}")
     for side in tie.pair:
         character = read_again(campaign, side)
         keep_only_spent_points(character, tie)

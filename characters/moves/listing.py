@@ -31,6 +31,8 @@ class Move:
     asker: Member | None = None
     # The live sheet asks for it with buttons of its own.
     prompted: bool = False
+    # The whole party can see that it waits.
+    in_the_open: bool = False
 
 
 def waiting_for(member: Member, character: Character | None = None) -> list[Move]:
@@ -87,12 +89,13 @@ class Moves:
         kept = self.campaign.characters.filter(wanted_by=None, shelved=False, fate="").exclude(seat="")
         link = self.campaign.get_absolute_url()
         if kept.exists():
-            return Move("take the seat that was kept for you, or start your character", link, "Choose", self.campaign)
-        return Move("start your character", link, "Begin", self.campaign)
+            task = "take the seat that was kept for you, or start your character"
+            return Move(task, link, "Choose", self.campaign, in_the_open=True)
+        return Move("start your character", link, "Begin", self.campaign, in_the_open=True)
 
     def for_its_player(self, character: Character) -> list[Move]:
         """What the character's player must do or, if it has none, the GM."""
-        moves = [self._in_steps(character)] if character.editable else []
+        moves = [replace(self._in_steps(character), in_the_open=True)] if character.editable else []
         moves += [self._answer(proposal) for proposal in self._proposals if proposal.character == character]
         if character.in_play:
             moves += self._at_the_table(character)
@@ -131,7 +134,9 @@ class Moves:
         character = proposal.character
         task = f"answer the tie proposed with {proposal.other.known_as}"
         link = reverse("ties", args=[character.pk])
-        return Move(task, link, "Ties", self.campaign, character, proposal.why_full, proposal=proposal)
+        return Move(
+            task, link, "Ties", self.campaign, character, proposal.why_full, proposal=proposal, in_the_open=True
+        )
 
     def for_the_gm(self, character: Character) -> list[Move]:
         review = reverse("review", args=[character.pk])
@@ -139,7 +144,7 @@ class Moves:
         if character.wanted_by_id:
             moves.append(self._give_seat(character))
         if character.state == State.SUBMITTED:
-            moves.append(self._move(character, "review the sheet", review, "Review"))
+            moves.append(replace(self._move(character, "review the sheet", review, "Review"), in_the_open=True))
         elif character.open_claims:
             moves.append(self._move(character, "judge what its file claims", review, "Review"))
         for petition in character.petitions:

@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID, uuid5
 
+from django.urls import reverse
+
+from campaigns.chat import markup
+from campaigns.chat.writes import announce
 from campaigns.locking import keep_secret
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Member, Topic
 from characters.core.history import record
 from characters.core.log import party_after, party_facts_from_log, store_party_facts
 from characters.core.sheets import fresh, rebuild, refuse_new_debts, store
@@ -54,6 +58,7 @@ def log_action(performance: Performance, action: Action[Any], token: UUID, sent:
         _store_outlooks(performance, party_before)
         _tell_players(performance.member, entries)
         _keep_secret_if_all_are(performance.campaign, entries)
+        _announce_rolls(performance, entries)
     return True
 
 
@@ -162,6 +167,18 @@ def _tell_players(member: Member, entries: Sequence[Entry], verb: str = "") -> N
         words = entry.text or public or _as_it_stands(character, entry.lines)
         detail = f"{verb}: {words}" if verb else words
         record(character, EventKind.PLAY, member.user, news=True, detail=detail)
+
+
+def _announce_rolls(performance: Performance, entries: Sequence[Entry]) -> None:
+    """Post what the party's log shows of an action, if that has dice."""
+    campaign = performance.campaign
+    public = [entry for entry in entries if entry.text and _is_public(entry)]
+    if not any(entry.rolls for entry in public):
+        return
+    for entry in public:
+        who = markup.bold(entry.about or performance.member.user)
+        words = " ".join(filter(None, ["🎲", who, markup.plain(entry.text), markup.dice(entry.rolls)]))
+        announce(campaign, Topic.ROLLS, words + markup.link("log", reverse("log", args=[campaign.pk])))
 
 
 def _as_it_stands(character: Character, keys: list[str]) -> str:

@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Campaign
+from campaigns.chat import markup
+from campaigns.chat.writes import announce
+from campaigns.models import Campaign, Topic
 from characters.models import Character, Combatant, Encounter, Phase
 from rulesets.engine.fights import STATS, Health
 from rulesets.engine.play import Standing
@@ -117,6 +119,14 @@ class Order:
         encounter.actions_taken = 0
         encounter.counted = []
         encounter.save(update_fields=TURN_FIELDS)
+        self._announce_the_turn()
+
+    def _announce_the_turn(self) -> None:
+        current = self.current if Topic.TURNS in self.campaign.chat_topics else None
+        if current:
+            page = current.character or self.campaign
+            words = f"⚔️ Round {self.encounter.round}: over to {markup.bold(current.combatant)}"
+            announce(self.campaign, Topic.TURNS, words + markup.link("play", page.get_absolute_url()))
 
 
 def _takes_part(character: Character | None) -> bool:

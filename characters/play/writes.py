@@ -5,7 +5,7 @@ from uuid import UUID, uuid5
 from campaigns.locking import writing_as_gm, writing_as_member
 from campaigns.models import Member
 from characters.core.locking import read_again, require_insider
-from characters.models import Character, Entry, Status
+from characters.models import Character, Combatant, Entry, Status
 from kinroll.web.refusals import Outdated, Refused
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest
@@ -50,7 +50,7 @@ def _perform(performance: Performance, key: str, token: UUID) -> Performance | N
     campaign = performance.campaign
     actor = performance.character or performance.foe
     actor_id = str(actor.pk) if actor else ""
-    sent = digest([actor_id, key, performance.form.as_sent])
+    sent = digest_of(actor, key, performance.form)
     action_id = _unused_id(token, sent)
     if not action_id:
         return None
@@ -67,6 +67,11 @@ def _perform(performance: Performance, key: str, token: UUID) -> Performance | N
     if action.takes_a_turn:
         count_action(campaign, actor_id, action_id)
     return None
+
+
+def digest_of(actor: Character | Combatant | None, key: str, form: ActionForm) -> str:
+    """What tells a repeat from another action that was sent with the same token."""
+    return digest([str(actor.pk) if actor else "", key, form.as_sent])
 
 
 def _unused_id(token: UUID, sent: str) -> UUID | None:

@@ -14,6 +14,7 @@ from django_tasks_db.models import DBTaskResult
 
 from campaigns.jobs.writes import forget_old_jobs, give_up
 from campaigns.rules.importing import forget_old_uploads
+from characters.moves.reminders import remind_channels
 from kinroll import health, keeping
 from kinroll.models import Heartbeat
 
@@ -57,6 +58,7 @@ def chores() -> None:
     Heartbeat.objects.filter(at__lt=long_ago).delete()
     forget_old_jobs()
     forget_old_uploads()
+    remind_channels()
     keeping.daily()
 
 

@@ -64,7 +64,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         # A reload, a bookmark or a login's redirect can open an address that takes only posts.
-        if response.status_code != 405 or request.method != "GET":
+        if response.status_code != 405 or request.method != "GET" or request.path.startswith("/api/"):
             return response
         page = render(request, "405.html", {"way_on": _page_above(request.path)}, status=405)
         page["Allow"] = response.get("Allow", "POST")

@@ -6,10 +6,13 @@ from typing import Any
 from uuid import uuid4
 
 from django import template
+from django.conf import settings
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.timesince import timesince
+
+from .requests import public_url
 
 register = template.Library()
 
@@ -27,6 +30,16 @@ def tab(context: template.Context, label: str, view: str, *args: Any, also: str 
     return {"label": label, "url": reverse(view, args=args), "current": this_view in [view, *also.split()]}
 
 
+@register.simple_tag
+def discord_login_is_set_up() -> bool:
+    return bool(settings.DISCORD_LOGIN)
+
+
+@register.simple_tag(takes_context=True)
+def public_link(context: template.Context, path: str) -> str:
+    return public_url(context["request"], path)
+
+
 @register.filter
 def ago(moment: datetime) -> str:
     """How long ago something happened. Unlike a time of day, this is right in every reader's time zone."""
@@ -40,6 +53,12 @@ def day(moment: datetime) -> str:
     """The day on which something happened: the reader's own, or in a browser without scripts the day in UTC."""
     text = dateformat.format(moment.astimezone(UTC), "j F Y")
     return _time_element(moment, "day", text)
+
+
+@register.filter(name="moment")
+def day_and_time(moment: datetime) -> str:
+    """When something will happen: by the reader's clock, or in a browser without scripts by its own zone's."""
+    return _time_element(moment, "moment", dateformat.format(moment, "l j F, H:i T"))
 
 
 def _time_element(moment: datetime, shows: str, text: str) -> str:

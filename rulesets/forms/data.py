@@ -28,6 +28,13 @@ def form_data(post: Fields) -> dict[str, list[str]]:
     return {name: list(texts) for name, texts in post.lists() if _is_field(name)}
 
 
+def from_a_program(answers: Mapping[str, Any]) -> dict[str, Any]:
+    """A stranger's answers by key, in a fixed order. None of them can pass for a page's field."""
+    by_key = {key: answers[key] for key in sorted(answers) if not _is_field(key)}
+    # It is never empty, since a form with no answer by key is taken to be a page's.
+    return {"": None, **by_key}
+
+
 def split(data: FormData) -> tuple[Fields, dict[str, Any]]:
     """Separate a page's fields from the answers that a program gave by key."""
     # Writes took a QueryDict in release 0.1.0, and still do.

@@ -11,6 +11,7 @@ from campaigns.models import Campaign
 from campaigns.rules import trials
 from rulesets.engine import sampling
 from rulesets.games import GAMES, OWN_GAME
+from tests.discord import allow_logging_in
 
 from .database import rolled_back
 from .world import World, found_campaign, gather_people
@@ -29,8 +30,9 @@ def people(django_db_setup, django_db_blocker):
 
 @pytest.fixture
 def world(people, db, game, settings):
-    # Some forms are offered only on a site that can send mail.
+    # Some forms are offered only on a site that can send mail, or that has Discord's login.
     settings.MAIL_IS_SET_UP = True
+    allow_logging_in(settings)
     cookies = {person: deepcopy(person.client.cookies) for person in people.values()}
     yield World(Campaign.objects.get(ruleset=OWN_GAME if game == STARTER else game), people)
     for person in people.values():

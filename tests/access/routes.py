@@ -22,17 +22,24 @@ READERS = {
     "confirm-email": USERS,
     "account_change_password": USERS,
     "close-account": USERS,
+    "account_set_password": USERS,
+    "link-discord": USERS,
+    "discord_login": ANYONE,
+    "discord_callback": ANYONE,
     "site-admin": {OUTSIDER},
     # Open to whoever has the link
     "password_reset_confirm": ANYONE,
     "claim-admin": ANYONE,
     "join": ANYONE,
     "shared": ANYONE,
+    "calendar": ANYONE,
     "shared-portrait": ANYONE,
     # A campaign's setup
     "new-campaign": USERS,
     "campaign-details": GMS,
     "invite": GMS,
+    "connections": MEMBERS,
+    "discord": GMS,
     # Its rules
     "house-rules": MEMBERS,
     "table": MEMBERS,
@@ -126,6 +133,9 @@ POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS}
 def _parameters_by_route(patterns, inherited=()):
     for pattern in patterns:
         parameters = (*inherited, *pattern.pattern.regex.groupindex)
+        if getattr(pattern, "namespace", "") == "api":
+            # It goes by tokens, and has test_api.py.
+            continue
         if isinstance(pattern, URLResolver):
             yield from _parameters_by_route(pattern.url_patterns, parameters)
         else:

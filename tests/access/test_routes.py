@@ -6,6 +6,7 @@ import pytest
 from django.core.cache import cache
 from django.urls import reverse
 
+from campaigns.connections.writes import set_calendar
 from campaigns.jobs.writes import keep_file
 from campaigns.models import Job
 from characters.exchange.writes import set_portrait, set_shared
@@ -64,6 +65,9 @@ def url(route, world):
     }
     if route == "join":
         arguments["code"] = world.campaign.invites.get().code
+    elif route == "calendar":
+        set_calendar(world.member(GM), wanted=True)
+        arguments["code"] = world.member(GM).calendar_code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
     elif route in ("job", "job-file"):

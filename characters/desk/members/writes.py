@@ -94,7 +94,9 @@ def _make_owner(member: Member) -> None:
 def _depart(member: Member, by: User, how: str) -> None:
     member.gone = how
     member.is_gm = False
+    member.calendar_code = None
     member.save()
+    member.api_tokens.all().delete()
     campaign = member.campaign
     campaign.characters.filter(wanted_by=member.user).update(wanted_by=None)
     campaign.characters.filter(owner=member.user).update(share_code=None)

@@ -1,0 +1,1 @@
+"""The pages on which a member gets a calendar or a token, and a GM connects Discord."""

@@ -1,0 +1,126 @@
+"""The routes that play. Each is one of the game's actions."""
+
+from typing import Any
+from uuid import UUID, uuid5
+
+from django.http import Http404
+from ninja import HeaderEx, P, Router
+from ninja.errors import HttpError
+
+from characters.core.access import visit_of
+from characters.models import Character, Entry
+from characters.play import log, writes
+from characters.play.performance import ActionForm, Performance
+from kinroll.web.refusals import Refused
+from rulesets.engine.ask import Asked
+from rulesets.engine.common_actions import TRACK, actions_of, party_actions_of
+from rulesets.engine.questions import Pick
+from rulesets.engine.rolls import EDGE, MODIFIER
+from rulesets.engine.table_actions import GAIN, LOSE
+from rulesets.forms.data import from_a_program
+
+from . import schemas
+from .reading import FAULTS, entry_of
+from .tokens import ApiRequest
+
+RESPONSES = {200: schemas.Done, **FAULTS, **dict.fromkeys([400, 403, 409], schemas.Fault)}
+
+Key = HeaderEx[
+    str, P(alias="Idempotency-Key", pattern=r"^[!-~]{1,200}$", description="A repeat with the same one acts once.")
+]
+
+router = Router()
+
+
+class Unanswered(Exception):
+    """An action that needs more answers, or other ones."""
+
+    def __init__(self, detail: str, questions: list[dict[str, Any]]) -> None:
+        self.fault = {"detail": detail, "questions": questions}
+
+
+def _own_character(request: ApiRequest, character_id: UUID) -> Character:
+    visit = visit_of(request.auth.member, character_id)
+    if not visit.inside:
+        raise HttpError(403, "Only its player or a GM can act for a character.")
+    return visit.character
+
+
+@router.post("/characters/{character_id}/rolls", response=RESPONSES)
+def roll(request: ApiRequest, character_id: UUID, sent: schemas.RollIn, key: Key) -> dict[str, Any]:
+    """Make one of the character's `rolls`. For any other dice, take the action `throw`."""
+    character = _own_character(request, character_id)
+    rolls = character.game.play.rolls
+    if not rolls:
+        raise Refused("This game has no rolls of its own. Take the action “throw”.")
+    answers = {rolls.question: sent.roll, MODIFIER: sent.modifier, EDGE: sent.edge}
+    return _perform(request, character, rolls.key, answers, key)
+
+
+@router.post("/characters/{character_id}/trackers", response=RESPONSES)
+def track(request: ApiRequest, character_id: UUID, sent: schemas.TrackerIn, key: Key) -> dict[str, Any]:
+    """Raise or lower one of the character's `trackers`."""
+    way = LOSE if sent.change < 0 else GAIN
+    answers = {"tracker": sent.tracker, "way": way, "amount": abs(sent.change), "why": sent.why}
+    return _perform(request, _own_character(request, character_id), TRACK, answers, key)
+
+
+@router.post("/characters/{character_id}/actions/{action}", response=RESPONSES)
+def act(request: ApiRequest, character_id: UUID, action: str, sent: schemas.ActionIn, key: Key) -> dict[str, Any]:
+    """Take one of the character's `actions`."""
+    character = _own_character(request, character_id)
+    if action not in actions_of(character.game):
+        raise Http404
+    return _perform(request, character, action, sent.answers, key)
+
+
+@router.post("/party/actions/{action}", response=RESPONSES)
+def act_for_party(request: ApiRequest, action: str, sent: schemas.ActionIn, key: Key) -> dict[str, Any]:
+    """Take one of the GM's actions for the whole table, such as `throw`, `table` or `award`."""
+    member = request.auth.member
+    if not member.is_gm:
+        raise HttpError(403, "Only a GM can act for the party.")
+    if action not in party_actions_of(member.campaign.game):
+        raise Http404
+    return _perform(request, None, action, sent.answers, key)
+
+
+def _perform(
+    request: ApiRequest, character: Character | None, action: str, answers: dict[str, Any], key: str
+) -> dict[str, Any]:
+    if request.auth.read_only:
+        raise HttpError(403, "This token can only read.")
+    member = request.auth.member
+    data = from_a_program(answers)
+    action_id = uuid5(member.campaign.pk, f"{member.user_id} {key}")
+    sent = writes.digest_of(character, action, ActionForm(data))
+    if Entry.objects.filter(action=action_id).exclude(sent=sent).exists():
+        raise Refused("That Idempotency-Key has been used for another request.")
+    if writes.perform(member, character, action, data, action_id):
+        # Run afresh and without dice, so that no face of an unfinished action is ever seen.
+        _say_what_it_needs(Performance(member, member.campaign, character, ActionForm(data)), action)
+    return {"items": [entry_of(entry) for entry in log.readable(member).filter(action=action_id).order_by("pk")]}
+
+
+def _say_what_it_needs(performance: Performance, key: str) -> None:
+    action = performance.open_action(key)
+    if action:
+        performance.run(action)
+    unsettled = [item for item in performance.scene.ask.items if isinstance(item, Asked) and not item.settled]
+    if unsettled:
+        labels = ", ".join(asked.question.label for asked in unsettled)
+        raise Unanswered(f"These need an answer that fits: {labels}.", [_question(asked) for asked in unsettled])
+    refusals = [problem.message for problem in performance.problems if not problem.key]
+    raise Refused(refusals[0] if refusals else "That cannot be done just now.")
+
+
+def _question(asked: Asked) -> dict[str, Any]:
+    question = asked.question
+    options = question.options if isinstance(question, Pick) else []
+    return {
+        "key": question.key,
+        "label": question.label,
+        "kind": question.kind,
+        "options": [{"key": option.key, "label": option.label} for option in options if not option.closed],
+        "fault": asked.fault,
+    }

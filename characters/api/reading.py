@@ -1,0 +1,164 @@
+"""The routes that read."""
+
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db.models import Model, QuerySet
+from ninja import P, QueryEx, Router
+
+from campaigns.feed.news import readable as readable_feed
+from characters.core.access import Visit, visit_of
+from characters.encounters.pages import places
+from characters.models import Character, Entry, Phase
+from characters.play import log
+from characters.play.performance import Performance
+from characters.play.turns import Order
+from rulesets.engine.sheet import Line
+from rulesets.engine.trackers import readings
+
+from . import schemas
+from .tokens import ApiRequest
+
+ITEMS_A_PAGE = 100
+FAULTS = dict.fromkeys([401, 404, 422, 429], schemas.Fault)
+
+Row = TypeVar("Row", bound=Model)
+After = QueryEx[int, P(ge=0, le=2**53, description="A cursor. Without it, from the start.")]
+
+router = Router()
+
+
+def _outline(character: Character) -> dict[str, Any]:
+    return {
+        "id": character.pk,
+        "name": str(character),
+        "player": character.player,
+        "state": character.state,
+        "fate": character.fate,
+    }
+
+
+def _line(line: Line) -> dict[str, Any]:
+    terms = [
+        {"label": reason.label, "amount": float(reason.amount), "origin": reason.origin, "faces": reason.faces}
+        for reason in line.reasons
+    ]
+    return {
+        "key": line.key,
+        "label": line.label,
+        "value": line.value,
+        "text": line.words,
+        "note": line.note,
+        "terms": terms,
+    }
+
+
+def entry_of(entry: Entry) -> dict[str, Any]:
+    return {
+        "id": entry.pk,
+        "at": entry.at,
+        "by": str(entry.by),
+        "character": entry.character_id,
+        "about": entry.about,
+        "text": entry.text,
+        "status": entry.status,
+        "rolls": entry.rolls,
+    }
+
+
+def _page(rows: QuerySet[Row], after: int) -> tuple[list[Row], dict[str, Any]]:
+    """A campaign's rows are written under its lock, so their ids are in the order of their commits."""
+    found = list(rows.filter(pk__gt=after).order_by("pk")[: ITEMS_A_PAGE + 1])
+    shown = found[:ITEMS_A_PAGE]
+    return shown, {"cursor": shown[-1].pk if shown else after, "more": len(found) > ITEMS_A_PAGE}
+
+
+@router.get("/campaigns", response={200: schemas.Campaigns, **FAULTS})
+def campaigns(request: ApiRequest) -> dict[str, Any]:
+    """The token's one campaign."""
+    member = request.auth.member
+    campaign = member.campaign
+    fields = ("id", "name", "briefing", "game_night", "game_night_at", "place", "archived")
+    own = {name: getattr(campaign, name) for name in fields}
+    return {"items": [{**own, "game": campaign.game_title, "you": str(member), "is_gm": member.is_gm}]}
+
+
+@router.get("/characters", response={200: schemas.Characters, **FAULTS})
+def characters(request: ApiRequest) -> dict[str, Any]:
+    """The party, and any others that are yours to see."""
+    member = request.auth.member
+    everyone = member.campaign.characters.select_related("owner").defer("derived", "claims")
+    return {"items": [_outline(character) for character in everyone if Visit(member, character).may_look]}
+
+
+@router.get("/characters/{character_id}", response={200: schemas.Character, **FAULTS})
+def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
+    """A character with its sheet, as you may see it."""
+    visit = visit_of(request.auth.member, character_id)
+    character = visit.character
+    play = character.game.play
+    sheet = character.sheet_for(visit.audience)
+    performance = Performance(visit.member, visit.member.campaign, character)
+    actions = performance.open_actions if visit.may_act else {}
+    rolls = play.rolls.offered(performance.scene.me.standing) if play.rolls and play.rolls.key in actions else []
+    return {
+        **_outline(character),
+        "sheet": [_line(line) for line in sheet.lines if line.part],
+        "trackers": [
+            {"key": reading.tracker.key, "label": reading.label, "value": reading.value, "most": reading.full}
+            for reading in readings(play.trackers, sheet)
+        ],
+        "rolls": [{"key": roll.key, "label": roll.label} for roll in rolls],
+        "actions": [{"key": key, "label": action.title} for key, action in actions.items()],
+    }
+
+
+@router.get("/encounters", response={200: schemas.Encounters, **FAULTS})
+def encounters(request: ApiRequest) -> dict[str, Any]:
+    """The one under way, and for a GM those that are prepared. They hold no number of a foe's."""
+    member = request.auth.member
+    phases = [Phase.UNDER_WAY, Phase.PREPARED] if member.is_gm else [Phase.UNDER_WAY]
+    shown = [] if member.campaign.game_is_missing else member.campaign.encounters.filter(phase__in=phases)
+    return {"items": [_encounter(Order(member.campaign, encounter)) for encounter in shown]}
+
+
+def _encounter(order: Order) -> dict[str, Any]:
+    combatants = [
+        {
+            "name": place.name,
+            "character": place.character_id,
+            "health": place.health.words,
+            "conditions": [condition.text for condition in place.conditions],
+            "has_the_turn": place.has_the_turn,
+        }
+        for place in places(order)
+    ]
+    encounter = order.encounter
+    return {"id": encounter.pk, "round": encounter.round, "under_way": encounter.under_way, "order": combatants}
+
+
+@router.get("/feed", response={200: schemas.Feed, **FAULTS})
+def feed(request: ApiRequest, after: After = 0) -> dict[str, Any]:
+    """What has happened to characters and to the campaign outside play, oldest first."""
+    shown, page = _page(readable_feed(request.auth.member).select_related("by"), after)
+    items = [
+        {
+            "id": item.pk,
+            "at": item.at,
+            "kind": item.act,
+            "by": item.actor,
+            "character": item.character_id,
+            "deed": item.deed,
+            "detail": item.account,
+            "text": item.text if item.character_id else "",
+        }
+        for item in shown
+    ]
+    return {**page, "items": items}
+
+
+@router.get("/log", response={200: schemas.Log, **FAULTS})
+def play_log(request: ApiRequest, after: After = 0) -> dict[str, Any]:
+    """Every roll and change in play, oldest first. An undo is a further entry."""
+    shown, page = _page(log.readable(request.auth.member), after)
+    return {**page, "items": [entry_of(entry) for entry in shown]}

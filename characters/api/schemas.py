@@ -1,0 +1,177 @@
+"""What the API takes and gives. Every key here is a promise."""
+
+from datetime import date, datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from ninja import Field, Schema
+from pydantic import ConfigDict, StrictInt
+
+from rulesets.engine.rolls import LARGEST_MODIFIER
+from rulesets.engine.table_actions import LARGEST_CHANGE
+
+
+class Campaign(Schema):
+    id: UUID
+    name: str
+    game: str
+    briefing: str
+    game_night: date | None
+    game_night_at: datetime | None = Field(description="Null unless game night has a time.")
+    place: str
+    archived: bool
+    you: str
+    is_gm: bool
+
+
+class Campaigns(Schema):
+    items: list[Campaign]
+
+
+class CharacterOutline(Schema):
+    id: UUID
+    name: str
+    player: str
+    state: str
+    fate: str
+
+
+class Characters(Schema):
+    items: list[CharacterOutline]
+
+
+class Term(Schema):
+    label: str
+    amount: float
+    origin: str
+    faces: list[int]
+
+
+class Line(Schema):
+    key: str
+    label: str
+    value: Any
+    text: str
+    note: str
+    terms: list[Term] = Field(description="They add up to the value. Only the character's player and GMs get them.")
+
+
+class Tracker(Schema):
+    key: str
+    label: str
+    value: int
+    most: int | None
+
+
+class Choice(Schema):
+    key: str
+    label: str
+
+
+class Character(CharacterOutline):
+    sheet: list[Line]
+    trackers: list[Tracker]
+    rolls: list[Choice] = Field(description="Those that you can make for it now.")
+    actions: list[Choice] = Field(description="Those that you can take for it now.")
+
+
+class Combatant(Schema):
+    name: str
+    character: UUID | None = Field(description="Null for a foe.")
+    health: str
+    conditions: list[str]
+    has_the_turn: bool
+
+
+class Encounter(Schema):
+    id: UUID
+    round: int
+    under_way: bool
+    order: list[Combatant]
+
+
+class Encounters(Schema):
+    items: list[Encounter]
+
+
+class FeedItem(Schema):
+    id: int
+    at: datetime
+    kind: str
+    by: str
+    character: UUID | None
+    deed: str
+    detail: str
+    text: str
+
+
+class Thrown(Schema):
+    label: str
+    dice: str
+    faces: list[int]
+
+
+class Entry(Schema):
+    id: int
+    at: datetime
+    by: str
+    character: UUID | None
+    about: str
+    text: str
+    status: str
+    rolls: list[Thrown]
+
+
+class Page(Schema):
+    cursor: int = Field(description="Give it as `after`, to get what comes next.")
+    more: bool
+
+
+class Feed(Page):
+    items: list[FeedItem]
+
+
+class Log(Page):
+    items: list[Entry]
+
+
+class Done(Schema):
+    items: list[Entry] = Field(description="What the action left in the log, as far as you may read it.")
+
+
+class Option(Schema):
+    key: Any
+    label: str
+
+
+class Question(Schema):
+    key: str
+    label: str
+    kind: str
+    options: list[Option]
+    fault: str
+
+
+class Fault(Schema):
+    detail: str
+    questions: list[Question] = Field([], description="What an action needs answered, or answered differently.")
+
+
+class _Sent(Schema):
+    model_config = ConfigDict(extra="forbid")
+
+
+class RollIn(_Sent):
+    roll: str
+    modifier: Annotated[StrictInt, Field(ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER)] = 0
+    edge: Literal["", "advantage", "disadvantage"] = ""
+
+
+class TrackerIn(_Sent):
+    tracker: str
+    change: Annotated[StrictInt, Field(ge=-LARGEST_CHANGE, le=LARGEST_CHANGE)]
+    why: str = ""
+
+
+class ActionIn(_Sent):
+    answers: dict[str, Any] = Field({}, description="By each question's key. A 422 lists those that are still needed.")

@@ -1,0 +1,33 @@
+"""The Connect pages, and game night in each reader's own zone."""
+
+import pytest
+
+from tests.discord import ADDRESS
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_gm_sets_game_night_and_connects_and_a_player_abroad_sees_their_own_time(seat, campaign, gm, player):
+    host = seat(gm.user, zone="Europe/London")
+    host.open("campaign-details", campaign)
+    host.fill("Next game night", "2027-07-02")
+    host.page.locator("[name='q.game_time']").fill("19:30")
+    host.fill("Place", "The Crown")
+    host.check("game-night")
+    host.press("Save")
+    host.follow("Connect")
+    host.press("Get a calendar link")
+    host.fill("What it is for", "Overlay")
+    host.press("Make a token")
+    host.check("connect")
+    host.press("Connect a channel")
+    host.fill("Webhook address", ADDRESS)
+    assert "s3cr3t" not in host.stored
+    host.page.get_by_role("button", name="Connect", exact=True).click()
+    host.sees("Nothing has been posted yet")
+    host.check("discord")
+
+    abroad = seat(player.user, zone="America/New_York")
+    abroad.open("party", campaign)
+
+    abroad.sees("14:30", within=".crumb")
