@@ -23,6 +23,6 @@ urlpatterns = [
     path("password/", change_password, name="account_change_password"),
     path("password/set/", views.PasswordSetView.as_view(), name="account_set_password"),
     path("discord/", discord_views.link, name="link-discord"),
-    path("discord/login/", discord_views.log_in, name="discord_login"),
+    path("login/discord/", discord_views.log_in, name="discord_login"),
     path("discord/login/callback/", discord_views.callback, name="discord_callback"),
 ]

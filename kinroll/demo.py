@@ -58,7 +58,7 @@ def add_demo() -> dict[str, str]:
         passwords[user.username] = password
     for game in GAMES.values():
         if not Campaign.objects.filter(owner=users[GM], ruleset=game.key).exists():
-            _add_campaign(game, users)
+            add_campaign(game, users)
     return passwords
 
 
@@ -72,7 +72,7 @@ def _account(role: str) -> User:
     return User.objects.create(username=username, demo_role=role)
 
 
-def _add_campaign(game: Game[Any], users: dict[str, User]) -> None:
+def add_campaign(game: Game[Any], users: dict[str, User]) -> None:
     gm = users[GM]
     rng = Random(game.key)
     campaign = found_campaign(gm, uuid4(), game.key, f"Demo: {game.title}", BRIEFING)

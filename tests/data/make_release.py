@@ -1,4 +1,4 @@
-"""Keep a backup and character files made by this release: `python tests/data/make_release.py [FOLDER]`.
+"""Keep a backup, character files and game files made by this release: `python tests/data/make_release.py [FOLDER]`.
 
 The tests read every kept release, to show that later ones still can. The apps are imported inside functions, since
 their models cannot be loaded before Django is set up.
@@ -8,6 +8,7 @@ import argparse
 import gzip
 import json
 import os
+import shutil
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -34,12 +35,25 @@ def add_played_campaigns():
     from kinroll.demo import add_demo
 
     add_demo()
+    add_starters()
     for campaign in Campaign.objects.all():
         play_a_little(campaign)
         reveal_all(campaign, campaign.owner)
 
 
+def add_starters():
+    """A campaign of each starter, run by the demo's people."""
+    from accounts.models import User
+    from kinroll.demo import add_campaign
+    from rulesets.gamefiles import STARTERS, game_in, starter
+
+    users = {user.demo_role: user for user in User.objects.all()}
+    for key in STARTERS:
+        add_campaign(game_in(starter(key)), users)
+
+
 def play_a_little(campaign):
+    from campaigns.connections.writes import make_token, set_calendar
     from characters.desk.tools.writes import add_note
     from characters.models import State
     from characters.play.writes import perform
@@ -49,6 +63,8 @@ def play_a_little(campaign):
     perform(gm, character, "gain", {"item": "Lamp", "count": 2}, uuid4())
     perform(gm, character, "note", {"note": "Żaneta"}, uuid4())
     add_note(character, gm.user, "A note", uuid4())
+    make_token(gm, uuid4(), "Overlay", read_only=True)
+    set_calendar(gm, wanted=True)
 
 
 def write_characters(path):
@@ -68,8 +84,17 @@ def write_characters(path):
             print(json.dumps(record), file=lines)
 
 
+def write_games(folder):
+    from rulesets.gamefiles import STARTERS, starter
+
+    folder.mkdir()
+    for key in STARTERS:
+        (folder / f"{key}.yaml").write_text(starter(key), encoding="utf-8")
+    shutil.copy(RELEASES.parent / "slackwater.yaml", folder)
+
+
 def main():
-    parser = argparse.ArgumentParser(description="Keep a backup and character files made by this release.")
+    parser = argparse.ArgumentParser(description="Keep a backup, character files and game files made by this release.")
     parser.add_argument(
         "folder",
         nargs="?",
@@ -86,6 +111,7 @@ def main():
         add_played_campaigns()
         call_command("backup", folder / "backup.kinroll")
         write_characters(folder / "characters.jsonl.gz")
+        write_games(folder / "games")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from tests.cases import DATA
 
 RELEASES = sorted((DATA / "releases").glob("*"))
+KEPT_GAME_FILES = sorted((DATA / "releases").glob("*/games/*.yaml"))
 
 
 def run(*args):

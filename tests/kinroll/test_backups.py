@@ -23,7 +23,7 @@ from tests.cases import replayed
 from tests.factories import PASSWORD, CampaignFactory, approve, build, values
 from tests.web import Person, at_once
 
-from .backup_files import RELEASES, json_lines, run, write_lines
+from .backup_files import KEPT_GAME_FILES, RELEASES, json_lines, run, write_lines
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -219,3 +219,8 @@ def test_what_a_release_stored_still_opens(release):
         if record["complete"]:
             assert_keeps_values(replayed(record["file"]).sheet, record["values"])
             assert gm.open("character", character).status == 200
+
+
+@pytest.mark.parametrize("path", KEPT_GAME_FILES, ids=lambda path: f"{path.parents[1].name}-{path.stem}")
+def test_a_game_file_of_a_release_still_opens(path):
+    assert "has no faults" in run("checkgame", path)
