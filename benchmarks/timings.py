@@ -159,7 +159,7 @@ class Bench:
             yield time.perf_counter() - start
 
     def _pdfs(self) -> Iterator[float]:
-        """Typst remembers what it has typeset, so each print is of a new character."""
+        """Each print is of a new character, so that no cache helps."""
         rng = Random(3)
         for _ in range(self.samples // 5 + 1):
             character = world.random_character(self.table.workshop, self.table.player, rng)

@@ -86,7 +86,7 @@ def test_an_address_that_is_not_discords_is_refused_and_not_shown_again(campaign
 
 
 def test_the_address_is_never_shown_logged_queued_or_exported(channel, campaign, wulfric, gm, player, caplog):
-    caplog.set_level(logging.WARNING)
+    caplog.set_level(logging.DEBUG)
     channel.troubles += [BROKEN, lambda: None]
     deliver_all()
 
