@@ -14,6 +14,8 @@ services:
       KINROLL_SMTP_URL: ${KINROLL_SMTP_URL:-}
       KINROLL_MAIL_FROM: ${KINROLL_MAIL_FROM:-}
       KINROLL_SECRET_KEY: ${KINROLL_SECRET_KEY:-}
+      KINROLL_DISCORD_CLIENT_ID: ${KINROLL_DISCORD_CLIENT_ID:-}
+      KINROLL_DISCORD_CLIENT_SECRET: ${KINROLL_DISCORD_CLIENT_SECRET:-}
     volumes: [kinroll:/data]
     depends_on:
       postgres: {condition: service_healthy}
