@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.discord import ADDRESS
+from tests.discord import ADDRESS, allow_logging_in
 
 pytestmark = pytest.mark.browser
 
@@ -31,3 +31,21 @@ def test_a_gm_sets_game_night_and_connects_and_a_player_abroad_sees_their_own_ti
     abroad.open("party", campaign)
 
     abroad.sees("14:30", within=".crumb")
+
+
+def test_discord_is_offered_to_log_in_to_join_and_to_link(seat, campaign, gm, discord, settings):
+    allow_logging_in(settings)
+    visitor = seat()
+    offer = visitor.page.get_by_role("button", name="Continue with Discord")
+
+    visitor.open("account_login")
+    assert offer.is_visible()
+    visitor.check("discord-login")
+    visitor.open("join", campaign.invites.get().code)
+    assert offer.is_visible()
+    visitor.check("discord-join")
+
+    member = seat(gm.user)
+    member.open("link-discord")
+    assert member.page.get_by_role("button", name="Link Discord").is_visible()
+    member.check("discord-link")
