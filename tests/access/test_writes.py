@@ -1,25 +1,24 @@
 """The writes judge who makes them, with no view in front of them."""
 
-from importlib import import_module
-
 import pytest
 
-from campaigns.setup.writes import found_campaign, join, revoke_invite
+from campaigns.chat.delivery import deliver
+from campaigns.setup.writes import join, revoke_invite
 from characters.core.sheets import fresh
 from characters.desk.members.writes import close_account
+from characters.moves.reminders import remind_channels
 from characters.party.writes import answer_for_party
-from kinroll.aliases import MOVED
 from kinroll.web.refusals import Refused
-from rulesets.files.portraits import BadPicture, from_base64
 
 from .database import Watch, rolled_back
 from .losses import just_before_the_lock, losses_of
 from .roles import DEMOTED, GM, REMOVED, USERS
 from .writes import WRITES
+from .writes.finding import every_write
 
 # Any user may do these for themselves. Joining has tests of its own below.
-NEED_NO_MEMBERSHIP = {found_campaign, close_account, join}
-TAKE_NO_PERSON = {fresh, from_base64, BadPicture}
+NEED_NO_MEMBERSHIP = {close_account, join}
+TAKE_NO_PERSON = {fresh, remind_channels, deliver}
 
 
 @pytest.fixture
@@ -65,11 +64,10 @@ def check_that_it_is_refused_after(write_as, loss, world, watch):
         assert refused, str(loss)
 
 
-def test_every_write_that_is_offered_to_scripts_has_a_case():
-    offered = {getattr(import_module(home), name) for homes in MOVED.values() for name, home in homes.items()}
+def test_every_write_has_a_case():
     with_a_case = {case.write for case in WRITES}
 
-    assert offered - with_a_case == NEED_NO_MEMBERSHIP | TAKE_NO_PERSON
+    assert set(every_write()) - with_a_case == NEED_NO_MEMBERSHIP | TAKE_NO_PERSON
 
 
 @pytest.mark.parametrize("case", WRITES, ids=str)

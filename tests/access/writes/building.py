@@ -86,3 +86,10 @@ def import_character(world, write):
 def import_character_where_players_may(world, write):
     world.set_policies(allow_imports=True)
     return import_character.prepare(world, write)
+
+
+@calls(building.follow_starting_point, INSIDERS)
+def follow_a_starting_point(world, write):
+    character = world.begun()
+    point = world.campaign.rules["starting_points"].live[0]
+    return lambda member: write(character, member.user, point.key)

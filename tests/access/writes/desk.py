@@ -7,7 +7,7 @@ from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.npcs import writes as npcs
 from characters.desk.tools import writes as tools
 from rulesets.engine.inputs import GrantKind
-from tests.access.roles import CO_GM, FELLOW, GM, GMS, PLAYER, REMOVED
+from tests.access.roles import CO_GM, FELLOW, GM, GMS, MEMBERS, PLAYER, REMOVED
 from tests.access.world import ADJUSTMENT
 
 from .case import calls
@@ -101,3 +101,9 @@ def withdraw_exception(world, write):
     character = world.adjusted()
     grant = character.grants.get()
     return lambda member: write(character, member.user, grant.pk)
+
+
+@calls(desk.ask_for_seat, MEMBERS)
+def ask_for_a_seat(world, write):
+    seat = desk.keep_seat(world.campaign, world.gm.user, "Nan", uuid4())
+    return lambda member: write(seat, member.user)
