@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from campaigns.models import Job
 from campaigns.rules import writes as proposals
-from characters.desk.rules.writes import adopt, under_earlier_rules
+from characters.desk.rules.writes import put_into_force, under_earlier_rules
 from characters.exchange.exporting import character_file
 from characters.exchange.importing import import_character
 from characters.models import Character, Status
@@ -58,7 +58,7 @@ class LongWork:
     def _move_them_all(self) -> None:
         gm = self.campaign.owner
         proposal = proposals.propose(self.campaign, gm, "Piety is secret.", settings={"secret_piety": True})
-        adopt(self.campaign, proposal.pk, gm, "1")
+        put_into_force(self.campaign, proposal.pk, gm, "1")
         self.campaign.refresh_from_db()
         self.gm.send(f"{self.path}rules/move/", {"revision": 2})
         _wait_until(lambda: under_earlier_rules(self.campaign).count() < NPCS // 2)

@@ -1,3 +1,0 @@
-from kinroll.aliases import serve_old_names
-
-serve_old_names()

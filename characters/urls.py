@@ -66,7 +66,6 @@ character = [
     path("start-over/", building.start_over, name="start-over"),
     path("ties/", kin.ties, name="ties"),
     path("log/", play.character_log, name="character-log"),
-    path("play/", sheet.play, name="play"),
     path("poll/", live.poll_sheet, name="sheet-poll"),
     path("play/<slug:key>/", play.act, name="act"),
     path("share/", exchange.share, name="share"),

@@ -13,7 +13,8 @@ from campaigns.rules import writes as proposals
 from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
-from characters.desk.rules.writes import adopt
+from characters.core.sheets import fresh
+from characters.desk.rules.writes import drafts_behind, put_into_force
 from characters.models import Character, Method
 from characters.review import writes as review
 from rulesets.engine.figures import Origin
@@ -125,6 +126,21 @@ def act(person, subject, key, /, **answers):
     return person.post(reverse(view, args=[subject.pk, key]), fields)
 
 
+def track(person, character, tracker, change, why=""):
+    """Raise or lower a tracker."""
+    way = "gain" if change > 0 else "lose"
+    return act(person, character, "track", tracker=tracker, way=way, amount=abs(change), why=why)
+
+
+def adopt(campaign, proposal):
+    """Put a proposal into force, and have every draft follow it."""
+    campaign.refresh_from_db()
+    put_into_force(campaign, proposal.pk, campaign.owner, str(campaign.current.number))
+    for draft in drafts_behind(campaign):
+        fresh(draft)
+    campaign.refresh_from_db()
+
+
 def propose_row(campaign, table, key, label=None, by=None, **cells):
     """A proposal that changes one row of a table."""
     campaign.refresh_from_db()
@@ -136,9 +152,7 @@ def propose_row(campaign, table, key, label=None, by=None, **cells):
 
 
 def edit_row(campaign, table, key, **changes):
-    proposal = propose_row(campaign, table, key, **changes)
-    adopt(campaign, proposal.pk, campaign.owner, str(campaign.current.number))
-    campaign.refresh_from_db()
+    adopt(campaign, propose_row(campaign, table, key, **changes))
 
 
 def move(gm, character):

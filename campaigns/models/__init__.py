@@ -1,6 +1,6 @@
 from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code
 from .connections import ApiToken, ChatPost, Topic, Webhook
-from .feed import Activity, Cursor, EventKind, FeedItem, mention
+from .feed import Cursor, EventKind, FeedItem, mention
 from .jobs import Job, JobFile
 from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
 
@@ -8,7 +8,6 @@ __all__ = [
     "BRIEFING_LIMIT",
     "NAME_LIMIT",
     "PLACE_LIMIT",
-    "Activity",
     "ApiToken",
     "Campaign",
     "ChatPost",

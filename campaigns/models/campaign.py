@@ -18,7 +18,6 @@ from rulesets.models import Ruleset
 from rulesets.registry import game_of, is_installed
 
 if TYPE_CHECKING:
-    from .feed import FeedItem
     from .rules import Revision
 
 NAME_LIMIT = 80
@@ -106,11 +105,6 @@ class Campaign(models.Model):
     @property
     def rules(self) -> Rulebook:
         return self.current.rules
-
-    @property
-    def activities(self) -> "models.QuerySet[FeedItem]":
-        """The items of the feed that are about the campaign as a whole."""
-        return self.feed.filter(character=None)
 
     @cached_property
     def usernames(self) -> dict[int, str]:

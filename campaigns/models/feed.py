@@ -1,7 +1,6 @@
 """A campaign's feed: what has happened in it, and how far each member has read."""
 
 import re
-from typing import Any, ClassVar
 from uuid import uuid4
 
 from django.db import models
@@ -83,13 +82,6 @@ class FeedItem(models.Model):
     def __str__(self) -> str:
         return f"{self.actor} {self.deed}"
 
-    def save(self, *args: Any, **options: Any) -> None:
-        # A program written for release 0.1.0 gives an event neither of these.
-        if self.character and not self.campaign_id:
-            self.campaign = self.character.campaign
-        self.pulse = self.pulse or self.campaign.pulse
-        super().save(*args, **options)
-
     @property
     def actor(self) -> str:
         if self.by:
@@ -113,20 +105,6 @@ class FeedItem(models.Model):
         if not self.step:
             return ""
         return next((step.title for step in self.campaign.game.all_steps if step.key == self.step), "")
-
-
-class _AboutTheCampaign(models.Manager["Activity"]):
-    def get_queryset(self) -> "models.QuerySet[Activity]":
-        return super().get_queryset().filter(character=None)
-
-
-class Activity(FeedItem):
-    """The items that are about no character, under the name that release 0.1.0 gave them."""
-
-    objects: ClassVar[_AboutTheCampaign] = _AboutTheCampaign()
-
-    class Meta:
-        proxy = True
 
 
 class Cursor(models.Model):

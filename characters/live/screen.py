@@ -151,7 +151,7 @@ class Screen(Dock):
     def party_actions(self) -> list[Action[Any]]:
         """Those that have no control of their own on the screen."""
         actions = party_actions_of(self.campaign.game).values()
-        return [action for action in actions if action.listed and action.key not in (THROW, ROLL_ON_TABLE)]
+        return [action for action in actions if action.key not in (THROW, ROLL_ON_TABLE)]
 
     @property
     def tables(self) -> list[TableOutline]:

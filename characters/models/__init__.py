@@ -3,7 +3,7 @@ from campaigns.models import EventKind
 from .character import Character, Choice, Grant, Method, Portrait, Roll, Snapshot, State
 from .encounters import Call, Combatant, Encounter, KeptDice, Phase
 from .facts import StoredFacts, StoredPartyFacts
-from .history import Event, Note
+from .notes import Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 from .play import ClaimedLog, Entry, Night, Status
 
@@ -16,7 +16,6 @@ __all__ = [
     "Crew",
     "Encounter",
     "Entry",
-    "Event",
     "EventKind",
     "Grant",
     "KeptDice",

@@ -102,7 +102,7 @@ class Moves:
             debts = [debt.words for debt in character.debts if debt.audience <= Audience.OWNER]
             if debts:
                 why = f"{' '.join(debts)} Make it good in play, or have the GM adjust it or undo the entry."
-                link = reverse("play", args=[character.pk])
+                link = character.get_absolute_url()
                 moves.append(self._move(character, "settle what the sheet owes", link, "Settle", why))
         return moves
 
@@ -113,7 +113,7 @@ class Moves:
             moves.append(self._move(character, "take your turn", link, action["title"]))
         for called in self._calls:
             if called.waits_for(character):
-                link = reverse("play", args=[character.pk])
+                link = character.get_absolute_url()
                 moves.append(self._move(character, "make a roll", link, "Roll", f"The GM calls for {called.call}."))
         return [replace(move, prompted=True) for move in moves]
 

@@ -5,8 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import Count, Max
-
 from campaigns.models import Campaign
 from characters.core.ledger import Ledger
 from characters.core.log import dump_party_facts, party_after
@@ -34,18 +32,6 @@ class Seen:
     debts: list[Debt]
 
 
-def version_of(campaign: Campaign, character: Character | None, foe: Combatant | None) -> list[Any]:
-    """Something that is quick to read, and that differs once a book's log or what it starts from has changed."""
-    entries = campaign.entries.filter(character=character, foe=foe)
-    by_status = entries.values_list("status").annotate(Count("pk"), Max("pk")).order_by("status")
-    version: list[Any] = [campaign.revision_id, *by_status]
-    if character:
-        version += [character.derived, character.state, character.snapshot_id, character.revision_id]
-    if foe:
-        version.append(foe.stats)
-    return version
-
-
 class Book:
     """The log of one character, of one foe, or else of the party. A long one is slow, so it keeps its answers."""
 
@@ -53,7 +39,6 @@ class Book:
         self.campaign = campaign
         self.character = character
         self.foe = foe
-        self.version = version_of(campaign, character, foe)
         entries = campaign.entries.filter(character=character, foe=foe, status__in=STANDING)
         self.entries = list(entries.exclude(changes=Entry.NO_CHANGES).only("campaign", *_READ_FIELDS))
         self.log = [self._logged(entry) for entry in self.entries]

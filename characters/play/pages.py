@@ -14,8 +14,7 @@ from .performance import Performance
 def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
     groups: dict[str, list[Action[Any]]] = {}
     for action in actions:
-        if action.listed:
-            groups.setdefault(action.group, []).append(action)
+        groups.setdefault(action.group, []).append(action)
     return list(groups.items())
 
 

@@ -16,7 +16,7 @@ from rulesets.engine.debts import caused
 from rulesets.engine.sheet import Audience, Change, Sheet
 from rulesets.forms.posted import digest
 
-from .books import MOST_TRIED, STANDING, Book, Seen, version_of
+from .books import MOST_TRIED, STANDING, Book, Seen
 from .log import may_undo, readable, rolled_since
 from .replacements import has_room_to_return, is_replaced
 
@@ -32,27 +32,17 @@ class Touched:
 
 
 class Undoing:
-    """One member's undoing of one action. It stores nothing.
+    """One member's undoing of one action. It stores nothing."""
 
-    The logs that a `rehearsal` has read are not read again, unless they have changed since.
-    """
-
-    def __init__(self, member: Member, action: UUID, rehearsal: "Undoing | None" = None) -> None:
+    def __init__(self, member: Member, action: UUID) -> None:
         self.member = member
         self.campaign = member.campaign
         self.action = action
         self.entries = list(self._entries_of([action]))
         self._books: dict[UUID | None, Book] = {}
-        self._rehearsed_books = rehearsal._books if rehearsal else {}
 
     def _entries_of(self, actions: Collection[Any]) -> QuerySet[Entry]:
         return self.campaign.entries.filter(action__in=actions, status__in=STANDING).select_related("character")
-
-    def worked_out(self) -> "Undoing":
-        """Do all the slow work now. Its results are kept."""
-        if not self.obstacle:
-            assert self.digest
-        return self
 
     @property
     def allowed(self) -> bool:
@@ -83,15 +73,7 @@ class Undoing:
             whose = entry.character_id or entry.foe_id
             if whose not in self._books:
                 character = self.campaign.characters.get(pk=entry.character_id) if entry.character_id else None
-                self._books[whose] = self._book_of(whose, character, entry.foe)
-
-    def _book_of(self, whose: UUID | None, character: Character | None, foe: Combatant | None) -> Book:
-        rehearsed = self._rehearsed_books.get(whose)
-        if rehearsed and rehearsed.version == version_of(self.campaign, character, foe):
-            # Who plays it, and whether it is hidden, may have changed all the same.
-            rehearsed.character = character
-            return rehearsed
-        return Book(self.campaign, character, foe)
+                self._books[whose] = Book(self.campaign, character, entry.foe)
 
     @cached_property
     def all_entries(self) -> list[Entry]:

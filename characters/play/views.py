@@ -31,7 +31,7 @@ def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
     visit = as_insider(request, character_id)
     if key not in actions_of(visit.character.game):
         raise Http404
-    back = way_back(request, reverse("play", args=[character_id]))
+    back = way_back(request, visit.character.get_absolute_url())
     context = {**visit.context, "frame": "characters/core/base.html", "back": back}
     return _act(request, visit.member, visit.character, key, context)
 
@@ -82,7 +82,7 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
     if member.is_gm and member.may_write:
-        context["actions"] = [action for action in party_actions_of(campaign.game).values() if action.listed]
+        context["actions"] = party_actions_of(campaign.game).values()
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         tonight = campaign.nights.first()
         context["tonight"] = tonight
@@ -106,12 +106,8 @@ def night(request: Request, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 def entry(request: Request, campaign_id: UUID) -> HttpResponse:
-    if "approve" in request.POST:
-        writes.decide(as_gm(request, campaign_id), posted_uuid(request, "approve"), approve=True)
-    elif "decline" in request.POST:
-        writes.decide(as_gm(request, campaign_id), posted_uuid(request, "decline"), approve=False)
-    else:
-        writes.undo(as_member(request, campaign_id), posted_uuid(request, "undo"))
+    approve = "approve" in request.POST
+    writes.decide(as_gm(request, campaign_id), posted_uuid(request, "approve" if approve else "decline"), approve)
     return redirect(way_back(request, reverse("log", args=[campaign_id])))
 
 

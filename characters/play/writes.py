@@ -86,13 +86,10 @@ def _unused_id(token: UUID, sent: str) -> UUID | None:
 
 def undo(member: Member, action: UUID, seen: str = "") -> None:
     """Undo an action. Later ones that rest on it go too, but only given the digest of the `Undoing` that was `seen`."""
-    # Reading a long log is slow, so it is done before the lock.
-    before_the_lock = member.user.memberships.present().select_related("campaign").filter(campaign=member.campaign_id)
-    rehearsal = next((Undoing(reader, action).worked_out() for reader in before_the_lock), None)
     with writing_as_member(member.campaign, member.user) as member:
         if member.campaign.entries.filter(action=action).exists() and not _stands(member, action):
             return
-        undoing = Undoing(member, action, rehearsal)
+        undoing = Undoing(member, action)
         if undoing.obstacle:
             raise Refused(undoing.obstacle)
         if seen and seen != undoing.digest:

@@ -6,10 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from campaigns.access import unchanged
 from characters.core.access import Visit, as_insider, as_viewer
 from characters.live.sheet import LiveSheet, is_live
-from characters.play.views import character_log
 from kinroll.web.requests import Request, way_back
 
 from . import pages, writes
@@ -18,16 +16,6 @@ from .forms import CommentForm
 
 def character(request: Request, character_id: UUID) -> HttpResponse:
     return _page(request, as_viewer(request, character_id))
-
-
-def play(request: Request, character_id: UUID) -> HttpResponse:
-    """The live sheet's first address. A character that is not in play has only its log to show there."""
-    visit = as_insider(request, character_id)
-    if unchanged(request, visit.member):
-        return HttpResponse(status=204)
-    if "page" in request.GET or not is_live(visit):
-        return character_log(request, character_id)
-    return _page(request, visit)
 
 
 def _page(request: Request, visit: Visit, failed_form: CommentForm | None = None) -> HttpResponse:

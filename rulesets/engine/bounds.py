@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from .debts import Debt
 from .sheet import Audience, Line
 
-# How release 0.1.0 wrote bounds: (least, most) under a line's key, or under a family's name and a full stop.
-BoundPairs = Mapping[str, tuple[int | None, int | str | None]]
-
 
 @dataclass(frozen=True)
 class Bound:
@@ -38,16 +35,6 @@ class FamilyBound(Bound):
 
     def covers(self, key: str) -> bool:
         return key.startswith(f"{self.key}.")
-
-
-def from_pairs(pairs: BoundPairs) -> list[Bound]:
-    bounds: list[Bound] = []
-    for key, (least, most) in pairs.items():
-        if key.endswith("."):
-            bounds.append(FamilyBound(key.removesuffix("."), least, most))
-        else:
-            bounds.append(Bound(key, least, most))
-    return bounds
 
 
 def out_of_bounds(bounds: Sequence[Bound], lines: Mapping[str, Line], fixed: Container[str] = ()) -> Iterator[Debt]:

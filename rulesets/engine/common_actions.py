@@ -12,8 +12,6 @@ from .belongings import (
     has_belongings,
     lose_gear,
     move_money,
-    pick_thing,
-    stow,
     strike_note,
     write_note,
 )
@@ -24,10 +22,8 @@ from .outlook import Outlook
 from .play import Action, Actor, PartyFacts, Play, Scene, Standing, because, reason
 from .questions import Option, PickOne
 from .rolls import AT_THE_TABLE
-from .table_actions import roll_dice, roll_on_table, roll_written_dice, track
+from .table_actions import roll_on_table, roll_written_dice, track
 from .trackers import Tracker
-
-__all__ = ["RETURN", "actions_of", "party_actions_of", "pick_thing", "return_to_play", "stow"]
 
 # The keys of the actions that the live sheet has controls for.
 TRACK = "track"
@@ -36,7 +32,7 @@ MONEY = "money"
 ROLL_ON_TABLE = "table"
 # The key of each action that a character can have in any game.
 COMMON_KEYS = (
-    *(TRACK, THROW, MONEY, "dice", "roll", "gain", "lose", "give"),
+    *(TRACK, THROW, MONEY, "roll", "gain", "lose", "give"),
     *("note", "strike", "adjust", "leave", "bequeath", "return"),
 )
 
@@ -94,7 +90,7 @@ def _tracking(trackers: Sequence[Tracker]) -> Action[Any]:
 
 
 def _common_actions(play: Play[Any]) -> list[Action[Any]]:
-    actions = [_THROW, Action[Any]("dice", "Plain dice", AT_THE_TABLE, roll_dice, listed=False)]
+    actions = [_THROW]
     if play.rolls:
         actions.append(play.rolls.action())
     if play.trackers:
@@ -147,7 +143,6 @@ def party_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
     common: list[Action[Any]] = [
         Action("award", "Award those present", _THE_GMS, partial(award, game.play), gm_only=True),
         Action(THROW, "Roll dice", _THE_GMS, roll_written_dice, gm_only=True),
-        Action("dice", "Plain dice", _THE_GMS, roll_dice, gm_only=True, listed=False),
         Action(ROLL_ON_TABLE, "Roll on a table", _THE_GMS, roll_on_table, gm_only=True),
     ]
     return {action.key: action for action in (*common, *game.play.party_actions)}

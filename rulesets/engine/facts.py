@@ -38,9 +38,9 @@ class BaseFacts:
     # Blank, "retired" or "dead".
     fate: str = ""
     # Things that it parted with in play, but that its steps no longer give it.
-    owed: list[Possession] = field(default_factory=list, kw_only=True)
+    owed: list[Possession] = field(default_factory=list)
     # By the key of each text that the GM has added to the game.
-    house_texts: dict[str, str] = field(default_factory=dict, kw_only=True)
+    house_texts: dict[str, str] = field(default_factory=dict)
 
     def __getitem__(self, score: str) -> int:
         figure = self.scores.get(score)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Generic
 
 from . import changes
-from .bounds import Bound, BoundPairs, from_pairs, out_of_bounds
+from .bounds import Bound, out_of_bounds
 from .changes import Json
 from .debts import Debt, caused
 from .facts import F
@@ -47,7 +47,7 @@ class Play(Generic[F]):
     # The scores that the GM can award to all present: each one's key and name.
     awards: Mapping[str, str] = field(default_factory=dict)
     award_help: str = ""
-    bounds: Sequence[Bound] | BoundPairs = ()
+    bounds: Sequence[Bound] = ()
     # Facts other than scores that the GM can set, each asked under its field's name.
     settable: Callable[[F, Rulebook], Sequence[Question]] = lambda facts, rules: ()
     night_opens: Callable[[Scene[F]], None] = lambda scene: None
@@ -67,9 +67,8 @@ class Play(Generic[F]):
 
     @cached_property
     def all_bounds(self) -> list[Bound]:
-        bounds = from_pairs(self.bounds) if isinstance(self.bounds, Mapping) else self.bounds
         trackers = [*self.trackers, *self.fight.trackers]
-        return [*(tracker.bound for tracker in trackers), *bounds]
+        return [*(tracker.bound for tracker in trackers), *self.bounds]
 
     def out_of_bounds(self, lines: Mapping[str, Line]) -> list[Debt]:
         return list(out_of_bounds(self.all_bounds, lines))

@@ -184,8 +184,6 @@ class Action(Generic[F]):
     urgent: bool = False
     # Still open to a character that has retired or died.
     even_retired: bool = False
-    # False if the sheet's own buttons do the same, so that it needs none.
-    listed: bool = True
     # Counts as one of the actions of a turn.
     takes_a_turn: bool = False
     # An urgent action that asks for a modifier is given the one that is set on the screen.

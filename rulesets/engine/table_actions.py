@@ -62,24 +62,13 @@ def _ask_secrecy(scene: Scene[Any]) -> None:
         scene.secret = scene.ask.offer(yes_or_no("secret", "In secret?", default=not scene.actor))
 
 
-def _roll_and_tell(scene: Scene[Any], written: str) -> None:
-    why = scene.ask.offer(replace(reason(), label="What for"))
-    _ask_secrecy(scene)
-    expression = parse(written)
-    total = throw_expression(scene, expression)
-    scene.tell(because(f"Rolled {numeral(total)} on {expression}", why))
-
-
 def roll_written_dice(scene: Scene[Any]) -> None:
     question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_unreadable)
-    _roll_and_tell(scene, scene.ask.choice(question))
-
-
-def roll_dice(scene: Scene[Any]) -> None:
-    options = [Option(sides, f"d{sides}") for sides in (4, 6, 8, 10, 12, 20, 100)]
-    count = scene.ask.offer(Number(key="count", label="How many", low=1, high=30, default=1))
-    sides = scene.ask.offer(PickOne(key="sides", label="Dice", options=options, default=6))
-    _roll_and_tell(scene, f"{count if count > 1 else ''}d{sides}")
+    expression = parse(scene.ask.choice(question))
+    why = scene.ask.offer(replace(reason(), label="What for"))
+    _ask_secrecy(scene)
+    total = throw_expression(scene, expression)
+    scene.tell(because(f"Rolled {numeral(total)} on {expression}", why))
 
 
 def roll_on_table(scene: Scene[Any]) -> None:

@@ -37,9 +37,6 @@ def from_a_program(answers: Mapping[str, Any]) -> dict[str, Any]:
 
 def split(data: FormData) -> tuple[Fields, dict[str, Any]]:
     """Separate a page's fields from the answers that a program gave by key."""
-    # Writes took a QueryDict in release 0.1.0, and still do.
-    if isinstance(data, MultiValueDict):
-        data = form_data(data)
     fields = Fields()
     answers = {}
     for name, value in data.items():

@@ -106,9 +106,8 @@ READERS = {
     "job-file": {GM},
     # Play
     "log": MEMBERS,
-    "entry": MEMBERS,
+    "entry": GMS,
     "undo": MEMBERS,
-    "play": INSIDERS,
     "act": INSIDERS,
     "act-for-party": GMS,
     "night": GMS,

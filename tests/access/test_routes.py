@@ -25,8 +25,8 @@ KEPT_OUT = (404, 405)
 ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart")
 ROUTES_OF_A_GAME_FILE = ("edit-game", "download-game")
 KEYS = {
-    "act": "dice",
-    "act-for-party": "dice",
+    "act": "throw",
+    "act-for-party": "throw",
     "step": "who",
     "table": "signs",
     "export-table": "signs",
@@ -77,7 +77,7 @@ def url(route, world):
         keep_file(job, "party.pdf", "application/pdf", b"%PDF")
         arguments["job_id"] = job.pk
     elif route == "undo":
-        arguments["action"] = world.entry(GM, world.approved(), "dice", secret=False).action
+        arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action
     elif "encounter_id" in PARAMETERS[route]:
         fight = world.fight()
         arguments["encounter_id"] = fight.pk

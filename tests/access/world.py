@@ -11,7 +11,6 @@ from campaigns.models import Campaign, Member
 from campaigns.rules import writes as rules
 from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
-from characters.desk.rules.writes import adopt
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
 from characters.exchange.importing import import_character
@@ -23,7 +22,7 @@ from rulesets.engine.inputs import GrantKind
 from rulesets.files import open_file
 from rulesets.games import GAMES
 from tests.cases import clansman, example, knight, thief
-from tests.factories import CampaignFactory, UserFactory, approve, build, submit
+from tests.factories import CampaignFactory, UserFactory, adopt, approve, build, submit
 from tests.web import Person
 
 from .roles import ANONYMOUS, CO_GM, DEMOTED, FELLOW, GM, OUTSIDER, PLAYER, REMOVED, USERS
@@ -116,7 +115,7 @@ class World:
 
     def under_earlier_rules(self):
         character = self.approved(thief())
-        adopt(self.campaign, self.proposal().pk, self.gm.user, self.seen_revision())
+        adopt(self.campaign, self.proposal())
         return character
 
     def adjusted(self):

@@ -57,7 +57,7 @@ def test_an_adjustment_keeps_what_was_typed_for_each_choice_and_survives_a_reloa
 
 
 def test_a_play_form_survives_back_and_forward(me, veteran):
-    me.open("play", veteran)
+    me.open("character", veteran)
     me.press("More")
     me.press("Gain an item")
     me.fill("Item", "A lantern")

@@ -47,7 +47,7 @@ def test_a_campaign_whose_game_is_gone_can_be_read_and_says_what_is_missing(camp
         readable = [gm.open(view, campaign) for view in ("party", "house-rules", "log", "members", "desk")]
         readable += [player.open(view, veteran) for view in ("character", "character-log")]
         others = [gm.open(view, campaign) for view in ("screen", "npcs", "odds", "party-pdf", "blank-pdf", "move-all")]
-        for view in ("review", "tools", "dice-log", "share", "pdf", "character-file", "build", "play", "character"):
+        for view in ("review", "tools", "dice-log", "share", "pdf", "character-file", "build", "character"):
             others += [gm.open(view, veteran), gm.open(view, draft)]
         assert gm.open("home").status == player.open("home").status == 200
         assert "Rope" in player.open("character", veteran).text("#sheet")

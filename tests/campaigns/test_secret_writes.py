@@ -24,7 +24,7 @@ def test_secret_writes_reach_the_gm_alone(campaign, wulfric, gm, player):
     players_pulse = pulse_of(campaign, player)
     gms_pulse = pulse_of(campaign, gm)
 
-    act(gm, wulfric, "dice", secret="True")
+    act(gm, wulfric, "throw", dice="d6", secret="True")
     add_note(wulfric, gm.user, "A traitor", uuid4())
     propose_row(campaign, "equipment", "tent", price=80)
     make_npcs(campaign, gm.user, {}, 1, uuid4())

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.models import Member
 from characters.models import Character, Entry
 from rulesets.games import GAMES
-from tests.factories import UserFactory, act, approve, build
+from tests.factories import UserFactory, approve, build, track
 
 
 def count_queries(requests):
@@ -59,7 +59,7 @@ def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fell
         "activity": lambda: gm.open("activity", campaign),
         "home": lambda: gm.open("home"),
         "review": lambda: gm.open("review", character),
-        "play": lambda: player.open("play", character),
+        "play": lambda: player.open("character", character),
         "screen": lambda: gm.open("screen", campaign),
         "saving a step": step_form.send,
     }
@@ -74,15 +74,15 @@ def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fell
 
 def test_five_hundred_entries_cost_as_many_queries_as_fifty(campaign, gm, player):
     character = approve(build(campaign, player.user))
-    act(player, character, "mana", amount=1, why="")
+    track(player, character, "mana", 1)
     requests = {
-        "play": lambda: player.open("play", character),
+        "play": lambda: player.open("character", character),
         "log": lambda: gm.open("log", campaign),
         "a character's log": lambda: player.open("character-log", character),
         "screen": lambda: gm.open("screen", campaign),
         "party": lambda: player.open("party", campaign),
         "export": lambda: player.open("character-file", character),
-        "an action": lambda: act(player, character, "mana", amount=1, why=""),
+        "an action": lambda: track(player, character, "mana", 1),
     }
 
     grow_log(size=50)

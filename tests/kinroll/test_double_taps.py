@@ -88,7 +88,7 @@ def test_signing_up_through_an_invite_ends_in_the_campaign(tap_twice, campaign, 
     for page in tap_twice(form, SIGN_UP):
         assert page.url == campaign.get_absolute_url()
         assert page.status == 200
-    assert campaign.activities.filter(by__username="new", text="joined").count() == 1
+    assert campaign.feed.filter(by__username="new", text="joined").count() == 1
 
 
 def test_signing_up_through_the_admins_link_ends_at_the_claim(tap_twice):

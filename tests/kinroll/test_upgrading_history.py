@@ -6,9 +6,9 @@ import pytest
 
 from accounts.models import User
 from campaigns.feed import news
-from campaigns.models import Activity, FeedItem, Member
+from campaigns.models import FeedItem, Member
 from characters.desk.members.writes import close_account
-from characters.models import Character, Event
+from characters.models import Character
 from characters.review.claims import judge_claim
 
 from .backup_files import RELEASES, json_lines, run, write_lines
@@ -31,9 +31,9 @@ def test_every_event_and_activity_is_carried_over_in_order_and_unread_news_stays
 
     run("restore", RELEASES[0] / "backup.kinroll")
 
-    assert Activity.objects.count() == len(rows_of(stored, "campaigns.activity"))
-    assert Event.objects.count() == len(events)
-    carried = {str(item.token): item for item in Event.objects.all()}
+    assert FeedItem.objects.filter(character=None).count() == len(rows_of(stored, "campaigns.activity"))
+    carried = {str(item.token): item for item in FeedItem.objects.exclude(character=None)}
+    assert len(carried) == len(events)
     unread = {str(item.token) for member in Member.objects.all() for item in news.unread(member)}
     for row in events:
         item = carried[row["token"]]

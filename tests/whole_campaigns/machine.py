@@ -46,7 +46,7 @@ from rulesets.engine.questions import MISSING
 from rulesets.engine.sheet import Audience
 from rulesets.files import open_file
 from rulesets.games import GAMES
-from tests.factories import CampaignFactory, approve, build
+from tests.factories import CampaignFactory, adopt, approve, build
 
 from . import checks
 from .answering import answers_to, changed_setting, edited_table, random_answer
@@ -198,7 +198,7 @@ class WholeCampaign(RuleBasedStateMachine):
         new_rules = proposal.applied_to(self.campaign.rules)
         characters = list(self.campaign.characters.exclude(state=State.ABANDONED))
         previews = [impact(character, new_rules, Audience.GM) for character in characters]
-        rules.adopt(self.campaign, proposal.pk, self.gm.user, str(self.campaign.current.number))
+        adopt(self.campaign, proposal)
         for preview in previews:
             character = preview.character
             changes = changes_between(character.sheet_for(Audience.GM), self.sheet(character), Audience.GM)

@@ -111,7 +111,7 @@ def move_all(request: Request, campaign_id: UUID) -> HttpResponse:
 
 def _move_them_all(request: Request, member: Member) -> HttpResponse:
     seen = _seen_revision(request)
-    characters = [[str(sheet.pk), str(sheet)] for sheet in writes.to_move(member.campaign, member.user, seen)]
+    characters = [[str(sheet.pk), str(sheet)] for sheet in writes.to_move(member.campaign, seen)]
     desk = reverse("desk", args=[member.campaign_id])
     state = {"characters": characters, "seen": seen, "shown": _shown(request), "stayed": []}
     return _begin(request, new_job(member, "Moving the sheets", jobs.move_the_next, len(characters), desk, **state))

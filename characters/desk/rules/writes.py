@@ -19,7 +19,7 @@ from campaigns.rules.writes import enact
 from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.core.sheets import fresh, in_words, store
+from characters.core.sheets import in_words, store
 from characters.core.snapshots import take_snapshot
 from characters.models import Character, EventKind, State
 from characters.review.moving import Moving
@@ -40,13 +40,6 @@ def under_earlier_rules(campaign: Campaign) -> QuerySet[Character]:
 def _require_seen(campaign: Campaign, seen: str) -> None:
     if str(campaign.current.number) != seen:
         raise Outdated(_CHANGED)
-
-
-def adopt(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
-    """Make a proposal the current rules, and have every draft follow them."""
-    put_into_force(campaign, proposal_id, gm, seen)
-    for draft in drafts_behind(campaign):
-        fresh(draft)
 
 
 def put_into_force(campaign: Campaign, proposal_id: UUID, gm: User, seen: str) -> None:
@@ -126,17 +119,9 @@ def move_if_it_fits(campaign: Campaign, character_id: UUID, gm: User, seen: str,
     return True
 
 
-def move_all(campaign: Campaign, gm: User, seen: str) -> list[Character]:
-    """Returns those that do not fit, which stay as they are. Each sheet takes the lock by itself."""
-    return [
-        character for character in to_move(campaign, gm, seen) if not move_if_it_fits(campaign, character.pk, gm, seen)
-    ]
-
-
-def to_move(campaign: Campaign, gm: User, seen: str) -> list[Character]:
-    with writing_as_gm(campaign, gm) as member:
-        _require_seen(member.campaign, seen)
-        return list(under_earlier_rules(member.campaign).defer("derived"))
+def to_move(campaign: Campaign, seen: str) -> list[Character]:
+    _require_seen(campaign, seen)
+    return list(under_earlier_rules(campaign).defer("derived"))
 
 
 def _move(moving: Moving, gm: User) -> None:

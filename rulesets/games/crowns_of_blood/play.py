@@ -10,10 +10,9 @@ from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6
 from rulesets.engine.fights import Fight, Health
-from rulesets.engine.figures import Origin, signed
+from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts
-from rulesets.engine.rolls import AT_THE_TABLE
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.trackers import Tracker
@@ -41,20 +40,6 @@ FOES_HIT_POINTS = Tracker("current_hit_points", least=None, most="hit_points", v
 def _health(sheet: Sheet, rules: Rulebook) -> Health:
     state = _unconscious(sheet.values[HIT_POINTS.key], sheet)
     return Health(state.capitalize(), out=bool(state))
-
-
-def change_hit_points(scene: Scene[Facts]) -> None:
-    values = scene.me.values
-    before = values["current_hit_points"]
-    full = values["hit_points"]
-    amount, why = scene.change(f"Change hit points, now {before} of {full}, by", high=full - before)
-    scene.gain("current_hit_points", amount, why or "In play")
-
-    after = before + amount
-    words = f"Hit points {signed(amount)}, to {after} of {full}"
-    if remark := _unconscious(after, scene.me.standing.sheet):
-        words += f", and {remark}"
-    scene.tell(because(words, why))
 
 
 def win_glory(scene: Scene[Facts]) -> None:
@@ -167,7 +152,6 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 
 PLAY = Play[Facts](
     actions=[
-        Action("hit-points", "Wounds and healing", AT_THE_TABLE, change_hit_points, listed=False),
         Action("passion", "Gain a passion", "Advancement", gain_passion, advancement=True),
         Action("glory", "Win Glory", "Advancement", win_glory, advancement=True),
         Action(

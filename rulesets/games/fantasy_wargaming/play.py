@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulesets.engine.ask import Check
+from rulesets.engine.belongings import stow
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.common_actions import stow
 from rulesets.engine.facts import Possession
-from rulesets.engine.figures import Origin, signed
-from rulesets.engine.play import Action, Money, Play, Scene, because
+from rulesets.engine.figures import Origin
+from rulesets.engine.play import Action, Money, Play, Scene
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.trackers import Tracker
@@ -43,24 +43,6 @@ def gain_level(scene: Scene[Facts]) -> None:
     scene.gain(f"level.{calling}", 1, "A new level")
     level = scene.facts[f"level.{calling}"]
     scene.tell(f"Reached level {level} as a {callings[calling].label.lower()}.")
-
-
-def change_mana(scene: Scene[Facts]) -> None:
-    _change_power(scene, "mana")
-
-
-def change_piety(scene: Scene[Facts]) -> None:
-    _change_power(scene, "piety")
-
-
-def _change_power(scene: Scene[Facts], key: str) -> None:
-    amount, why = scene.change(f"Change {key.title()}, now {scene.facts[key]}, by")
-    scene.gain(key, amount, why or "In play")
-    scene.tell(because(f"{key.title()} {signed(amount)}", why))
-
-
-def _may_see_piety(scene: Scene[Facts]) -> bool:
-    return scene.as_gm or not scene.rules.settings["secret_piety"]
 
 
 def buy_rank(scene: Scene[Facts]) -> None:
@@ -220,8 +202,6 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 
 PLAY = Play[Facts](
     actions=[
-        Action("mana", "Mana", "At the table", change_mana, listed=False),
-        Action("piety", "Piety", "At the table", change_piety, when=_may_see_piety, listed=False),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("rank", "Buy the next social rank", "Advancement", buy_rank, when=_has_a_rank_to_buy, advancement=True),
         Action("study", "Roll for letters and a language", "Advancement", study, when=_studies_owed, urgent=True),

@@ -4,7 +4,6 @@ from rulesets.engine import changes
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.changes import Json
 from rulesets.engine.fights import Fight
-from rulesets.engine.figures import signed
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
 from rulesets.engine.rulebook import Rulebook
@@ -13,26 +12,12 @@ from rulesets.engine.words import fold
 
 from .birth import VITALITY
 from .facts import Advantage, Facts
-from .figures import VITALS, tracked_scores
+from .figures import VITALS
 from .heritage import NEED_A_CRAFT, Heritage, broken_rules, left_in_pools, unspent
 
 QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
 TRACKED = (*QUALITIES, *VITALS)
 RECOVERED = "Recovered fully."
-
-
-def wear(scene: Scene[Facts]) -> None:
-    """Lower or raise the current value of one score, between 0 and its full value."""
-    facts = scene.facts
-    labels = tracked_scores(facts, scene.rules)
-    current = {key: scene.me.values[f"current.{key}"] for key in labels}
-    options = [Option(key, f"{label} {current[key]} of {facts[key]}") for key, label in labels.items()]
-    key = scene.pick("score", "Which", options)
-    now = current[key]
-    full = facts[key]
-    amount, why = scene.change("Change it by", low=-now, high=full - now)
-    scene.gain(f"current.{key}", amount, why or "In play")
-    scene.tell(because(f"{labels[key]} {signed(amount)}, to {now + amount} of {full}", why))
 
 
 def recover(scene: Scene[Facts]) -> None:
@@ -124,7 +109,6 @@ def _tracker(key: str) -> Tracker:
 
 PLAY = Play[Facts](
     actions=[
-        Action("wear", "Lose or regain points", "At the table", wear, listed=False),
         Action("recover", "Recover fully", "At the table", recover, when=_is_worn),
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
         Action("spend", "Spend heritage points", "Advancement", spend, when=_has_points, advancement=True),

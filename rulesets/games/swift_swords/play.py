@@ -1,7 +1,7 @@
 """The list of play actions, with those for gear, friends and the GM's questions."""
 
+from rulesets.engine.belongings import pick_thing, stow
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.common_actions import pick_thing, stow
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
 from rulesets.engine.questions import Option, PickMany, PickOne, Question, Text, Texts

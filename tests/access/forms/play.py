@@ -1,12 +1,8 @@
 """The forms of play: actions, the log's entries, and game nights."""
 
-from django.urls import reverse
-
-from characters.desk.rules.writes import adopt
 from tests.access.roles import GM, GMS, INSIDERS, PLAYER
 from tests.cases import clansman, example
-from tests.factories import approve
-from tests.web import Form
+from tests.factories import adopt, approve
 
 from .case import filled, posts_to
 
@@ -38,19 +34,23 @@ def _shows_the_reason(response):
 
 @posts_to("act", INSIDERS)
 def roll_plain_dice(world):
-    return _action(world.player, world.approved(), "dice", "Roll the dice", why="Climbing")
+    return _action(world.player, world.approved(), "throw", dice="d6", why="Climbing")
 
 
 @posts_to("act", INSIDERS, worked=_shows_the_reason, losses=())
 def preview_an_action(world):
-    page = world.player.open("act", world.approved(), "dice")
-    return filled(page, "Roll the dice", {"q.why": "Climbing", "action": "preview"})
+    page = world.player.open("act", world.approved(), "throw")
+    form = _answered(page, "Do it", {"dice": "d6", "why": "Climbing"})
+    form.data["action"] = "preview"
+    return form
 
 
 @posts_to("act", INSIDERS)
 def type_in_an_actions_dice(world):
     world.set_policies(typed_play_dice=True)
-    return filled(world.player.open("act", world.approved(), "dice"), "Keep these dice", {"dice.dice": "6"})
+    form = _action(world.player, world.approved(), "throw", dice="d6")
+    form.data |= {"action": "type", "dice.dice": "6"}
+    return form
 
 
 @posts_to("act", INSIDERS)
@@ -58,10 +58,10 @@ def gain_a_level(world):
     return _action(world.player, world.approved(), "level", calling="warrior")
 
 
-@posts_to("act", GMS)
+@posts_to("act", GMS, refused_with=(409, 422))
 def change_piety_that_is_secret(world):
-    adopt(world.campaign, world.proposal().pk, world.gm.user, world.seen_revision())
-    return _action(world.gm, world.approved(), "piety", amount=-3, why="Blasphemy")
+    adopt(world.campaign, world.proposal())
+    return _action(world.gm, world.approved(), "track", tracker="piety", way="lose", amount=3, why="Blasphemy")
 
 
 @posts_to("act", GMS, gms_action="adjust")
@@ -99,9 +99,9 @@ def incite_a_passion_against_a_character(world):
     return _action(world.gm, character, "against", passion="I hate raiders")
 
 
-@posts_to("act-for-party", GMS, gms_action="dice")
+@posts_to("act-for-party", GMS, gms_action="throw")
 def roll_dice_for_the_table(world):
-    return _party_action(world, "dice", "Roll the dice", why="Ambush")
+    return _party_action(world, "throw", dice="d6", why="Ambush")
 
 
 @posts_to("act-for-party", GMS, gms_action="throw")
@@ -136,13 +136,13 @@ def put_a_question_to_the_players(world):
     return _party_action(world, "question", question="Whom did you leave?")
 
 
-@posts_to("entry", GMS, refused_with=(404,))
+@posts_to("entry", GMS)
 def approve_the_players_advancement(world):
     world.waiting_advancement()
     return world.gm.open("log", world.campaign).form("Approve")
 
 
-@posts_to("entry", GMS, refused_with=(404,))
+@posts_to("entry", GMS)
 def decline_the_players_advancement(world):
     world.waiting_advancement()
     return world.gm.open("log", world.campaign).form("Decline")
@@ -157,14 +157,8 @@ def undo_the_players_entry(world):
 
 @posts_to("undo", GMS)
 def undo_the_players_dice(world):
-    world.entry(PLAYER, world.approved(), "dice")
+    world.entry(PLAYER, world.approved(), "throw", dice="d6")
     return world.gm.open("log", world.campaign).follow("Undo").form("Undo")
-
-
-@posts_to("entry", GMS)
-def undo_the_gms_entry_without_looking_first(world):
-    entry = world.entry(GM, world.approved(), "adjust", fact="faith", amount=-1, why="Doubt")
-    return Form(world.gm, reverse("entry", args=[world.campaign.pk]), {"undo": entry.action})
 
 
 @posts_to("night", GMS)

@@ -1,8 +1,13 @@
 """The writes to a campaign's details, its invites and its rules."""
 
+from uuid import uuid4
+
+from campaigns.authoring import drafts
+from campaigns.rules import importing
 from campaigns.rules import writes as proposals
 from campaigns.setup import writes as setup
 from characters.desk.rules import writes as rules
+from rulesets.tables.layout import Choices
 from tests.access.roles import GMS
 
 from .case import calls
@@ -41,8 +46,8 @@ def propose_rules(world, write):
     return lambda member: write(world.campaign, member.user, "Piety is secret.", settings={"secret_piety": True})
 
 
-@calls(rules.adopt, GMS)
-def adopt(world, write):
+@calls(rules.put_into_force, GMS)
+def put_into_force(world, write):
     proposal = world.proposal()
     seen = world.seen_revision()
     return lambda member: write(world.campaign, proposal.pk, member.user, seen)
@@ -55,8 +60,28 @@ def move(world, write):
     return lambda member: write(character, member.user, seen)
 
 
-@calls(rules.move_all, GMS)
-def move_all(world, write):
-    world.under_earlier_rules()
+@calls(rules.move_if_it_fits, GMS)
+def move_one_of_many(world, write):
+    character = world.under_earlier_rules()
     seen = world.seen_revision()
-    return lambda member: write(world.campaign, member.user, seen)
+    return lambda member: write(world.campaign, character.pk, member.user, seen)
+
+
+@calls(drafts.keep, GMS, game="night-post")
+def keep_a_draft_of_the_game(world, write):
+    return lambda member: write(member, drafts.Typed(uuid4(), "title: Half", world.campaign.current))
+
+
+@calls(drafts.discard, GMS, game="night-post")
+def discard_a_draft_of_the_game(world, write):
+    tabs = {world.member(role).user: uuid4() for role in GMS}
+    for role in GMS:
+        member = world.member(role)
+        drafts.keep(member, drafts.Typed(tabs[member.user], "title: Half", world.campaign.current))
+    return lambda member: write(member, tabs.get(member.user, uuid4()))
+
+
+@calls(importing.propose_import, GMS)
+def propose_a_pasted_table(world, write):
+    names = world.campaign.rules["names"]
+    return lambda member: write(member, names, importing.new_upload(member, "Wat\nNan\nOdo"), Choices())

@@ -11,7 +11,7 @@ from .case import calls
 @calls(writes.perform, INSIDERS)
 def perform_for_a_character(world, write):
     character = world.approved()
-    return lambda member: write(member, character, "dice", {}, uuid4())
+    return lambda member: write(member, character, "throw", {"dice": "d6"}, uuid4())
 
 
 @calls(writes.perform, GMS)
@@ -23,7 +23,7 @@ def perform_an_action_of_the_gms(world, write):
 
 @calls(writes.perform, GMS)
 def perform_for_the_party(world, write):
-    return lambda member: write(member, None, "dice", {}, uuid4())
+    return lambda member: write(member, None, "throw", {"dice": "d6"}, uuid4())
 
 
 @calls(writes.decide, GMS)
@@ -46,7 +46,7 @@ def undo_the_players_entry(world, write):
 
 @calls(writes.undo, GMS)
 def undo_the_players_dice(world, write):
-    entry = world.entry(PLAYER, world.approved(), "dice")
+    entry = world.entry(PLAYER, world.approved(), "throw", dice="d6")
     return lambda member: write(member, entry.action)
 
 

@@ -120,7 +120,7 @@ def test_saving_is_previewed_and_an_approved_sheet_stays_until_it_is_moved(campa
     preview.press("Save these rules")
 
     assert "luck" not in values(veteran)
-    assert "Catch your breath" in player.open("play", veteran).text()
+    assert "Catch your breath" in player.open("character", veteran).text()
     assert (act(player, veteran, "rest").status, act(player, veteran, "nap").status) == (200, 404)
     assert not GameDraft.objects.exists()
     move(gm, veteran)

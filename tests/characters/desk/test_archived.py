@@ -12,7 +12,7 @@ from tests.characters.desk.helpers import npc
 from tests.factories import act, approve, build, submit
 
 CAMPAIGN_PAGES = "party log desk activity npcs members house-rules invite campaign-details import move-all suggest-ties"
-CHARACTER_PAGES = "character review tools play share ties dice-log build submit start-over"
+CHARACTER_PAGES = "character review tools character-log share ties dice-log build submit start-over"
 # What can still be done in an archived campaign.
 STILL_OPEN = ("Log out", "Restore the campaign", "Leave this campaign", "Mark all as read")
 

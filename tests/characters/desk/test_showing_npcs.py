@@ -27,7 +27,7 @@ def test_what_an_npc_did_while_hidden_stays_the_gms(campaign, gm, player):
     hand_over(spy, gm.user, member_id(campaign, player))
 
     spy.refresh_from_db()
-    for page in (player.open("log", campaign), player.open("play", spy), player.open("character", spy)):
+    for page in (player.open("log", campaign), player.open("character", spy), player.open("character", spy)):
         assert "Stolen" not in page.html
     file = str(character_file(spy, Audience.OWNER))
     assert "Stolen" not in file
@@ -60,11 +60,11 @@ def test_an_npc_keeps_its_ships_skill_when_another_ship_has_its_name(campaign, g
 def test_a_hidden_past_stays_hidden_through_a_file(campaign, gm, player):
     spy = npc(campaign, gm)
     act(gm, spy, "level", calling="thief")
-    act(gm, spy, "dice", why="Poisoning the well", secret="False")
+    act(gm, spy, "throw", dice="d6", why="Poisoning the well", secret="False")
     opened = open_file(json.dumps(character_file(spy, Audience.GM)).encode(), GAMES)
 
     copy = import_character(campaign.members.get(user=gm.user), opened, uuid4())
     judge_claim(copy, gm.user, 0, accept=True)
 
-    assert "Poisoning" in gm.open("play", copy).html
+    assert "Poisoning" in gm.open("character-log", copy).html
     assert "Poisoning" not in player.open("log", campaign).html

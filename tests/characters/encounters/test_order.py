@@ -11,7 +11,7 @@ from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.games import GAMES
 from tests.cases import example, knight
-from tests.factories import act, approve, build, paste_table
+from tests.factories import act, approve, build, paste_table, track
 from tests.fights import fight, foe_values, member_of, names_in_order, prepare, whose_turn
 
 
@@ -156,7 +156,7 @@ def test_an_unconscious_character_is_passed_over(campaign, gm, player):
     jon = approve(build(campaign, player.user, example("a landed knight's heir")))
     fight(campaign, [jon], "Wolf")
     press(gm, campaign, "Next")
-    act(player, jon, "hit-points", amount=-28, why="")
+    track(player, jon, "current_hit_points", -28)
 
     screen = press(gm, campaign, "Next")
 

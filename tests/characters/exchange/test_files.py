@@ -14,7 +14,7 @@ from characters.models import Character, Method, State
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
-from tests.factories import CampaignFactory, act, approve, build, move, paste_table, set_rules, values
+from tests.factories import CampaignFactory, act, approve, build, move, paste_table, set_rules, track, values
 from tests.pdfs import text_of
 from tests.web import Person
 
@@ -48,7 +48,7 @@ def veteran(campaign, gm, player):
     approve(character)
     gm.open("tools", character).press("Save texts", {"q.description": "Tall", "q.backstory": "Long ago"})
     act(player, character, "note", note="Owes me")
-    act(player, character, "dice")
+    act(player, character, "throw", dice="d6")
     upload_portrait(player, character, photo())
     character.refresh_from_db()
     return character
@@ -217,7 +217,7 @@ def test_a_bad_file_is_refused_with_its_cause(campaign, player, file, cause):
 
 def test_a_score_that_was_once_secret_is_in_its_players_file_without_the_gms_words(campaign, wulfric, gm):
     set_rules(gm, campaign, secret_piety=True)
-    act(gm, approve(wulfric), "piety", amount=-7, why="Blasphemy")
+    track(gm, approve(wulfric), "piety", -7, why="Blasphemy")
     set_rules(gm, campaign, secret_piety=False)
     move(gm, wulfric)
     wulfric.refresh_from_db()

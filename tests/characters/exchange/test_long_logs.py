@@ -12,7 +12,7 @@ from rulesets.files import open_file, shortening
 from rulesets.files.weight import Weight
 from rulesets.games import GAMES
 from tests.cases import replayed
-from tests.factories import act, approve, build, paste_table, values
+from tests.factories import act, approve, build, paste_table, track, values
 
 from .helpers import download_file
 
@@ -34,8 +34,8 @@ def test_a_log_too_long_for_a_file_keeps_its_effect_and_its_latest_words(campaig
 def test_summed_up_entries_keep_scores_and_money(wulfric, gm, monkeypatch):
     approve(wulfric)
     before = values(wulfric)
-    act(gm, wulfric, "piety", amount=-7, why="Blasphemy")
-    act(gm, wulfric, "piety", amount=3, why="Alms")
+    track(gm, wulfric, "piety", -7, why="Blasphemy")
+    track(gm, wulfric, "piety", 3, why="Alms")
     monkeypatch.setattr(shortening, "_MOST_KEPT", 0)
 
     file = download_file(gm, wulfric)
@@ -44,7 +44,7 @@ def test_summed_up_entries_keep_scores_and_money(wulfric, gm, monkeypatch):
 
 
 def test_a_full_log_of_long_entries_is_exported_as_a_file_that_opens(wulfric, gm):
-    act(gm, approve(wulfric), "piety", amount=-1, why="Blasphemy")
+    track(gm, approve(wulfric), "piety", -1, why="Blasphemy")
     entry = Entry.objects.filter(character=wulfric).values().get()
     del entry["id"]
     copies = [Entry(**entry | {"action": uuid4(), "text": "A long story. " * 700}) for _ in range(2_000)]

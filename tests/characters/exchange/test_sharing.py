@@ -33,7 +33,7 @@ def keeper_of_secrets(campaign, gm, player):
     character = approve(build(campaign, player.user))
     gm.open("tools", character).press("Add note", {"text": "GMSECRET"})
     gm.open("tools", character).press("Save texts", {"q.backstory": "OWNSECRET"})
-    act(gm, character, "dice", why="GMSECRET", secret=True)
+    act(gm, character, "throw", dice="d6", why="GMSECRET", secret=True)
     return character
 
 
@@ -102,7 +102,7 @@ def test_what_the_party_and_the_public_can_take_away_holds_no_secret(campaign, k
 @every_game
 def test_what_a_player_can_take_away_holds_their_own_secrets_and_none_of_the_gms(keeper_of_secrets, player):
     texts = {"pdf": pdf_text(player, keeper_of_secrets, AS_GM)}
-    for view in ("share", "character-file", "play"):
+    for view in ("share", "character-file", "character"):
         texts[view] = player.open(view, keeper_of_secrets).html
 
     for view, text in texts.items():

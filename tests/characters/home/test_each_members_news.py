@@ -28,7 +28,7 @@ def test_marking_all_as_read_leaves_what_came_since(wulfric, gm, player):
 
 def test_a_player_is_told_of_the_gms_change_in_play_but_not_of_a_secret_one(wulfric, gm, player):
     act(gm, approve(wulfric), "adjust", fact="faith", amount=-1, why="Doubt")
-    act(gm, wulfric, "dice", why="An ambush", secret="True")
+    act(gm, wulfric, "throw", dice="d6", why="An ambush", secret="True")
 
     news = player.open("home").text("#news")
 

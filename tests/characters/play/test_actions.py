@@ -15,8 +15,10 @@ from .money import SHILLING, SOVEREIGN, move_money
 
 @pytest.fixture
 def dice_form(wulfric, player):
-    """The form that rolls plain dice, which offers a d6."""
-    return player.open("act", wulfric, "dice").form("Roll")
+    """The form that rolls a d6."""
+    form = player.open("act", wulfric, "throw").form("Do it")
+    form.data["q.dice"] = "d6"
+    return form
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,7 +26,7 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
     character = approved()
     # Some actions need a second character as their target.
     approved(owner=fellow)
-    character_links = gm.open("play", character).soup.select("#more-pad a")
+    character_links = gm.open("character", character).soup.select("#more-pad a")
     party_links = gm.open("log", campaign).soup.select(".actions a")
     urls = [link["href"] for link in character_links + party_links]
     assert len(urls) > 8

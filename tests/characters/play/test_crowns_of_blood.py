@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cases import example
-from tests.factories import act, values
+from tests.factories import act, track, values
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_glory_won_is_added(jon, player):
 
 
 def test_the_log_says_when_a_wound_knocks_a_character_out(jon, player):
-    page = act(player, jon, "hit-points", amount=-23, why="")
+    page = track(player, jon, "current_hit_points", -23)
     assert "to 6 of 29, and unconscious" in page.text("#latest")
 
 
@@ -104,8 +104,8 @@ def test_an_outfit_is_handed_on_whole_but_without_the_money(jon, approved, playe
 
 
 def test_undoing_a_healed_wound_takes_the_healing_along(jon, gm):
-    wound = act(gm, jon, "hit-points", amount=-8, why="A lance")
-    act(gm, jon, "hit-points", amount=8, why="A maester")
+    wound = track(gm, jon, "current_hit_points", -8, why="A lance")
+    track(gm, jon, "current_hit_points", 8, why="A maester")
 
     page = wound.press("Undo")
     assert "A maester" in page.text("#going-along")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cases import knight, thief
-from tests.factories import act, values
+from tests.factories import act, track, values
 
 from .money import move_money
 
@@ -48,13 +48,13 @@ def test_leadership_adds_half_the_highest_level_rounded_up(wulfric, player):
 
 
 def test_mana_cannot_go_below_zero(wulfric, player):
-    page = act(player, wulfric, "mana", amount=-1, why="")
+    page = track(player, wulfric, "mana", -1)
 
     assert page.status == 422
 
 
 def test_piety_can_go_below_zero(wulfric, player):
-    page = act(player, wulfric, "piety", amount=-1, why="")
+    page = track(player, wulfric, "piety", -1)
 
     assert page.status == 200
 

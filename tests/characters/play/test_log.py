@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cases import knight
-from tests.factories import act, set_rules, values
+from tests.factories import act, set_rules, track, values
 
 
 @pytest.fixture
@@ -11,9 +11,9 @@ def entries(campaign, aldith, gm, fellow):
     """Entries of every degree of secrecy, about the fellow player's thief and about the party."""
     act(fellow, aldith, "level", calling="thief")
     act(fellow, aldith, "note", note="Rob the abbot")
-    act(gm, aldith, "dice", why="Is she seen?", secret=True)
-    act(gm, campaign, "dice", why="Ambush")
-    act(fellow, aldith, "dice", why="Climbing")
+    act(gm, aldith, "throw", dice="d6", why="Is she seen?", secret=True)
+    act(gm, campaign, "throw", dice="d6", why="Ambush")
+    act(fellow, aldith, "throw", dice="d6", why="Climbing")
 
 
 def log_as_read_by(person, campaign):
@@ -59,17 +59,18 @@ def secretly_pious(campaign, approved, gm):
 
 
 def test_a_player_cannot_change_secret_piety(secretly_pious, player):
-    page = act(player, secretly_pious, "piety", amount=5, why="")
+    page = track(player, secretly_pious, "piety", 5)
 
-    assert page.status == 409
+    assert page.status == 422
+    assert "Piety" not in page.text("#answers")
     assert values(secretly_pious)["piety"] == 0
 
 
 def test_secret_piety_stays_out_of_the_log_and_the_file(secretly_pious, gm, player):
-    act(gm, secretly_pious, "piety", amount=-3, why="Blasphemy")
+    track(gm, secretly_pious, "piety", -3, why="Blasphemy")
 
     assert values(secretly_pious)["piety"] == -3
-    for view in ("play", "character-file", "share"):
+    for view in ("character", "character-file", "share"):
         assert "Blasphemy" not in player.open(view, secretly_pious).html, view
 
 

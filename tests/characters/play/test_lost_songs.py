@@ -4,7 +4,7 @@ import pytest
 
 from tests.cases import clansman
 from tests.characters.kin.clan import make_kin
-from tests.factories import act, build, newcomer, values
+from tests.factories import act, build, newcomer, track, values
 
 
 @pytest.fixture
@@ -40,17 +40,16 @@ def test_a_level_adds_the_low_die_to_health_and_the_high_to_endurance(hagen, pla
 
 
 def test_a_worn_score_cannot_regain_more_than_it_lost(hagen, player):
-    act(player, hagen, "wear", score="grit", amount=-4, why="Frost")
+    track(player, hagen, "current.grit", -4, why="Frost")
 
-    page = act(player, hagen, "wear", score="grit", amount=5, why="")
+    track(player, hagen, "current.grit", 5)
 
-    assert page.status == 422
     assert values(hagen)["grit"] == 18
-    assert values(hagen)["current.grit"] == 14
+    assert values(hagen)["current.grit"] == 18
 
 
 def test_recovering_brings_a_worn_score_back_to_full(hagen, player):
-    act(player, hagen, "wear", score="grit", amount=-4, why="Frost")
+    track(player, hagen, "current.grit", -4, why="Frost")
     assert values(hagen)["current.grit"] == 14
 
     act(player, hagen, "recover")

@@ -13,7 +13,7 @@ def test_a_used_token_with_other_content_is_a_second_entry_and_a_repeat_is_none(
     token = uuid4()
 
     for amount in (2, 3, 2, 3):
-        perform(member, wulfric, "mana", {"amount": amount, "why": ""}, token)
+        perform(member, wulfric, "track", {"tracker": "mana", "way": "gain", "amount": amount}, token)
 
     assert values(wulfric)["mana"] == 2 + 3
 

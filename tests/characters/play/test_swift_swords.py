@@ -112,7 +112,7 @@ def test_each_side_sets_one_die_before_a_roll(campaign, tamsin, gm, player, dice
 
 def test_ignoring_an_incited_passion_gives_bad_luck(campaign, tamsin, gm, player):
     act(gm, tamsin, "against", passion="I hate raiders")
-    assert "I hate raiders" in player.open("play", tamsin).text("#prompts")
+    assert "I hate raiders" in player.open("character", tamsin).text("#prompts")
 
     act(player, tamsin, "heed", heed=False)
     assert "Bad Luck 1" in player.open("party", campaign).text()

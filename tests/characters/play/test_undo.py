@@ -8,7 +8,6 @@ from campaigns.models import Campaign
 from characters.building import attempts
 from characters.desk.writes import hand_over
 from characters.models import Status
-from characters.play.undoing import Undoing
 from tests.cases import example
 from tests.factories import act, values
 
@@ -44,7 +43,7 @@ def test_undo_shows_a_player_nothing_of_anothers_purse(wulfric, aldith, player):
 def test_undoing_an_award_names_everyone_whom_it_touches(campaign, wulfric, aldith, gm):
     act(gm, campaign, "award", award="mana", amount=3)
 
-    shown = gm.open("play", wulfric).press("Undo").text("#undo")
+    shown = gm.open("character", wulfric).press("Undo").text("#undo")
 
     assert "Wulfric What Now After Mana 3 0" in shown
     assert "Aldith What Now After Mana 3 0" in shown
@@ -118,7 +117,7 @@ def test_undoing_a_rise_in_intelligence_takes_its_literacy_roll_along(aldith, gm
 
 def test_an_unrelated_roll_stands_when_the_gm_undoes_an_earlier_entry(wulfric, gm, player):
     act(player, wulfric, "level", calling="warrior")
-    act(player, wulfric, "dice")
+    act(player, wulfric, "throw", dice="d6")
 
     post_undo(gm, "Reached")
 
@@ -127,7 +126,7 @@ def test_an_unrelated_roll_stands_when_the_gm_undoes_an_earlier_entry(wulfric, g
 
 
 def test_a_player_cannot_undo_their_own_dice(wulfric, player):
-    act(player, wulfric, "dice")
+    act(player, wulfric, "throw", dice="d6")
 
     assert not offers_undo(player, wulfric)
     assert post_undo(player, "Rolled").status == 409
@@ -142,7 +141,7 @@ def test_a_player_cannot_undo_the_gms_entry(wulfric, gm, player):
 
 def test_a_player_cannot_undo_an_advancement_once_they_have_rolled_with_it(wulfric, player):
     act(player, wulfric, "level", calling="warrior")
-    act(player, wulfric, "dice")
+    act(player, wulfric, "throw", dice="d6")
 
     assert not offers_undo(player, wulfric)
     assert "only the GM can undo it now" in post_undo(player, "Reached").text()
@@ -150,7 +149,7 @@ def test_a_player_cannot_undo_an_advancement_once_they_have_rolled_with_it(wulfr
 
 def test_a_secret_roll_does_not_stop_a_player_and_so_is_not_betrayed(wulfric, gm, player):
     act(player, wulfric, "level", calling="warrior")
-    act(gm, wulfric, "dice", secret="True")
+    act(gm, wulfric, "throw", dice="d6", secret="True")
     assert offers_undo(player, wulfric)
     assert undo_page(player, "Rolled").status == 404
 
@@ -160,7 +159,7 @@ def test_a_secret_roll_does_not_stop_a_player_and_so_is_not_betrayed(wulfric, gm
 
 
 def test_a_former_player_cannot_undo_on_a_character_that_was_handed_on(campaign, wulfric, gm, player, fellow):
-    act(player, wulfric, "dice", why="Luck")
+    act(player, wulfric, "throw", dice="d6", why="Luck")
     act(player, wulfric, "level", calling="warrior")
     hand_over(wulfric, gm.user, campaign.members.get(user=fellow.user).pk)
 
@@ -223,16 +222,3 @@ def test_undoing_a_wound_takes_along_the_death_that_it_overflowed_into(approved,
     undo(gm, "Wounded: incapacitated")
 
     assert values(edric)["fate"] == ""
-
-
-def test_a_log_that_changes_after_it_was_read_for_an_undo_is_read_again(campaign, aldith, gm, fellow):
-    move_money(fellow, aldith, "gain", sovereigns=1)
-    member = campaign.members.get(user=gm.user)
-    gain = entry("Gained 1").action
-    rehearsal = Undoing(member, gain).worked_out()
-    move_money(fellow, aldith, "spend", sovereigns=5)
-
-    undoing = Undoing(member, gain, rehearsal)
-
-    assert not rehearsal.takes_others_along
-    assert undoing.going_along == [entry("Spent 5")]

@@ -10,7 +10,7 @@ from characters.models import StoredFacts
 from characters.play import nights
 from characters.play.writes import perform
 from tests.cases import clansman, example
-from tests.factories import act, send_back, values
+from tests.factories import act, send_back, track, values
 
 from .undoing import post_undo, undo, undo_page
 
@@ -22,9 +22,9 @@ def priest(**changes):
 @pytest.mark.parametrize("game", ["lost-songs"])
 def test_undoing_a_loss_from_before_a_full_recovery_heals_nothing(approved, gm, player):
     hagen = approved(clansman("Hagen", [1, 1, 4]))
-    act(player, hagen, "wear", score="grit", amount=-2, why="")
+    track(player, hagen, "current.grit", -2)
     act(player, hagen, "recover")
-    act(player, hagen, "wear", score="grit", amount=-3, why="")
+    track(player, hagen, "current.grit", -3)
 
     post_undo(gm, "Grit −2")
 
@@ -122,7 +122,7 @@ def test_a_later_roll_stands_but_luck_spent_on_the_undone_one_goes(approved, gm,
 def test_stored_facts_do_not_grow_with_the_log_and_equal_those_made_afresh(campaign, wulfric, gm):
     member = campaign.members.get(user=gm.user)
     for _ in range(60):
-        perform(member, wulfric, "mana", {"amount": 2, "why": "Prayer"}, uuid4())
+        perform(member, wulfric, "track", {"tracker": "mana", "way": "gain", "amount": 2, "why": "Prayer"}, uuid4())
     wulfric.refresh_from_db()
 
     stored = json.loads(StoredFacts.objects.get(character=wulfric).played)

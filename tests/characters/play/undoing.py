@@ -20,6 +20,6 @@ def undo(person, words):
 
 
 def post_undo(person, words):
-    """Ask to undo an entry without looking first, as release 0.1.0's pages did."""
+    """Ask to undo an entry without looking first."""
     undone = entry(words)
-    return person.post(reverse("entry", args=[undone.campaign_id]), {"undo": undone.action})
+    return person.post(reverse("undo", args=[undone.campaign_id, undone.action]), {})

@@ -1,27 +1,10 @@
-"""What has been said and done about a character."""
-
-from typing import ClassVar
+"""What a GM writes about a character in private."""
 
 from django.db import models
 
 from accounts.models import User
-from campaigns.models import FeedItem
 
 from .character import Character
-
-
-class _AboutACharacter(models.Manager["Event"]):
-    def get_queryset(self) -> "models.QuerySet[Event]":
-        return super().get_queryset().exclude(character=None)
-
-
-class Event(FeedItem):
-    """The feed's items that are about a character, under the name that release 0.1.0 gave them."""
-
-    objects: ClassVar[_AboutACharacter] = _AboutACharacter()
-
-    class Meta:
-        proxy = True
 
 
 class Note(models.Model):
