@@ -1,10 +1,8 @@
 """The application that an ASGI server runs."""
 
-import os
+from . import wsgi
 
-from django.core.asgi import get_asgi_application
-
+# The gate's imports need Django to have been set up, which the line above does.
 from .serving.gate import Gate
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kinroll.settings")
-application = Gate(get_asgi_application())
+application = Gate(wsgi.application)

@@ -69,7 +69,6 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "kinroll.web.streaming.send_files_in_pieces",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "kinroll.web.streaming.CompressUnlessLive",
@@ -129,12 +128,9 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    _database["CONN_HEALTH_CHECKS"] = True
-    _options = _database.setdefault("OPTIONS", {})
-    _options.setdefault("connect_timeout", 3)
-    # There is a connection for each request that runs at once, so a wait for one means that the database is away.
-    _options["pool"] = {"min_size": 1, "max_size": 12, "timeout": 2}
-DATABASES = {"default": _database}
+    _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
+# Each of the server's threads keeps its connection, and tries it at the start of a request.
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # In the database, so that every worker counts against the same rate limits.

@@ -37,18 +37,19 @@ def _heed_hangups():
 
 
 class RealServer:
-    def __init__(self, folder, database_url=None):
+    def __init__(self, folder, *flags, database_url=None):
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         environment = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "kinroll.settings",
+            "KINROLL_DISCORD_URL": settings.DISCORD_URL,
             "KINROLL_DATA_DIR": str(folder),
             "KINROLL_SECRET_KEY": str(settings.SECRET_KEY),
             "DATABASE_URL": _test_database_url() if database_url is None else database_url,
         }
-        command = [sys.executable, "-m", "kinroll", "serve", "--port", str(self.port)]
+        command = [sys.executable, "-m", "kinroll", "serve", "--port", str(self.port), *flags]
         self.process = subprocess.Popen(
             command, env=environment, stdout=subprocess.DEVNULL, start_new_session=True, preexec_fn=_heed_hangups
         )
@@ -69,6 +70,12 @@ class RealServer:
     def _has_started(self):
         assert self.process.poll() is None, "The server stopped."
         return self.answers()
+
+    def processes(self):
+        """The ids of those that it started and that still run, its own among them."""
+        listing = subprocess.run(["ps", "-A", "-o", "pgid=,pid=,stat="], capture_output=True, text=True).stdout
+        rows = [line.split() for line in listing.splitlines()]
+        return [int(pid) for group, pid, state in rows if int(group) == self.process.pid and state[0] != "Z"]
 
     def answers(self):
         with suppress(OSError):

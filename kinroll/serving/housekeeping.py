@@ -50,26 +50,35 @@ def take_up_lost_tasks(also_of: str = "") -> None:
             give_up(task.args_kwargs["kwargs"].get("job_id"))
 
 
-def chores() -> None:
-    # Tidying comes first, since it makes room.
+def tidy() -> None:
     call_command("clearsessions")
     long_ago = timezone.now() - TASKS_KEPT_FOR
     DBTaskResult.objects.finished().filter(finished_at__lt=long_ago).delete()
     Heartbeat.objects.filter(at__lt=long_ago).delete()
     forget_old_jobs()
     forget_old_uploads()
-    remind_channels()
-    keeping.daily()
+
+
+def chores() -> None:
+    # Tidying comes first, since it makes room.
+    for chore in (tidy, remind_channels, keeping.daily):
+        _attempt(chore)
 
 
 def every(seconds: float, work: Callable[[], None]) -> None:
     """Do something over and over. It never returns, so it needs a thread of its own."""
     while True:
-        try:
-            work()
-        except (Error, OSError) as fault:
-            logging.getLogger(__name__).warning("Housekeeping failed, and will be tried again: %s", fault)
-            # While one connection to SQLite stays open, others can read it on a full disk.
-            if not connection.is_usable():
-                connection.close()
+        _attempt(work)
         time.sleep(seconds)
+
+
+def _attempt(work: Callable[[], None]) -> None:
+    """Whatever goes wrong with one piece of work, the others are done and it is tried again."""
+    log = logging.getLogger(__name__)
+    try:
+        work()
+    except (Error, OSError) as fault:
+        log.warning("Housekeeping failed, and will be tried again: %s", fault)
+        connection.close_if_unusable_or_obsolete()
+    except Exception:
+        log.exception("Housekeeping failed, and will be tried again.")

@@ -11,6 +11,7 @@ from django_htmx.middleware import HtmxDetails
 
 from .requests import way_back
 
+API = "/api/"
 _OPTION_KEY = re.compile(r"[a-z0-9_.-]{0,60}|True|False")
 
 

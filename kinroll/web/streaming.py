@@ -1,40 +1,30 @@
-"""Middleware for responses that are sent in pieces."""
+"""Responses that stay open, and compression that spares them."""
 
-from collections.abc import AsyncIterator, Callable, Iterator
-from typing import Any
+from collections.abc import AsyncGenerator
 
-from asgiref.sync import sync_to_async
-from django.core.handlers.asgi import ASGIRequest
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 
 EVENT_STREAM = "text/event-stream"
+# The key in a request's ASGI scope under which a view leaves events for the gate to send.
+EVENTS = "kinroll.events"
+_SENT_AS_THEY_ARE = (EVENT_STREAM, "application/pdf", "application/octet-stream")
+
+
+def event_stream(request: HttpRequest, events: AsyncGenerator[str, None]) -> HttpResponseBase:
+    """The view's thread is free at once. Under a WSGI server there is no gate, and 204 tells the page to poll."""
+    scope = request.META.get("asgi.scope", {})
+    if EVENTS not in scope:
+        return HttpResponse(status=204)
+    scope[EVENTS] = events
+    # nginx reads this header, and does not hold the events back.
+    return StreamingHttpResponse((), content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
 
 class CompressUnlessLive(GZipMiddleware):
-    """Compressing a stream would hold its messages back. A PDF is compressed already, and may be large."""
+    """Compressing a stream would hold its events back. A PDF or a backup is compressed already."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if response.get("Content-Type") in (EVENT_STREAM, "application/pdf"):
+        if response.get("Content-Type") in _SENT_AS_THEY_ARE:
             return response
         return super().process_response(request, response)
-
-
-def send_files_in_pieces(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
-    """Under ASGI, Django would read a whole file into memory before sending it."""
-
-    def middleware(request: HttpRequest) -> Any:
-        response = get_response(request)
-        if isinstance(request, ASGIRequest) and response.streaming and not response.is_async:
-            response.streaming_content = _pieces(response.streaming_content)
-        return response
-
-    return middleware
-
-
-async def _pieces(content: Iterator[bytes]) -> AsyncIterator[bytes]:
-    def read() -> bytes | None:
-        return next(content, None)
-
-    while (piece := await sync_to_async(read)()) is not None:
-        yield piece

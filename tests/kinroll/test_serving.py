@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import sys
 from contextlib import ExitStack
 from uuid import uuid4
 
@@ -11,6 +12,9 @@ from django.urls import reverse
 from campaigns.models import Job
 from characters.desk.members.writes import change_member
 from characters.desk.writes import keep_seat
+from kinroll import keeping
+from kinroll.management.commands.serve import free_address
+from kinroll.serving import housekeeping
 from kinroll.serving.housekeeping import living_workers
 from tests.real_server import PATIENCE_SECONDS, RealServer, eventually
 
@@ -33,6 +37,7 @@ def test_a_server_streams_works_and_stops_with_its_terminal(campaign, gm, player
         for _ in range(50):
             uploads.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(STALLED_UPLOAD)
         assert server.get("/", player).status == 200
+        assert len(server.processes()) == 2
 
         stream = server.get(reverse("stream", args=[campaign.pk]), player)
         assert stream.getheader("Content-Type") == "text/event-stream"
@@ -60,3 +65,24 @@ def test_two_servers_can_start_at_once_on_an_empty_database(tmp_path):
     with first, second:
         assert first.answers()
         assert second.answers()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has further web processes.")
+def test_nothing_outlives_a_server_that_is_killed(tmp_path):
+    with RealServer(tmp_path, "--processes", "2") as server:
+        eventually(lambda: living_workers().exists())
+        assert len(server.processes()) == 3
+
+        server.process.kill()
+
+        eventually(lambda: not server.processes())
+        assert free_address("127.0.0.1", server.port) == "127.0.0.1"
+
+
+def test_a_chore_that_fails_stops_no_other(gm, monkeypatch, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(housekeeping, "remind_channels", lambda: 1 / 0)
+
+    housekeeping.chores()
+
+    assert keeping.newest_daily()

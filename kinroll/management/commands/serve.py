@@ -1,31 +1,46 @@
 """The `serve` command, which prepares the installation and runs the web server."""
 
 import socket
-from argparse import ArgumentParser
+import sys
+from argparse import SUPPRESS, ArgumentParser
 from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from accounts.site_admin import claim_path
 from kinroll import health
-from kinroll.demo import add_demo
+from kinroll.serving import children, web
 from kinroll.serving.preparing import has_been_prepared, prepare
-from kinroll.serving.processes import serve
 
 # Listening on one of these accepts connections from the whole network.
 WILDCARD_ADDRESSES = ("0.0.0.0", "::")
+# Only Linux shares out a port's connections among processes.
+MOST_PROCESSES = 8 if sys.platform == "linux" else 1
 
 
 class Command(BaseCommand):
     help = "Prepare the database and serve Kinroll."
+    # They import every view, and `make lint` has run them.
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 for the whole network")
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--demo", action="store_true", help="add a GM, players and characters; print the logins")
+        parser.add_argument("--processes", type=int, default=1, help="web processes, on Linux; one serves a club")
+        # What `serve` gives each further web process.
+        parser.add_argument("--child", action="store_true", help=SUPPRESS)
 
-    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, demo: bool, processes: int, child: bool, **options: Any) -> None:
+        if child:
+            children.end_with_the_parent()
+            web.serve(host, port)
+            return
+        if not 1 <= processes <= MOST_PROCESSES:
+            raise CommandError(f"--processes can be {MOST_PROCESSES} at most on this system, and 1 at least.")
         address = free_address(host, port)
         if health.disk_is_full() and has_been_prepared():
             # Serving lets people read why nothing is saved.
@@ -36,9 +51,14 @@ class Command(BaseCommand):
                 self.set_up_demo()
             self.announce(host, port, whole_network=address in WILDCARD_ADDRESSES)
         self.stdout.flush()
-        serve(address, port)
+        connection.close()
+        further_process = ["serve", "--child", "--host", address, "--port", str(port)]
+        with children.running(["worker", "--id", uuid4().hex], *[further_process] * (processes - 1)):
+            web.serve(address, port)
 
     def set_up_demo(self) -> None:
+        from kinroll.demo import add_demo
+
         self.stdout.write("Demo logins:")
         logins = add_demo()
         for username, password in logins.items():

@@ -1,9 +1,6 @@
 """The `worker` command, which runs the background work."""
 
 import logging
-import os
-import signal
-import sys
 import threading
 import time
 from argparse import SUPPRESS, ArgumentParser
@@ -17,7 +14,7 @@ from django.db import Error, connection
 
 from kinroll import health
 from kinroll.models import Heartbeat
-from kinroll.serving import housekeeping
+from kinroll.serving import children, housekeeping
 
 SECONDS_BETWEEN_LOOKS = 0.5
 SECONDS_BEFORE_TRYING_AGAIN = 5
@@ -25,6 +22,8 @@ SECONDS_BEFORE_TRYING_AGAIN = 5
 
 class Command(BaseCommand):
     help = "Run the background work: mail, backups and long jobs. `serve` starts one by itself."
+    # They would import every view.
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         # `serve` names its worker, so that the next one need not wait to see that the last is dead.
@@ -32,7 +31,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, id: str, **options: Any) -> None:
         if id:
-            _in_the_background(_stop_with_the_server)
+            children.end_with_the_parent()
         worker_id = id or uuid4().hex
         _in_the_background(
             housekeeping.every, housekeeping.SECONDS_BETWEEN_BEATS, partial(housekeeping.beat, worker_id)
@@ -63,10 +62,3 @@ def _run_tasks(worker_id: str) -> None:
             logging.getLogger(__name__).warning("The worker cannot use the database, and will try again: %s", fault)
             connection.close()
             time.sleep(SECONDS_BEFORE_TRYING_AGAIN)
-
-
-def _stop_with_the_server() -> None:
-    """Standard input is a pipe from `serve`, which closes however that ends."""
-    while os.read(sys.stdin.fileno(), 1):
-        pass
-    signal.raise_signal(signal.SIGTERM)
