@@ -16,6 +16,9 @@ from tests.discord import ADDRESS, HOOK
     [
         ADDRESS,
         f"  {ADDRESS}/\n",
+        f"<{ADDRESS}>",
+        f"{ADDRESS}?wait=true",
+        f" <{ADDRESS}/?wait=false&with_components=true> ",
         ADDRESS.replace("discord.com", "discordapp.com"),
         ADDRESS.replace("discord.com/api", "canary.discord.com/api/v10"),
     ],
@@ -24,8 +27,11 @@ def test_discords_own_addresses_are_taken(address):
     assert webhook_path(address) == HOOK
 
 
-def test_a_thread_is_kept():
-    assert webhook_path(f"{ADDRESS}?thread_id=123456789012345678") == f"{HOOK}?thread_id=123456789012345678"
+@pytest.mark.parametrize("query", ["{}", "{}&wait=true", "wait=true&{}", "wait=1&{}&with_components=true"])
+def test_a_thread_is_kept(query):
+    thread = "thread_id=123456789012345678"
+
+    assert webhook_path(f"<{ADDRESS}?{query.format(thread)}>") == f"{HOOK}?{thread}"
 
 
 @pytest.mark.parametrize(
@@ -42,7 +48,10 @@ def test_a_thread_is_kept():
         ("123", "١٢٣"),
         (HOOK, f"{HOOK}/../../../users"),
         (HOOK, f"{HOOK}/slack"),
-        (HOOK, f"{HOOK}?wait=false"),
+        (HOOK, f"{HOOK}?thread_id="),
+        (HOOK, f"{HOOK}?thread_id=general"),
+        (HOOK, f"{HOOK}?wait=true?thread_id=123456789012345678"),
+        (HOOK, f"{HOOK}?thread_id=123456789012345678&thread_id=223456789012345678"),
         (HOOK, f"{HOOK}\nHost: example.org"),
     ],
 )
