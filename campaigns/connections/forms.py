@@ -15,7 +15,8 @@ class DiscordForm(forms.Form):
     topics = forms.MultipleChoiceField(label="Post", required=False, widget=forms.CheckboxSelectMultiple)
 
     def __init__(self, campaign: Campaign, is_connected: bool, data: Any) -> None:
-        topics = [topic for topic in Topic.choices if topic[0] != Topic.TIES or campaign.game.kinship]
+        left_out = [Topic.TEST] if campaign.game.kinship else [Topic.TEST, Topic.TIES]
+        topics = [topic for topic in Topic.choices if topic[0] not in left_out]
         super().__init__(data, initial={"topics": campaign.chat_topics if is_connected else Topic.values})
         self.fields["topics"].choices = topics  # type: ignore[attr-defined]
         if is_connected:

@@ -72,7 +72,9 @@ def discord(request: Request, campaign_id: UUID) -> HttpResponse:
         "is_connected": is_connected,
         "fault": hook.fault if hook else "",
         "posted_at": hook.posted_at if hook else None,
-        "waiting": campaign.chat_posts.count(),
+        "is_stopped": bool(hook and hook.stopped),
+        "waiting": chat.waiting(campaign).count(),
+        "will_retry": bool(hook and hook.failures),
         "has_links": bool(settings.PUBLIC_URL),
     }
     template = "campaigns/connections/discord.html"

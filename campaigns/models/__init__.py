@@ -1,5 +1,5 @@
 from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code
-from .connections import ApiToken, ChatPost, Topic, Webhook
+from .connections import ApiToken, CalendarEvent, ChatPost, Topic, Webhook
 from .feed import Cursor, EventKind, FeedItem, mention
 from .jobs import Job, JobFile
 from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
@@ -9,6 +9,7 @@ __all__ = [
     "NAME_LIMIT",
     "PLACE_LIMIT",
     "ApiToken",
+    "CalendarEvent",
     "Campaign",
     "ChatPost",
     "Cursor",

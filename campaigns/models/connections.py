@@ -1,12 +1,13 @@
-"""How a campaign reaches beyond its pages: its Discord channel, and its members' tokens for the API."""
+"""How a campaign reaches beyond its pages: its Discord channel, its calendar, and its members' tokens for the API."""
 
 import hashlib
+from datetime import date, datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
 
-from .campaign import Campaign, Member
+from .campaign import NAME_LIMIT, PLACE_LIMIT, Campaign, Member
 
 
 class Topic(models.TextChoices):
@@ -15,6 +16,8 @@ class Topic(models.TextChoices):
     ROLLS = "rolls", "Rolls"
     TURNS = "turns", "Whose turn it is"
     REMINDER = "reminder", "A reminder before game night, of who still has a move"
+    # On for as long as there is a webhook, so that `chat_topics` is empty only when there is none.
+    TEST = "test"
 
 
 class Webhook(models.Model):
@@ -25,31 +28,93 @@ class Webhook(models.Model):
     path = models.CharField(max_length=200, blank=True)
     # Why the latest try failed, if it did.
     fault = models.CharField(max_length=200, blank=True)
+    # Calls in a row that must be made again, and calls that Discord has refused since it last took one.
     failures = models.PositiveIntegerField(default=0)
+    refusals = models.PositiveIntegerField(default=0)
+    # Discord kept refusing, so nothing is sent until a GM asks again.
+    stopped = models.BooleanField(default=False)
     posted_at = models.DateTimeField(null=True)
-    # Nothing is sent before this. A worker that is sending moves it on, so that no other sends out of order.
     not_before = models.DateTimeField(default=timezone.now)
-    # The `not_before` for which a task has been queued.
-    woken_at = models.DateTimeField(null=True)
+    # A worker that is sending moves it on, so that no other sends out of order.
+    leased_until = models.DateTimeField(default=timezone.now)
     reminded_of = models.DateField(null=True)
 
     def __str__(self) -> str:
         return f"The channel of {self.campaign}"
 
 
+_TO_SEND = models.Q(message_id="") | models.Q(taken_back=True)
+
+
 class ChatPost(models.Model):
-    """A line that waits to be posted. It is written under the campaign's lock, so the ids are in order."""
+    """A line for the channel. It is written under the campaign's lock, so the ids are in order.
+
+    Once posted it is kept for a while, so that its post can be written again without it, or without another line.
+    """
+
+    TO_SEND = _TO_SEND
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="chat_posts")
+    topic = models.CharField(max_length=20, blank=True, default="")
     # In Discord's Markdown.
     text = models.TextField()
+    # Names the entry or the turn that it tells of, if that can be undone.
+    key = models.CharField(max_length=80, blank=True, default="")
+    # The ids of the characters and the tie that it names, between spaces.
+    about = models.TextField(blank=True, default="")
+    # When it was written or, later, posted.
     at = models.DateTimeField(auto_now_add=True)
+    # A post that it shared was refused, so it gets one of its own.
+    alone = models.BooleanField(default=False)
+    # Blank while it waits. Only the webhook that made a post can change it, so its path is kept too.
+    message_id = models.CharField(max_length=40, blank=True, default="")
+    path = models.CharField(max_length=200, blank=True, default="")
+    taken_back = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["campaign"], condition=_TO_SEND, name="lines_to_send")]
 
     def __str__(self) -> str:
         return self.text
+
+
+def event_uid() -> str:
+    return f"{uuid4()}@kinroll"
+
+
+class CalendarEvent(models.Model):
+    """A game night, as its members' calendars know it."""
+
+    USUAL_LENGTH = timedelta(hours=3)
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="calendar_events")
+    uid = models.CharField(max_length=80, default=event_uid)
+    day = models.DateField()
+    # Null if it has only a date.
+    at = models.DateTimeField(null=True)
+    name = models.CharField(max_length=NAME_LIMIT)
+    place = models.CharField(max_length=PLACE_LIMIT, blank=True)
+    cancelled = models.BooleanField(default=False)
+    # A calendar takes a change only if these have moved.
+    sequence = models.PositiveIntegerField(default=0)
+    modified_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["day", "id"]
+
+    def __str__(self) -> str:
+        return f"Game night: {self.name}"
+
+    @property
+    def end(self) -> date:
+        return self.at + self.USUAL_LENGTH if self.at else self.day + timedelta(days=1)
+
+    def has_begun(self, local_now: datetime) -> bool:
+        return self.at <= local_now if self.at else self.day <= local_now.date()
+
+    def is_over(self, local_now: datetime) -> bool:
+        return self.end <= (local_now if self.at else local_now.date())
 
 
 class ApiToken(models.Model):

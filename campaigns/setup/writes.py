@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns.chat.writes import drop_reminder
 from campaigns.feed.writes import note
 from campaigns.locking import writing, writing_as_gm
 from campaigns.models import Campaign, Invite, Member
@@ -82,6 +83,8 @@ def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
         if "game_time" in fields:
             fields["game_time"] = read_time(fields["game_time"])
         Campaign.objects.filter(pk=campaign.pk).update(**fields)
+        if fields.keys() & {"name", "game_night", "game_time", "time_zone"}:
+            drop_reminder(campaign)
         changed = [_NOUNS.get(question.key, question.label.lower()) for question in DETAILS if question.key in fields]
         note(campaign, by, f"changed the {listed(changed)}")
     return form
@@ -94,6 +97,7 @@ def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
             return
         campaign.archived = archived
         campaign.save(update_fields=["archived"])
+        drop_reminder(campaign)
         note(campaign, by, "archived the campaign" if archived else "restored the campaign")
 
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from accounts.models import User
 from campaigns.chat import markup
-from campaigns.chat.writes import announce
+from campaigns.chat.writes import announce, drop_waiting
 from campaigns.feed.writes import post
 from campaigns.models import FeedItem, Topic
 from characters.models import Character, EventKind
@@ -41,7 +41,9 @@ def record(character: Character, kind: EventKind, by: User | None, news: bool = 
     elif is_news:
         fields["told_id"] = character.owner_id
     audience = Audience.GM if character.hidden else Audience.OWNER
-    if kind in _ANNOUNCED and character.in_party:
-        words = _ANNOUNCED[kind].format(markup.bold(character))
-        announce(character.campaign, Topic.SHEETS, words + markup.link("sheet", character.get_absolute_url()))
+    if not character.handed_in:
+        drop_waiting(character.campaign, character.pk, [Topic.SHEETS])
+    elif kind in _ANNOUNCED and character.in_party:
+        words = _ANNOUNCED[kind].format(markup.bold(character)) + markup.link("sheet", character.get_absolute_url())
+        announce(character.campaign, Topic.SHEETS, words, about=[character.pk])
     return post(character.campaign, kind, by, character=character, audience=audience, **fields)

@@ -5,9 +5,10 @@ from uuid import UUID
 from django.urls import reverse
 
 from accounts.models import User
+from campaigns.chat.writes import drop_waiting
 from campaigns.feed.writes import note
 from campaigns.locking import writing_as_gm, writing_as_member
-from campaigns.models import Campaign, mention
+from campaigns.models import Campaign, Topic, mention
 from characters.core import links
 from characters.core.following import Advice, tell
 from characters.core.history import record
@@ -134,4 +135,5 @@ def place(character: Character, by: User, hidden: bool, shelved: bool) -> None:
         sign_on(character, Ledger(character).replay(), by)
         rebuild(character)
     else:
+        drop_waiting(character.campaign, character.pk, Topic.values if hidden else [Topic.SHEETS])
         links.follow_leaving(character, by)

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from campaigns.chat import markup
-from campaigns.chat.writes import announce
+from campaigns.chat.writes import announce, drop_waiting
 from campaigns.locking import writing_as_member
 from campaigns.models import Campaign, Topic
 from characters.core.following import Advice, refresh_after_change, tell
@@ -130,7 +130,8 @@ def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
     if all(side.in_party for side in tie.pair):
         names = " and ".join(markup.bold(side.known_as) for side in tie.pair)
         kinship = markup.plain(f"{bond.kinship.lower()}, by the {bond.line.lower()} line")
-        announce(campaign, Topic.TIES, f"🌿 {names} are {kinship}{markup.link('family', campaign.get_absolute_url())}")
+        words = f"🌿 {names} are {kinship}{markup.link('family', campaign.get_absolute_url())}"
+        announce(campaign, Topic.TIES, words, about=[tie.pk, tie.first_id, tie.second_id])
     for side in tie.pair:
         character = read_again(campaign, side)
         keep_only_spent_points(character, tie)
@@ -175,6 +176,7 @@ def follow_reroll(character: Character, by: User) -> None:
 def _end(campaign: Campaign, tie: Tie, by: User) -> None:
     tie.ended = True
     if tie.made:
+        drop_waiting(campaign, tie.pk)
         tie.kept_by = [str(side.pk) for side in tie.pair if side.state == State.APPROVED]
     tie.save()
     for side in tie.pair:

@@ -8,7 +8,7 @@ from uuid import UUID, uuid5
 from django.urls import reverse
 
 from campaigns.chat import markup
-from campaigns.chat.writes import announce
+from campaigns.chat.writes import announce, take_back
 from campaigns.locking import keep_secret
 from campaigns.models import Campaign, Member, Topic
 from characters.core.history import record
@@ -178,7 +178,12 @@ def _announce_rolls(performance: Performance, entries: Sequence[Entry]) -> None:
     for entry in public:
         who = markup.bold(entry.about or performance.member.user)
         words = " ".join(filter(None, ["🎲", who, markup.plain(entry.text), markup.dice(entry.rolls)]))
-        announce(campaign, Topic.ROLLS, words + markup.link("log", reverse("log", args=[campaign.pk])))
+        words += markup.link("log", reverse("log", args=[campaign.pk]))
+        announce(campaign, Topic.ROLLS, words, key=_chat_key(entry), about=[entry.character_id])
+
+
+def _chat_key(entry: Entry) -> str:
+    return f"entry {entry.action} {entry.part}"
 
 
 def _as_it_stands(character: Character, keys: list[str]) -> str:
@@ -207,6 +212,8 @@ def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
     characters = {character.pk: fresh(character) for character in touched}
     party_before = party_facts_from_log(campaign)
     campaign.entries.filter(pk__in=[entry.pk for entry in entries]).update(status=status)
+    if status == Status.UNDONE:
+        take_back(campaign, map(_chat_key, entries))
     night = tonight(campaign)
     Entry.objects.bulk_create(_conclusion(member, entry, status, night) for entry in entries if entry.text)
     for character in characters.values():

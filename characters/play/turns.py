@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from campaigns.chat import markup
-from campaigns.chat.writes import announce
+from campaigns.chat.writes import announce, take_back
 from campaigns.models import Campaign, Topic
 from characters.models import Character, Combatant, Encounter, Phase
 from rulesets.engine.fights import STATS, Health
@@ -101,6 +101,8 @@ class Order:
     def previous_turn(self) -> None:
         able = self._able_places()
         earlier = [place for place in able if place < self.encounter.turn]
+        if earlier or self.encounter.round > 1:
+            take_back(self.campaign, [_chat_key(self.encounter)])
         if earlier:
             self.go_to(self.encounter.round, earlier[-1])
         elif self.encounter.round > 1:
@@ -126,7 +128,13 @@ class Order:
         if current:
             page = current.character or self.campaign
             words = f"⚔️ Round {self.encounter.round}: over to {markup.bold(current.combatant)}"
-            announce(self.campaign, Topic.TURNS, words + markup.link("play", page.get_absolute_url()))
+            words += markup.link("play", page.get_absolute_url())
+            about = [current.combatant.character_id]
+            announce(self.campaign, Topic.TURNS, words, key=_chat_key(self.encounter), about=about)
+
+
+def _chat_key(encounter: Encounter) -> str:
+    return f"turn {encounter.pk} {encounter.round} {encounter.turn}"
 
 
 def _takes_part(character: Character | None) -> bool:
@@ -157,6 +165,8 @@ def give_back(campaign: Campaign, undone: Collection[UUID]) -> None:
     encounter = order.encounter
     while encounter.counted and UUID(encounter.counted[-1]["action"]) in undone:
         before = encounter.counted.pop()
+        if (before["round"], before["turn"]) != (encounter.round, encounter.turn):
+            take_back(campaign, [_chat_key(encounter)])
         encounter.round = before["round"]
         encounter.turn = before["turn"]
         encounter.actions_taken = before["taken"]

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
+from campaigns.chat.delivery import forget_old_lines
 from campaigns.jobs.writes import forget_old_jobs, give_up
 from campaigns.rules.importing import forget_old_uploads
 from characters.moves.reminders import remind_channels
@@ -57,6 +58,7 @@ def tidy() -> None:
     Heartbeat.objects.filter(at__lt=long_ago).delete()
     forget_old_jobs()
     forget_old_uploads()
+    forget_old_lines()
 
 
 def chores() -> None:

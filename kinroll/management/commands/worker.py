@@ -12,6 +12,7 @@ from uuid import uuid4
 from django.core.management import BaseCommand, call_command
 from django.db import Error, connection
 
+from campaigns.chat import delivery
 from kinroll import health
 from kinroll.models import Heartbeat
 from kinroll.serving import children, housekeeping
@@ -37,6 +38,7 @@ class Command(BaseCommand):
             housekeeping.every, housekeeping.SECONDS_BETWEEN_BEATS, partial(housekeeping.beat, worker_id)
         )
         _in_the_background(housekeeping.every, housekeeping.SECONDS_BETWEEN_CHORES, housekeeping.chores)
+        _in_the_background(housekeeping.every, delivery.SECONDS_BETWEEN_LOOKS, delivery.Sender().look)
         try:
             _run_tasks(worker_id)
         finally:
