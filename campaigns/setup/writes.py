@@ -20,6 +20,7 @@ from rulesets.gamefiles import STARTERS, game_in, starter, with_changed_tables
 from rulesets.games import GAMES, OWN_GAME
 from rulesets.models import Ruleset
 
+from .nights import update_calendar
 from .questions import DETAILS, read_date, read_time, stored_details
 
 MOST_CAMPAIGNS = 100
@@ -83,6 +84,8 @@ def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
         if "game_time" in fields:
             fields["game_time"] = read_time(fields["game_time"])
         Campaign.objects.filter(pk=campaign.pk).update(**fields)
+        campaign.refresh_from_db(fields=list(fields))
+        update_calendar(campaign)
         if fields.keys() & {"name", "game_night", "game_time", "time_zone"}:
             drop_reminder(campaign)
         changed = [_NOUNS.get(question.key, question.label.lower()) for question in DETAILS if question.key in fields]
@@ -97,6 +100,7 @@ def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
             return
         campaign.archived = archived
         campaign.save(update_fields=["archived"])
+        update_calendar(campaign)
         drop_reminder(campaign)
         note(campaign, by, "archived the campaign" if archived else "restored the campaign")
 

@@ -4,8 +4,10 @@ from datetime import UTC, date, datetime
 from urllib.parse import urlsplit
 
 import pytest
+from django.utils import timezone
 from icalendar import Calendar
 
+from campaigns.setup.writes import set_archived
 from characters.desk.members.writes import change_member
 from characters.exchange.writes import set_shared
 from tests.cases import knight
@@ -54,6 +56,110 @@ def test_the_calendar_follows_game_night(campaign, calendar_path, gm):
 
     assert (timed.decoded("dtstart"), timed["location"]) == (datetime(2027, 7, 2, 18, 30, tzinfo=UTC), PLACE)
     assert (all_day.decoded("dtstart"), all_day["uid"]) == (date(2027, 7, 2), timed["uid"])
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets the site's time. It starts a month before the night."""
+
+    def set_to(*parts):
+        monkeypatch.setattr(timezone, "now", lambda: datetime(*parts, tzinfo=UTC))
+
+    set_to(2027, 6, 1)
+    return set_to
+
+
+def nights_at(path):
+    return [(f"{event.decoded('dtstart'):%F}", event["sequence"], event["status"]) for event in events_at(path)]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"q.game_night": "2027-07-09"},
+        {"q.game_time": "20:00"},
+        {"q.time_zone": "Europe/Paris"},
+        {"q.place": "The Swan"},
+        {"q.name": "Mercia"},
+    ],
+)
+def test_a_change_to_a_coming_night_is_a_new_version_of_its_event(campaign, calendar_path, gm, clock, change):
+    set_night(gm, campaign)
+    (before,) = events_at(calendar_path)
+    clock(2027, 6, 2)
+    set_night(gm, campaign, **change)
+    (after,) = events_at(calendar_path)
+
+    assert (after["uid"], before["sequence"], after["sequence"]) == (before["uid"], 0, 1)
+    assert after.decoded("last-modified") == after.decoded("dtstamp") == datetime(2027, 6, 2, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("change", [{"q.briefing": "Bring rope."}, {"q.time_zone": "Europe/Dublin"}])
+def test_nothing_else_changes_the_calendar(campaign, calendar_path, gm, clock, change):
+    set_night(gm, campaign)
+    before = Person().open(calendar_path).response.content
+    clock(2027, 6, 2)
+    set_night(gm, campaign, **change)
+
+    assert Person().open(calendar_path).response.content == before
+
+
+@pytest.mark.parametrize("time", ["19:30", ""])
+@pytest.mark.parametrize("now", [(2027, 7, 2, 20), (2027, 7, 4)])
+def test_a_night_that_has_begun_stays_when_the_next_is_set(campaign, calendar_path, gm, clock, time, now):
+    set_night(gm, campaign, **{"q.game_time": time})
+    (first,) = events_at(calendar_path)
+    clock(*now)
+    set_night(gm, campaign, **{"q.game_night": "2027-07-09", "q.place": "The Swan"})
+    past, coming = events_at(calendar_path)
+
+    assert past.to_ical() == first.to_ical()
+    assert (coming["location"], coming["sequence"]) == ("The Swan", 0)
+    assert coming["uid"] != past["uid"]
+
+
+@pytest.mark.parametrize("change", [{"q.game_night": ""}, {"q.place": "The Swan"}, {"q.name": "Mercia"}])
+def test_a_night_that_is_over_stays_as_it_was(campaign, calendar_path, gm, clock, change):
+    set_night(gm, campaign)
+    clock(2027, 7, 4)
+    set_night(gm, campaign, **change)
+
+    assert nights_at(calendar_path) == [("2027-07-02", 0, "CONFIRMED")]
+
+
+def test_going_back_to_a_past_date_does_not_double_its_night(campaign, calendar_path, gm, clock):
+    set_night(gm, campaign)
+    clock(2027, 7, 4)
+    set_night(gm, campaign, **{"q.game_night": "2027-07-09"})
+    set_night(gm, campaign)
+
+    assert nights_at(calendar_path) == [("2027-07-02", 0, "CONFIRMED"), ("2027-07-09", 1, "CANCELLED")]
+
+
+def test_a_coming_night_can_be_cancelled_and_set_again(campaign, calendar_path, gm, clock):
+    set_night(gm, campaign)
+    set_night(gm, campaign, **{"q.game_night": ""})
+    assert nights_at(calendar_path) == [("2027-07-02", 1, "CANCELLED")]
+
+    set_night(gm, campaign)
+    assert nights_at(calendar_path) == [("2027-07-02", 2, "CONFIRMED")]
+
+
+def test_a_coming_night_is_cancelled_while_its_campaign_is_archived(campaign, calendar_path, gm, clock):
+    set_night(gm, campaign)
+    set_archived(campaign, gm.user, True)
+    assert nights_at(calendar_path) == [("2027-07-02", 1, "CANCELLED")]
+
+    set_archived(campaign, gm.user, False)
+    assert nights_at(calendar_path) == [("2027-07-02", 2, "CONFIRMED")]
+
+
+def test_a_calendar_with_no_night_still_has_a_component(calendar_path):
+    calendar = Calendar.from_ical(Person().open(calendar_path).response.content)
+
+    (zone,) = calendar.subcomponents
+    assert (zone.name, zone["tzid"]) == ("VTIMEZONE", "UTC")
+    assert set(zone.subcomponents[0]) == {"DTSTART", "TZOFFSETFROM", "TZOFFSETTO"}
 
 
 def test_a_calendar_link_ends_with_its_membership_for_good(campaign, calendar_path, gm, player):
