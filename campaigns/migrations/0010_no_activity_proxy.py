@@ -2,6 +2,6 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaigns", "0007_connections")]
+    dependencies = [("campaigns", "0009_fill_posts_and_calendars")]
 
     operations = [migrations.DeleteModel(name="Activity")]
