@@ -10,9 +10,12 @@ from hypothesis import strategies as st
 
 from kinroll.addresses import (
     BAD_LOGIN,
+    BAD_OPTION,
+    BAD_PORT,
     BAD_PUBLIC_URL,
     BAD_SCHEME,
     BAD_SMTP_URL,
+    BARE_PASSWORD,
     PublicAddress,
     mail_settings,
     public_address,
@@ -74,14 +77,10 @@ def connection_for(url):
     ("url", "port"),
     [
         ("submission://me:secret@mail.example", 587),
-        ("submit://me:secret@mail.example", 587),
         ("smtp+tls://me:secret@mail.example", 587),
         ("SMTP+TLS://me:secret@mail.example:2000/", 2000),
         ("smtp://me:secret@mail.example:587/?tls=True", 587),
-        ("smtps://me:secret@mail.example:587", 587),
-        ("smtps://me:secret@mail.example:2000?tls=1", 2000),
-        ("submission://me:secret@mail.example?tls=false", 587),
-        ("submission://me:secret@mail.example?_default_from_email=gm@club.example&timeout=5", 587),
+        ("smtps://me:secret@mail.example:2000?tls=true", 2000),
     ],
 )
 def test_these_use_starttls(url, port):
@@ -93,16 +92,16 @@ def test_these_use_starttls(url, port):
     [
         ("smtps://me:secret@mail.example", 465),
         ("smtps://me:secret@mail.example:2465", 2465),
+        ("smtps://me:secret@mail.example:2525?ssl=true", 2525),
         ("smtp+ssl://me:secret@mail.example", 465),
         ("smtp://me:secret@mail.example:465/?ssl=True", 465),
-        ("smtp://me:secret@mail.example:465?_server_email=gm@club.example&ssl=on", 465),
     ],
 )
 def test_these_use_implicit_tls(url, port):
     assert connection_for(url) == ("mail.example", port, ["EMAIL_USE_SSL"])
 
 
-@pytest.mark.parametrize("url", ["smtp:", "smtp://", "smtp://localhost:25"])
+@pytest.mark.parametrize("url", ["smtp://localhost", "smtp://me:secret@localhost:25"])
 def test_a_relay_on_this_computer_needs_no_encryption(url):
     assert connection_for(url) == ("localhost", 25, [])
 
@@ -120,15 +119,18 @@ def test_a_password_may_hold_any_sign_escaped_or_not(password, escaped):
     assert connection_for(url) == ("mail.example", 587, ["EMAIL_USE_TLS"])
 
 
-def test_mail_can_be_tried_without_a_server():
-    assert mail_settings("console:")["EMAIL_BACKEND"] == "django.core.mail.backends.console.EmailBackend"
-    assert mail_settings("file:////var/mail/kinroll")["EMAIL_FILE_PATH"] == "/var/mail/kinroll"
-
-
 @pytest.mark.parametrize(
     ("url", "message"),
     [
         ("mail.example", BAD_SCHEME),
+        ("submit://me:secret@mail.example", BAD_SCHEME),
+        ("console:", BAD_SCHEME),
+        ("file:////var/mail/kinroll", BAD_SCHEME),
+        ("smtp://", BAD_SMTP_URL),
+        ("smtps://me:secret@mail.example:587", BAD_PORT),
+        ("smtp://me:secret@mail.example:587?tls=1", BAD_OPTION),
+        ("submission://me:secret@mail.example?_default_from_email=gm@club.example", BAD_OPTION),
+        ("smtp://me:secret@mail.example", BARE_PASSWORD),
         ("me:secret@mail.example", BAD_SCHEME),
         ("smtp+starttls://me:secret@mail.example", BAD_SCHEME),
         ("submission://me:secret", BAD_SMTP_URL),
