@@ -5,7 +5,7 @@ INSTALL = $(UV) pip install --quiet --build-constraints constraints.txt --editab
 PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
 
-.PHONY: install run test test-lowest browser-test hosting-test lint pins check-pins bench stress
+.PHONY: install run settings test test-lowest browser-test hosting-test lint pins check-pins bench stress
 
 install: .venv/has-test-tools
 
@@ -28,6 +28,10 @@ install: .venv/has-test-tools
 # Flags for `kinroll serve` go in ARGS: make run ARGS=--demo
 run: .venv/has-kinroll
 	.venv/bin/kinroll serve $(ARGS)
+
+# Saves settings in the data folder: make settings ARGS="KINROLL_URL=https://kinroll.example.org"
+settings: .venv/has-kinroll
+	@.venv/bin/kinroll settings $(ARGS)
 
 test: install
 	.venv/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)

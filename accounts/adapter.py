@@ -6,8 +6,12 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest
 
-from .models import User
+from kinroll.web.requests import came_from_outside
+
+from .models import User, password_replaced
 from .names import fold_name
 
 USERNAME_LIMIT = 40
@@ -17,6 +21,11 @@ INVITING_ROUTES = ("join", "claim-admin")
 
 class PasswordAlreadyChanged(Exception):
     """Another request changed the password after this one had read the user."""
+
+
+def anyone_may_sign_up(request: HttpRequest) -> bool:
+    """A host may open a tunnel and set nothing, so unless they have chosen, only their own network is let in."""
+    return settings.SIGN_UP == "open" or not (settings.SIGN_UP or came_from_outside(request))
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -29,14 +38,16 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return username
 
     def is_open_for_signup(self, request: Any) -> bool:
-        return not settings.INVITED_ONLY or request.resolver_match.url_name in INVITING_ROUTES
+        return anyone_may_sign_up(request) or request.resolver_match.url_name in INVITING_ROUTES
 
     def set_password(self, user: User, password: str) -> None:
         # Of two requests at once only one may store its hash, or the other's new session would not match it.
         new_hash = make_password(password)
-        stored = User.objects.filter(pk=user.pk, password=user.password).update(password=new_hash)
-        if not stored:
-            raise PasswordAlreadyChanged
+        with transaction.atomic():
+            stored = User.objects.filter(pk=user.pk, password=user.password).update(password=new_hash)
+            if not stored:
+                raise PasswordAlreadyChanged
+            password_replaced.send(User, user=user)
         user.password = new_hash
 
     def lift_lock_out(self, request: Any, user: User) -> None:

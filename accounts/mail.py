@@ -14,6 +14,8 @@ from django.core.mail import send_mail
 from django.utils import timezone
 from django_tasks import task
 
+from . import sending
+
 QUIET_SECONDS = 10 * 60
 # The wait before each further try. A task that has failed after the last is given up.
 RETRY_SECONDS = (15, 60, 5 * 60, 15 * 60, 60 * 60, 4 * 60 * 60, 12 * 60 * 60)
@@ -41,6 +43,8 @@ def last_attempt() -> Attempt | None:
 
 def send(address: str, subject: str, body: str) -> None:
     """Send one mail now. An address that the mail server refuses for good is passed over."""
+    if sending.is_paused():
+        raise NotSent
     try:
         send_mail(" ".join(subject.split()), body, None, [address])
     except (SMTPException, OSError) as fault:

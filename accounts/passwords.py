@@ -20,6 +20,7 @@ from django.urls import reverse_lazy
 from kinroll.web.middleware import ask_to_log_in
 from kinroll.web.refusals import TooOften
 
+from . import sending
 from .adapter import PasswordAlreadyChanged
 from .mail import QUIET_SECONDS, mail_task, send
 from .models import User
@@ -69,7 +70,7 @@ class ForgottenPassword(PasswordResetView):
     success_url = reverse_lazy("account_login")
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super().get_context_data(**kwargs), "mail": settings.MAIL_IS_SET_UP}
+        return {**super().get_context_data(**kwargs), "mail": settings.MAIL_IS_SET_UP and not sending.is_paused()}
 
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
         if not settings.MAIL_IS_SET_UP:

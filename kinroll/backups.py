@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from itertools import groupby, islice
+from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -20,6 +20,10 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+
+from accounts import sending
+
+from . import database
 
 FORMAT = "kinroll.backup"
 VERSION = 1
@@ -83,20 +87,33 @@ def restore(path: Path) -> int:
     models = _models_at(migrations, executor)
     # This reads the whole file, so a damaged one is refused before anything changes.
     count = _check_rows(path, models)
+    database.take_over()
     if holds_data():
         raise BackupError("This installation already has data, and is left alone. Restore into an empty one.")
 
     latest_by_app = dict(sorted(migrations))
     for app, name in latest_by_app.items():
         call_command("migrate", app, name, verbosity=0, interactive=False)
+    call_command("createcachetable", verbosity=0)
+    # First, so that no crash and no running worker can find the rows without it.
+    sending.pause()
     try:
         _load_rows(path, models)
     except (IntegrityError, DataError, *_WRONG_VALUE) as fault:
         # Only the database can tell that rows do not fit together. It has kept none of them.
-        _migrate_to_this_release()
+        sending.resume()
         raise NotABackup(path) from fault
-    _migrate_to_this_release()
+    finally:
+        call_command("migrate", verbosity=0, interactive=False)
     return count
+
+
+def are_alike(first: Path, second: Path) -> bool:
+    """Whether two backups hold the same. A damaged one is like no other."""
+    try:
+        return all(one == other for one, other in zip_longest(_read_lines(first), _read_lines(second)))
+    except NotABackup:
+        return False
 
 
 def holds_data() -> bool:
@@ -106,11 +123,6 @@ def holds_data() -> bool:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM accounts_user LIMIT 1")
         return bool(cursor.fetchone())
-
-
-def _migrate_to_this_release() -> None:
-    call_command("migrate", verbosity=0, interactive=False)
-    call_command("createcachetable", verbosity=0)
 
 
 def _all_known(migrations: list[MigrationKey], executor: MigrationExecutor) -> bool:

@@ -8,9 +8,13 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from .environment import keep_the_demo_apart
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kinroll.settings")
+    if "--demo" in sys.argv:
+        keep_the_demo_apart()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that is not in UTF-8 may lack a letter of a character's name.
         sys.stdout.reconfigure(errors="replace")

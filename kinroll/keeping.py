@@ -4,8 +4,6 @@ from datetime import date, datetime
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from . import backups
 
@@ -13,44 +11,58 @@ from . import backups
 KEPT = 7
 
 
-def before_migrating() -> None:
-    """Make a backup if there are migrations to apply and data that they could harm."""
-    executor = MigrationExecutor(connection)
-    unapplied = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    if unapplied and backups.holds_data():
-        _keep("before-upgrade", _now())
+def before_an_upgrade() -> None:
+    """Make a backup, and delete no earlier one: an upgrade that failed may have left the data half migrated."""
+    if not backups.holds_data():
+        return
+    earlier = _oldest_first("before-upgrade")
+    made = _make("before-upgrade", _now())
+    # A server that fails and is started again, over and over, must not fill the disk.
+    if earlier and made != earlier[-1] and backups.are_alike(made, earlier[-1]):
+        made.unlink()
+
+
+def after_an_upgrade() -> None:
+    _keep_the_newest("before-upgrade", KEPT)
 
 
 def daily() -> None:
     """Make today's backup, unless there is one or there is nothing to keep."""
     if backups.holds_data():
-        _keep("daily", str(date.today()))
+        _make("daily", str(date.today()))
+        _keep_the_newest("daily", KEPT)
 
 
 def for_download() -> Path:
-    return _keep("download", _now(), kept=1)
+    made = _make("download", _now())
+    _keep_the_newest("download", 1)
+    return made
 
 
 def newest_daily() -> Path | None:
-    return max(_folder().glob("daily-*.kinroll"), default=None)
+    return max(_oldest_first("daily"), default=None)
+
+
+def folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
 
 
 def _now() -> str:
     return f"{datetime.now():%Y-%m-%d-%H%M%S}"
 
 
-def _folder() -> Path:
-    return Path(settings.DATA_DIR, "backups")
+def _oldest_first(kind: str) -> list[Path]:
+    return sorted(folder().glob(f"{kind}-*.kinroll"))
 
 
-def _keep(kind: str, stamp: str, kept: int = KEPT) -> Path:
-    """Make the backup with this stamp if it is missing, and delete all but the newest of its kind."""
-    folder = _folder()
-    folder.mkdir(mode=0o700, exist_ok=True)
-    path = folder / f"{kind}-{stamp}.kinroll"
+def _make(kind: str, stamp: str) -> Path:
+    folder().mkdir(mode=0o700, exist_ok=True)
+    path = folder() / f"{kind}-{stamp}.kinroll"
     if not path.exists():
         backups.back_up(path)
-    oldest_first = sorted(folder.glob(f"{kind}-*.kinroll"))
-    for expired in oldest_first[:-kept]:
-        expired.unlink(missing_ok=True)
     return path
+
+
+def _keep_the_newest(kind: str, count: int) -> None:
+    for expired in _oldest_first(kind)[:-count]:
+        expired.unlink(missing_ok=True)

@@ -1,36 +1,31 @@
-"""Django's settings, from the environment variables in docs/reference.md."""
+"""Django's settings, from the host's, which docs/reference.md lists."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
 from csp.constants import NONE, SELF
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
-from platformdirs import user_data_path
 
-from .addresses import mail_settings, public_address
+from . import environment
+from .addresses import database_settings, mail_settings, public_address
 from .secret import stored_secret
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/, static/ and docs/ inside the package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-_data_folder = os.environ.get("KINROLL_DATA_DIR") or user_data_path("kinroll", appauthor=False)
-DATA_DIR = Path(_data_folder).expanduser().resolve()
+DATA_DIR = environment.data_folder()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-_PUBLIC = public_address(os.environ.get("KINROLL_URL", ""))
+_GIVEN = environment.read(DATA_DIR)
+_PUBLIC = public_address(_GIVEN.get("KINROLL_URL", ""))
 PUBLIC_URL = _PUBLIC.url
-_SIGN_UP = os.environ.get("KINROLL_SIGN_UP") or "open"
-if _SIGN_UP not in ("open", "invited"):
-    raise ImproperlyConfigured("KINROLL_SIGN_UP must be “open” or “invited”.")
-INVITED_ONLY = _SIGN_UP == "invited"
+# "open", "invited", or blank for a site that only its own network can join uninvited.
+SIGN_UP = _GIVEN.get("KINROLL_SIGN_UP") or ("invited" if PUBLIC_URL else "")
 
 DEBUG = False
 # Lazy, so that commands which sign nothing write nothing.
-SECRET_KEY = os.environ.get("KINROLL_SECRET_KEY") or lazy(stored_secret, str)(DATA_DIR)
+SECRET_KEY = _GIVEN.get("KINROLL_SECRET_KEY") or lazy(stored_secret, str)(DATA_DIR)
 # Without a public address, players may come by any name that this computer has on its network.
 ALLOWED_HOSTS = [_PUBLIC.host, "localhost", "127.0.0.1", "[::1]"] if _PUBLIC.host else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
@@ -115,9 +110,10 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "kinroll.web.rendering.FormRenderer"
 
+DATABASE_IS_NAMED = "DATABASE_URL" in _GIVEN
 _database: dict[str, Any] = (
-    dict(dj_database_url.config())
-    if os.environ.get("DATABASE_URL")
+    database_settings(_GIVEN["DATABASE_URL"])
+    if _GIVEN.get("DATABASE_URL")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "kinroll.sqlite3"}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
@@ -125,7 +121,7 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         # A write takes the database's lock as it begins, which stands in for PostgreSQL's row lock.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA synchronous=FULL",
     }
 else:
     _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
@@ -200,23 +196,19 @@ PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "kinroll.web.middleware.csrf_failure"
 
-MAIL_IS_SET_UP = bool(os.environ.get("KINROLL_SMTP_URL"))
+MAIL_IS_SET_UP = bool(_GIVEN.get("KINROLL_SMTP_URL"))
 if MAIL_IS_SET_UP:
-    if not PUBLIC_URL:
-        raise ImproperlyConfigured("Mail needs KINROLL_URL too, for its links.")
-    globals().update(mail_settings(os.environ["KINROLL_SMTP_URL"]))
-DEFAULT_FROM_EMAIL = os.environ.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.host or 'localhost'}"
+    globals().update(mail_settings(_GIVEN["KINROLL_SMTP_URL"]))
+DEFAULT_FROM_EMAIL = _GIVEN.get("KINROLL_MAIL_FROM") or f"kinroll@{_PUBLIC.host or 'localhost'}"
 EMAIL_TIMEOUT = 10
 
 # Tests point it at a mock.
-DISCORD_URL = (os.environ.get("KINROLL_DISCORD_URL") or "https://discord.com").rstrip("/")
+DISCORD_URL = (_GIVEN.get("KINROLL_DISCORD_URL") or "https://discord.com").rstrip("/")
 _DISCORD_APP = {
-    "client_id": os.environ.get("KINROLL_DISCORD_CLIENT_ID", ""),
-    "secret": os.environ.get("KINROLL_DISCORD_CLIENT_SECRET", ""),
+    "client_id": _GIVEN.get("KINROLL_DISCORD_CLIENT_ID", ""),
+    "secret": _GIVEN.get("KINROLL_DISCORD_CLIENT_SECRET", ""),
 }
 DISCORD_LOGIN = all(_DISCORD_APP.values())
-if any(_DISCORD_APP.values()) and not DISCORD_LOGIN:
-    raise ImproperlyConfigured("Logging in with Discord needs both KINROLL_DISCORD_CLIENT_ID and its _SECRET.")
 SOCIALACCOUNT_ADAPTER = "accounts.discord.Adapter"
 SOCIALACCOUNT_PROVIDERS = {
     "discord": {"provider_class": "accounts.discord.Provider", "SCOPE": ["identify"], "APPS": [_DISCORD_APP]}

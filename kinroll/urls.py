@@ -14,3 +14,4 @@ urlpatterns = [
     path("", include("campaigns.urls")),
 ]
 handler500 = views.server_error
+handler400 = views.bad_request

@@ -3,6 +3,7 @@ from random import Random
 from zlib import crc32
 
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, Phase, settings
 
 from campaigns.rules import trials
@@ -113,3 +114,12 @@ def dice(monkeypatch):
 @pytest.fixture(autouse=True)
 def few_trials(monkeypatch):
     monkeypatch.setattr(trials, "TRIALS", 8)
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(request):
+    """Its table is no model's, so a test that commits would leave its rows for the next."""
+    marker = request.node.get_closest_marker("django_db")
+    if marker and marker.kwargs.get("transaction"):
+        request.getfixturevalue("transactional_db")
+        request.addfinalizer(cache.clear)

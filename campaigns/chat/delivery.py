@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts import sending
 from campaigns.feed.writes import post
 from campaigns.locking import keep_secret, writing
 from campaigns.models import Campaign, ChatPost, EventKind, Webhook
@@ -40,6 +41,8 @@ _MOST_LINES = 50
 
 def due() -> QuerySet[Webhook]:
     """The webhooks that may be called now, and have something to send. No other is ever called."""
+    if sending.is_paused():
+        return Webhook.objects.none()
     now = timezone.now()
     return Webhook.objects.filter(
         campaign__in=ChatPost.objects.filter(ChatPost.TO_SEND).values("campaign"),

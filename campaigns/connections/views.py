@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
+from accounts import sending
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.chat import writes as chat
@@ -75,6 +76,7 @@ def discord(request: Request, campaign_id: UUID) -> HttpResponse:
         "is_stopped": bool(hook and hook.stopped),
         "waiting": chat.waiting(campaign).count(),
         "will_retry": bool(hook and hook.failures),
+        "paused": sending.PAUSED if sending.is_paused() else "",
         "has_links": bool(settings.PUBLIC_URL),
     }
     template = "campaigns/connections/discord.html"

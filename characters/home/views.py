@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.adapter import anyone_may_sign_up
 from campaigns.feed import news
 from kinroll.web.requests import Request, posted_number
 from rulesets.games import GAMES
@@ -15,7 +16,8 @@ from .pages import Home
 @login_not_required
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
-        return render(request, "characters/home/welcome.html", {"games": GAMES.values()})
+        context = {"games": GAMES.values(), "is_open": anyone_may_sign_up(request)}
+        return render(request, "characters/home/welcome.html", context)
     return render(request, "characters/home/home.html", {"home": Home(request.user)})
 
 

@@ -14,6 +14,7 @@ from django.utils.timesince import timesince
 from accounts import mail
 from kinroll import keeping
 from kinroll.serving import housekeeping
+from kinroll.web.requests import came_from_outside
 
 # A daily backup may be a little over a day old.
 OLDEST_GOOD_BACKUP = timedelta(hours=26)
@@ -35,8 +36,8 @@ def _address(request: HttpRequest) -> Check:
     title = "Public address"
     public = settings.PUBLIC_URL
     if not public:
-        words = "None is set, so only people on this network can join. Set KINROLL_URL, as the hosting guide says."
-        return Check(title, False, words)
+        reach = "but the site is reached from outside" if came_from_outside(request) else "so links may work only here"
+        return Check(title, False, f"None is set, {reach}. Save KINROLL_URL, as the hosting guide says.")
     if not settings.BEHIND_PROXY:
         return Check(title, False, f"{public} is not https, so passwords cross the network as they are typed.")
     if urlsplit(f"//{request.get_host()}").hostname != urlsplit(public).hostname:

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.http import FileResponse, Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
-from accounts import mail
+from accounts import mail, sending
 from accounts.forms import PasswordCheckForm
 from accounts.limits import spend
 from accounts.models import users_named
@@ -29,15 +29,22 @@ def site_admin(request: Request) -> HttpResponseBase:
         raise Http404
     if "test_mail" in request.POST and settings.MAIL_IS_SET_UP:
         return _send_a_test(request)
+    if "resume" in request.POST:
+        sending.resume()
+        messages.success(request, "This site now sends mail and posts to Discord.")
+        return redirect("site-admin")
     if "backup" in request.POST:
         return _download_a_backup(request)
     return _page(request, **_reset_link(request))
 
 
 def _page(request: Request, status: int = 200, **shown: Any) -> HttpResponse:
+    paused = sending.is_paused()
+    may_mail = settings.MAIL_IS_SET_UP and not paused
     context = {
+        "paused": paused,
         "checks": all_checks(request),
-        "mail_form": TestMailForm(initial={"address": request.user.email}) if settings.MAIL_IS_SET_UP else None,
+        "mail_form": TestMailForm(initial={"address": request.user.email}) if may_mail else None,
         "backup_form": PasswordCheckForm(request.user, None),
         **shown,
     }

@@ -1,13 +1,16 @@
 """Making the secret key, the database and the static files ready."""
 
+import logging
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from kinroll import backups, keeping
+from kinroll import backups, database, keeping
+from rulesets.loading import load_fixtures
 
 # The id of a PostgreSQL advisory lock. Any number will do, as long as every server uses the same one.
 PREPARATION_LOCK = 20_150_901
@@ -28,8 +31,6 @@ def prepare() -> None:
             _prepare_database()
         except OperationalError as fault:
             raise CommandError(f"The database does not answer: {fault}") from fault
-        except (OSError, backups.BackupError) as fault:
-            raise CommandError(f"A backup could not be made, so nothing was changed: {fault}") from fault
         call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=UNUSED_STATIC_FILES)
 
 
@@ -38,8 +39,28 @@ def _prepare_database() -> None:
     if on_postgres:
         # So do servers on one database.
         connection.cursor().execute("SELECT pg_advisory_lock(%s)", [PREPARATION_LOCK])
-    keeping.before_migrating()
-    call_command("migrate", verbosity=0, interactive=False)
+    database.take_over()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        _migrate()
+    else:
+        # A game may have been installed or corrected.
+        load_fixtures()
     call_command("createcachetable", verbosity=0)
+    database.note_that_it_is_served()
     if on_postgres:
         connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [PREPARATION_LOCK])
+
+
+def _migrate() -> None:
+    try:
+        keeping.before_an_upgrade()
+    except (OSError, backups.BackupError) as fault:
+        raise CommandError(f"A backup could not be made, so nothing was changed: {fault}") from fault
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+    except Exception as fault:
+        logging.getLogger(__name__).exception("A migration failed.")
+        kept = f"The backups from before it are in {keeping.folder()}, and stay until it is done."
+        raise CommandError(f"The upgrade failed: {fault}\n{kept}") from fault
+    keeping.after_an_upgrade()

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import PurePosixPath
 from typing import TypeVar
 
+from django.conf import settings
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -16,7 +17,7 @@ from django_htmx.middleware import HtmxDetails
 
 from .limits import MOST_BYTES
 from .refusals import Refused, TooOften
-from .responses import not_saved
+from .responses import API, not_saved
 
 AnyView = TypeVar("AnyView", bound=Callable[..., HttpResponseBase])
 
@@ -64,7 +65,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         # A reload, a bookmark or a login's redirect can open an address that takes only posts.
-        if response.status_code != 405 or request.method != "GET" or request.path.startswith("/api/"):
+        if response.status_code != 405 or request.method != "GET" or request.path.startswith(API):
             return response
         page = render(request, "405.html", {"way_on": _page_above(request.path)}, status=405)
         page["Allow"] = response.get("Allow", "POST")
@@ -92,8 +93,18 @@ def logs_in(view: AnyView) -> AnyView:
     return view
 
 
+def wrong_address(used: str) -> str:
+    known = f"its address is {settings.PUBLIC_URL}" if settings.PUBLIC_URL else "it has been given no public address"
+    return (
+        f"You came from {used[:100]}, which this site does not know as its own: {known}. "
+        "If that is how people reach it, its admin must save it as KINROLL_URL, and start Kinroll again."
+    )
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The view that Django's CSRF middleware shows."""
+    if reason.startswith("Origin checking failed"):
+        return not_saved(request, wrong_address(request.headers["Origin"]), 403)
     view = request.resolver_match.func if request.resolver_match else None
     logged_in = request.user.is_authenticated
     if view and not logged_in and getattr(view, "login_required", True):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from ipaddress import ip_address
 from uuid import UUID, uuid5
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts.models import User
 
 _NOT_CONTENT = ("csrfmiddlewaretoken", "token", "next")
+_ADDED_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
 
 
 class Request(HttpRequest):
@@ -64,3 +66,14 @@ def public_url(request: HttpRequest, path: str) -> str:
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
     return request.build_absolute_uri(path)
+
+
+def came_from_outside(request: HttpRequest) -> bool:
+    """Whether it came through a proxy or a tunnel, or straight from the internet."""
+    if any(header in request.headers for header in _ADDED_BY_PROXIES):
+        return True
+    try:
+        return ip_address(request.META.get("REMOTE_ADDR", "").removeprefix("::ffff:")).is_global
+    except ValueError:
+        # It came by a socket file, which only a proxy uses.
+        return True

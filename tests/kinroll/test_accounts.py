@@ -20,7 +20,7 @@ SIGN_UP_FIELDS = {"username": "new", "password1": PASSWORD, "password2": PASSWOR
 
 @pytest.fixture
 def invited_only(db, settings):
-    settings.INVITED_ONLY = True
+    settings.SIGN_UP = "invited"
 
 
 def log_in(name, password=PASSWORD):

@@ -12,16 +12,21 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
+from accounts.passwords import mail_a_reset_link
 from campaigns.models import rules as stored_rules
 from characters.core.sheets import rebuild
 from characters.exchange.writes import set_portrait
 from characters.models import Character
 from kinroll import keeping
 from kinroll.demo import GM, add_demo
+from kinroll.serving import preparing
 from rulesets.engine.sheet import Audience
+from tests.campaigns.chat.helpers import deliver_all
 from tests.cases import replayed
-from tests.factories import PASSWORD, CampaignFactory, approve, build, values
+from tests.discord import ADDRESS
+from tests.factories import PASSWORD, CampaignFactory, UserFactory, approve, build, values
 from tests.web import Person, at_once
+from tests.working import work
 
 from .backup_files import KEPT_GAME_FILES, RELEASES, json_lines, run, write_lines
 
@@ -180,21 +185,71 @@ def test_a_week_of_daily_backups_is_kept(kept_folder):
     assert names[0] == "daily-2020-01-04.kinroll"
 
 
-def test_no_backup_is_made_when_there_is_nothing_to_migrate(kept_folder):
-    keeping.before_migrating()
+@pytest.fixture
+def start(kept_folder, monkeypatch):
+    """Prepares the database as `serve` does, a second later each time, with a function in place of the migrations."""
+    stamps = (f"2030-01-01-0000{second:02}" for second in range(60))
+    monkeypatch.setattr(keeping, "_now", lambda: next(stamps))
+
+    def start(migrate=None):
+        with monkeypatch.context() as patched:
+            patched.setattr(preparing, "call_command", lambda name, **options: name == "migrate" and migrate())
+            if migrate:
+                patched.setattr(MigrationExecutor, "migration_plan", lambda *args: ["one to come"])
+            preparing.prepare()
+
+    return start
+
+
+def test_no_backup_is_made_when_there_is_nothing_to_migrate(start, kept_folder):
+    start()
 
     assert names_in(kept_folder) == []
 
 
-def test_a_whole_backup_is_made_before_migrating(kept_folder, monkeypatch):
-    keeping.daily()
-    monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda *args: ["one to come"])
+def test_the_backup_from_before_an_upgrade_stays_until_that_is_done(start, kept_folder, backup):
+    def fail_half_way():
+        UserFactory()
+        raise ValueError("Half way")
 
-    keeping.before_migrating()
+    for _ in range(9):
+        with pytest.raises(CommandError, match="The upgrade failed: Half way"):
+            start(fail_half_way)
 
-    (before_upgrade,) = kept_folder.glob("before-upgrade-*")
-    (daily,) = kept_folder.glob("daily-*")
-    assert json_lines(before_upgrade) == json_lines(daily)
+    assert json_lines(min(kept_folder.iterdir())) == json_lines(backup)
+    start(lambda: None)
+    assert len(names_in(kept_folder)) == keeping.KEPT
+
+
+def test_an_upgrade_that_keeps_failing_does_not_fill_the_disk(start, kept_folder):
+    for _ in range(3):
+        with pytest.raises(CommandError, match="The upgrade failed"):
+            start(lambda: 1 / 0)
+
+    assert names_in(kept_folder) == ["before-upgrade-2030-01-01-000000.kinroll"]
+
+
+def test_a_restored_site_sends_nothing_until_its_admin_says_so(campaign, gm, discord, settings, mailoutbox, tmp_path):
+    settings.MAIL_IS_SET_UP = True
+    User.objects.filter(pk=gm.user.pk).update(is_superuser=True, email="gm@example.org")
+    gm.open("discord", campaign).press("Connect", {"address": ADDRESS}).press("Send a test")
+    mail_a_reset_link.enqueue(gm.user.pk)
+    run("backup", tmp_path / "backup")
+    call_command("flush", interactive=False)
+
+    run("restore", tmp_path / "backup")
+    deliver_all()
+    work()
+
+    assert (discord.paths, mailoutbox) == ([], [])
+    admin = Person(gm.user)
+    assert "restored from a backup" in admin.open("discord", campaign).text("#channel")
+
+    admin.open("site-admin").press("This is the real site")
+    deliver_all()
+    work(even_later=True)
+
+    assert (len(discord.lines), len(mailoutbox)) == (1, 1)
 
 
 def assert_keeps_values(sheet, released_values):

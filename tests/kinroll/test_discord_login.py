@@ -67,7 +67,7 @@ def test_neither_a_name_nor_a_mail_address_leads_into_another_account(visitor):
 
 
 def test_a_site_for_the_invited_lets_a_newcomer_in_only_by_an_invite(visitor, campaign, settings):
-    settings.INVITED_ONLY = True
+    settings.SIGN_UP = "invited"
     log_in(visitor)
     assert not get_user(visitor.client).is_authenticated
 

@@ -82,7 +82,7 @@ def test_signing_up_ends_logged_in(tap_twice):
 
 
 def test_signing_up_through_an_invite_ends_in_the_campaign(tap_twice, campaign, settings):
-    settings.INVITED_ONLY = True
+    settings.SIGN_UP = "invited"
     form = browser().open("join", campaign.invites.get().code).form("Sign up")
 
     for page in tap_twice(form, SIGN_UP):

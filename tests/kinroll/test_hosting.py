@@ -1,18 +1,17 @@
 """What a host relies on: the public address, the settings, the limits and the error pages."""
 
 import logging
-import os
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import pytest
 
 from accounts import limits
+from accounts.models import User
 from characters.home import pages as home_pages
 from kinroll.addresses import BAD_SCHEME
 from tests.cases import knight
-from tests.factories import build
+from tests.factories import PASSWORD, build
+from tests.program import run_kinroll
 from tests.web import Person
 
 THROUGH_A_PROXY = """
@@ -30,12 +29,6 @@ print(response.status_code)
 print(response["Strict-Transport-Security"])
 """
 LOCAL_WARNING = "works only on this computer"
-
-
-def run_kinroll(*args, **variables):
-    """Run the program in a process of its own, with its real settings and these environment variables."""
-    environment = {**os.environ, "DJANGO_SETTINGS_MODULE": "kinroll.settings", **variables}
-    return subprocess.run([sys.executable, "-m", "kinroll", *args], env=environment, capture_output=True, text=True)
 
 
 def test_an_https_address_passes_the_deployment_check_and_works_through_a_proxy(tmp_path):
@@ -132,3 +125,45 @@ def test_an_error_is_logged_and_gets_a_plain_page(campaign, player, monkeypatch,
     assert "ZeroDivisionError" not in page.html
     logged_errors = [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR]
     assert logged_errors == [ZeroDivisionError]
+
+
+@pytest.mark.parametrize(
+    ("choice", "visitor", "is_open"),
+    [
+        ("", {"REMOTE_ADDR": "127.0.0.1"}, True),
+        ("", {"REMOTE_ADDR": "192.168.1.7"}, True),
+        ("", {"HTTP_X_FORWARDED_FOR": "192.168.1.7"}, False),
+        ("", {"REMOTE_ADDR": "2600::1"}, False),
+        ("", {"REMOTE_ADDR": "::ffff:1.2.3.4"}, False),
+        ("open", {"HTTP_X_FORWARDED_FOR": "1.2.3.4"}, True),
+        ("invited", {"REMOTE_ADDR": "127.0.0.1"}, False),
+    ],
+)
+def test_unless_the_host_has_chosen_only_their_own_network_signs_up_uninvited(db, settings, choice, visitor, is_open):
+    settings.SIGN_UP = choice
+    stranger = Person(**visitor)
+    assert ("Sign up" in stranger.open("home").text("main")) == is_open
+
+    stranger.post("/accounts/signup/", {"username": "new", "password1": PASSWORD, "password2": PASSWORD})
+
+    assert User.objects.exists() == is_open
+
+
+def test_a_login_through_a_tunnel_that_the_site_does_not_know_names_the_cause(player):
+    visitor = Person(enforce_csrf_checks=True, HTTP_ORIGIN="https://pc.tail.example", HTTP_HOST="pc.tail.example")
+
+    page = visitor.open("account_login").press("Log in", {"login": "player", "password": PASSWORD})
+
+    assert "You came from https://pc.tail.example" in page.text()
+    assert "KINROLL_URL" in page.text()
+    assert "cookies" not in page.text()
+
+
+def test_a_visit_by_another_name_is_told_the_sites_address(db, settings):
+    settings.PUBLIC_URL = "https://kin.example.org"
+    settings.ALLOWED_HOSTS = ["kin.example.org"]
+
+    page = Person(HTTP_HOST="old.example.org").open("home")
+
+    assert page.status == 400
+    assert "its address is https://kin.example.org" in page.html

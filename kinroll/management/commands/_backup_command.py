@@ -11,6 +11,8 @@ from kinroll.backups import BackupError
 
 
 class BackupCommand(BaseCommand):
+    requires_system_checks = []
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path)
 

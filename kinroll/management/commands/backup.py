@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kinroll import backups
+from kinroll import backups, database
 
 from ._backup_command import BackupCommand
 
@@ -11,5 +11,6 @@ class Command(BackupCommand):
     help = "Write the whole installation to one file. It is consistent while Kinroll is serving."
 
     def run(self, file: Path) -> str:
+        database.require_the_one_that_is_served()
         count = backups.back_up(file)
-        return f"Wrote {count:,} records to {file}."
+        return f"Wrote {count:,} records from {database.name()} to {file}."

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kinroll import backups
+from kinroll import backups, database
 
 from ._backup_command import BackupCommand
 
@@ -12,4 +12,7 @@ class Command(BackupCommand):
 
     def run(self, file: Path) -> str:
         count = backups.restore(file)
-        return f"Restored {count:,} records from {file}."
+        return (
+            f"Restored {count:,} records from {file} to {database.name()}.\n"
+            "It sends no mail and no Discord post until you say so on the admin’s page, or run: kinroll resume"
+        )

@@ -10,8 +10,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from accounts import sending
 from accounts.site_admin import claim_path
-from kinroll import health
+from kinroll import database, health
 from kinroll.serving import children, web
 from kinroll.serving.preparing import has_been_prepared, prepare
 
@@ -27,9 +28,11 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        # The program looks for --demo, spelt out, before it reads its settings.
+        parser.allow_abbrev = False
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 for the whole network")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--demo", action="store_true", help="add a GM, players and characters; print the logins")
+        parser.add_argument("--demo", action="store_true", help="serve a demo, from a data folder of its own")
         parser.add_argument("--processes", type=int, default=1, help="web processes, on Linux; one serves a club")
         # What `serve` gives each further web process.
         parser.add_argument("--child", action="store_true", help=SUPPRESS)
@@ -41,6 +44,7 @@ class Command(BaseCommand):
             return
         if not 1 <= processes <= MOST_PROCESSES:
             raise CommandError(f"--processes can be {MOST_PROCESSES} at most on this system, and 1 at least.")
+        database.require_the_one_that_is_served()
         address = free_address(host, port)
         if health.disk_is_full() and has_been_prepared():
             # Serving lets people read why nothing is saved.
@@ -70,6 +74,8 @@ class Command(BaseCommand):
         if path := claim_path():
             self.stdout.write(f"To become the site's admin, open this once: {url}{path}")
         self.stdout.write(f"Kinroll is at {url}/ and keeps its files in {settings.DATA_DIR}. Ctrl+C stops it.")
+        if sending.is_paused():
+            self.stdout.write(f"{sending.PAUSED} If this is now the real site, run: kinroll resume")
         if whole_network and not settings.PUBLIC_URL:
             self.stdout.write("If a phone does not know that name, use this computer's network address in its place.")
 

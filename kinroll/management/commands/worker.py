@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import Error, connection
 
 from campaigns.chat import delivery
-from kinroll import health
+from kinroll import database, health
 from kinroll.models import Heartbeat
 from kinroll.serving import children, housekeeping
 
@@ -31,6 +31,7 @@ class Command(BaseCommand):
         parser.add_argument("--id", default="", help=SUPPRESS)
 
     def handle(self, *args: Any, id: str, **options: Any) -> None:
+        database.require_the_one_that_is_served()
         if id:
             children.end_with_the_parent()
         worker_id = id or uuid4().hex
