@@ -1,9 +1,11 @@
 """Logging in with Discord, through allauth. Kinroll asks only who the person is, and takes no mail address."""
 
+import time
 from typing import Any
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter, get_adapter
+from allauth.socialaccount.models import SocialLogin
 from allauth.socialaccount.providers.base import AuthError, AuthProcess
 from allauth.socialaccount.providers.discord.provider import DiscordProvider
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
@@ -13,6 +15,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+
+from .adapter import anyone_may_sign_up
+from .models import User
+
+# In a login's state, once its person has said that they have no account here.
+IS_NEW = "is_new"
+_STRANGER = "discord_stranger"
+_SECONDS_TO_ANSWER = 15 * 60
 
 
 class Endpoints(DiscordOAuth2Adapter):  # type: ignore[misc]
@@ -43,7 +53,15 @@ class Provider(DiscordProvider):  # type: ignore[misc]
 
 class Adapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest, sociallogin: Any) -> bool:
-        return not settings.INVITED_ONLY or bool(sociallogin.state.get("data"))
+        return anyone_may_sign_up(request) or bool(sociallogin.state.get("data"))
+
+    def pre_social_login(self, request: HttpRequest, sociallogin: Any) -> None:
+        if sociallogin.state.get("process") == AuthProcess.CONNECT:
+            _take_from_an_empty_account(request, sociallogin)
+        elif not (sociallogin.is_existing or sociallogin.state.get(IS_NEW)):
+            # They may have an account here already, which Discord cannot tell us.
+            request.session[_STRANGER] = {"login": sociallogin.serialize(), "at": time.time()}
+            raise ImmediateHttpResponse(redirect("discord-stranger"))
 
     def save_user(self, request: HttpRequest, sociallogin: Any, form: Any = None) -> Any:
         # allauth has cleared a name that is taken, and makes a free one from the first name.
@@ -61,6 +79,24 @@ class Adapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         if error != AuthError.CANCELLED:
             messages.error(request, "Discord did not confirm who you are. Try again.")
         raise ImmediateHttpResponse(redirect("account" if request.user.is_authenticated else "account_login"))
+
+
+def _take_from_an_empty_account(request: HttpRequest, sociallogin: Any) -> None:
+    """Someone who once said that they were new, and was not, can still link the account that they play with."""
+    empty = User.objects.filter(memberships=None, is_superuser=False)
+    if sociallogin.is_existing and request.user.is_authenticated and empty.filter(pk=sociallogin.user.pk).exists():
+        sociallogin.user = sociallogin.account.user = request.user
+        sociallogin.account.save()
+
+
+def stranger(request: HttpRequest) -> Any:
+    """The login of someone whom Discord has just confirmed, and who has no linked account. None if there is none."""
+    kept = request.session.get(_STRANGER)
+    return SocialLogin.deserialize(kept["login"]) if kept and time.time() < kept["at"] + _SECONDS_TO_ANSWER else None
+
+
+def forget_the_stranger(request: HttpRequest) -> None:
+    request.session.pop(_STRANGER, None)
 
 
 def send_to_discord(request: HttpRequest, then: str, *, invited: bool = False) -> HttpResponse:

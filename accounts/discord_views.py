@@ -1,5 +1,9 @@
 """The routes for logging in with Discord and for linking it, which exist only if the admin has set it up."""
 
+from allauth.account.forms import LoginForm
+from allauth.socialaccount.adapter import get_adapter
+from allauth.socialaccount.helpers import complete_social_login
+from allauth.socialaccount.providers.base import AuthProcess
 from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from django.conf import settings
 from django.contrib import messages
@@ -9,8 +13,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
+from kinroll.web.middleware import logs_in
 from kinroll.web.requests import Request, post_or_none, way_back
 
+from . import discord
 from .discord import Endpoints, send_to_discord
 from .forms import PasswordCheckForm
 
@@ -35,6 +41,35 @@ def callback(request: HttpRequest) -> HttpResponse:
     _require_set_up()
     response: HttpResponse = OAuth2CallbackView.adapter_view(Endpoints)(request)
     return response
+
+
+@logs_in
+@login_not_required
+def ask_the_stranger(request: HttpRequest) -> HttpResponse:
+    """Have someone whose Discord account is not linked log in and link it, or else sign up."""
+    _require_set_up()
+    login = discord.stranger(request)
+    if not login or request.user.is_authenticated:
+        return redirect("account_login")
+    response: HttpResponse
+    if "new" in request.POST:
+        discord.forget_the_stranger(request)
+        login.state[discord.IS_NEW] = True
+        response = complete_social_login(request, login)
+        return response
+    form = LoginForm(post_or_none(request), request=request)
+    if form.is_valid():
+        discord.forget_the_stranger(request)
+        response = form.login(request, redirect_url=login.get_redirect_url(request))
+        login.state["process"] = AuthProcess.CONNECT
+        complete_social_login(request, login)
+        return response
+    context = {
+        "form": form,
+        "name": login.account.extra_data["username"],
+        "may_sign_up": get_adapter().is_open_for_signup(request, login),
+    }
+    return render(request, "account/discord_stranger.html", context, status=422 if form.errors else 200)
 
 
 def link(request: Request) -> HttpResponse:

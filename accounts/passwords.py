@@ -6,6 +6,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from allauth.account.views import PasswordChangeView
 from allauth.core import ratelimit
+from allauth.socialaccount.models import SocialAccount
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
@@ -113,6 +114,8 @@ class NewPassword(PasswordResetConfirmView):
         except PasswordAlreadyChanged:
             self.validlink = False
             return self.render_to_response(self.get_context_data())
+        # Whoever knew the old password may have linked their own.
+        SocialAccount.objects.filter(user=form.user).delete()
         del self.request.session[INTERNAL_RESET_SESSION_TOKEN]
         adapter.login(self.request, form.user)
         return redirect("home")

@@ -23,6 +23,7 @@ urlpatterns = [
     path("password/", change_password, name="account_change_password"),
     path("password/set/", views.PasswordSetView.as_view(), name="account_set_password"),
     path("discord/", discord_views.link, name="link-discord"),
+    path("discord/who/", discord_views.ask_the_stranger, name="discord-stranger"),
     path("login/discord/", discord_views.log_in, name="discord_login"),
     path("discord/login/callback/", discord_views.callback, name="discord_callback"),
 ]

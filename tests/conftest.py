@@ -120,6 +120,9 @@ def few_trials(monkeypatch):
 def empty_cache(request):
     """Its table is no model's, so a test that commits would leave its rows for the next."""
     marker = request.node.get_closest_marker("django_db")
-    if marker and marker.kwargs.get("transaction"):
+    commits = marker and marker.kwargs.get("transaction")
+    if commits:
         request.getfixturevalue("transactional_db")
-        request.addfinalizer(cache.clear)
+    yield
+    if commits:
+        cache.clear()

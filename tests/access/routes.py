@@ -17,6 +17,7 @@ READERS = {
     "account_login": ANYONE,
     "account_logout": ANYONE,
     "account_inactive": ANYONE,
+    "discord-stranger": ANYONE,
     "forgotten-password": ANYONE,
     "account": USERS,
     "confirm-email": USERS,
