@@ -23,9 +23,11 @@ def post(campaign: Campaign, kind: EventKind, by: User | None, detail: str = "",
     return item
 
 
-def note(campaign: Campaign, by: User, deed: str, told: User | None = None, detail: str = "") -> None:
+def note(
+    campaign: Campaign, by: User, deed: str, told: User | None = None, detail: str = "", tells_gms: bool = False
+) -> None:
     """Record what was done to the campaign as a whole. Only GMs read these, and whoever is `told`."""
-    post(campaign, EventKind.CAMPAIGN, by, detail, text=deed, told=told, audience=Audience.GM)
+    post(campaign, EventKind.CAMPAIGN, by, detail, text=deed, told=told, tells_gms=tells_gms, audience=Audience.GM)
 
 
 def _with_mentions(campaign: Campaign, words: str) -> str:

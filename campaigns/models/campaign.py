@@ -1,7 +1,7 @@
 """Campaigns, and their members and invites."""
 
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import User
 from rulesets.engine.game import Game
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 NAME_LIMIT = 80
 BRIEFING_LIMIT = 10_000
 PLACE_LIMIT = 200
+INVITE_LASTS = timedelta(days=14)
 
 
 class Campaign(models.Model):
@@ -176,3 +178,11 @@ class Invite(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.code])
+
+    @property
+    def lapses_at(self) -> datetime:
+        return self.created_at + INVITE_LASTS
+
+    @property
+    def has_lapsed(self) -> bool:
+        return self.lapses_at <= timezone.now()

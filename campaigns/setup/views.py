@@ -85,7 +85,7 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
         return redirect("invite", campaign_id)
     open_invite = member.campaign.invites.filter(revoked_at=None).first()
     context: dict[str, Any] = {"member": member, "invite": open_invite}
-    if open_invite:
+    if open_invite and not open_invite.has_lapsed:
         link = public_url(request, open_invite.get_absolute_url())
         context["link"] = link
         context["qr"] = segno.make_qr(link).svg_data_uri(scale=5, light="white")
@@ -135,8 +135,10 @@ def join(request: Request, code: str) -> HttpResponse:
         return redirect(invite.campaign)
     if invite.revoked_at:
         return _no_invite(request, "This invite was revoked", "Ask your GM for a new link.", 410)
+    if invite.has_lapsed:
+        return _no_invite(request, "This invite has lapsed", "Ask your GM for a new link.", 410)
     if invite.campaign.archived:
-        return _no_invite(request, "This campaign is archived", "If a GM restores it, this link will work again.", 410)
+        return _no_invite(request, "This campaign is archived", "Nobody can join it until a GM restores it.", 410)
     if not logged_in and settings.DISCORD_LOGIN and "with_discord" in request.POST:
         return send_to_discord(request, invite.get_absolute_url(), invited=True)
     if not logged_in:

@@ -23,8 +23,8 @@ from rulesets.models import Ruleset
 from .nights import update_calendar
 from .questions import DETAILS, read_date, read_time, stored_details
 
-MOST_CAMPAIGNS = 100
-MOST_MEMBERS = 100
+MOST_CAMPAIGNS = 50
+MOST_MEMBERS = 50
 _NOUNS = {"game_time": "time", "time_zone": "time zone"}
 
 
@@ -107,6 +107,8 @@ def set_archived(campaign: Campaign, by: User, archived: bool) -> None:
 
 def open_invite(campaign: Campaign, by: User) -> None:
     with writing_as_gm(campaign, by):
+        if any(invite.has_lapsed for invite in campaign.invites.filter(revoked_at=None)):
+            end_the_invite(campaign)
         _, created = campaign.invites.get_or_create(revoked_at=None)
         if created:
             note(campaign, by, "made a new invite link")
@@ -119,16 +121,24 @@ def revoke_invite(campaign: Campaign, by: User, code: str) -> None:
             note(campaign, by, "revoked the invite link")
 
 
+def end_the_invite(campaign: Campaign) -> None:
+    """The caller holds the campaign's lock."""
+    campaign.invites.filter(revoked_at=None).update(revoked_at=timezone.now())
+
+
 def join(invite: Invite, user: User) -> None:
     with writing(invite.campaign) as campaign:
         if not campaign.invites.filter(pk=invite.pk, revoked_at=None).exists():
             raise Refused("The GM has revoked this invite. Ask them for a new link.")
+        if invite.has_lapsed:
+            raise Refused("This invite has lapsed. Ask your GM for a new link.")
         member, created = campaign.members.get_or_create(user=user, defaults={"read_to": campaign.pulse})
         if member.gone == Member.REMOVED:
             raise Refused("A GM removed you from this campaign. Only they can let you back in.")
         if created or member.gone:
             member.gone = ""
             member.save(update_fields=["gone"])
-            note(campaign, user, "joined")
+            advice = "If you do not know them, remove them under Members. That also ends the invite link."
+            note(campaign, user, "joined", detail=advice, tells_gms=True)
         if campaign.members.present().count() > MOST_MEMBERS:
             raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")

@@ -58,6 +58,8 @@ def found_campaign(game, people):
         world.change_member(role, MemberChange.PROMOTE)
     world.change_member(DEMOTED, MemberChange.DEMOTE)
     world.change_member(REMOVED, MemberChange.REMOVE)
+    # As if the GM had made a new link after the removal.
+    campaign.invites.update(revoked_at=None)
     return campaign
 
 

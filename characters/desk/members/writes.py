@@ -8,6 +8,7 @@ from campaigns.feed import news
 from campaigns.feed.writes import note
 from campaigns.locking import writing
 from campaigns.models import Campaign, Member, mention
+from campaigns.setup.writes import end_the_invite
 from characters.core import links
 from characters.core.locking import read_again, writing_character
 from characters.desk.writes import place
@@ -72,6 +73,8 @@ def _apply(change: MemberChange, member: Member, by: User) -> str:
             return f"let {name} back in"
         case MemberChange.REMOVE:
             _depart(member, by, Member.REMOVED)
+            # They could come back by it, under another name.
+            end_the_invite(member.campaign)
             return f"removed {name}"
         case MemberChange.LEAVE:
             _depart(member, by, Member.LEFT)
