@@ -4,8 +4,12 @@ from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.dispatch import Signal
 
 from .names import fold_name
+
+# Sent with a `user`, so that whatever was made with the old password can be ended.
+password_replaced = Signal()
 
 
 class User(AbstractUser):
@@ -28,7 +32,11 @@ class User(AbstractUser):
         update_fields = kwargs.get("update_fields")
         if update_fields and "username" in update_fields:
             kwargs["update_fields"] = [*update_fields, "folded_name"]
+        # Django holds a password that has been set until it is saved, as by `kinroll changepassword`.
+        has_a_new_password = getattr(self, "_password", None) is not None and not self._state.adding
         super().save(*args, **kwargs)
+        if has_a_new_password:
+            password_replaced.send(User, user=self)
 
 
 def users_named(name: str) -> list[User]:

@@ -68,6 +68,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "kinroll.web.streaming.CompressUnlessLive",
     "csp.middleware.CSPMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "kinroll.web.api_faults.in_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -213,6 +215,13 @@ SOCIALACCOUNT_ADAPTER = "accounts.discord.Adapter"
 SOCIALACCOUNT_PROVIDERS = {
     "discord": {"provider_class": "accounts.discord.Provider", "SCOPE": ["identify"], "APPS": [_DISCORD_APP]}
 }
+
+# An overlay is a page on another site. The API takes no cookies, so such a page gets only what its token does.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_PRIVATE_NETWORK = True
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key"]
+CORS_EXPOSE_HEADERS = ["retry-after"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -13,8 +13,8 @@ class Caller:
         self.client = Client(enforce_csrf_checks=True, headers={"Authorization": f"Bearer {secret}"} if secret else {})
 
     @classmethod
-    def of(cls, campaign, user, read_only=False):
-        return cls(make_token(campaign.members.get(user=user), uuid4(), "A test", read_only))
+    def of(cls, campaign, user, read_only=False, sees_secrets=True):
+        return cls(make_token(campaign.members.get(user=user), uuid4(), "A test", read_only, sees_secrets))
 
     def get(self, path):
         return self.client.get(f"/api/v1{path}")

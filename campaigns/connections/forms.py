@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.chat.address import webhook_path
-from campaigns.models import Campaign, Topic
+from campaigns.models import Campaign, Member, Topic
 from rulesets.engine.questions import tidy_line
 
 
@@ -36,6 +36,16 @@ class DiscordForm(forms.Form):
 class TokenForm(forms.Form):
     name = forms.CharField(label="What it is for", max_length=80)
     may_play = forms.BooleanField(label="It may also roll and act as you", required=False)
+    sees_secrets = forms.BooleanField(
+        label="It also sees your secrets",
+        help_text="Secret rolls, hidden NPCs and whole sheets. Never for anything that players can see.",
+        required=False,
+    )
+
+    def __init__(self, member: Member, data: Any = None) -> None:
+        super().__init__(data)
+        if not member.is_gm:
+            del self.fields["sees_secrets"]
 
     def clean_name(self) -> str:
         return tidy_line(self.cleaned_data["name"]) or "Unnamed"

@@ -28,12 +28,13 @@ def connections(request: Request, campaign_id: UUID) -> HttpResponse:
     if "revoke" in request.POST:
         writes.revoke_token(member, posted_uuid(request, "revoke"))
         return redirect("connections", campaign_id)
-    form = TokenForm(post_or_none(request))
+    form = TokenForm(member, post_or_none(request))
     secret = ""
     if form.is_valid():
         answers = form.cleaned_data
-        secret = writes.make_token(member, posted_uuid(request, "token"), answers["name"], not answers["may_play"])
-        form = TokenForm()
+        rights = {"read_only": not answers["may_play"], "sees_secrets": answers.get("sees_secrets", False)}
+        secret = writes.make_token(member, posted_uuid(request, "token"), answers["name"], **rights)
+        form = TokenForm(member)
     code = member.calendar_code
     calendar = public_url(request, reverse("calendar", args=[code])) if code else ""
     context = {

@@ -123,6 +123,7 @@ class ApiToken(models.Model):
     name = models.CharField(max_length=80)
     digest = models.CharField(max_length=64, unique=True)
     read_only = models.BooleanField()
+    sees_secrets = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -130,6 +131,16 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def keeps_secrets_back(self) -> bool:
+        return self.member.is_gm and not self.sees_secrets
+
+    @property
+    def reader(self) -> Member:
+        """Whose view it gets. What a GM's token reads may be put on a screen, so by default that is the party's."""
+        # No user has this id, so no character or message is theirs.
+        return Member(campaign=self.member.campaign, user_id=0) if self.keeps_secrets_back else self.member
 
     @staticmethod
     def digest_of(secret: str) -> str:

@@ -7,7 +7,7 @@ from django.http import Http404
 from ninja import HeaderEx, P, Router
 from ninja.errors import HttpError
 
-from characters.core.access import visit_of
+from characters.core.access import Visit, visit_of
 from characters.models import Character, Entry
 from characters.play import log, writes
 from characters.play.performance import ActionForm, Performance
@@ -20,7 +20,7 @@ from rulesets.engine.table_actions import GAIN, LOSE
 from rulesets.forms.data import from_a_program
 
 from . import schemas
-from .reading import FAULTS, entry_of
+from .reading import FAULTS, entry_of, performance_for
 from .tokens import ApiRequest
 
 RESPONSES = {200: schemas.Done, **FAULTS, **dict.fromkeys([400, 403, 409], schemas.Fault)}
@@ -40,10 +40,10 @@ class Unanswered(Exception):
 
 
 def _own_character(request: ApiRequest, character_id: UUID) -> Character:
-    visit = visit_of(request.auth.member, character_id)
-    if not visit.inside:
+    character = visit_of(request.auth.reader, character_id).character
+    if not Visit(request.auth.member, character).inside:
         raise HttpError(403, "Only its player or a GM can act for a character.")
-    return visit.character
+    return character
 
 
 @router.post("/characters/{character_id}/rolls", response=RESPONSES)
@@ -98,14 +98,16 @@ def _perform(
         raise Refused("That Idempotency-Key has been used for another request.")
     if writes.perform(member, character, action, data, action_id):
         # Run afresh and without dice, so that no face of an unfinished action is ever seen.
-        _say_what_it_needs(Performance(member, member.campaign, character, ActionForm(data)), action)
-    return {"items": [entry_of(entry) for entry in log.readable(member).filter(action=action_id).order_by("pk")]}
+        _say_what_it_needs(performance_for(request.auth, character, ActionForm(data)), action)
+    entries = log.readable(request.auth.reader).filter(action=action_id).order_by("pk")
+    return {"items": [entry_of(entry) for entry in entries]}
 
 
 def _say_what_it_needs(performance: Performance, key: str) -> None:
     action = performance.open_action(key)
-    if action:
-        performance.run(action)
+    if not action:
+        raise Refused("That was not done. Only a token that sees the GM’s secrets is told why.")
+    performance.run(action)
     unsettled = [item for item in performance.scene.ask.items if isinstance(item, Asked) and not item.settled]
     if unsettled:
         labels = ", ".join(asked.question.label for asked in unsettled)

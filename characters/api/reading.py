@@ -7,13 +7,14 @@ from django.db.models import Model, QuerySet
 from ninja import P, QueryEx, Router
 
 from campaigns.feed.news import readable as readable_feed
+from campaigns.models import ApiToken
 from characters.core.access import Visit, visit_of
 from characters.encounters.pages import places
 from characters.models import Character, Entry, Phase
 from characters.play import log
-from characters.play.performance import Performance
+from characters.play.performance import ActionForm, Performance
 from characters.play.turns import Order
-from rulesets.engine.sheet import Line
+from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.trackers import readings
 
 from . import schemas
@@ -35,6 +36,7 @@ def _outline(character: Character) -> dict[str, Any]:
         "player": character.player,
         "state": character.state,
         "fate": character.fate,
+        "hidden": character.hidden,
     }
 
 
@@ -54,6 +56,7 @@ def _line(line: Line) -> dict[str, Any]:
 
 
 def entry_of(entry: Entry) -> dict[str, Any]:
+    is_of_a_hidden_npc = bool(entry.character and entry.character.hidden)
     return {
         "id": entry.pk,
         "at": entry.at,
@@ -63,6 +66,7 @@ def entry_of(entry: Entry) -> dict[str, Any]:
         "text": entry.text,
         "status": entry.status,
         "rolls": entry.rolls,
+        "secret": entry.audience != Audience.PARTY or entry.while_hidden or is_of_a_hidden_npc,
     }
 
 
@@ -86,7 +90,7 @@ def campaigns(request: ApiRequest) -> dict[str, Any]:
 @router.get("/characters", response={200: schemas.Characters, **FAULTS})
 def characters(request: ApiRequest) -> dict[str, Any]:
     """The party, and any others that are yours to see."""
-    member = request.auth.member
+    member = request.auth.reader
     everyone = member.campaign.characters.select_related("owner").defer("derived", "claims")
     return {"items": [_outline(character) for character in everyone if Visit(member, character).may_look]}
 
@@ -94,13 +98,10 @@ def characters(request: ApiRequest) -> dict[str, Any]:
 @router.get("/characters/{character_id}", response={200: schemas.Character, **FAULTS})
 def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
     """A character with its sheet, as you may see it."""
-    visit = visit_of(request.auth.member, character_id)
+    visit = visit_of(request.auth.reader, character_id)
     character = visit.character
     play = character.game.play
     sheet = character.sheet_for(visit.audience)
-    performance = Performance(visit.member, visit.member.campaign, character)
-    actions = performance.open_actions if visit.may_act else {}
-    rolls = play.rolls.offered(performance.scene.me.standing) if play.rolls and play.rolls.key in actions else []
     return {
         **_outline(character),
         "sheet": [_line(line) for line in sheet.lines if line.part],
@@ -108,7 +109,25 @@ def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
             {"key": reading.tracker.key, "label": reading.label, "value": reading.value, "most": reading.full}
             for reading in readings(play.trackers, sheet)
         ],
-        "rolls": [{"key": roll.key, "label": roll.label} for roll in rolls],
+        **_open_to(request.auth, character),
+    }
+
+
+def performance_for(token: ApiToken, character: Character | None, form: ActionForm) -> Performance:
+    """An action's run, to be shown. A token that keeps secrets back is told only what a player would be."""
+    member = token.reader if character else token.member
+    return Performance(member, member.campaign, character, form)
+
+
+def _open_to(token: ApiToken, character: Character) -> dict[str, Any]:
+    if not Visit(token.reader if token.read_only else token.member, character).may_act:
+        return {"rolls": [], "actions": []}
+    performance = performance_for(token, character, ActionForm())
+    actions = performance.open_actions
+    rolls = character.game.play.rolls
+    offered = rolls.offered(performance.scene.me.standing) if rolls and rolls.key in actions else []
+    return {
+        "rolls": [{"key": roll.key, "label": roll.label} for roll in offered],
         "actions": [{"key": key, "label": action.title} for key, action in actions.items()],
     }
 
@@ -116,7 +135,7 @@ def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
 @router.get("/encounters", response={200: schemas.Encounters, **FAULTS})
 def encounters(request: ApiRequest) -> dict[str, Any]:
     """The one under way, and for a GM those that are prepared. They hold no number of a foe's."""
-    member = request.auth.member
+    member = request.auth.reader
     phases = [Phase.UNDER_WAY, Phase.PREPARED] if member.is_gm else [Phase.UNDER_WAY]
     shown = [] if member.campaign.game_is_missing else member.campaign.encounters.filter(phase__in=phases)
     return {"items": [_encounter(Order(member.campaign, encounter)) for encounter in shown]}
@@ -140,7 +159,7 @@ def _encounter(order: Order) -> dict[str, Any]:
 @router.get("/feed", response={200: schemas.Feed, **FAULTS})
 def feed(request: ApiRequest, after: After = 0) -> dict[str, Any]:
     """What has happened to characters and to the campaign outside play, oldest first."""
-    shown, page = _page(readable_feed(request.auth.member).select_related("by"), after)
+    shown, page = _page(readable_feed(request.auth.reader).select_related("by"), after)
     items = [
         {
             "id": item.pk,
@@ -160,5 +179,5 @@ def feed(request: ApiRequest, after: After = 0) -> dict[str, Any]:
 @router.get("/log", response={200: schemas.Log, **FAULTS})
 def play_log(request: ApiRequest, after: After = 0) -> dict[str, Any]:
     """Every roll and change in play, oldest first. An undo is a further entry."""
-    shown, page = _page(log.readable(request.auth.member), after)
+    shown, page = _page(log.readable(request.auth.reader), after)
     return {**page, "items": [entry_of(entry) for entry in shown]}

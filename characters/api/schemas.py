@@ -34,6 +34,7 @@ class CharacterOutline(Schema):
     player: str
     state: str
     fate: str
+    hidden: bool = Field(description="Whether it is an NPC that the party may not know of.")
 
 
 class Characters(Schema):
@@ -120,6 +121,7 @@ class Entry(Schema):
     text: str
     status: str
     rolls: list[Thrown]
+    secret: bool = Field(description="Whether some of the party may not read it.")
 
 
 class Page(Schema):

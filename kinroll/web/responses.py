@@ -28,7 +28,7 @@ def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = Fal
 
 def out_of_order(request: HttpRequest, reason: str) -> HttpResponse:
     """The same for when the database or the disk has failed, so it reads neither the user nor an upload."""
-    if HtmxDetails(request):
+    if HtmxDetails(request) or request.path.startswith(API):
         return _leave_the_page_alone(reason, 503)
     is_a_plain_form = request.content_type == "application/x-www-form-urlencoded"
     context = {"request": request, "reason": reason, "typed": _typed_texts(request) if is_a_plain_form else []}

@@ -7,17 +7,23 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.test import Client
 
+from accounts.site_admin import reset_path
 from campaigns.models import ApiToken
 from characters.api import reading
 from characters.desk.members.writes import change_member
+from kinroll import health
 from rulesets.games import GAMES
 from tests.api import Caller
 from tests.cases import knight
-from tests.factories import act, approve, build, set_rules, values
+from tests.factories import PASSWORD, act, approve, build, set_rules, values
 from tests.fights import fight, prepare
+from tests.kinroll.test_health import lose_the_database
+from tests.web import Person
 
 SECRET = "Zanzibar"
+NEW = "oats and honey"
 
 
 @pytest.fixture
@@ -75,7 +81,7 @@ def test_a_sheet_is_explained_to_its_player_and_not_to_the_party(campaign, wulfr
     assert "calling" in own.keys() - seen_by_the_party.keys()
 
 
-def test_no_secret_reaches_a_players_token(campaign, gm, player, fellow):
+def test_no_secret_reaches_a_players_token_or_a_gms_that_was_not_made_for_them(campaign, gm, player, fellow):
     set_rules(gm, campaign, secret_piety=True)
     wulfric = approve(build(campaign, player.user, knight()))
     other = approve(build(campaign, fellow.user))
@@ -90,14 +96,105 @@ def test_no_secret_reaches_a_players_token(campaign, gm, player, fellow):
     paths = ["/campaigns", "/characters", "/encounters", "/feed", "/log"]
     paths += [f"/characters/{character.pk}" for character in (wulfric, other, hidden)]
 
-    def all_read_by(user):
-        caller = Caller.of(campaign, user)
+    def all_read_by(person, **ticked):
+        page = person.open("connections", campaign).press("Make a token", {"name": "Overlay", **ticked})
+        caller = Caller(page.soup.select_one("#secret")["value"])
         return "".join(caller.get(path).content.decode() for path in paths)
 
     secrets = rf"{SECRET}|[ :+]7350\b|{hidden.pk}"
-    assert len(set(re.findall(secrets, all_read_by(gm.user)))) >= 3
-    assert re.findall(secrets, all_read_by(player.user)) == []
-    assert "Grendel" in all_read_by(player.user)
+    assert len(set(re.findall(secrets, all_read_by(gm, sees_secrets="on")))) >= 3
+    assert re.findall(secrets, all_read_by(player, sees_secrets="on")) == []
+    assert re.findall(secrets, all_read_by(gm) + all_read_by(gm, may_play="on")) == []
+    assert "Grendel" in all_read_by(player)
+    assert "Grendel" in all_read_by(gm)
+
+
+def test_a_gms_token_plays_as_the_gm_and_is_answered_as_the_party(campaign, gm, player):
+    set_rules(gm, campaign, secret_piety=True)
+    wulfric = approve(build(campaign, player.user, knight()))
+    bot = Caller.of(campaign, gm.user, sees_secrets=False)
+    path = f"/characters/{wulfric.pk}"
+
+    assert bot.post(f"{path}/trackers", tracker="piety", change=7350).json() == {"items": []}
+    assert values(wulfric)["piety"] == 7350
+    for action in ("track", "adjust"):
+        assert "iety" not in bot.post(f"{path}/actions/{action}").content.decode()
+    for secret, count in ((True, 0), (False, 1)):
+        assert len(bot.post("/party/actions/throw", answers={"dice": "d6", "secret": secret}).json()["items"]) == count
+
+
+def test_secrets_are_marked_for_a_token_that_sees_them(campaign, wulfric, gm):
+    gm.open("npcs", campaign).press("Roll them up", {"q.count": 1})
+    for subject, secret in ((wulfric, False), (wulfric, True)):
+        act(gm, subject, "throw", dice="d6", secret=secret)
+    bot = Caller.of(campaign, gm.user)
+
+    assert [entry["secret"] for entry in bot.read("/log")["items"]] == [False, True]
+    assert sorted(character["hidden"] for character in bot.read("/characters")["items"]) == [False, True]
+
+
+def test_a_players_token_does_not_gain_secrets_when_they_become_a_gm(campaign, bot, gm, player):
+    act(gm, campaign, "throw", dice="d6", secret=True)
+
+    change_member(campaign, gm.user, campaign.members.get(user=player.user).pk, "promote")
+
+    assert bot.read("/log")["items"] == []
+
+
+def reset(person):
+    Person().open(reset_path(person.user)).press("Set it", dict.fromkeys(["new_password1", "new_password2"], NEW))
+
+
+def change(person):
+    passwords = {"oldpassword": PASSWORD, "password1": NEW, "password2": NEW}
+    person.open("account_change_password").press("Change password", passwords)
+
+
+def set_by_command(person):
+    person.user.set_password(NEW)
+    person.user.save()
+
+
+@pytest.mark.parametrize("replace", [reset, change, set_by_command])
+def test_a_new_password_ends_its_accounts_tokens_and_calendar_links(campaign, bot, player, fellow, replace):
+    link = player.open("connections", campaign).press("Get a calendar").soup.select_one("#calendar [readonly]")["value"]
+    others = Caller.of(campaign, fellow.user)
+    player.user.refresh_from_db()
+
+    replace(player)
+
+    assert bot.get("/campaigns").status_code == 401
+    assert Person().client.get(link).status_code == 404
+    assert others.get("/campaigns").status_code == 200
+
+
+def test_every_fault_is_json_that_a_page_elsewhere_may_read(bot, monkeypatch):
+    client = Client(raise_request_exception=False, headers={"Origin": "null", "Authorization": f"Bearer {bot.secret}"})
+
+    def fault_of(response):
+        assert response["Access-Control-Allow-Origin"] == "*"
+        return response.status_code, response.json()["detail"]
+
+    assert fault_of(client.delete("/api/v1/log")) == (405, "This route takes only GET.")
+    assert fault_of(client.get("/api/v2/log"))[0] == 404
+    assert fault_of(client.post("/api/v1/party/actions/throw", CONTENT_LENGTH=str(2**30)))[0] == 413
+    with monkeypatch.context() as broken:
+        broken.setattr(reading, "_page", lambda *args: 1 / 0)
+        assert fault_of(client.get("/api/v1/log"))[0] == 500
+    with monkeypatch.context() as outage:
+        lose_the_database(outage)
+        assert fault_of(client.get("/api/v1/log")) == (503, health.DATABASE_AWAY)
+
+
+def test_a_browser_may_send_a_token_to_the_api_and_read_no_page(db):
+    asking = {"Origin": "https://overlay.example", "Access-Control-Request-Method": "POST"}
+
+    answer = Client().options("/api/v1/party/actions/throw", headers=asking)
+
+    assert answer.status_code == 200
+    assert {"authorization", "idempotency-key"} <= set(answer["Access-Control-Allow-Headers"].split(", "))
+    assert "Access-Control-Allow-Credentials" not in answer
+    assert "Access-Control-Allow-Origin" not in Client().get("/", headers=asking)
 
 
 @pytest.mark.parametrize("route", ["/feed", "/log"])
