@@ -12,8 +12,8 @@ from rulesets.engine import changes
 from rulesets.engine.game import Game
 from rulesets.engine.notation import parse
 from rulesets.engine.replay import generate
-from rulesets.files import Unreadable, open_file, to_file, with_log
-from rulesets.files.weight import MOST_BYTES as MOST_FILE_BYTES
+from rulesets.files import Unreadable, open_file, to_file
+from rulesets.files.schema import MOST_BYTES as MOST_FILE_BYTES
 from rulesets.games import GAMES
 from rulesets.tables.exchange import export, imported_as, wanted_for
 from rulesets.tables.grid import MOST_BYTES, Split, Unusable
@@ -150,7 +150,7 @@ def _well_played(game: Game[Any], rng: Random) -> bytes:
     rules = game.rulebook.with_tables(replace(table, own=True) for table in rng.sample(open_tables, 2))
     made = changes.between(game.dump_facts(first.facts), game.dump_facts(second.facts))
     log = [{"text": "Played.", "changes": [change]} for change in rng.sample(made, min(len(made), 8))]
-    return json.dumps(with_log(to_file(first, rules), log)).encode()
+    return json.dumps(to_file(first, rules) | {"log": log}).encode()
 
 
 def _somewhere_in(holder: Any, rng: Random) -> tuple[Any, Any]:

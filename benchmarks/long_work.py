@@ -1,26 +1,24 @@
 """Long work at the stated limits, with the worker killed part-way, while a player's writes are timed."""
 
-import json
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from uuid import uuid4
 
 from campaigns.models import Job
 from campaigns.rules import writes as proposals
 from characters.desk.rules.writes import adopt, under_earlier_rules
-from characters.exchange.exporting import character_file
-from characters.exchange.importing import import_character
+from characters.exchange.exporting import file_content
+from characters.exchange.importing import arrival_of, take_in
 from characters.models import Character, Status
 from rulesets.engine.sheet import Audience
-from rulesets.files import open_file
-from rulesets.games import GAMES
 
 from . import world
 from .harness import Browser, Server
 
-NPCS = 500
+NPCS = 200
 NPCS_AT_ONCE = 20
 LOG_ENTRIES = 20_000
 MOST_SECONDS = 300
@@ -69,8 +67,8 @@ class LongWork:
 
     def _import_a_long_log(self) -> Character:
         veteran = world.with_a_log(self.table, LOG_ENTRIES)
-        content = json.dumps(character_file(veteran, Audience.GM), separators=(",", ":")).encode()
-        return import_character(self.campaign.members.get(is_gm=True), open_file(content, GAMES), uuid4())
+        arrival = arrival_of(BytesIO(file_content(veteran, Audience.GM)), self.campaign.game)
+        return take_in(self.campaign.members.get(is_gm=True), arrival, uuid4())
 
     def _all_jobs_have_ended(self) -> bool:
         return not Job.objects.filter(outcome="").exists()

@@ -184,7 +184,7 @@ def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
 
     played = crowds.with_a_short_log()
     exported = json.loads(client.get(crowds.file_url(played)).content)
-    for name, file in (("a full log", uploads.with_a_full_log), ("the most values", uploads.with_the_most_values)):
+    for name, file in (("a full log", uploads.with_a_full_log), ("a large table", uploads.with_the_largest_table)):
         upload = partial(client.upload, f"{played.campaign.get_absolute_url()}import/", "file", file(exported))
         yield f"Character files: {name}", partial(_send_all, [upload] * SLOW_AT_ONCE)
         heaviest.append(upload)

@@ -1,7 +1,6 @@
 """The files that cost most memory to read, each just within its limits."""
 
 import io
-import json
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -13,7 +12,8 @@ from PIL import Image
 
 from rulesets.engine.rulebook import Rulebook
 from rulesets.files import portraits
-from rulesets.files.weight import MOST_BYTES, MOST_OTHER_VALUES
+from rulesets.files.schema import MOST_BYTES
+from rulesets.files.writing import encoded
 from rulesets.games import GAMES
 from rulesets.pictures import SIDE
 from rulesets.tables.exchange import imported
@@ -84,21 +84,16 @@ def tables() -> Iterator[tuple[str, bytes]]:
 def with_a_full_log(character_file: dict[str, Any]) -> bytes:
     """The file with its log repeated up to the most entries, and made as wordy as the most bytes allow."""
     full_log = character_file["log"] * (MOST_LOG_ENTRIES // len(character_file["log"]))
-    spare_bytes = MOST_BYTES - len(_compact(character_file | {"log": full_log}))
+    spare_bytes = MOST_BYTES - len(encoded(character_file | {"log": full_log}))
     more_words = "." * (spare_bytes // len(full_log))
     wordy_log = [entry | {"text": entry["text"] + more_words} for entry in full_log]
-    return _compact(character_file | {"log": wordy_log})
+    return encoded(character_file | {"log": wordy_log})
 
 
-def with_the_most_values(character_file: dict[str, Any]) -> bytes:
-    """The file with the largest table, and as many answers as it can hold to questions that its game never asks."""
+def with_the_largest_table(character_file: dict[str, Any]) -> bytes:
+    """The file with the largest table."""
     rules = GAMES[character_file["ruleset"]].rulebook
     names = rules.tables["names"]
     largest, _ = imported(dict(tables())["CSV"], names, names, rules)
     house_tables = list(Rulebook({"names": largest}).to_json()["tables"].values())
-    unasked = {f"unasked.{number}": number for number in range(MOST_OTHER_VALUES - 1_000)}
-    return _compact(character_file | {"tables": house_tables, "choices": character_file["choices"] | unasked})
-
-
-def _compact(data: dict[str, Any]) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+    return encoded(character_file | {"tables": house_tables})

@@ -4,7 +4,7 @@ import copy
 import json
 from pathlib import Path
 
-from rulesets.files import replay_file
+from rulesets.files import open_file
 from rulesets.games import GAMES
 
 DATA = Path(__file__).parent / "data"
@@ -52,4 +52,4 @@ def clansman(name, bloodline, **changes):
 
 
 def replayed(file):
-    return replay_file(json.dumps(file).encode(), GAMES)
+    return open_file(json.dumps(file).encode(), GAMES).character

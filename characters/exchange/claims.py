@@ -9,12 +9,12 @@ from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
 
+from characters.models import ClaimedLog
 from rulesets.engine.figures import signed
 from rulesets.engine.inputs import Grant, GrantKind
 from rulesets.engine.replay import Replay
 from rulesets.engine.words import counted
 from rulesets.files import Opened, Unreadable
-from rulesets.files.logs import PackedLog
 
 Claim = dict[str, Any]
 
@@ -33,7 +33,7 @@ def claimed_log_of(opened: Opened) -> bytes:
     """The file's log as a `ClaimedLog` keeps it."""
     for entry in opened.file.log:
         _require_storable(entry.model_dump())
-    return PackedLog.of(opened.file.log).compressed()
+    return ClaimedLog.pack(opened.file.log)
 
 
 def _tie_claims(opened: Opened) -> list[Claim]:
@@ -86,10 +86,6 @@ def _ruling_in_words(grant: Grant, character: Replay) -> str:
 
 
 def _require_storable(data: Any) -> None:
-    """PostgreSQL can hold neither an infinite number nor a NUL."""
-    try:
-        is_storable = "\\u0000" not in json.dumps(data, allow_nan=False).replace("\\\\", "")
-    except ValueError:
-        is_storable = False
-    if not is_storable:
-        raise Unreadable("The file’s ties, grants or log hold a value that cannot be stored.")
+    """PostgreSQL cannot hold a NUL."""
+    if "\\u0000" in json.dumps(data).replace("\\\\", ""):
+        raise Unreadable("The file’s ties, grants or log hold a NUL character, which cannot be stored.")

@@ -1,20 +1,21 @@
 """A character on its way out. Everything here holds only what its viewer may see."""
 
 import base64
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-import msgspec
-
 from campaigns.models import Campaign
 from characters.core.ledger import Ledger
 from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
+from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
-from rulesets.files import to_file, with_log
-from rulesets.files.shortening import fitted
+from rulesets.files import to_file
+from rulesets.files.schema import MEGABYTE, MOST_BYTES, MOST_ENTRIES
+from rulesets.files.writing import encoded
 from rulesets.printing import Printable
 
 ENTRIES_A_READ = 500
@@ -67,9 +68,20 @@ def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
     if jpeg:
         file["portrait"] = base64.b64encode(jpeg).decode()
     file["audience"] = viewer.name.lower()
-    made = ledger.look().made
-    log = fitted(_log(character, viewer), file, character.game, made.facts) if made else []
-    return with_log(file, log)
+    file["log"] = list(_log(character, viewer)) if ledger.look().made else []
+    return file
+
+
+def file_content(character: Character, viewer: Audience) -> bytes:
+    """The file as it is downloaded. One that could not be imported is refused, so that nobody relies on it."""
+    file = character_file(character, viewer)
+    content = encoded(file)
+    if len(content) > MOST_BYTES or len(file["log"]) > MOST_ENTRIES:
+        raise Refused(
+            f"This character is too large for a file, which holds {MOST_BYTES // MEGABYTE} MB and {MOST_ENTRIES:,} "
+            "log entries at most. The site’s backups hold all of it."
+        )
+    return content
 
 
 def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
@@ -80,7 +92,7 @@ def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
             yield _logged(entry)
             continue
         # The words stay the GM's, but the sheet shows what came of a hidden past, or of a score that was once secret.
-        meant = character.game.play.as_meant(entry.text, msgspec.json.decode(entry.changes))
+        meant = character.game.play.as_meant(entry.text, json.loads(entry.changes))
         shown = [change for change in meant if in_sight or change.get("key") in lines]
         if shown:
             yield {"changes": shown}
@@ -95,5 +107,5 @@ def _logged(entry: Entry) -> dict[str, Any]:
         "audience": Audience(entry.audience).name.lower(),
         "hidden": entry.while_hidden,
         "rolls": [{"label": roll["label"], "dice": roll["dice"], "faces": roll["faces"]} for roll in entry.rolls],
-        "changes": msgspec.json.decode(entry.changes),
+        "changes": json.loads(entry.changes),
     }

@@ -1,7 +1,7 @@
 """Taking in a character file."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import IO, Any
 from uuid import UUID, uuid4
 
 from campaigns.locking import writing_as_member
@@ -14,8 +14,12 @@ from kinroll.web.refusals import Refused
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import WithDefaults
 from rulesets.engine.replay import Replay, replay
-from rulesets.files import Opened, Unreadable
-from rulesets.files.portraits import BadPicture, from_base64
+from rulesets.files import Unreadable, open_file
+from rulesets.files.portraits import from_base64
+from rulesets.files.schema import MOST_BYTES
+from rulesets.games import GAMES
+from rulesets.memory import heavy_work
+from rulesets.pictures import BadPicture
 
 from .claims import Claim, claimed_log_of, claims_of
 from .writes import store_portrait
@@ -31,7 +35,9 @@ class Arrival:
     jpeg: bytes
 
 
-def arrival_of(opened: Opened, game: Game[Any]) -> Arrival:
+@heavy_work()
+def arrival_of(upload: IO[bytes], game: Game[Any]) -> Arrival:
+    opened = open_file(upload.read(MOST_BYTES + 1), GAMES)
     theirs = opened.character.game
     if theirs.key != game.key or bool(theirs.public_form) != bool(game.public_form):
         raise Unreadable(f"This is a {theirs.title} character, and this campaign plays {game.title}.")
@@ -42,10 +48,6 @@ def arrival_of(opened: Opened, game: Game[Any]) -> Arrival:
     except BadPicture as fault:
         raise Unreadable(str(fault)) from None
     return Arrival(opened.character, claims, log, jpeg)
-
-
-def import_character(member: Member, opened: Opened, token: UUID) -> Character:
-    return take_in(member, arrival_of(opened, member.campaign.game), token)
 
 
 def take_in(member: Member, arrival: Arrival, token: UUID) -> Character:

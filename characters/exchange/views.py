@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-import msgspec
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,13 +16,12 @@ from characters.core.sheets import fresh
 from characters.models import Character, Portrait
 from kinroll.web.requests import Request, posted_id, public_url
 from kinroll.web.responses import download
-from rulesets import files
 from rulesets.engine.layout import as_text
 from rulesets.engine.sheet import Audience
-from rulesets.files import portraits
+from rulesets.files import Unreadable, portraits
 from rulesets.files.schema import CharacterFile
-from rulesets.games import GAMES
 from rulesets.memory import heavy_work
+from rulesets.pictures import BadPicture
 
 from . import exporting, importing, writes
 
@@ -36,7 +34,7 @@ def share(request: Request, character_id: UUID) -> HttpResponse:
         raise Http404
     try:
         _change_sharing(request, visit.character)
-    except portraits.BadPicture as fault:
+    except BadPicture as fault:
         return _share_page(request, visit, str(fault))
     return redirect("share", character_id)
 
@@ -72,7 +70,7 @@ def _change_sharing(request: Request, character: Character) -> None:
 def character_file(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     with heavy_work():
-        content = msgspec.json.encode(exporting.character_file(visit.character, visit.audience))
+        content = exporting.file_content(visit.character, visit.audience)
     return download(content, f"{visit.character}.json", "application/json")
 
 
@@ -120,9 +118,8 @@ def import_file(request: Request, campaign_id: UUID) -> HttpResponse:
     if request.method == "POST":
         spend("import", request.user.pk)
         try:
-            with heavy_work(leaves_cycles=True):
-                return redirect(_import_upload(request, member))
-        except files.Unreadable as unreadable:
+            return redirect(_import_upload(request, member))
+        except Unreadable as unreadable:
             fault = str(unreadable)
     context = {"member": member, "fault": fault}
     return render(request, "characters/exchange/import.html", context, status=422 if fault else 200)
@@ -131,7 +128,6 @@ def import_file(request: Request, campaign_id: UUID) -> HttpResponse:
 def _import_upload(request: Request, member: Member) -> Character:
     upload = request.FILES.get("file")
     if not upload:
-        raise files.Unreadable("Choose a file.")
-    content = upload.read(files.MOST_BYTES + 1)
-    arrival = importing.arrival_of(files.open_file(content, GAMES), member.campaign.game)
+        raise Unreadable("Choose a file.")
+    arrival = importing.arrival_of(upload, member.campaign.game)
     return importing.take_in(member, arrival, posted_id(request))

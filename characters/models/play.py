@@ -1,10 +1,13 @@
 """Game nights, and the play log."""
 
+import gzip
+
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
+from rulesets.files import schema
 
 from .character import Character
 from .encounters import Combatant
@@ -95,3 +98,11 @@ class ClaimedLog(models.Model):
 
     def __str__(self) -> str:
         return f"Claimed log of {self.character}"
+
+    @staticmethod
+    def pack(log: list[schema.Entry]) -> bytes:
+        lines = "\n".join(entry.model_dump_json(exclude_unset=True) for entry in log)
+        return gzip.compress(lines.encode(), compresslevel=1)
+
+    def unpack(self) -> list[schema.Entry]:
+        return [schema.Entry.model_validate_json(line) for line in gzip.decompress(self.entries).splitlines()]

@@ -19,8 +19,7 @@ from rulesets.engine.comparing import Effect, compare
 from rulesets.engine.outlook import look
 from rulesets.engine.sheet import Audience
 from rulesets.files import MISFITS, schema
-from rulesets.files.logs import PackedLog, changes_in, plain_changes
-from rulesets.memory import heavy_work
+from rulesets.files.logs import changes_in, plain_changes
 
 # A log can set any fact, and these two are stored in columns of their own.
 _LONGEST_NAME = 80
@@ -30,13 +29,13 @@ _IMPORTED = " (imported)"
 _EARLIEST = datetime(1970, 1, 2, tzinfo=UTC)
 
 
-def claimed_log(character: Character) -> PackedLog:
+def claimed_log(character: Character) -> list[schema.Entry]:
     """It is empty once it has been judged."""
     stored = ClaimedLog.objects.filter(character=character).first()
-    return PackedLog.decompressed(bytes(stored.entries)) if stored else PackedLog([])
+    return stored.unpack() if stored else []
 
 
-def effect_of(log: PackedLog, ledger: Ledger) -> Effect | None:
+def effect_of(log: list[schema.Entry], ledger: Ledger) -> Effect | None:
     """What a claimed log really does, whatever its words say. None if it does not fit the sheet."""
     before = ledger.look()
     if not before.complete:
@@ -88,20 +87,19 @@ def _store_any_log(character: Character, gm: User, place: int) -> None:
     claim = character.claims[place] if place < len(character.claims) else {}
     if "log" not in claim:
         return
-    with heavy_work():
-        log = claimed_log(character)
-        fits = effect_of(log, Ledger(character)) is not None
-        night = tonight(character.campaign)
-        pace = Pace()
-        for start in range(0, len(log), ENTRIES_A_LOCK):
-            numbered = enumerate(log[start : start + ENTRIES_A_LOCK], start)
-            entries = [_entry(character, gm, night, number, logged) for number, logged in numbered]
-            with writing_as_gm(character.campaign, gm):
-                if not fits:
-                    raise Refused("The log can be taken only by a finished sheet that it fits.")
-                # A second try finds some stored already.
-                Entry.objects.bulk_create(entries, ignore_conflicts=True)
-            pace.let_others_write()
+    log = claimed_log(character)
+    fits = effect_of(log, Ledger(character)) is not None
+    night = tonight(character.campaign)
+    pace = Pace()
+    for start in range(0, len(log), ENTRIES_A_LOCK):
+        numbered = enumerate(log[start : start + ENTRIES_A_LOCK], start)
+        entries = [_entry(character, gm, night, number, logged) for number, logged in numbered]
+        with writing_as_gm(character.campaign, gm):
+            if not fits:
+                raise Refused("The log can be taken only by a finished sheet that it fits.")
+            # A second try finds some stored already.
+            Entry.objects.bulk_create(entries, ignore_conflicts=True)
+        pace.let_others_write()
 
 
 def _entry(character: Character, gm: User, night: int, number: int, logged: schema.Entry) -> Entry:

@@ -16,7 +16,6 @@ from rulesets.engine.comparing import changes_between
 from rulesets.engine.outlook import look
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
-from rulesets.memory import heavy_work
 
 from .claims import claimed_log, effect_of
 from .moving import Moving
@@ -115,5 +114,4 @@ class Findings:
     def _with_effect(self, claim: Claim) -> Claim:
         if "log" not in claim:
             return claim
-        with heavy_work():
-            return {**claim, "effect": effect_of(claimed_log(self.character), self.ledger)}
+        return {**claim, "effect": effect_of(claimed_log(self.character), self.ledger)}

@@ -12,11 +12,10 @@ from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles import Faulty, game_from_data
-from rulesets.memory import heavy_work
 from rulesets.tables.grid import MOST_ROWS, Unusable
 from rulesets.tables.rewriting import require_same_rows, rewritten
 
-from .logs import changes_in, plain_entry
+from .logs import changes_in
 from .parsing import Unreadable, parse
 from .schema import AnyGrant, CharacterFile
 
@@ -30,13 +29,7 @@ class Opened:
     file: CharacterFile
     character: Replay
 
-    @property
-    def log(self) -> list[dict[str, Any]]:
-        """The file's log as plain data."""
-        return [plain_entry(entry) for entry in self.file.log]
 
-
-@heavy_work()
 def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
     """Read a file and replay its character, which need not be complete. Raises Unreadable."""
     file = parse(content)
@@ -63,10 +56,6 @@ def _game_of(file: CharacterFile, games: Mapping[str, Game[Any]]) -> Game[Any]:
     if file.ruleset not in games:
         raise Unreadable(f"The game “{file.ruleset[:40]}” is not one of: {', '.join(games)}.")
     return games[file.ruleset]
-
-
-def replay_file(content: bytes, games: Mapping[str, Game[Any]]) -> Replay:
-    return open_file(content, games).character
 
 
 def _replayed(file: CharacterFile, game: Game[Any]) -> Opened:

@@ -1,21 +1,23 @@
 """The members of a character file. Its JSON Schema is made from these."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, WrapSerializer
+from pydantic import BaseModel, ConfigDict, Field
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import MOST_SIDES
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Table
 
-from .weight import MOST_ENTRIES
-
 FORMAT = "kinroll.character"
 VERSION = 2
-# A file is written as version 1, which release 0.1.0 reads too, unless its log holds another kind of change.
-FIRST_VERSION = 1
-FIRST_CHANGES = ("add", "put", "drop", "set")
+
+MEGABYTE = 2**20
+# A full log with 1,600 bytes to an entry, several times the usual. A request has room for it and its form.
+MOST_BYTES = 31 * MEGABYTE
+# A file holds its campaign's house tables, and this leaves it room for the log.
+MOST_TABLE_BYTES = 8 * MEGABYTE
+# A full log, with room for what others did to the character once it was full.
+MOST_ENTRIES = 50_000
 
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=MOST_SIDES)]], Field(min_length=1, max_length=100, fail_fast=True)]
 Short = Annotated[str, Field(max_length=100)]
@@ -101,10 +103,6 @@ class Entry(_Member):
     changes: list[Change] = Field([], fail_fast=True)
 
 
-def _as_a_list(log: Sequence[Entry], serialize: SerializerFunctionWrapHandler) -> Any:
-    return serialize(list(log))
-
-
 class CharacterFile(_Member):
     """A Kinroll character. Members that a reader does not know are ignored."""
 
@@ -122,8 +120,8 @@ class CharacterFile(_Member):
     dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
     tables: list[Table] = Field([], description="The house tables that players may read.", fail_fast=True)
     grants: list[AnyGrant] = Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
-    log: Annotated[Sequence[Entry], WrapSerializer(_as_a_list)] = Field(
-        [], description="What has happened in play, oldest first.", max_length=MOST_ENTRIES
+    log: list[Entry] = Field(
+        [], description="What has happened in play, oldest first.", max_length=MOST_ENTRIES, fail_fast=True
     )
     portrait: str = Field("", description="A JPEG, in base64.")
     audience: Reader = Field("gm", description="Whose view of the sheet the file holds.")

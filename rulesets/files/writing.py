@@ -1,15 +1,13 @@
 """Writing a replayed character as a character file."""
 
+import json
 from dataclasses import asdict
 from typing import Any
-
-import msgspec
 
 from rulesets.engine.replay import Replay
 from rulesets.engine.rulebook import Rulebook
 
-from .schema import FIRST_CHANGES, FIRST_VERSION, FORMAT, VERSION
-from .weight import Weight, weigh
+from .schema import FORMAT, VERSION
 
 # The file's rolls and ties already show what these granted.
 _GRANTS_LEFT_OUT = ("reroll", "tie")
@@ -23,7 +21,7 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
     rolled = {key: thrown for key, thrown in character.thrown.items() if thrown.faces}
     required = {
         "format": FORMAT,
-        "version": FIRST_VERSION,
+        "version": VERSION,
         "ruleset": character.game.key,
         "settings": dict(character.rules.settings),
         "rolls": {key: list(thrown.faces or ()) for key, thrown in rolled.items()},
@@ -40,15 +38,13 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
     return required | {name: member for name, member in optional.items() if member}
 
 
-def with_log(file: dict[str, Any], log: list[dict[str, Any]]) -> dict[str, Any]:
-    """A file with this log, at the lowest version that can hold it."""
-    kinds = {change["do"] for entry in log for change in entry["changes"]}
-    version = FIRST_VERSION if kinds.issubset(FIRST_CHANGES) else VERSION
-    return {**file, "version": version, "log": log}
+def encoded(members: object) -> bytes:
+    return json.dumps(members, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def weigh_house_tables(rules: Rulebook, defaults: Rulebook) -> Weight:
-    return weigh(msgspec.json.encode(_house_tables(rules, defaults)))
+def house_tables_size(rules: Rulebook, defaults: Rulebook) -> int:
+    """How many bytes they take in a character file."""
+    return len(encoded(_house_tables(rules, defaults)))
 
 
 def _house_tables(rules: Rulebook, defaults: Rulebook) -> list[Any]:

@@ -14,15 +14,13 @@ from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.rules.writes import adopt
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
-from characters.exchange.importing import import_character
 from characters.kin import writes as kin
 from characters.models import Entry, Tie
 from characters.play import calls, nights
 from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
-from rulesets.files import open_file
-from rulesets.games import GAMES
 from tests.cases import clansman, example, knight, thief
+from tests.characters.exchange.helpers import import_file
 from tests.factories import CampaignFactory, UserFactory, approve, build, submit
 from tests.web import Person
 
@@ -125,9 +123,9 @@ class World:
         return character
 
     def imported_with_a_claim(self):
-        self.set_policies(allow_imports=True)
         file = {**knight(), "log": [{"text": "Slew a boar.", "changes": []}]}
-        return import_character(self.member(PLAYER), open_file(as_bytes(file), GAMES), uuid4())
+        import_file(self.player, self.campaign, file)
+        return self.campaign.characters.latest("created_at")
 
     def petitioner(self):
         """A character of Majestic Realms that asks for an aspect of its own."""

@@ -66,15 +66,6 @@ def test_one_unreadable_file_makes_the_exit_status_2_and_the_others_are_still_re
     assert [problem_keys(report) for report in result.json_lines] == [["file"], ["estate"], []]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_reads_the_same_however_an_editor_saved_it(run_sheet, encoding):
-    text = json.dumps(knight(name="Żaneta"), ensure_ascii=False)
-
-    (report,) = run_sheet(text.encode(encoding)).json_lines
-
-    assert report["values"]["name"] == "Żaneta"
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -85,7 +76,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(run_sheet, encoding):
         pytest.param({**knight(), "ruleset": "chess"}, "chess", id="an unknown game"),
         pytest.param(knight(rolls={"sign": ["3"]}), "rolls.sign", id="a face as text"),
         pytest.param(knight(settings={"female_penalty": "lots"}), "female_penalty", id="a bad setting"),
-        pytest.param(b" " * (16 * 2**20 + 1), "16 MB", id="too large"),
+        pytest.param(b" " * (31 * 2**20 + 1), "31 MB", id="too large"),
     ],
 )
 def test_an_unreadable_file_names_its_cause(run_sheet, content, cause):

@@ -1,7 +1,7 @@
 """A campaign of two players and a GM, in which any act may follow any other."""
 
-import json
 from contextlib import suppress
+from io import BytesIO
 from random import Random
 from uuid import uuid4
 
@@ -25,8 +25,8 @@ from characters.desk.tools import writes as tools
 from characters.desk.tools.pages import Tools
 from characters.desk.writes import set_place
 from characters.encounters import writes as encounters
-from characters.exchange.exporting import character_file
-from characters.exchange.importing import import_character
+from characters.exchange.exporting import file_content
+from characters.exchange.importing import arrival_of, take_in
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
 from characters.models import Encounter, State, Status
@@ -363,12 +363,12 @@ class WholeCampaign(RuleBasedStateMachine):
     @act
     def export_and_import(self):
         character = self.character(State.APPROVED)
-        opened = open_file(json.dumps(character_file(character, Audience.GM)).encode(), GAMES)
-        assert opened.character.sheet.values == self.sheet(character).values
+        content = file_content(character, Audience.GM)
+        assert open_file(content, GAMES).character.sheet.values == self.sheet(character).values
         self.tally["exported"] += 1
         if self.campaign.characters.count() >= MOST_CHARACTERS:
             return
-        imported = import_character(self.member(self.gm.user), opened, uuid4())
+        imported = take_in(self.member(self.gm.user), arrival_of(BytesIO(content), character.game), uuid4())
         for place in range(len(imported.claims)):
             judge_claim(imported, self.gm.user, place, accept=True)
 

@@ -12,9 +12,11 @@ from django.core.management import BaseCommand, CommandError
 from rulesets.engine.ask import Problem
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Sheet
-from rulesets.files import MOST_BYTES, Opened, Unreadable, open_file
-from rulesets.files.portraits import BadPicture, from_base64
+from rulesets.files import Opened, Unreadable, open_file
+from rulesets.files.portraits import from_base64
+from rulesets.files.schema import MOST_BYTES
 from rulesets.games import GAMES
+from rulesets.pictures import BadPicture
 from rulesets.printing import PAPERS, Printable, Printed, print_sheets
 
 # Exit statuses. The command exits with the highest that any file earns.

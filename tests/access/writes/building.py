@@ -1,5 +1,6 @@
 """The writes that begin, build, hand in, share and import a character."""
 
+from io import BytesIO
 from uuid import uuid4
 
 from characters.building import attempts, generating
@@ -7,8 +8,6 @@ from characters.building import writes as building
 from characters.exchange import importing
 from characters.exchange import writes as sharing
 from characters.sheet import writes as sheet
-from rulesets.files import open_file
-from rulesets.games import GAMES
 from tests.access.roles import GMS, INSIDERS, MEMBERS, PLAYER
 from tests.access.world import as_bytes, picture
 from tests.cases import knight, replayed
@@ -76,13 +75,13 @@ def set_shared(world, write):
     return lambda member: write(character, True, member.user)
 
 
-@calls(importing.import_character, GMS)
+@calls(importing.take_in, GMS)
 def import_character(world, write):
-    opened = open_file(as_bytes(knight()), GAMES)
-    return lambda member: write(member, opened, uuid4())
+    arrival = importing.arrival_of(BytesIO(as_bytes(knight())), world.campaign.game)
+    return lambda member: write(member, arrival, uuid4())
 
 
-@calls(importing.import_character, MEMBERS)
+@calls(importing.take_in, MEMBERS)
 def import_character_where_players_may(world, write):
     world.set_policies(allow_imports=True)
     return import_character.prepare(world, write)

@@ -1,20 +1,15 @@
 """Showing a hidden NPC, or handing it to a player."""
 
-import json
-from uuid import uuid4
-
 import pytest
 
 from characters.desk.writes import hand_over, set_place
 from characters.exchange.exporting import character_file
-from characters.exchange.importing import import_character
 from characters.review.claims import judge_claim
 from characters.sheet.writes import comment
 from rulesets.engine.sheet import Audience
-from rulesets.files import open_file
-from rulesets.games import GAMES
 from tests.cases import example
 from tests.characters.desk.helpers import member_id, npc
+from tests.characters.exchange.helpers import download_file, import_file
 from tests.factories import act, build, submit, values
 
 
@@ -61,9 +56,9 @@ def test_a_hidden_past_stays_hidden_through_a_file(campaign, gm, player):
     spy = npc(campaign, gm)
     act(gm, spy, "level", calling="thief")
     act(gm, spy, "dice", why="Poisoning the well", secret="False")
-    opened = open_file(json.dumps(character_file(spy, Audience.GM)).encode(), GAMES)
 
-    copy = import_character(campaign.members.get(user=gm.user), opened, uuid4())
+    import_file(gm, campaign, download_file(gm, spy))
+    copy = campaign.characters.latest("created_at")
     judge_claim(copy, gm.user, 0, accept=True)
 
     assert "Poisoning" in gm.open("play", copy).html

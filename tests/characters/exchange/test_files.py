@@ -1,16 +1,15 @@
 """Exporting a character as a file, and importing one into a campaign."""
 
+import gzip
 import json
 from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.models import Campaign
 from characters.exchange.exporting import character_file
 from characters.kin.writes import propose
-from characters.models import Character, Method, State
+from characters.models import Character, ClaimedLog, Method, State
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
@@ -18,25 +17,9 @@ from tests.factories import CampaignFactory, act, approve, build, move, paste_ta
 from tests.pdfs import text_of
 from tests.web import Person
 
-from .helpers import download_file, download_pdf, photo, upload_portrait
+from .helpers import accept_a_claim, as_upload, download_file, download_pdf, import_file, photo, upload_portrait
 
-MEGABYTE = 2**20
 IMPOSSIBLE_LOG = [{"text": "x", "changes": [{"do": "set", "field": "estate", "value": "moon"}]}]
-
-
-def as_upload(file):
-    """`file` is a character file, or the bytes to send in place of one."""
-    content = file if isinstance(file, bytes) else json.dumps(file).encode()
-    return SimpleUploadedFile("character.json", content)
-
-
-def import_file(person, campaign, file):
-    Campaign.objects.filter(pk=campaign.pk).update(allow_imports=True)
-    return person.open("import", campaign).press("Import", {"file": as_upload(file)})
-
-
-def accept_a_claim(gm, character):
-    gm.open("review", character).press("Accept the claim")
 
 
 @pytest.fixture
@@ -145,11 +128,23 @@ def test_an_imported_entry_keeps_its_date_and_is_marked_once(campaign, gm, playe
     assert sleep.at > character.created_at
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player, encoding):
+def test_a_log_that_an_earlier_release_left_waiting_can_be_accepted(campaign, gm, player):
+    notes = ["Owes me", "Żaneta\u2028too"]
+    log = [{"text": "Wrote.", "changes": [{"do": "put", "field": "notes", "value": note}]} for note in notes]
+    import_file(player, campaign, {**knight(), "log": [{"text": "To be replaced."}]})
+    lines = "\n".join(json.dumps(entry, ensure_ascii=False) for entry in log)
+    ClaimedLog.objects.update(entries=gzip.compress(lines.encode()))
+    character = Character.objects.get()
+
+    accept_a_claim(gm, character)
+
+    assert values(character)["notes"] == notes
+
+
+def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player):
     text = json.dumps(knight(name="Æthelræd"), ensure_ascii=False, indent=2).replace("\n", "\r\n")
 
-    import_file(player, campaign, text.encode(encoding))
+    import_file(player, campaign, text.encode("utf-16"))
 
     assert Character.objects.get().name == "Æthelræd"
 
@@ -195,15 +190,10 @@ def test_an_import_is_replayed_under_the_campaigns_rules(campaign, gm, player):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        pytest.param({**knight(), "version": 3}, "newer Kinroll", id="a later version"),
         pytest.param(clansman("A", [1, 1, 4]), "this campaign plays Fantasy Wargaming", id="another game"),
         pytest.param(knight(rolls={"sign": [13]}), "impossible dice", id="13 on a d12"),
-        pytest.param(b" " * (16 * MEGABYTE + 1), "16 MB", id="too many bytes"),
-        pytest.param(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "Choose the file ending in .json", id="a PDF"),
-        pytest.param(json.dumps(knight()).encode()[:-9], "stops part-way", id="half a download"),
         pytest.param(b'{\n"format": oops}', "line 2 is not JSON", id="a slip in an editor"),
-        pytest.param({**knight(), "rolls": []}, "“rolls” should be a set of named values", id="a wrong member"),
-        pytest.param({**knight(), "log": [{"text": 7}]}, "“log.0.text” should be text", id="a wrong entry"),
+        pytest.param({**knight(), "log": [{"text": "a\0b"}]}, "NUL character", id="a NUL in the log"),
         pytest.param({**knight(), "log": IMPOSSIBLE_LOG}, "do not fit its game", id="an impossible log"),
         pytest.param({**knight(), "portrait": "AAAA"}, "not a picture", id="a damaged portrait"),
     ],

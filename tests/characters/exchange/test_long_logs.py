@@ -1,61 +1,52 @@
 """Whatever is exported can be imported, however long its log or large its campaign's tables."""
 
-from uuid import uuid4
-
 import pytest
 
 from campaigns.rules import writes as rule_writes
 from characters.desk.tools import writes as tool_writes
-from characters.models import Entry
+from characters.exchange import exporting
 from characters.play import writes as play_writes
-from rulesets.files import open_file, shortening
-from rulesets.files.weight import Weight
-from rulesets.games import GAMES
-from tests.cases import replayed
-from tests.factories import act, approve, build, paste_table, values
+from kinroll.web import limits
+from rulesets.files import schema
+from rulesets.files.writing import encoded
+from tests.cases import knight
+from tests.factories import act, approve, paste_table, values
 
-from .helpers import download_file
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_log_too_long_for_a_file_keeps_its_effect_and_its_latest_words(campaign, gm, player, monkeypatch):
-    character = approve(build(campaign, player.user, seed=3))
-    for note in ("First", "Second", "Third"):
-        act(player, character, "note", note=note)
-    monkeypatch.setattr(shortening, "_MOST_KEPT", 1)
-
-    file = download_file(gm, character)
-
-    assert replayed(file).sheet.values == values(character)
-    assert file["log"][0]["text"] == "The 2 earliest entries did not fit in the file. What they changed is kept."
-    assert file["log"][-1]["text"] == "Wrote a note."
+from .helpers import accept_a_claim, download_file, import_file
 
 
-def test_summed_up_entries_keep_scores_and_money(wulfric, gm, monkeypatch):
-    approve(wulfric)
-    before = values(wulfric)
-    act(gm, wulfric, "piety", amount=-7, why="Blasphemy")
-    act(gm, wulfric, "piety", amount=3, why="Alms")
-    monkeypatch.setattr(shortening, "_MOST_KEPT", 0)
+def test_a_file_has_room_for_a_full_log_beside_the_largest_tables_and_fits_in_a_request(wulfric, gm):
+    act(gm, approve(wulfric), "note", note="Owes the ferryman a favour, and means to pay it. " * 10)
 
-    file = download_file(gm, wulfric)
+    (entry,) = download_file(gm, wulfric)["log"]
 
-    assert replayed(file).sheet.values["piety"] == before["piety"] - 4
+    full_log = len(encoded(entry)) * play_writes.MOST_ENTRIES
+    assert full_log + schema.MOST_TABLE_BYTES < schema.MOST_BYTES < limits.MOST_BYTES
+    assert play_writes.MOST_ENTRIES < schema.MOST_ENTRIES
 
 
-def test_a_full_log_of_long_entries_is_exported_as_a_file_that_opens(wulfric, gm):
-    act(gm, approve(wulfric), "piety", amount=-1, why="Blasphemy")
-    entry = Entry.objects.filter(character=wulfric).values().get()
-    del entry["id"]
-    copies = [Entry(**entry | {"action": uuid4(), "text": "A long story. " * 700}) for _ in range(2_000)]
-    Entry.objects.bulk_create(copies)
-    piety = values(wulfric)["piety"]
+@pytest.mark.parametrize(("limit", "most"), [("MOST_BYTES", 100), ("MOST_ENTRIES", 0)])
+def test_a_file_that_could_not_be_imported_is_not_given_out(wulfric, gm, monkeypatch, limit, most):
+    act(gm, approve(wulfric), "note", note="One too many")
+    monkeypatch.setattr(exporting, limit, most)
 
-    content = gm.open("character-file", wulfric).response.content
+    assert "too large for a file" in gm.open("character-file", wulfric).text("main")
 
-    opened = open_file(content, GAMES)
-    assert "did not fit in the file" in opened.log[0]["text"]
-    assert opened.character.sheet.values["piety"] == piety - 2_000
+
+def test_a_file_whose_earliest_entries_were_summed_up_keeps_their_effect(campaign, gm, player):
+    term = {"label": "Blasphemy", "amount": -7, "origin": "in play"}
+    log = [
+        {"text": "The 2 earliest entries did not fit in the file. What they changed is kept.", "changes": []},
+        {"changes": [{"do": "reset", "field": "scores", "key": "piety", "value": None}]},
+        {"changes": [{"do": "add", "field": "scores", "key": "piety", "value": [term]}]},
+        {"text": "Wrote a note.", "changes": [{"do": "put", "field": "notes", "value": "Owes me"}]},
+    ]
+    import_file(player, campaign, {**knight(), "version": 2, "log": log})
+    character = campaign.characters.get()
+
+    accept_a_claim(gm, character)
+
+    assert (values(character)["piety"], values(character)["notes"]) == (-7, ["Owes me"])
 
 
 def test_a_full_log_takes_a_retirement_and_nothing_else(wulfric, gm, monkeypatch):
@@ -82,7 +73,7 @@ def test_a_character_takes_no_more_exceptions_than_its_file_can_hold(wulfric, gm
 
 def test_house_tables_that_no_file_could_hold_are_refused_but_may_be_made_smaller(campaign, gm, monkeypatch):
     paste_table(gm, campaign, "names", "Name,Note\nAda,A note that is far too long\nBede,")
-    monkeypatch.setattr(rule_writes, "HEAVIEST_TABLES", Weight(size=10, values=10))
+    monkeypatch.setattr(rule_writes, "MOST_TABLE_BYTES", 10)
 
     larger = paste_table(gm, campaign, "equipment", "Name,Price\nOar,4")
     smaller = paste_table(gm, campaign, "names", "Name,Note\nAda,Short\nBede,")

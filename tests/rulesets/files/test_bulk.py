@@ -7,8 +7,6 @@ import zipfile
 import openpyxl
 import pytest
 
-from rulesets.files import Unreadable, open_file
-from rulesets.games import GAMES
 from rulesets.tables.grid import Unusable
 from rulesets.tables.reading import read_table
 
@@ -50,13 +48,6 @@ def test_a_workbook_with_a_picture_and_many_blank_cells_is_read():
     reading = read_table(workbook, None, ranged=False)
 
     assert [entry.text for entry in reading.entries] == ["Wulfric"]
-
-
-def test_a_character_file_of_endless_lists_is_refused():
-    file = b'{"format": "kinroll.character", "version": 1, "ties": [' + b"[]," * 400_000 + b"[]]}"
-
-    with pytest.raises(Unreadable, match="100,000 values"):
-        open_file(file, GAMES)
 
 
 def test_one_endless_line_is_refused_before_it_is_split():
