@@ -13,8 +13,8 @@ from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Rulebook, Table
 from rulesets.engine.words import listed
-from rulesets.files.weight import HEAVIEST_TABLES, MEGABYTE
-from rulesets.files.writing import weigh_house_tables
+from rulesets.files.schema import MEGABYTE, MOST_TABLE_BYTES
+from rulesets.files.writing import house_tables_size
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
 from rulesets.tables.exchange import export
@@ -111,12 +111,12 @@ def propose(
 def _require_room_in_a_file(rules: Rulebook, campaign: Campaign) -> None:
     """Each character's file holds the house tables. Tables that are too large already may still be made smaller."""
     defaults = campaign.game.rulebook
-    weight = weigh_house_tables(rules, defaults)
-    if weight.within(HEAVIEST_TABLES) or weight.within(weigh_house_tables(campaign.rules, defaults)):
+    size = house_tables_size(rules, defaults)
+    if size <= MOST_TABLE_BYTES or size <= house_tables_size(campaign.rules, defaults):
         return
     raise Unplayable(
-        f"Together, a campaign’s house tables can have {HEAVIEST_TABLES.size // MEGABYTE} MB of text and about "
-        f"{HEAVIEST_TABLES.values:,} cells, so that they fit in a character’s file. Make this or another one smaller."
+        f"Together, a campaign’s house tables can take {MOST_TABLE_BYTES // MEGABYTE} MB, so that they fit in a "
+        "character’s file. Make this or another one smaller."
     )
 
 
