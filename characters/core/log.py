@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-import msgspec
 from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
@@ -25,7 +24,7 @@ def standing_changes(game: Game[Any], entries: QuerySet[Entry]) -> list[Json]:
     """What those entries meant that are done and not undone, oldest first."""
     standing = []
     for text, stored in with_effect(entries).values_list("text", "changes"):
-        standing += game.play.as_meant(text, msgspec.json.decode(stored))
+        standing += game.play.as_meant(text, json.loads(stored))
     return standing
 
 
