@@ -7,7 +7,6 @@ from typing import Any
 
 import openpyxl
 import pillow_heif
-import pyvips
 from PIL import Image
 
 from rulesets.engine.rulebook import Rulebook
@@ -25,32 +24,18 @@ MOST_LOG_ENTRIES = 20_000
 
 def pictures() -> Iterator[tuple[str, bytes]]:
     """Each picture's description and content."""
-    photo = _gradient(*FIFTY_MILLION)
-    translucent = _translucent(*FIFTY_MILLION)
-    yield "JPEG of the most bytes", photo.jpegsave_buffer().ljust(portraits.MOST_BYTES, b"\0")
-    yield "full-colour progressive JPEG", photo.jpegsave_buffer(interlace=True, subsample_mode="off")
-    yield "lossless WebP", translucent.webpsave_buffer(effort=0, lossless=True)
-    yield "interlaced PNG", _png(translucent, interlace=True)
-    yield "GIF", _saved(Image.new("P", FIFTY_MILLION), "GIF", disposal=2)
-    pixels = Image.frombytes("RGB", FIFTY_MILLION, bytes(photo.write_to_memory()))
-    yield "AVIF", _saved(pixels, "AVIF", speed=10)
     pillow_heif.register_heif_opener()
-    yield "HEIC", _saved(pixels, "HEIF", enc_params={"preset": "ultrafast"})
-
-
-def _gradient(width: int, height: int) -> Any:
-    across, down = pyvips.Image.xyz(width, height).bandsplit()
-    bands = (across * 255 / width).bandjoin([down * 255 / height, 90])
-    return bands.cast("uchar").copy(interpretation="srgb")
-
-
-def _translucent(width: int, height: int) -> Any:
-    colours = _gradient(width, height)
-    return colours.bandjoin(colours[0])
-
-
-def _png(image: Any, interlace: bool = False) -> bytes:
-    return bytes(image.pngsave_buffer(compression=1, filter="up", interlace=interlace))
+    down = Image.linear_gradient("L")
+    across = down.transpose(Image.Transpose.TRANSPOSE)
+    translucent = Image.merge("RGBA", [across, down, Image.new("L", down.size, 90), across]).resize(FIFTY_MILLION)
+    photo = translucent.convert("RGB")
+    yield "JPEG of the most bytes", _saved(photo, "JPEG").ljust(portraits.MOST_BYTES, b"\0")
+    yield "full-colour progressive JPEG", _saved(photo, "JPEG", progressive=True, subsampling=0)
+    yield "lossless WebP", _saved(translucent, "WEBP", lossless=True, method=0, quality=0)
+    yield "translucent PNG", _saved(translucent, "PNG", compress_level=1)
+    yield "GIF", _saved(Image.new("P", FIFTY_MILLION), "GIF", disposal=2)
+    yield "AVIF", _saved(photo, "AVIF", speed=10)
+    yield "HEIC", _saved(photo, "HEIF", enc_params={"preset": "ultrafast"})
 
 
 def _saved(picture: Image.Image, kind: str, **options: Any) -> bytes:

@@ -64,7 +64,9 @@ def _change_sharing(request: Request, character: Character) -> None:
     else:
         spend("portrait", request.user.pk)
         upload = request.FILES.get("portrait")
-        writes.set_portrait(character, portraits.portrait(upload or b""), request.user)
+        if not upload:
+            raise BadPicture("Choose a picture.")
+        writes.set_portrait(character, portraits.portrait(upload), request.user)
 
 
 def character_file(request: Request, character_id: UUID) -> HttpResponse:

@@ -1,26 +1,23 @@
 """Turning an uploaded picture into a character's portrait."""
 
 import base64
+import io
 from typing import IO
 
 from rulesets.memory import heavy_work
-from rulesets.pictures import BadPicture as BadPicture
-from rulesets.pictures import shrunk
+from rulesets.pictures import BadPicture, shrunk
 
-_MEGABYTE = 2**20
-MOST_BYTES = 30 * _MEGABYTE
+from .schema import MEGABYTE
+
+MOST_BYTES = 30 * MEGABYTE
 
 
 @heavy_work()
-def portrait(content: bytes | IO[bytes]) -> bytes:
-    """The picture as a small upright JPEG in sRGB, with none of the original's metadata.
-
-    An upload is best given as its file, which is not read until its turn comes.
-    """
-    if not isinstance(content, bytes):
-        content = content.read(MOST_BYTES + 1)
+def portrait(upload: IO[bytes]) -> bytes:
+    """The picture as a small upright JPEG in sRGB, with none of the original's metadata."""
+    content = upload.read(MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
-        raise BadPicture(f"A picture can be {MOST_BYTES // _MEGABYTE} MB at most.")
+        raise BadPicture(f"A picture can be {MOST_BYTES // MEGABYTE} MB at most.")
     return shrunk(content)
 
 
@@ -30,4 +27,4 @@ def from_base64(text: str) -> bytes:
         content = base64.b64decode(text)
     except ValueError:
         raise BadPicture("The portrait is not in base64.") from None
-    return portrait(content) if content else b""
+    return portrait(io.BytesIO(content)) if content else b""

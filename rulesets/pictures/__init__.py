@@ -11,8 +11,6 @@ import sys
 # The most pixels that a portrait has on a side.
 SIDE = 512
 MOST_PIXELS = 52_000_000
-# JPEG's and GIF's own limit.
-LONGEST_SIDE = 65_535
 MOST_SECONDS = 60
 # The exit status of a process whose output is the reason for a refusal.
 REFUSED = 3

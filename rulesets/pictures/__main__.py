@@ -5,8 +5,8 @@ import sys
 from . import REFUSED, BadPicture
 from .decoding import portrait_of
 
-# What the process may reserve. Only Linux holds it to that.
-MOST_MEMORY = 500 * 2**20
+# What the process may reserve, which a WebP of the most pixels mostly fills. Only Linux holds it to that.
+MOST_MEMORY = 2**30
 
 
 def main() -> int:

@@ -34,13 +34,10 @@ def test_a_portrait_is_printed_on_the_first_page(wulfric, player):
     assert pages_of(pdf)[0].images
 
 
-def test_a_small_file_with_too_many_pixels_is_refused(wulfric, player):
-    png = io.BytesIO()
-    Image.new("1", (8_000, 8_000)).save(png, "PNG")
+def test_an_upload_with_no_file_asks_for_one(wulfric, player):
+    page = player.open("share", wulfric).press("Upload")
 
-    page = upload_portrait(player, wulfric, png.getvalue(), "huge.png")
-
-    assert "52 million pixels" in page.text(".fault")
+    assert page.text(".fault") == "Choose a picture."
 
 
 def test_a_file_that_is_only_named_like_a_picture_is_refused(wulfric, player):

@@ -1,17 +1,20 @@
-"""Turning a picture into a portrait."""
+"""Turning a picture into a portrait. Most tests decode it here, since a process of its own takes longer to start."""
 
 import io
 
 import pillow_heif
 import pytest
-import pyvips
 from PIL import ExifTags, Image
 
 from rulesets import pictures
-from rulesets.files.portraits import BadPicture, portrait
+from rulesets.pictures import BadPicture, shrunk
+from rulesets.pictures.decoding import display_p3, portrait_of
 
-# Only to write the samples.
 pillow_heif.register_heif_opener()
+
+RED = (230, 40, 30)
+# As libvips converts it, with a profile of its own.
+RED_IN_DISPLAY_P3 = (211, 61, 45)
 
 
 def test_sixteen_bit_grey_stays_grey():
@@ -19,7 +22,7 @@ def test_sixteen_bit_grey_stays_grey():
     png = io.BytesIO()
     Image.new("I;16", (8, 8), half_of_sixteen_bits).save(png, "PNG")
 
-    jpeg = portrait(png.getvalue())
+    jpeg = portrait_of(png.getvalue())
 
     pixel = Image.open(io.BytesIO(jpeg)).getpixel((0, 0))
     assert pixel == (128, 128, 128)
@@ -32,12 +35,12 @@ def saved(picture, kind, **options):
 
 
 def kept(content):
-    return Image.open(io.BytesIO(portrait(content)))
+    return Image.open(io.BytesIO(portrait_of(content)))
 
 
 def red_beside_blue():
-    picture = Image.new("RGB", (3001, 1500), "blue")
-    picture.paste("red", (0, 0, 1500, 1500))
+    picture = Image.new("RGB", (1201, 600), "blue")
+    picture.paste("red", (0, 0, 600, 600))
     return picture
 
 
@@ -84,22 +87,30 @@ def test_a_picture_for_the_press_is_turned_from_inks_to_light():
     [("PNG", "1"), ("PNG", "L"), ("PNG", "LA"), ("PNG", "P"), ("JPEG", "L"), ("GIF", "P")],
 )
 def test_black_stays_black_in_every_mode(kind, mode):
-    picture = kept(saved(Image.new("RGB", (2100, 700), "black").convert(mode), kind))
+    picture = kept(saved(Image.new("RGB", (1050, 350), "black").convert(mode), kind))
 
     assert picture.size == (512, 171)
     assert picture.getpixel((511, 170)) == close_to(0, 0, 0)
 
 
-@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF", "HEIF", "AVIF"])
-def test_what_is_transparent_becomes_white(kind):
-    picture = kept(saved(Image.new("RGBA", (2100, 700), (0, 0, 0, 0)), kind))
+@pytest.mark.parametrize(
+    ("kind", "mode", "options"),
+    [
+        *[(kind, "RGBA", {}) for kind in ("PNG", "WEBP", "GIF", "HEIF", "AVIF")],
+        ("PNG", "LA", {}),
+        ("PNG", "RGB", {"transparency": (0, 0, 0)}),
+        ("PNG", "RGBA", {"icc_profile": display_p3()}),
+    ],
+)
+def test_what_is_transparent_becomes_white(kind, mode, options):
+    picture = kept(saved(Image.new(mode, (600, 64)), kind, **options))
 
     assert picture.getpixel((0, 0)) == close_to(255, 255, 255)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF"])
 def test_an_animation_gives_its_first_frame(kind):
-    first, second = (Image.new("RGB", (2100, 700), colour) for colour in ("red", "blue"))
+    first, second = (Image.new("RGB", (1050, 350), colour) for colour in ("red", "blue"))
 
     picture = kept(saved(first, kind, save_all=True, append_images=[second]))
 
@@ -115,70 +126,59 @@ def test_a_small_or_thin_picture_keeps_its_shape(kind, size, kept_size):
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF"])
 def test_half_a_file_is_refused(kind):
-    content = saved(Image.effect_noise((600, 600), 50), kind)
+    content = saved(Image.effect_noise((200, 200), 50), kind)
 
     with pytest.raises(BadPicture, match="not a picture"):
-        portrait(content[: len(content) // 2])
+        portrait_of(content[: len(content) // 2])
 
 
-def test_an_interlaced_png_is_read():
-    grey = pyvips.Image.black(2100, 700) + 100
+def test_a_photo_of_fifty_megapixels_is_taken_by_the_decoders_process():
+    photo = saved(Image.new("L", (8160, 6144)), "JPEG")
 
-    picture = kept(grey.cast("uchar").pngsave_buffer(interlace=True))
-
-    assert picture.getpixel((511, 170)) == close_to(100, 100, 100)
+    assert Image.open(io.BytesIO(shrunk(photo))).size == (512, 386)
 
 
-def test_a_picture_may_be_given_as_a_file():
-    png = saved(Image.new("RGB", (8, 8), "red"), "PNG")
-
-    assert portrait(io.BytesIO(png)) == portrait(png)
-
-
-def test_a_side_beyond_the_limit_is_refused_with_that_limit():
-    with pytest.raises(BadPicture, match="65,535 pixels on a side"):
-        portrait(saved(Image.new("L", (1, 70_000)), "PNG"))
+def test_the_decoders_process_passes_on_its_reason():
+    with pytest.raises(BadPicture, match="52 million pixels"):
+        shrunk(saved(Image.new("1", (8_000, 8_000)), "PNG"))
 
 
-def test_a_photo_of_fifty_megapixels_is_taken():
-    photo = (pyvips.Image.black(8160, 6144, bands=3) + 100).cast("uchar").jpegsave_buffer()
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *[(kind, {"icc_profile": display_p3()}) for kind in ("JPEG", "PNG", "WEBP", "HEIF", "AVIF")],
+        pytest.param("HEIF", {"color_primaries": 12}, id="only named"),
+    ],
+)
+def test_wide_colours_are_kept(kind, options):
+    portrait = kept(saved(Image.new("RGB", (64, 64), RED_IN_DISPLAY_P3), kind, **options))
 
-    assert kept(photo).size == (512, 386)
-
-
-def in_display_p3(colour):
-    """A patch of an sRGB colour as a wide-gamut camera would store it, and that camera's profile."""
-    patch = (pyvips.Image.black(64, 64, bands=3) + list(colour)).cast("uchar").copy(interpretation="srgb")
-    wide = patch.icc_transform("p3", input_profile="srgb")
-    return Image.frombytes("RGB", (64, 64), wide.write_to_memory()), wide.get("icc-profile-data")
-
-
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"])
-def test_a_wide_colour_profile_keeps_its_colours(kind):
-    picture, profile = in_display_p3((230, 40, 30))
-
-    portrait = kept(saved(picture, kind, icc_profile=profile))
-
-    assert picture.getpixel((0, 0)) != close_to(230, 40, 30)
-    assert portrait.getpixel((0, 0)) == close_to(230, 40, 30)
+    assert portrait.getpixel((0, 0)) == close_to(*RED)
     assert "icc_profile" not in portrait.info
 
 
-def test_wide_colours_that_are_only_named_are_kept_too():
-    picture, _ = in_display_p3((230, 40, 30))
+def test_an_avif_that_only_names_its_wide_colours_keeps_them():
+    as_srgb = saved(Image.new("RGB", (64, 64), RED_IN_DISPLAY_P3), "AVIF")
 
-    portrait = kept(saved(picture, "HEIF", color_primaries=12))
+    portrait = kept(as_srgb.replace(b"nclx\x00\x01", b"nclx\x00\x0c"))
 
-    assert portrait.getpixel((0, 0)) == close_to(230, 40, 30)
+    assert portrait.getpixel((0, 0)) == close_to(*RED)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"])
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP", "HEIF", "AVIF"])
 def test_damaged_metadata_is_ignored(kind):
     whole = saved(Image.new("RGB", (64, 64), "red"), kind, exif=quarter_turn())
     damaged = whole.replace(b"MM\x00*\x00\x00\x00\x08", b"MM\x00*\x00\x00\x00\x0b")
 
     assert damaged != whole
     assert kept(damaged).getpixel((0, 0)) == close_to(255, 0, 0)
+
+
+def test_metadata_that_is_no_exif_at_all_is_ignored():
+    png = saved(Image.new("RGB", (64, 64), "red"), "PNG", exif=b"not Exif at all")
+
+    assert kept(png).getpixel((0, 0)) == close_to(255, 0, 0)
 
 
 def test_a_damaged_colour_profile_is_ignored():
@@ -189,11 +189,11 @@ def test_a_damaged_colour_profile_is_ignored():
 
 def test_a_drawing_is_no_photo():
     with pytest.raises(BadPicture, match="not a picture"):
-        portrait(b'<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>')
+        portrait_of(b'<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>')
 
 
 def test_a_picture_that_takes_too_long_is_refused(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_SECONDS", 0)
 
     with pytest.raises(BadPicture, match="too heavy"):
-        portrait(saved(Image.new("RGB", (8, 8)), "PNG"))
+        shrunk(saved(Image.new("RGB", (8, 8)), "PNG"))
