@@ -31,7 +31,6 @@ SECONDS_TO_WAIT = 600
 @dataclass
 class Answer:
     status: int
-    location: str
     content: bytes
 
 
@@ -42,8 +41,8 @@ class Client:
         self.port = port
         self.session = session
 
-    def get(self, path: str, expected: int = 200) -> Answer:
-        return self._send("GET", path, None, "text/plain", expected)
+    def get(self, path: str) -> Answer:
+        return self._send("GET", path, None, "text/plain", expected=200)
 
     def upload(self, path: str, field: str, content: bytes) -> Answer:
         boundary = uuid4().hex
@@ -71,7 +70,7 @@ class Client:
             raise HTTPException(f"{method} {path} answered {response.status}.")
         if response.getheader("Content-Encoding") == "gzip":
             content = gzip.decompress(content)
-        return Answer(response.status, response.getheader("Location", ""), content)
+        return Answer(response.status, content)
 
 
 @dataclass
@@ -153,7 +152,7 @@ def _measure(title: str, case: Callable[[], object], processes: list[Process]) -
 
 def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
     from benchmarks import crowds, uploads
-    from characters.exchange.pdf_views import MOST_IN_ONE_PIECE
+    from characters.exchange.pdf_views import MOST_IN_ONE_PIECE, MOST_SHEETS
 
     party = crowds.party_with_portraits(6)
     campaign_url = party[0].campaign.get_absolute_url()
@@ -168,9 +167,8 @@ def _cases(client: Client) -> Iterator[tuple[str, Callable[[], object]]]:
     in_one_piece = [partial(client.get, f"{clan_url}{path}") for path in ("pdf/summary/", "family/", "family/?as=png")]
     yield f"The summary and the family chart of {MOST_IN_ONE_PIECE}", partial(_send_all, in_one_piece * 2)
 
-    for size in (99, 600):
-        large_party = crowds.party_with_portraits(size)
-        yield f"A party of {size}", partial(_print_by_job, client, large_party[0].campaign.get_absolute_url())
+    largest_url = crowds.party_with_portraits(MOST_SHEETS)[0].campaign.get_absolute_url()
+    yield f"A party of {MOST_SHEETS}", partial(_send_all, [partial(client.get, f"{largest_url}pdf/")] * 2)
 
     for name, picture in uploads.pictures():
         upload = partial(client.upload, f"{party[0].get_absolute_url()}share/", "portrait", picture)
@@ -210,14 +208,3 @@ def _send_all(requests: list[partial[Answer]]) -> None:
     with ThreadPoolExecutor(AT_ONCE) as pool:
         for sent in [pool.submit(request) for request in requests]:
             sent.result()
-
-
-def _print_by_job(client: Client, campaign_url: str) -> None:
-    job_url = client.get(f"{campaign_url}pdf/", expected=302).location
-    deadline = time.monotonic() + SECONDS_TO_WAIT
-    while b"The PDF is ready" not in client.get(job_url).content:
-        if time.monotonic() > deadline:
-            raise TimeoutError("The PDF was never ready.")
-        time.sleep(1)
-    if not client.get(f"{job_url}file/").content.startswith(b"%PDF"):
-        raise HTTPException("The job's file is not a PDF.")

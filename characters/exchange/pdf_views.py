@@ -8,31 +8,31 @@ from django.shortcuts import redirect
 
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
-from campaigns.jobs.writes import hand_to_the_worker, new_job
 from campaigns.models import Campaign
 from characters.core.access import as_viewer
-from characters.models import Character
 from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request
 from kinroll.web.responses import download
 from rulesets.engine.sheet import Audience
-from rulesets.printing import print_blank, print_sheets, print_summary
+from rulesets.printing import Printable, print_blank, print_sheets, print_summary
 
 from . import exporting
-from .jobs import print_the_party
 
 GM_MARK = "For the GM only: this holds secrets"
-# The worker prints a larger party.
-MOST_SHEETS_WHILE_YOU_WAIT = 8
+# Typst holds a whole PDF in memory: up to 27 MB for a usual sheet, and 300 MB for a million characters.
+MOST_SHEETS = 20
+MOST_PARTY_TEXT = 1_000_000
 # The summary and the family chart are each set in one piece, whose memory grows with the party.
 MOST_IN_ONE_PIECE = 50
+_EACH_INSTEAD = "Print each sheet from its own Print and share page."
 
 
 def pdf(request: Request, character_id: UUID) -> HttpResponse:
     """A GM gets the copy to hand to its player, unless they ask for their own."""
     visit = as_viewer(request, character_id)
     wanted = Audience.GM if "gm" in request.GET else Audience.OWNER
-    return _pdf(request, [visit.character], str(visit.character), min(wanted, visit.audience))
+    viewer = min(wanted, visit.audience)
+    return _pdf(request, exporting.printables([visit.character], viewer), str(visit.character), viewer)
 
 
 def party_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -42,20 +42,13 @@ def party_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
     characters = exporting.living_party(campaign)
     if not characters:
         return _nobody_to_print(request, campaign)
+    if len(characters) > MOST_SHEETS:
+        raise Refused(f"One PDF holds {MOST_SHEETS} sheets at most. {_EACH_INSTEAD}")
     viewer = Audience.GM if with_secrets else Audience.PARTY
-    name = f"{campaign.name} (GM)" if with_secrets else campaign.name
-    if len(characters) <= MOST_SHEETS_WHILE_YOU_WAIT:
-        return _pdf(request, characters, name, viewer)
-    spend("pdf", request.user.pk)
-    state = {"viewer": viewer, "paper": paper_of(request), "mark": _mark(viewer), "name": f"{name}.pdf"}
-    job = member.jobs.filter(outcome="", state=state).first()
-    if not job:
-        job = new_job(
-            member, "Printing the party", print_the_party, len(characters), campaign.get_absolute_url(), **state
-        )
-        job.gm_only = with_secrets
-        hand_to_the_worker(job)
-    return redirect(job)
+    sheets = exporting.printables(characters, viewer)
+    if sum(len(line.text) for printable in sheets for line in printable.sheet.lines) > MOST_PARTY_TEXT:
+        raise Refused(f"These sheets have too much text for one PDF. {_EACH_INSTEAD}")
+    return _pdf(request, sheets, f"{campaign.name} (GM)" if with_secrets else campaign.name, viewer)
 
 
 def summary_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -64,7 +57,7 @@ def summary_pdf(request: Request, campaign_id: UUID) -> HttpResponse:
     if not characters:
         return _nobody_to_print(request, campaign)
     if len(characters) > MOST_IN_ONE_PIECE:
-        raise Refused(f"A summary holds {MOST_IN_ONE_PIECE} characters at most. Print the party’s sheets instead.")
+        raise Refused(f"A summary holds {MOST_IN_ONE_PIECE} characters at most. {_EACH_INSTEAD}")
     spend("pdf", request.user.pk)
     printed = print_summary(exporting.summaries(characters), campaign.name, paper_of(request), GM_MARK)
     return download(printed.pdf, f"{campaign.name} (summary).pdf", "application/pdf")
@@ -82,15 +75,11 @@ def _nobody_to_print(request: Request, campaign: Campaign) -> HttpResponse:
     return redirect(campaign)
 
 
-def _pdf(request: Request, characters: list[Character], name: str, viewer: Audience) -> HttpResponse:
+def _pdf(request: Request, sheets: list[Printable], name: str, viewer: Audience) -> HttpResponse:
     spend("pdf", request.user.pk)
-    printed = print_sheets(exporting.printables(characters, viewer), paper_of(request), _mark(viewer))
+    printed = print_sheets(sheets, paper_of(request), GM_MARK if viewer is Audience.GM else "")
     return download(printed.pdf, f"{name}.pdf", "application/pdf")
 
 
 def paper_of(request: Request) -> str:
     return "letter" if request.GET.get("paper") == "letter" else "a4"
-
-
-def _mark(viewer: Audience) -> str:
-    return GM_MARK if viewer is Audience.GM else ""

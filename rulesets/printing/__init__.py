@@ -1,6 +1,6 @@
 """Printing sheets as a PDF. No Django."""
 
-from .pages import Printable, cropped, with_small_portrait
+from .pages import Printable, cropped
 from .pdf import PAPERS, Printed, print_blank, print_drawing, print_sheets, print_summary
 from .typesetting import picture_of
 
@@ -14,5 +14,4 @@ __all__ = [
     "print_drawing",
     "print_sheets",
     "print_summary",
-    "with_small_portrait",
 ]

@@ -33,10 +33,6 @@ class Summary:
     headings: list[str]
     members: list[Member]
 
-    @property
-    def texts(self) -> list[str]:
-        return [self.title, *(text for member in self.members for text in (member.name, member.caption, *member.cells))]
-
 
 def summary_of(party: Sequence[Printable], title: str) -> Summary:
     """The party must have at least one character."""

@@ -3,6 +3,7 @@
 Typst keeps tens of megabytes once it has run, so each document is set by a process of its own.
 """
 
+import base64
 import json
 import subprocess
 import sys
@@ -45,11 +46,6 @@ class Document:
     # Stands at the head of the first page.
     notice: str = ""
 
-    @property
-    def texts(self) -> list[str]:
-        on_sheets = [text for page in self.sheets for text in (page.name, page.caption, *page.texts)]
-        return [*on_sheets, *(self.summary.texts if self.summary else []), self.drawing]
-
 
 def typeset(document: Document) -> bytes:
     """The document as a PDF, with a box in place of each character that no font has."""
@@ -84,4 +80,4 @@ def _compile(document: Document, **options: Any) -> bytes:
 
 
 def _as_json(value: object) -> object:
-    return list(value) if isinstance(value, bytes) else vars(value)
+    return base64.b64encode(value).decode() if isinstance(value, bytes) else vars(value)

@@ -12,7 +12,6 @@ from campaigns.models import Job
 from characters.desk.members.writes import change_member
 from characters.desk.rules.writes import under_earlier_rules
 from characters.desk.writes import keep_seat
-from characters.exchange.pdf_views import MOST_SHEETS_WHILE_YOU_WAIT
 from kinroll import health
 from kinroll.serving import housekeeping
 from tests.cases import knight, thief
@@ -104,17 +103,17 @@ def test_a_change_of_policy_alone_replays_nobody(campaign, gm, player, django_as
         gm.open(url)
 
 
-def test_a_large_partys_pdf_waits_for_whoever_asked_and_for_nobody_else(campaign, gm, player, fellow):
-    for number in range(MOST_SHEETS_WHILE_YOU_WAIT + 1):
-        keep_seat(campaign, gm.user, f"Guest {number}", uuid4())
-    page = player.open("party-pdf", campaign)
-    assert player.open("party-pdf", campaign).url == page.url
+def test_a_job_of_a_kind_that_is_gone_fails_and_holds_up_no_other(campaign, gm, making_npcs):
+    member = campaign.members.get(user=gm.user)
+    step = "characters.exchange.jobs.print_the_party"
+    old = Job.objects.create(member=member, title="Printing the party", step=step, total=9, link="/")
+    writes.run.enqueue(job_id=str(old.pk))
 
     work()
 
-    pdf = player.open(page.url).follow("Download it")
-    assert pdf.response.content.startswith(b"%PDF")
-    assert fellow.open(pdf.url).status == 404
+    assert writes.GAVE_UP in gm.open(old.get_absolute_url()).text("#job")
+    assert "Printing the party" in gm.open("home").text("#moves")
+    assert npcs(campaign) == 3
 
 
 def test_a_job_is_forgotten_after_a_week(making_npcs):

@@ -15,8 +15,15 @@
   text(size: 9pt, fill: faded)[Name]
 })
 
+// The JPEG is in base64, which Typst reads only inside an SVG. As a list of numbers it would take 250 times its size.
 #let portrait(look, jpeg) = {
-  let picture = if jpeg.len() > 0 { image(bytes(jpeg), ..portrait-size, fit: "cover") }
+  let frame = portrait-size.values().map(length => str(length.mm())).join(" ")
+  let svg = (
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + frame + "'>",
+    "<image width='100%' height='100%' preserveAspectRatio='xMidYMid slice' href='data:image/jpeg;base64," + jpeg + "'/>",
+    "</svg>",
+  ).join()
+  let picture = if jpeg != "" { image(bytes(svg), format: "svg", ..portrait-size) }
   box(..portrait-size, radius: look.portrait, stroke: 1.2pt + look.colour, clip: true, picture)
 }
 

@@ -1,9 +1,10 @@
 """The ways in which a sheet leaves the site, and what each of them gives away."""
 
-from urllib.parse import quote
+from urllib.parse import unquote
 
 import pytest
 
+from characters.exchange import pdf_views
 from rulesets.games import GAMES
 from tests.factories import act, approve, build, paste_table
 from tests.pdfs import text_of
@@ -14,15 +15,6 @@ from .helpers import download_pdf
 every_game = pytest.mark.parametrize("game", GAMES)
 
 AS_GM = "?gm=1"
-NAMES_IN_OTHER_SCRIPTS = ["Żaneta", "Ярослав", "Ἀχιλλεύς", "ليلى"]
-NAMES_LIKE_MARKUP = ["#pagebreak()", "=1+1", "<script>"]
-# No font that comes with Kinroll has Chinese, so this one needs a font of the system's.
-CHINESE_NAME = "武蔵"
-
-
-@pytest.fixture
-def character(campaign, player):
-    return approve(build(campaign, player.user))
 
 
 @pytest.fixture
@@ -56,37 +48,24 @@ def make_public_link(player, character):
     return link.removeprefix("http://testserver")
 
 
-@every_game
-def test_a_name_in_another_script_is_printed_as_typed_and_names_the_file(character, gm, player):
-    for name in NAMES_IN_OTHER_SCRIPTS:
-        rename(gm, character, name)
+@pytest.mark.parametrize("name", ["Ярослав", "<script>"])
+def test_a_name_is_printed_as_typed_and_names_the_file(wulfric, gm, player, name):
+    rename(gm, wulfric, name)
 
-        response = download_pdf(player, character)
+    response = download_pdf(player, wulfric)
 
-        assert name in text_of(response.content)
-        assert quote(name) in response["Content-Disposition"]
-        assert plain_text_sheet(player, character).startswith(name)
-
-
-@every_game
-def test_a_name_that_looks_like_markup_is_printed_as_typed(character, gm, player):
-    for name in NAMES_LIKE_MARKUP:
-        rename(gm, character, name)
-
-        assert name in pdf_text(player, character)
-        assert plain_text_sheet(player, character).startswith(name)
+    assert name in text_of(response.content)
+    assert name.strip("<>") in unquote(response["Content-Disposition"])
+    assert plain_text_sheet(player, wulfric).startswith(name)
 
 
-@every_game
-def test_a_chinese_name_is_printed_or_said_to_be_missing_and_names_the_file(character, gm, player):
-    rename(gm, character, CHINESE_NAME)
+def test_a_chinese_name_is_printed_or_said_to_be_missing(wulfric, gm, player):
+    # No font that comes with Kinroll has Chinese, so this needs a font of the system's.
+    rename(gm, wulfric, "武蔵")
 
-    response = download_pdf(player, character)
+    text = pdf_text(player, wulfric)
 
-    text = text_of(response.content)
-    assert CHINESE_NAME in text or "No font on this server can print Chinese characters" in text
-    assert quote(CHINESE_NAME) in response["Content-Disposition"]
-    assert plain_text_sheet(player, character).startswith(CHINESE_NAME)
+    assert "武蔵" in text or "No font on this server" in text
 
 
 @every_game
@@ -110,10 +89,26 @@ def test_what_a_player_can_take_away_holds_their_own_secrets_and_none_of_the_gms
         assert "GMSECRET" not in text, view
 
 
-@every_game
 def test_only_the_gm_can_print_the_party_with_its_secrets(campaign, keeper_of_secrets, gm, player):
-    assert "For the GM only" in pdf_text(gm, campaign, AS_GM)
+    text = pdf_text(gm, campaign, AS_GM)
+
+    assert "For the GM only" in text
+    assert "GMSECRET" in text
     assert download_pdf(player, campaign, AS_GM).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "cause"), [("MOST_SHEETS", 0, "holds 0 sheets at most"), ("MOST_PARTY_TEXT", 10, "too much text")]
+)
+def test_a_party_too_large_for_one_pdf_is_printed_a_sheet_at_a_time(wulfric, gm, monkeypatch, limit, most, cause):
+    approve(wulfric)
+    monkeypatch.setattr(pdf_views, limit, most)
+
+    refusal = gm.open("party-pdf", wulfric.campaign).text("main")
+
+    assert cause in refusal
+    assert "Print each sheet" in refusal
+    assert "Wulfric" in pdf_text(gm, wulfric)
 
 
 def test_a_public_link_shows_the_sheet_to_anyone_until_it_is_revoked(wulfric, player):

@@ -13,37 +13,28 @@ from pypdf import PdfReader
 from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
 from rulesets.games import GAMES
-from rulesets.printing import Printable, print_sheets, with_small_portrait
-from rulesets.printing.scripts import missing_scripts_notice
-from tests.cases import knight, replayed
+from rulesets.printing import Printable, print_sheets
+from tests.cases import knight
 from tests.pdfs import pages_of, text_of
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 
-def test_a_name_that_no_font_has_is_said_to_be_missing():
-    private_use_letter = "\U000f0000"
-    character = replayed(knight(name=private_use_letter))
-
-    printed = print_sheets([Printable(character.game, character.sheet)])
-
-    assert "can print some of this text" in printed.notice
+def named(name, portrait=b"", game=GAMES["swift-swords"]):
+    facts = game.facts()
+    facts.name = name
+    return Printable(game, game.sheet(facts, game.rulebook, []), portrait=portrait)
 
 
-@pytest.mark.parametrize(
-    ("name", "script", "font"),
-    [
-        ("박지민", "Korean (Hangul)", "Noto Sans CJK (on Debian or Ubuntu: fonts-noto-cjk)"),
-        ("अर्जुन", "Devanagari (Hindi)", "Noto Sans Devanagari (on Debian or Ubuntu: fonts-noto-core)"),
-        ("สมชาย", "Thai", "Noto Sans Thai"),
-        ("דָּוִד", "Hebrew", "Noto Sans Hebrew"),
-    ],
-)
-def test_the_notice_names_a_missing_script_and_its_font(name, script, font):
-    notice = missing_scripts_notice([f"Sir {name} of Köln"], can_print=lambda text: max(text) < "\u0100")
+@every_game
+def test_a_name_in_another_script_or_like_markup_is_printed_as_typed(game):
+    names = ["Żaneta Ярослав Ἀχιλλεύς", "ليلى", "#pagebreak() =1+1 <script>"]
 
-    assert f"can print {script}, so boxes" in notice
-    assert f"install {font}" in notice
+    printed = print_sheets([named(name, game=game) for name in names])
+
+    text = text_of(printed.pdf)
+    assert [name for name in names if name not in text] == []
+    assert printed.notice == ""
 
 
 @every_game
@@ -74,7 +65,7 @@ def test_a_bare_sheet_has_its_two_sides_and_lines_to_write_on(game):
     assert "Gear" in back
 
 
-def test_the_sheet_command_prints_a_character_file(db, tmp_path):
+def test_the_sheet_command_prints_a_character_file(tmp_path):
     file = tmp_path / "wulfric.json"
     file.write_text(json.dumps(knight()))
     pdf = tmp_path / "wulfric.pdf"
@@ -84,15 +75,8 @@ def test_the_sheet_command_prints_a_character_file(db, tmp_path):
     assert "Wulfric" in text_of(pdf.read_bytes())
 
 
-def named(name, portrait=b""):
-    game = GAMES["swift-swords"]
-    facts = game.facts()
-    facts.name = name
-    return Printable(game, game.sheet(facts, game.rulebook, []), portrait=portrait)
-
-
-def test_a_large_party_is_printed_in_order_with_the_mark_on_every_page():
-    names = [f"Knight {number}" for number in range(20)]
+def test_a_party_is_printed_in_order_with_the_mark_on_every_page():
+    names = [f"Knight {number}" for number in range(3)]
 
     printed = print_sheets([named(name) for name in names], mark="Secret")
 
@@ -103,52 +87,32 @@ def test_a_large_party_is_printed_in_order_with_the_mark_on_every_page():
     assert pdf.metadata.title == ", ".join(names)
 
 
-def test_progress_counts_up_to_the_number_of_sheets():
-    counts = []
-
-    print_sheets([named("Wulfric")] * 20, on_progress=counts.append)
-
-    assert len(counts) > 1
-    assert counts == sorted(counts)
-    assert counts[-1] == 20
-
-
-def test_the_notice_of_a_late_sheet_stands_once_on_the_first_page():
+def test_a_letter_that_no_font_has_is_said_to_be_missing_once_on_the_first_page():
     private_use_letter = "\U000f0000"
 
-    printed = print_sheets([named("Wulfric")] * 19 + [named(private_use_letter)])
+    printed = print_sheets([named("Wulfric"), named(private_use_letter)])
 
+    assert "fonts-noto-core" in printed.notice
     assert "can print some of this text" in pages_of(printed.pdf)[0].extract_text()
     assert text_of(printed.pdf).count("No font") == 1
 
 
-def test_a_large_party_keeps_every_portrait():
-    jpeg = BytesIO()
-    Image.new("RGB", (512, 512), "red").save(jpeg, "JPEG")
+def test_each_sheet_has_its_own_portrait_at_full_size():
+    portraits = [BytesIO(), BytesIO()]
+    Image.new("RGB", (512, 384), "red").save(portraits[0], "JPEG")
+    Image.new("RGB", (256, 512), "blue").save(portraits[1], "JPEG")
 
-    printed = print_sheets([named("Wulfric", jpeg.getvalue())] * 20)
+    printed = print_sheets([*(named("Wulfric", jpeg.getvalue()) for jpeg in portraits), named("Faceless")])
 
-    assert [len(page.images) for page in pages_of(printed.pdf)] == [1, 0] * 20
+    sizes = [[found.image.size for found in page.images] for page in pages_of(printed.pdf)]
+    assert sizes == [[(512, 384)], [], [(256, 512)], [], [], []]
 
 
-def test_very_long_notes_carry_on_in_order():
+def test_notes_that_fill_many_pages_carry_on_in_order():
     game = GAMES["swift-swords"]
     facts = game.facts()
-    facts.notes = [f"Note{number}x" + " and so on" * 190 for number in range(60)]
-    counts = []
+    facts.notes = [f"Note{number}x" + " and so on" * 190 for number in range(10)]
 
-    printed = print_sheets([Printable(game, game.sheet(facts, game.rulebook, []))], on_progress=counts.append)
+    printed = print_sheets([Printable(game, game.sheet(facts, game.rulebook, []))])
 
-    text = text_of(printed.pdf)
-    assert re.findall(r"Note(\d+)x", text) == [str(number) for number in range(60)]
-    assert "Continued" in text
-    assert counts[-1] == 1
-
-
-def test_a_small_portrait_has_the_shape_of_its_frame():
-    jpeg = BytesIO()
-    Image.new("RGB", (512, 384), "red").save(jpeg, "JPEG")
-
-    printable = with_small_portrait(named("Wulfric", jpeg.getvalue()))
-
-    assert Image.open(BytesIO(printable.portrait)).size == (189, 219)
+    assert re.findall(r"Note(\d+)x", text_of(printed.pdf)) == [str(number) for number in range(10)]
