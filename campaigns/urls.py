@@ -14,7 +14,6 @@ from .setup import views as setup
 campaign = [
     path("stream/", feed.stream, name="stream"),
     path("jobs/<uuid:job_id>/", jobs.job, name="job"),
-    path("jobs/<uuid:job_id>/file/", jobs.file, name="job-file"),
     path("details/", setup.details, name="campaign-details"),
     path("invite/", setup.invite, name="invite"),
     path("rules/", rules.house_rules, name="house-rules"),

@@ -53,11 +53,6 @@ def begin(job: Job) -> bool:
     return bool(job.outcome)
 
 
-def hand_to_the_worker(job: Job) -> None:
-    _require_room(job.member)
-    _queue(job)
-
-
 def _require_room(member: Member) -> None:
     if member.jobs.filter(outcome="").count() >= MOST_UNFINISHED:
         raise Refused(f"You have {MOST_UNFINISHED} long jobs under way. Wait until one has finished.")
@@ -107,13 +102,6 @@ def give_up(job_id: str | None) -> None:
 
 def _fail(job_id: str, why: str) -> None:
     Job.objects.filter(pk=job_id, outcome="").update(outcome=why, failed=True)
-
-
-def keep_file(job: Job, name: str, content_type: str, content: bytes) -> None:
-    """Keep what a job made. It takes the place of its member's last file, so that they do not pile up."""
-    with transaction.atomic():
-        JobFile.objects.filter(job__member=job.member).delete()
-        JobFile.objects.create(job=job, name=name, content_type=content_type, content=content)
 
 
 def mark_seen(job_id: UUID) -> None:

@@ -103,7 +103,6 @@ READERS = {
     "ask-for-seat": MEMBERS,
     # A job is its own member's, and these are the GM's
     "job": {GM},
-    "job-file": {GM},
     # Play
     "log": MEMBERS,
     "entry": MEMBERS,

@@ -7,7 +7,6 @@ from django.core.cache import cache
 from django.urls import reverse
 
 from campaigns.connections.writes import set_calendar
-from campaigns.jobs.writes import keep_file
 from campaigns.models import Job
 from characters.exchange.writes import set_portrait, set_shared
 
@@ -70,11 +69,10 @@ def url(route, world):
         arguments["code"] = world.member(GM).calendar_code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
-    elif route in ("job", "job-file"):
+    elif route == "job":
         job = Job.objects.create(
             member=world.member(GM), title="Printing", total=1, link="/", outcome="Done", seen=True
         )
-        keep_file(job, "party.pdf", "application/pdf", b"%PDF")
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "dice", secret=False).action
