@@ -39,7 +39,7 @@ def new_upload(member: Member, content: bytes | str) -> TableUpload:
     return TableUpload(campaign=member.campaign, author=member.user, content=stored, pasted=isinstance(content, str))
 
 
-@heavy_work(leaves_cycles=True)
+@heavy_work()
 def propose_import(member: Member, table: Table, upload: TableUpload, choices: Choices) -> Outcome:
     campaign = member.campaign
     default = campaign.game.rulebook.tables.get(table.key, table)
