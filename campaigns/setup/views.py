@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
 
-import segno
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
@@ -86,6 +85,9 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
     open_invite = member.campaign.invites.filter(revoked_at=None).first()
     context: dict[str, Any] = {"member": member, "invite": open_invite}
     if open_invite:
+        # Only this page needs it, so a server does not start with it.
+        import segno
+
         link = public_url(request, open_invite.get_absolute_url())
         context["link"] = link
         context["qr"] = segno.make_qr(link).svg_data_uri(scale=5, light="white")
