@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from contextlib import AbstractContextManager
 
 from accounts.models import User
 from characters.core.locking import writing_as_insider, writing_character
@@ -10,16 +9,9 @@ from characters.models import Character, Portrait
 from kinroll.web.refusals import Refused
 
 
-def _writing(character: Character, by: User | None) -> AbstractContextManager[Character]:
-    # Programs written for release 0.1.0 name nobody. A view always does.
-    if by is None:
-        return writing_character(character)
-    return writing_as_insider(character, by)
-
-
-def set_portrait(character: Character, jpeg: bytes, by: User | None = None) -> None:
+def set_portrait(character: Character, jpeg: bytes, by: User) -> None:
     """Empty bytes remove it."""
-    with _writing(character, by) as character:
+    with writing_as_insider(character, by) as character:
         store_portrait(character, jpeg)
 
 
@@ -34,20 +26,20 @@ def store_portrait(character: Character, jpeg: bytes) -> None:
     character.save(update_fields=["portrait_tag"])
 
 
-def set_shared(character: Character, shared: bool, by: User | None = None) -> None:
+def set_shared(character: Character, shared: bool, by: User) -> None:
     """Make the public link, or revoke it. Its player can revoke it even once they have gone, or it is archived."""
     if not shared:
         _revoke(character, by)
         return
-    with _writing(character, by) as character:
+    with writing_as_insider(character, by) as character:
         if not character.share_code:
             character.share_code = secrets.token_hex(16)
             character.save(update_fields=["share_code"])
 
 
-def _revoke(character: Character, by: User | None) -> None:
+def _revoke(character: Character, by: User) -> None:
     with writing_character(character, even_archived=True) as character:
-        if by and by.pk != character.owner_id:
+        if by.pk != character.owner_id:
             gms = character.campaign.members.present().filter(is_gm=True)
             if not gms.filter(user=by).exists():
                 raise Refused("Only this character’s player or a GM can do that.")

@@ -46,8 +46,8 @@ def game(route):
 def shared_character(route, world):
     """The player's character, with a portrait and a public link."""
     character = world.royal() if route in ROUTES_OF_KIN else world.draft()
-    set_portrait(character, picture())
-    set_shared(character, True)
+    set_portrait(character, picture(), world.gm.user)
+    set_shared(character, True, world.gm.user)
     character.refresh_from_db()
     return character
 

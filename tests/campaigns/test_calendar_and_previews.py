@@ -82,7 +82,7 @@ def test_an_invite_has_a_preview_without_its_briefing_or_its_place(campaign, gm)
 
 def test_a_shared_sheets_preview_has_only_what_the_party_sees(campaign, player):
     wulfric = build(campaign, player.user, knight())
-    set_shared(wulfric, True)
+    set_shared(wulfric, True, wulfric.owner)
     wulfric.refresh_from_db()
 
     preview = preview_of(f"/shared/{wulfric.share_code}/")

@@ -52,7 +52,8 @@ def kept_folder(gm, settings, tmp_path):
 def test_a_backup_made_during_writes_restores_whole(campaign, tmp_path):
     add_demo()
     every_byte = bytes(range(256))
-    set_portrait(Character.objects.first(), every_byte)
+    character = Character.objects.first()
+    set_portrait(character, every_byte, character.campaign.owner)
     original = tmp_path / "original"
     at_once(lambda: run("backup", original), lambda: CampaignFactory.create_batch(5))
     call_command("flush", interactive=False)

@@ -25,7 +25,7 @@ def make_a_public_link(world):
 @posts_to("share", INSIDERS, losses=[loss for loss in LOSSES if str(loss) != "player becomes removed"])
 def revoke_a_public_link(world):
     character = world.begun()
-    set_shared(character, True)
+    set_shared(character, True, world.gm.user)
     return world.player.open("share", character).form("Revoke the link")
 
 
@@ -38,7 +38,7 @@ def upload_a_portrait(world):
 @posts_to("share", INSIDERS)
 def remove_a_portrait(world):
     character = world.begun()
-    set_portrait(character, picture())
+    set_portrait(character, picture(), world.gm.user)
     return world.player.open("share", character).form("Remove")
 
 

@@ -18,7 +18,7 @@ def test_a_removed_player_is_told(campaign, gm, player):
 
 @pytest.mark.parametrize("how", ["leave", "close"])
 def test_a_share_link_ends_when_its_player_goes(campaign, wulfric, player, how):
-    set_shared(wulfric, True)
+    set_shared(wulfric, True, wulfric.owner)
     wulfric.refresh_from_db()
 
     if how == "leave":
