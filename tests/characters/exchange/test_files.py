@@ -3,10 +3,13 @@
 import gzip
 import json
 from datetime import UTC, datetime
+from io import BytesIO
 from uuid import uuid4
 
 import pytest
+from PIL import Image
 
+from characters.desk.tools.writes import fix_texts
 from characters.exchange.exporting import character_file
 from characters.kin.writes import propose
 from characters.models import Character, ClaimedLog, Method, State
@@ -24,25 +27,28 @@ IMPOSSIBLE_LOG = [{"text": "x", "changes": [{"do": "set", "field": "estate", "va
 
 @pytest.fixture
 def veteran(campaign, gm, player):
-    """A character with all that a file can carry: a GM's adjustment, texts, a play log and a portrait."""
+    """A character with a GM's adjustment, texts and a play log."""
     character = build(campaign, player.user, seed=3)
     # The form's first score is adjusted, whichever that is in this game.
     gm.open("tools", character).press("Adjust", {"amount": -1, "reason": "A curse"})
     approve(character)
-    gm.open("tools", character).press("Save texts", {"q.description": "Tall", "q.backstory": "Long ago"})
+    fix_texts(character, gm.user, {"description": "Tall", "backstory": "Long ago"})
     act(player, character, "note", note="Owes me")
     act(player, character, "dice")
-    upload_portrait(player, character, photo())
     character.refresh_from_db()
     return character
 
 
 @pytest.fixture
-def imported_veteran(game, veteran, gm, player, outsider):
+def veterans_file(veteran, player):
+    return download_file(player, veteran)
+
+
+@pytest.fixture
+def imported_veteran(game, veterans_file, gm, outsider):
     """The veteran's file, brought to another campaign by someone else."""
-    file = download_file(player, veteran)
     # A member that this release does not know must do no harm.
-    file["from_a_later_release"] = 1
+    file = veterans_file | {"from_a_later_release": 1}
     elsewhere = CampaignFactory(game=game, owner=gm.user, players=[outsider.user])
     import_file(outsider, elsewhere, file)
     return elsewhere.characters.get()
@@ -64,13 +70,6 @@ def test_the_schema_is_published(db):
     assert schema["required"] == ["format", "version", "ruleset"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_an_export_replays_to_the_sheet_that_its_viewer_sees(veteran, player):
-    file = download_file(player, veteran)
-
-    assert replayed(file).sheet == veteran.sheet_for(Audience.OWNER)
-
-
 def test_a_file_carries_the_house_tables_that_its_sheet_needs_but_no_secret_one(coracle_owner, gm, player):
     for person in (player, gm):
         page = person.open("character-file", coracle_owner)
@@ -86,15 +85,22 @@ def test_gear_that_a_house_table_no_longer_lists_is_still_printed(coracle_owner,
     assert "Coracle" in text_of(pdf)
 
 
+def test_a_portrait_travels_with_its_file(campaign, wulfric, gm, player):
+    upload_portrait(player, wulfric, photo())
+
+    import_file(gm, campaign, download_file(player, wulfric))
+
+    jpeg = gm.open("portrait", campaign.characters.get(owner=gm.user)).response.content
+    assert Image.open(BytesIO(jpeg)).size == (512, 256)
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_an_import_is_submitted_with_its_portrait_and_with_its_dice_marked_as_imported(imported_veteran):
+def test_an_export_comes_back_whole_once_the_gm_accepts_its_claims(veteran, veterans_file, imported_veteran, gm):
+    assert veterans_file["version"] == 2
+    assert replayed(veterans_file).sheet == veteran.sheet_for(Audience.OWNER)
     assert imported_veteran.state == State.SUBMITTED
-    assert imported_veteran.portrait_tag
-    assert not imported_veteran.rolls.exclude(method=Method.IMPORTED).exists()
+    assert [roll.method for roll in imported_veteran.rolls.all()] == [Method.IMPORTED] * veteran.rolls.count()
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_an_imports_adjustment_and_log_are_claims_that_wait_for_the_gm(veteran, imported_veteran, gm):
     early_approval = gm.open("review", imported_veteran).press("Approve")
     assert early_approval.status == 409
     assert values(imported_veteran)["notes"] == []
