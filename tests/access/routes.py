@@ -105,9 +105,8 @@ READERS = {
     "job": {GM},
     # Play
     "log": MEMBERS,
-    "entry": MEMBERS,
+    "entry": GMS,
     "undo": MEMBERS,
-    "play": INSIDERS,
     "act": INSIDERS,
     "act-for-party": GMS,
     "night": GMS,

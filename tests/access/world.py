@@ -11,7 +11,6 @@ from campaigns.models import Campaign, Member
 from campaigns.rules import writes as rules
 from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
-from characters.desk.rules.writes import adopt
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
 from characters.kin import writes as kin
@@ -21,7 +20,7 @@ from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
 from tests.cases import clansman, example, knight, thief
 from tests.characters.exchange.helpers import import_file
-from tests.factories import CampaignFactory, UserFactory, approve, build, submit
+from tests.factories import CampaignFactory, UserFactory, adopt, approve, build, submit
 from tests.web import Person
 
 from .roles import ANONYMOUS, CO_GM, DEMOTED, FELLOW, GM, OUTSIDER, PLAYER, REMOVED, USERS
@@ -114,7 +113,7 @@ class World:
 
     def under_earlier_rules(self):
         character = self.approved(thief())
-        adopt(self.campaign, self.proposal().pk, self.gm.user, self.seen_revision())
+        adopt(self.campaign, self.proposal())
         return character
 
     def adjusted(self):
