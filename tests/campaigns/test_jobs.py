@@ -111,8 +111,8 @@ def test_a_job_of_a_kind_that_is_gone_fails_and_holds_up_no_other(campaign, gm, 
 
     work()
 
-    assert writes.GAVE_UP in gm.open(old.get_absolute_url()).text("#job")
     assert "Printing the party" in gm.open("home").text("#moves")
+    assert writes.GAVE_UP in gm.open(old.get_absolute_url()).text("#job")
     assert npcs(campaign) == 3
 
 
