@@ -7,7 +7,6 @@ from django.core.cache import cache
 from django.urls import reverse
 
 from campaigns.connections.writes import set_calendar
-from campaigns.jobs.writes import keep_file
 from campaigns.models import Job
 from characters.exchange.writes import set_portrait, set_shared
 
@@ -47,8 +46,8 @@ def game(route):
 def shared_character(route, world):
     """The player's character, with a portrait and a public link."""
     character = world.royal() if route in ROUTES_OF_KIN else world.draft()
-    set_portrait(character, picture())
-    set_shared(character, True)
+    set_portrait(character, picture(), world.gm.user)
+    set_shared(character, True, world.gm.user)
     character.refresh_from_db()
     return character
 
@@ -70,11 +69,10 @@ def url(route, world):
         arguments["code"] = world.member(GM).calendar_code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
-    elif route in ("job", "job-file"):
+    elif route == "job":
         job = Job.objects.create(
             member=world.member(GM), title="Printing", total=1, link="/", outcome="Done", seen=True
         )
-        keep_file(job, "party.pdf", "application/pdf", b"%PDF")
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action

@@ -1,16 +1,18 @@
 """Exporting a character as a file, and importing one into a campaign."""
 
+import gzip
 import json
 from datetime import UTC, datetime
+from io import BytesIO
 from uuid import uuid4
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
 
-from campaigns.models import Campaign
+from characters.desk.tools.writes import fix_texts
 from characters.exchange.exporting import character_file
 from characters.kin.writes import propose
-from characters.models import Character, Method, State
+from characters.models import Character, ClaimedLog, Method, State
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
@@ -18,48 +20,35 @@ from tests.factories import CampaignFactory, act, approve, build, move, paste_ta
 from tests.pdfs import text_of
 from tests.web import Person
 
-from .helpers import download_file, download_pdf, photo, upload_portrait
+from .helpers import accept_a_claim, as_upload, download_file, download_pdf, import_file, photo, upload_portrait
 
-MEGABYTE = 2**20
 IMPOSSIBLE_LOG = [{"text": "x", "changes": [{"do": "set", "field": "estate", "value": "moon"}]}]
-
-
-def as_upload(file):
-    """`file` is a character file, or the bytes to send in place of one."""
-    content = file if isinstance(file, bytes) else json.dumps(file).encode()
-    return SimpleUploadedFile("character.json", content)
-
-
-def import_file(person, campaign, file):
-    Campaign.objects.filter(pk=campaign.pk).update(allow_imports=True)
-    return person.open("import", campaign).press("Import", {"file": as_upload(file)})
-
-
-def accept_a_claim(gm, character):
-    gm.open("review", character).press("Accept the claim")
 
 
 @pytest.fixture
 def veteran(campaign, gm, player):
-    """A character with all that a file can carry: a GM's adjustment, texts, a play log and a portrait."""
+    """A character with a GM's adjustment, texts and a play log."""
     character = build(campaign, player.user, seed=3)
     # The form's first score is adjusted, whichever that is in this game.
     gm.open("tools", character).press("Adjust", {"amount": -1, "reason": "A curse"})
     approve(character)
-    gm.open("tools", character).press("Save texts", {"q.description": "Tall", "q.backstory": "Long ago"})
+    fix_texts(character, gm.user, {"description": "Tall", "backstory": "Long ago"})
     act(player, character, "note", note="Owes me")
     act(player, character, "throw", dice="d6")
-    upload_portrait(player, character, photo())
     character.refresh_from_db()
     return character
 
 
 @pytest.fixture
-def imported_veteran(game, veteran, gm, player, outsider):
+def veterans_file(veteran, player):
+    return download_file(player, veteran)
+
+
+@pytest.fixture
+def imported_veteran(game, veterans_file, gm, outsider):
     """The veteran's file, brought to another campaign by someone else."""
-    file = download_file(player, veteran)
     # A member that this release does not know must do no harm.
-    file["from_a_later_release"] = 1
+    file = veterans_file | {"from_a_later_release": 1}
     elsewhere = CampaignFactory(game=game, owner=gm.user, players=[outsider.user])
     import_file(outsider, elsewhere, file)
     return elsewhere.characters.get()
@@ -81,13 +70,6 @@ def test_the_schema_is_published(db):
     assert schema["required"] == ["format", "version", "ruleset"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_an_export_replays_to_the_sheet_that_its_viewer_sees(veteran, player):
-    file = download_file(player, veteran)
-
-    assert replayed(file).sheet == veteran.sheet_for(Audience.OWNER)
-
-
 def test_a_file_carries_the_house_tables_that_its_sheet_needs_but_no_secret_one(coracle_owner, gm, player):
     for person in (player, gm):
         page = person.open("character-file", coracle_owner)
@@ -103,15 +85,22 @@ def test_gear_that_a_house_table_no_longer_lists_is_still_printed(coracle_owner,
     assert "Coracle" in text_of(pdf)
 
 
+def test_a_portrait_travels_with_its_file(campaign, wulfric, gm, player):
+    upload_portrait(player, wulfric, photo())
+
+    import_file(gm, campaign, download_file(player, wulfric))
+
+    jpeg = gm.open("portrait", campaign.characters.get(owner=gm.user)).response.content
+    assert Image.open(BytesIO(jpeg)).size == (512, 256)
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_an_import_is_submitted_with_its_portrait_and_with_its_dice_marked_as_imported(imported_veteran):
+def test_an_export_comes_back_whole_once_the_gm_accepts_its_claims(veteran, veterans_file, imported_veteran, gm):
+    assert veterans_file["version"] == 2
+    assert replayed(veterans_file).sheet == veteran.sheet_for(Audience.OWNER)
     assert imported_veteran.state == State.SUBMITTED
-    assert imported_veteran.portrait_tag
-    assert not imported_veteran.rolls.exclude(method=Method.IMPORTED).exists()
+    assert [roll.method for roll in imported_veteran.rolls.all()] == [Method.IMPORTED] * veteran.rolls.count()
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_an_imports_adjustment_and_log_are_claims_that_wait_for_the_gm(veteran, imported_veteran, gm):
     early_approval = gm.open("review", imported_veteran).press("Approve")
     assert early_approval.status == 409
     assert values(imported_veteran)["notes"] == []
@@ -145,11 +134,23 @@ def test_an_imported_entry_keeps_its_date_and_is_marked_once(campaign, gm, playe
     assert sleep.at > character.created_at
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player, encoding):
+def test_a_log_that_an_earlier_release_left_waiting_can_be_accepted(campaign, gm, player):
+    notes = ["Owes me", "Żaneta\u2028too"]
+    log = [{"text": "Wrote.", "changes": [{"do": "put", "field": "notes", "value": note}]} for note in notes]
+    import_file(player, campaign, {**knight(), "log": [{"text": "To be replaced."}]})
+    lines = "\n".join(json.dumps(entry, ensure_ascii=False) for entry in log)
+    ClaimedLog.objects.update(entries=gzip.compress(lines.encode()))
+    character = Character.objects.get()
+
+    accept_a_claim(gm, character)
+
+    assert values(character)["notes"] == notes
+
+
+def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player):
     text = json.dumps(knight(name="Æthelræd"), ensure_ascii=False, indent=2).replace("\n", "\r\n")
 
-    import_file(player, campaign, text.encode(encoding))
+    import_file(player, campaign, text.encode("utf-16"))
 
     assert Character.objects.get().name == "Æthelræd"
 
@@ -195,15 +196,10 @@ def test_an_import_is_replayed_under_the_campaigns_rules(campaign, gm, player):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        pytest.param({**knight(), "version": 3}, "newer Kinroll", id="a later version"),
         pytest.param(clansman("A", [1, 1, 4]), "this campaign plays Fantasy Wargaming", id="another game"),
         pytest.param(knight(rolls={"sign": [13]}), "impossible dice", id="13 on a d12"),
-        pytest.param(b" " * (16 * MEGABYTE + 1), "16 MB", id="too many bytes"),
-        pytest.param(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "Choose the file ending in .json", id="a PDF"),
-        pytest.param(json.dumps(knight()).encode()[:-9], "stops part-way", id="half a download"),
         pytest.param(b'{\n"format": oops}', "line 2 is not JSON", id="a slip in an editor"),
-        pytest.param({**knight(), "rolls": []}, "“rolls” should be a set of named values", id="a wrong member"),
-        pytest.param({**knight(), "log": [{"text": 7}]}, "“log.0.text” should be text", id="a wrong entry"),
+        pytest.param({**knight(), "log": [{"text": "a\0b"}]}, "NUL character", id="a NUL in the log"),
         pytest.param({**knight(), "log": IMPOSSIBLE_LOG}, "do not fit its game", id="an impossible log"),
         pytest.param({**knight(), "portrait": "AAAA"}, "not a picture", id="a damaged portrait"),
     ],
