@@ -35,7 +35,7 @@ LEFT_OUT = (
     "rulesets.row",
     # A count towards a rate limit lasts only a minute.
     "accounts.usage",
-    # A PDF that waits to be fetched can be printed again.
+    # In a database of release 0.2.0: a PDF that waited to be fetched.
     "campaigns.jobfile",
 )
 _BATCH_SIZE = 200

@@ -18,7 +18,7 @@ from django.utils.module_loading import import_string
 from django_tasks import task
 
 from campaigns.locking import Pace
-from campaigns.models import Job, JobFile, Member
+from campaigns.models import Job, Member
 from kinroll.web.refusals import Refused
 
 Step = Callable[[Job], None]
@@ -109,6 +109,4 @@ def mark_seen(job_id: UUID) -> None:
 
 
 def forget_old_jobs() -> None:
-    old = Job.objects.filter(at__lt=timezone.now() - KEPT_FOR)
-    JobFile.objects.filter(job__in=old).delete()
-    old.delete()
+    Job.objects.filter(at__lt=timezone.now() - KEPT_FOR).delete()

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.utils import timezone
 
 
-def end_invites_that_a_removed_member_may_hold(apps, schema_editor):
+def end_invites_that_a_removed_member_may_hold(apps: Any, schema_editor: Any) -> None:
     invites = apps.get_model("campaigns", "Invite").objects.filter(revoked_at=None, campaign__members__gone="removed")
     invites.update(revoked_at=timezone.now())
 

@@ -1,7 +1,7 @@
 from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code
 from .connections import ApiToken, CalendarEvent, ChatPost, Topic, Webhook
 from .feed import Cursor, EventKind, FeedItem, mention
-from .jobs import Job, JobFile
+from .jobs import Job
 from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
 
 __all__ = [
@@ -18,7 +18,6 @@ __all__ = [
     "GameDraft",
     "Invite",
     "Job",
-    "JobFile",
     "Member",
     "Proposal",
     "Revision",

@@ -1,4 +1,4 @@
-"""Long work that the worker does for a member, and what comes of it."""
+"""Long work that the worker does for a GM, and what comes of it."""
 
 from uuid import uuid4
 
@@ -17,7 +17,6 @@ class Job(models.Model):
     state = models.JSONField(default=dict)
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField()
-    gm_only = models.BooleanField(default=True)
     # What came of it, in words. Blank until it has ended.
     outcome = models.TextField(blank=True)
     failed = models.BooleanField(default=False)
@@ -34,13 +33,3 @@ class Job(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("job", args=[self.member.campaign_id, self.pk])
-
-
-class JobFile(models.Model):
-    job = models.OneToOneField(Job, models.PROTECT, primary_key=True, related_name="file")
-    name = models.CharField(max_length=200)
-    content_type = models.CharField(max_length=100)
-    content = models.BinaryField()
-
-    def __str__(self) -> str:
-        return self.name

@@ -20,7 +20,7 @@ from characters.crews.writes import keep_own_crew, sign_on
 from characters.models import Character, EventKind, State
 from kinroll.web.refusals import Refused
 
-MOST_OWNERLESS = 500
+MOST_OWNERLESS = 200
 
 
 def require_room(campaign: Campaign, count: int) -> None:

@@ -14,6 +14,7 @@ from characters.models import Character, Entry, Portrait, State, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file
+from rulesets.files.parsing import is_too_large
 from rulesets.files.schema import MEGABYTE, MOST_BYTES, MOST_ENTRIES
 from rulesets.files.writing import encoded
 from rulesets.printing import Printable
@@ -76,7 +77,7 @@ def file_content(character: Character, viewer: Audience) -> bytes:
     """The file as it is downloaded. One that could not be imported is refused, so that nobody relies on it."""
     file = character_file(character, viewer)
     content = encoded(file)
-    if len(content) > MOST_BYTES or len(file["log"]) > MOST_ENTRIES:
+    if is_too_large(content) or len(file["log"]) > MOST_ENTRIES:
         raise Refused(
             f"This character is too large for a file, which holds {MOST_BYTES // MEGABYTE} MB and {MOST_ENTRIES:,} "
             "log entries at most. The site’s backups hold all of it."

@@ -77,7 +77,7 @@ class Moves:
         return [
             Move("see what came of it", job.get_absolute_url(), "Open", self.campaign, why=f"{job}: {job.outcome}")
             for job in ended
-            if member.is_gm or not job.gm_only
+            if member.is_gm
         ]
 
     def _may_begin(self, member: Member, characters: list[Character]) -> bool:

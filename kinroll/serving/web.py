@@ -40,7 +40,7 @@ async def _serve(address: str, port: int) -> None:
     serving = asyncio.create_task(server.serve())
     serving.add_done_callback(lambda _: told_to_stop.set())
     await told_to_stop.wait()
-    server.stop()
+    server.stop()  # type: ignore[no-untyped-call]
     # Requests may finish. Open streams never do.
     with suppress(TimeoutError):
         await asyncio.wait_for(serving, SECONDS_TO_STOP)

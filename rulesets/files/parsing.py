@@ -4,7 +4,7 @@ import json
 
 from pydantic import ValidationError
 
-from .schema import FORMAT, MEGABYTE, MOST_BYTES, VERSION, CharacterFile
+from .schema import FORMAT, MEGABYTE, MOST_BYTES, MOST_VALUES, VERSION, CharacterFile
 
 _NOT_A_CHARACTER_FILE = (
     "This is not a character file. Choose the file ending in .json that a character’s Print and share page gives."
@@ -35,9 +35,13 @@ class Unreadable(ValueError):
     """Not a character file that this release can use. The message says why."""
 
 
+def is_too_large(content: bytes) -> bool:
+    return len(content) > MOST_BYTES or sum(map(content.count, b"[{,")) > MOST_VALUES
+
+
 def parse(content: bytes) -> CharacterFile:
-    if len(content) > MOST_BYTES:
-        raise Unreadable(f"A character file can be {MOST_BYTES // MEGABYTE} MB at most.")
+    if is_too_large(content):
+        raise Unreadable(f"A character file can be {MOST_BYTES // MEGABYTE} MB at most, with {MOST_VALUES:,} values.")
     try:
         return CharacterFile.model_validate_json(_plain_json(content))
     except ValidationError as faults:

@@ -14,6 +14,8 @@ VERSION = 2
 MEGABYTE = 2**20
 # A full log with 1,600 bytes to an entry, several times the usual. A request has room for it and its form.
 MOST_BYTES = 31 * MEGABYTE
+# Each list, set of named values and comma is a further value in memory. A full log has about a million.
+MOST_VALUES = 3_000_000
 # A file holds its campaign's house tables, and this leaves it room for the log.
 MOST_TABLE_BYTES = 8 * MEGABYTE
 # A full log, with room for what others did to the character once it was full.

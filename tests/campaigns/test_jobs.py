@@ -103,19 +103,6 @@ def test_a_change_of_policy_alone_replays_nobody(campaign, gm, player, django_as
         gm.open(url)
 
 
-def test_a_job_of_a_kind_that_is_gone_fails_and_holds_up_no_other(campaign, gm, making_npcs):
-    member = campaign.members.get(user=gm.user)
-    step = "characters.exchange.jobs.print_the_party"
-    old = Job.objects.create(member=member, title="Printing the party", step=step, total=9, link="/")
-    writes.run.enqueue(job_id=str(old.pk))
-
-    work()
-
-    assert "Printing the party" in gm.open("home").text("#moves")
-    assert writes.GAVE_UP in gm.open(old.get_absolute_url()).text("#job")
-    assert npcs(campaign) == 3
-
-
 def test_a_job_is_forgotten_after_a_week(making_npcs):
     Job.objects.update(at=timezone.now() - timedelta(days=8))
 

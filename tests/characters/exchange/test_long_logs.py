@@ -7,7 +7,7 @@ from characters.desk.tools import writes as tool_writes
 from characters.exchange import exporting
 from characters.play import writes as play_writes
 from kinroll.web import limits
-from rulesets.files import schema
+from rulesets.files import parsing, schema
 from rulesets.files.writing import encoded
 from tests.cases import knight
 from tests.factories import act, approve, paste_table, values
@@ -25,12 +25,17 @@ def test_a_file_has_room_for_a_full_log_beside_the_largest_tables_and_fits_in_a_
     assert play_writes.MOST_ENTRIES < schema.MOST_ENTRIES
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MOST_BYTES", 100), ("MOST_ENTRIES", 0)])
+@pytest.mark.parametrize(("limit", "most"), [("MOST_BYTES", 100), ("MOST_VALUES", 10), ("MOST_ENTRIES", 0)])
 def test_a_file_that_could_not_be_imported_is_not_given_out(wulfric, gm, monkeypatch, limit, most):
     act(gm, approve(wulfric), "note", note="One too many")
-    monkeypatch.setattr(exporting, limit, most)
+    monkeypatch.setattr(exporting if limit == "MOST_ENTRIES" else parsing, limit, most)
 
     assert "too large for a file" in gm.open("character-file", wulfric).text("main")
+
+
+def test_a_small_file_of_millions_of_values_is_refused_before_it_is_parsed():
+    with pytest.raises(parsing.Unreadable, match="3,000,000 values"):
+        parsing.parse(b'{"choices": [' + b"[]," * 2_000_000)
 
 
 def test_a_file_whose_earliest_entries_were_summed_up_keeps_their_effect(campaign, gm, player):
