@@ -65,8 +65,14 @@ check-pins: | .venv
 	@$(PIN) --output-file .venv/expected-pins.txt
 	@diff constraints.txt .venv/expected-pins.txt || { echo "The pins do not fit pyproject.toml. Run: make pins"; exit 1; }
 
-bench: install
-	@.venv/bin/python benchmarks/run.py $(ARGS)
+# Release 0.2.0 with its own pins, which every figure is timed against.
+.bench/0.2.0/.venv/has-kinroll: | $(UV)
+	@mkdir -p .bench/0.2.0
+	@git archive 7e8d9c7 | tar -x -C .bench/0.2.0
+	@$(MAKE) -s -C .bench/0.2.0 UV=$(abspath $(UV)) .venv/has-kinroll
+
+bench: install .bench/0.2.0/.venv/has-kinroll
+	@.venv/bin/python benchmarks/run.py .bench/0.2.0 $(ARGS)
 
 stress: install
 	.venv/bin/python benchmarks/stress.py $(ARGS)

@@ -71,7 +71,7 @@ def with_a_short_log() -> Character:
     character = _approved_character()
     member = character.campaign.members.get(user=character.owner)
     for number in range(2):
-        perform(member, character, *small_action(character, number), uuid4())
+        perform(member, character, *small_action(number), uuid4())
     return character
 
 

@@ -18,6 +18,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 import django
+import psutil
 
 ROOT = Path(__file__).parent.parent
 CSRF_TOKEN = "a" * 32
@@ -47,11 +48,11 @@ def installation() -> Iterator[None]:
 class Server:
     """`kinroll serve` on a spare port, killed when its `with` block ends."""
 
-    def __init__(self) -> None:
+    def __init__(self, tree: Path = ROOT, environment: Mapping[str, str] | None = None) -> None:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
-        command = [sys.executable, "-m", "kinroll", "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, start_new_session=True)
+        command = [str(tree / ".venv/bin/kinroll"), "serve", "--port", str(self.port)]
+        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, start_new_session=True)
 
     def __enter__(self) -> "Server":
         deadline = time.monotonic() + SECONDS_TO_START
@@ -59,7 +60,7 @@ class Server:
             if time.monotonic() > deadline:
                 self.kill()
                 sys.exit("The server did not start.")
-            time.sleep(0.1)
+            time.sleep(0.02)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -67,7 +68,7 @@ class Server:
 
     def _answers(self) -> bool:
         try:
-            return Browser(self.port).get("/healthz").status == 200
+            return Browser(self.port).get("/").status == 200
         except OSError:
             return False
 
@@ -76,15 +77,19 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
-    def kill_its_worker(self) -> None:
-        listing = subprocess.run(["pgrep", "-P", str(self.process.pid), "-f", "kinroll worker"], capture_output=True)
-        os.kill(int(listing.stdout), signal.SIGKILL)
+    def processes(self) -> list[psutil.Process]:
+        """Its own, and then all that it has started."""
+        own = psutil.Process(self.process.pid)
+        return [own, *own.children(recursive=True)]
 
-    def worker_megabytes(self) -> float:
-        """The resident memory of the largest of its processes."""
-        listing = subprocess.run(["ps", "-o", "rss=", "--ppid", str(self.process.pid)], capture_output=True, text=True)
-        kilobytes = [int(size) for size in listing.stdout.split()]
-        return max(kilobytes, default=0) / 1024
+    def worker(self) -> psutil.Process:
+        return next(process for process in self.processes() if "worker" in process.cmdline())
+
+    def megabytes(self) -> float:
+        return sum(process.memory_info().rss for process in self.processes()) / 2**20
+
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.processes())
 
 
 @dataclass
@@ -93,7 +98,6 @@ class Reply:
     text: str
     location: str
     seconds: float
-    bytes_sent: int
 
     def field(self, name: str) -> str:
         """The value of a form field in the page."""
@@ -131,7 +135,6 @@ class Browser:
             text=plain.decode(errors="replace"),
             location=response.getheader("Location", ""),
             seconds=self.last_used - start,
-            bytes_sent=len(content),
         )
 
     def _headers(self, htmx: bool) -> dict[str, str]:

@@ -43,7 +43,7 @@ class LongWork:
             self.gm.send(f"{imported.get_absolute_url()}review/claim/", {"claim": 0, "accept": ""})
         self._check("the log is taken once", imported.entries.filter(status=Status.DONE).count() == LOG_ENTRIES)
         with self._timing_other_writes("Undoing its first entry"):
-            self.gm.send(f"{self.path}log/entry/", {"undo": imported.entries.earliest("id").action})
+            self.gm.send(f"{self.path}log/undo/{imported.entries.earliest('id').action}/", {})
         self._check("the entry is undone", imported.entries.filter(status=Status.UNDONE).count() == 1)
         return self.faults
 
@@ -60,7 +60,7 @@ class LongWork:
         self.campaign.refresh_from_db()
         self.gm.send(f"{self.path}rules/move/", {"revision": 2})
         _wait_until(lambda: under_earlier_rules(self.campaign).count() < NPCS // 2)
-        self.server.kill_its_worker()
+        self.server.worker().kill()
         _wait_until(self._all_jobs_have_ended)
         moves = self.campaign.feed.filter(act="move").count()
         self._check("each sheet is moved once", moves == NPCS + world.PARTY_SIZE)
@@ -86,7 +86,7 @@ class LongWork:
 
         def write() -> None:
             while not finished.wait(0.1):
-                waits.append(player.send(f"/floor/{self.campaign.pk}/", {}).seconds)
+                waits.append(player.send(f"{self.path}connect/", {"calendar": "on"}).seconds)
 
         writer = threading.Thread(target=write)
         writer.start()

@@ -21,7 +21,7 @@ MOST_SERVER_MEGABYTES = 250
 MOST_WORKER_MEGABYTES = 500
 # This caps what a process reserves, which with a stack for each thread is more than it uses.
 CAP_BYTES = 2**30
-# Enough to fill the turns of both server processes.
+# Enough to fill the server's threads.
 AT_ONCE = 16
 # Uploads take seconds each, so fewer are sent.
 SLOW_AT_ONCE = 6
@@ -35,7 +35,7 @@ class Answer:
 
 
 class Client:
-    """Sends each request on a connection of its own, so that the requests spread over the server's processes."""
+    """Sends each request on a connection of its own."""
 
     def __init__(self, port: int, session: str) -> None:
         self.port = port
@@ -111,27 +111,13 @@ def run() -> list[str]:
     faults = []
     with Server() as server:
         client = Client(server.port, log_in(game_master()))
-        processes = _children_of(server)
+        processes = [Process(server.process.pid, is_worker=False), Process(server.worker().pid, is_worker=True)]
         for process in processes:
             process.cap()
-        print(f"{'Peak memory, in MB':<60}servers, then the worker")
+        print(f"{'Peak memory, in MB':<60}the server, then the worker")
         for title, case in _cases(client):
             faults += [f"{title}: {fault}" for fault in _measure(title, case, processes)]
     return faults
-
-
-def _children_of(server: Server) -> list[Process]:
-    """The server's processes, with the worker last."""
-    processes = []
-    for listing in Path(f"/proc/{server.process.pid}/task").glob("*/children"):
-        for pid in listing.read_text().split():
-            arguments = Path(f"/proc/{pid}/cmdline").read_text().split("\0")
-            is_pythons_own = any("resource_tracker" in argument for argument in arguments)
-            if not is_pythons_own:
-                processes.append(Process(int(pid), is_worker="worker" in arguments))
-    if not any(process.is_worker for process in processes):
-        raise RuntimeError("The server's worker was not found.")
-    return sorted(processes, key=lambda process: process.is_worker)
 
 
 def _measure(title: str, case: Callable[[], object], processes: list[Process]) -> list[str]:

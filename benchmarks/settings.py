@@ -1,7 +1,6 @@
-"""The product's settings, with the floor pages added and the rates high enough to time."""
+"""The product's settings, with rates that a stress test does not reach."""
 
 from kinroll.settings import *  # noqa: F403
 from kinroll.settings import RATES
 
-ROOT_URLCONF = "benchmarks.urls"
 RATES = dict.fromkeys(RATES, 10**6)

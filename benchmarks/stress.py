@@ -27,7 +27,17 @@ def long_work() -> list[str]:
         return LongWork(server).run()
 
 
-PARTS = {"storm": storm, "long-work": long_work, "memory": memory.run}
+def streams() -> list[str]:
+    from benchmarks.live import STREAMS, live_milliseconds
+    from benchmarks.world import seat_a_party
+
+    with Server() as server:
+        milliseconds = live_milliseconds(server, seat_a_party("lost-songs"), writes=20)
+    print(f"From a write to {STREAMS} open streams: {milliseconds:.0f} ms.")
+    return []
+
+
+PARTS = {"streams": streams, "storm": storm, "long-work": long_work, "memory": memory.run}
 
 
 def main() -> None:

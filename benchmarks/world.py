@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 from uuid import uuid4
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Model, TextField, Value
 from django.db.models.functions import Concat
 from django.test import Client
@@ -21,7 +21,7 @@ from characters.core.sheets import rebuild
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
 from characters.live.presses import Press
-from characters.models import Character, Choice, Entry, Roll, StoredFacts
+from characters.models import Character, Entry
 from characters.play.calls import rolls_of
 from characters.play.writes import perform
 from characters.review import writes as review
@@ -30,7 +30,6 @@ from rulesets.engine.replay import generate
 from rulesets.engine.taps import Tap
 
 PARTY_SIZE = 8
-COPIES_A_CAMPAIGN = 10
 
 Row = TypeVar("Row", bound=Model)
 
@@ -101,19 +100,9 @@ def a_roll(character: Character) -> str:
     return str(actor.rolling(rolls.tap(first)))
 
 
-def small_action(character: Character, number: int) -> tuple[str, dict[str, Any]]:
-    """The key and answers of an action of the character's game. Each odd one takes back the one before."""
-    change = {"amount": 1 if number % 2 else -1, "why": ""}
-    match character.game.key:
-        case "fantasy-wargaming":
-            return "piety", change
-        case "lost-songs":
-            return "wear", {"score": "grit", **change}
-        case "crowns-of-blood":
-            return "hit-points", change
-        case "majestic-realms":
-            return "heal" if number % 2 else "wound", {"wound": "hurt", "why": ""}
-    return "roll", {"pool": "dice.strength"}
+def small_action(number: int) -> tuple[str, dict[str, Any]]:
+    """The key and answers of an action of Fantasy Wargaming. Each odd one takes back the one before."""
+    return "track", {"tracker": "piety", "way": "gain" if number % 2 else "lose", "amount": 1}
 
 
 @transaction.atomic
@@ -124,20 +113,12 @@ def with_a_log(table: Table, entries: int) -> Character:
     approve(character)
     member = campaign.members.get(user=table.player)
     for number in range(2):
-        perform(member, character, *small_action(character, number), uuid4())
+        perform(member, character, *small_action(number), uuid4())
     pair = list(character.entries.all())
     Entry.objects.bulk_create(_copy(entry, id=None, action=uuid4()) for _ in range(entries // 2 - 1) for entry in pair)
     character.refresh_from_db()
     rebuild(character)
-    _update_statistics()
     return character
-
-
-def _update_statistics() -> None:
-    """PostgreSQL does this by itself as a log grows in play, but not in the moment after thousands of rows arrive."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("ANALYZE")
 
 
 def alter_stored_sheet(character: Character) -> None:
@@ -148,27 +129,6 @@ def alter_stored_sheet(character: Character) -> None:
 def retire(character: Character) -> None:
     """Take a character out of its party, so that the next meets the same empty campaign."""
     Character.objects.filter(pk=character.pk).update(shelved=True, fate="retired", crew=None)
-
-
-@transaction.atomic
-def grow(like: Character, total: int) -> None:
-    """Copy a character, with its dice and choices, into new campaigns until this many characters are stored."""
-    original = Character.objects.get(pk=like.pk)
-    rolls = list(original.rolls.all())
-    choices = list(original.choices.all())
-    facts = StoredFacts.objects.get(character=original)
-    missing = total - Character.objects.count()
-    for _ in range(0, missing, COPIES_A_CAMPAIGN):
-        campaign = Campaign.objects.create(
-            owner=like.campaign.owner, ruleset_id=like.campaign.ruleset_id, revision_id=like.revision_id
-        )
-        copies = [
-            _copy(original, id=uuid4(), token=uuid4(), campaign=campaign, owner=None) for _ in range(COPIES_A_CAMPAIGN)
-        ]
-        Character.objects.bulk_create(copies)
-        StoredFacts.objects.bulk_create(_copy(facts, character=new) for new in copies)
-        Roll.objects.bulk_create(_copy(roll, id=None, character=new) for new in copies for roll in rolls)
-        Choice.objects.bulk_create(_copy(choice, id=None, character=new) for new in copies for choice in choices)
 
 
 def _copy(row: Row, **changes: Any) -> Row:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import psutil
 from django.conf import settings
 from django.db import connection
 
@@ -34,6 +35,11 @@ def _test_database_url():
 def _heed_hangups():
     """A suite that runs under nohup would otherwise pass that on to its servers."""
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
+def _group_of(pid):
+    with suppress(ProcessLookupError):
+        return os.getpgid(pid)
 
 
 class RealServer:
@@ -73,9 +79,8 @@ class RealServer:
 
     def processes(self):
         """The ids of those that it started and that still run, its own among them."""
-        listing = subprocess.run(["ps", "-A", "-o", "pgid=,pid=,stat="], capture_output=True, text=True).stdout
-        rows = [line.split() for line in listing.splitlines()]
-        return [int(pid) for group, pid, state in rows if int(group) == self.process.pid and state[0] != "Z"]
+        running = [each.pid for each in psutil.process_iter(["status"]) if each.info["status"] != psutil.STATUS_ZOMBIE]
+        return [pid for pid in running if _group_of(pid) == self.process.pid]
 
     def answers(self):
         with suppress(OSError):
