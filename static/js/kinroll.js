@@ -5,6 +5,7 @@ import "./dock.js";
 import "./encounters.js";
 import "./focus.js";
 import "./game-editor.js";
+import "./home-screen.js";
 import "./leaving.js";
 import "./polls.js";
 import "./previews.js";

@@ -1,8 +1,10 @@
 """The Connect pages, and game night in each reader's own zone."""
 
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 
-from tests.discord import ADDRESS, allow_logging_in
+from tests.discord import ADDRESS, CODE, allow_logging_in
 
 pytestmark = pytest.mark.browser
 
@@ -35,6 +37,8 @@ def test_a_gm_sets_game_night_and_connects_and_a_player_abroad_sees_their_own_ti
 
 def test_discord_is_offered_to_log_in_to_join_and_to_link(seat, campaign, gm, discord, settings):
     allow_logging_in(settings)
+    directives = settings.CONTENT_SECURITY_POLICY["DIRECTIVES"]
+    settings.CONTENT_SECURITY_POLICY = {"DIRECTIVES": directives | {"form-action": ["'self'", discord.url]}}
     visitor = seat()
     offer = visitor.page.get_by_role("button", name="Continue with Discord")
 
@@ -44,6 +48,16 @@ def test_discord_is_offered_to_log_in_to_join_and_to_link(seat, campaign, gm, di
     visitor.open("join", campaign.invites.get().code)
     assert offer.is_visible()
     visitor.check("discord-join")
+
+    offer.click()
+    visitor.page.wait_for_url("**/oauth2/authorize?*")
+    # The mock has no page there.
+    visitor.take_errors()
+    asked = parse_qs(urlsplit(visitor.page.url).query)
+    visitor.page.goto(f"{asked['redirect_uri'][0]}?code={CODE}&state={asked['state'][0]}")
+    visitor.check("discord-stranger")
+    visitor.press("Make me an account")
+    visitor.sees("Join as nelly")
 
     member = seat(gm.user)
     member.open("link-discord")
