@@ -11,6 +11,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from rulesets.engine.questions import tidy
+from rulesets.text import NotText, decode
 
 from .faults import Fault, Faulty, Path
 from .limits import DEEPEST, MOST_BYTES, MOST_VALUES
@@ -23,11 +24,10 @@ def decoded(content: bytes) -> str:
     if len(content) > MOST_BYTES:
         raise Faulty([Fault(TOO_LARGE)])
     try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as fault:
-        line = content.count(b"\n", 0, fault.start) + 1
-        raise Faulty([Fault("this is not plain text in UTF-8. Save it again with that encoding", line=line)]) from None
-    return normalised(text)
+        return normalised(decode(content))
+    except NotText as fault:
+        message = f"this is not plain text in {fault.encoding}. Save the file again as UTF-8"
+        raise Faulty([Fault(message, line=fault.line)]) from None
 
 
 def normalised(text: str) -> str:

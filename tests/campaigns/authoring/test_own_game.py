@@ -103,8 +103,9 @@ def test_two_tabs_each_keep_their_own_text(campaign, gm):
     assert GameDraft.objects.count() == 2
 
 
-def test_a_file_is_opened_as_a_draft_beside_what_was_typed(campaign, gm):
-    file = SimpleUploadedFile("game.yaml", WITH_LUCK.encode("utf-8-sig"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_is_opened_as_a_draft_beside_what_was_typed(campaign, gm, encoding):
+    file = SimpleUploadedFile("game.yaml", WITH_LUCK.encode(encoding))
 
     page = gm.open("edit-game", campaign).press("Open it as a draft", {"text": "mine", "file": file})
 
@@ -235,7 +236,7 @@ def test_the_commands_make_check_generate_and_replay_a_game(tmp_path):
     game = tmp_path / "mine.yaml"
     character = tmp_path / "character.json"
 
-    game.write_text(run("newgame", "night-post"))
+    game.write_text(run("newgame", "night-post"), encoding="utf-16")
     character.write_text(run("generate", game, "--seed", "1"))
 
     assert run("newgame").split() == list(STARTERS)

@@ -32,13 +32,24 @@ def test_barrow_works_as_written():
     "content",
     [
         BARROW.encode("utf-8-sig"),
+        BARROW.replace("\n", "\r\n").encode("utf-16"),
+        f"\ufeff{BARROW}".encode("utf-16-be"),
         BARROW.replace("\n", "\r\n").encode(),
         BARROW.replace("\n", "\r").encode(),
         BARROW.replace("  ", "\N{NO-BREAK SPACE} ").encode(),
         f"%YAML 1.2\n---\n{BARROW}...\n".encode(),
         BARROW.rstrip().encode(),
     ],
-    ids=["byte order mark", "Windows", "old Mac", "no-break spaces", "markers", "no last line break"],
+    ids=[
+        "byte order mark",
+        "UTF-16 from PowerShell",
+        "UTF-16, big-endian",
+        "Windows",
+        "old Mac",
+        "no-break spaces",
+        "markers",
+        "no last line break",
+    ],
 )
 def test_a_file_as_people_save_it_reads_as_a_clean_one(content):
     assert read_game(content).public_form == read_game(BARROW).public_form
