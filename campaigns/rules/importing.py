@@ -11,6 +11,7 @@ from campaigns.models import Member, Proposal, TableUpload
 from rulesets.engine.rulebook import Table
 from rulesets.memory import heavy_work
 from rulesets.tables.exchange import imported_as, wanted_for
+from rulesets.tables.formats.encodings import NeedsEncoding, Sample
 from rulesets.tables.grid import Unusable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices
@@ -31,6 +32,8 @@ class Outcome:
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     reading: dict[str, Any] = field(default_factory=dict)
+    # If the GM must pick the file's encoding.
+    samples: list[Sample] = field(default_factory=list)
 
 
 def new_upload(member: Member, content: bytes | str) -> TableUpload:
@@ -45,6 +48,9 @@ def propose_import(member: Member, table: Table, upload: TableUpload, choices: C
     default = campaign.game.rulebook.tables.get(table.key, table)
     try:
         layout = lay_out(upload.as_brought, wanted_for(table), choices)
+    except NeedsEncoding as refusal:
+        _keep(upload, member)
+        return Outcome(faults=refusal.reasons, samples=refusal.samples)
     except Unusable as refusal:
         return Outcome(faults=refusal.reasons)
     _keep(upload, member)

@@ -15,7 +15,7 @@ from django.utils.text import Truncator
 from rulesets.engine.rulebook import Table
 from rulesets.tables.columns import LONGEST_HEADING, further_column
 from rulesets.tables.exchange import columns_by_heading, wanted_for
-from rulesets.tables.formats.opening import ENCODINGS
+from rulesets.tables.formats.encodings import ENCODINGS
 from rulesets.tables.grid import Split, tidied_cell
 from rulesets.tables.headings import KEY_HEADING, heading
 from rulesets.tables.layout import Choices, ColumnUse, Layout, LineUse, Part
@@ -126,9 +126,8 @@ def _file_selects(layout: Layout, choices: Choices) -> Iterator[Shown]:
         yield _select(
             "sheet", "Sheet or table", dict(enumerate(layout.sheets)), layout.sheet, choices.sheet is not None
         )
-    if layout.encoding:
-        encodings = {layout.encoding: layout.encoding} | ENCODINGS
-        yield _select("encoding", "Encoding", encodings, layout.encoding, bool(choices.encoding))
+    if choices.encoding:
+        yield _select("encoding", "Encoding", ENCODINGS, choices.encoding, is_chosen=True)
     if grid.split:
         yield _select("split", "Lines are split", _SPLITS, grid.split, bool(choices.split))
     if grid.quoted is not None:

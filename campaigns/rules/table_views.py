@@ -105,7 +105,7 @@ def _import_page(
     request: Request, member: Member, table: Table, outcome: Outcome, upload: TableUpload | None = None
 ) -> HttpResponse:
     text = upload.as_brought if upload and upload.pasted else ""
-    context = {"member": member, "table": outline(table), "text": text, "outcome": outcome}
+    context = {"member": member, "table": outline(table), "text": text, "outcome": outcome, "upload": upload}
     return render(request, "campaigns/rules/import_table.html", context, status=422 if outcome.faults else 200)
 
 

@@ -1,7 +1,7 @@
 """Lines of plain cells, as every format gives them, and the limits on them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
@@ -102,6 +102,15 @@ class Grid:
         """The commonest number of cells in a line. Of two that are as common, the larger."""
         counts = Counter(len(line.cells) for line in self.lines)
         return max(counts, key=lambda width: (counts[width], width), default=0)
+
+
+@dataclass
+class Sheet:
+    """One sheet of a workbook, one table of a document, or all of any other file."""
+
+    name: str
+    # Each way in which it could be split, the likeliest first. It is read only when this is called.
+    grids: Callable[[], Iterable[Grid]]
 
 
 def tidied(lines: Iterable[Line]) -> list[Line]:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .columns import column_uses
-from .formats.opening import open_source
-from .formats.source import Source
-from .grid import Grid, Hint, Line, Split, Unusable
+from .formats.opening import open_sheets
+from .grid import Grid, Hint, Line, Sheet, Split, Unusable
 from .layout import NUMBERS, Choices, Layout, LineUse, Part, Wanted
 from .lines import count_familiar, list_line_uses, ranged_line_uses
 from .numbers import is_range, mostly_ranges, reach_both_ends
@@ -34,36 +33,35 @@ class Fit(NamedTuple):
 
 def lay_out(content: bytes | str, wanted: Wanted, choices: Choices) -> Layout:
     """Raises Unusable only if there is no grid to show."""
-    source = open_source(content, wanted, choices)
-    names = [sheet.name for sheet in source.sheets]
+    sheets = open_sheets(content, wanted, choices)
+    names = [sheet.name for sheet in sheets]
+    notes: list[str] = []
     # The GM's lines and columns are those of the grid that was shown, so they play no part in choosing it.
     if choices.sheet is not None and choices.sheet < len(names):
-        layout = _lay_out_sheet(source, choices.sheet, wanted, choices)
+        layout = _lay_out_sheet(sheets, choices.sheet, wanted, choices)
     else:
-        layout = _best_sheet(source, wanted, choices)
+        layout = _best_sheet(sheets, wanted, choices, notes)
     if not layout.grid.lines and len(names) == 1:
         raise Unusable(_EMPTY)
     if choices.lines or choices.columns:
         layout = replace(_lay_out_grid(layout.grid, wanted, choices), sheet=layout.sheet)
     if len(names) > 1 and choices.sheet is None:
-        source.notes.append(
-            f"This file has several sheets or tables. The one that was read is “{names[layout.sheet]}”."
-        )
-    layout.grid.notes[:0] = source.notes
-    return replace(layout, sheets=names, encoding=source.encoding)
+        notes.append(f"This file has several sheets or tables. The one that was read is “{names[layout.sheet]}”.")
+    layout.grid.notes[:0] = notes
+    return replace(layout, sheets=names)
 
 
-def _best_sheet(source: Source, wanted: Wanted, choices: Choices) -> Layout:
+def _best_sheet(sheets: list[Sheet], wanted: Wanted, choices: Choices, notes: list[str]) -> Layout:
     """The first that suits the dice, or else the first that holds a table, or else the longest."""
     first_table = None
     longest = None
     refusals = []
-    for place, sheet in enumerate(source.sheets):
+    for place, sheet in enumerate(sheets):
         try:
-            layout = _lay_out_sheet(source, place, wanted, choices)
+            layout = _lay_out_sheet(sheets, place, wanted, choices)
         except Unusable as refusal:
             refusals.append(refusal)
-            source.notes.append(f"“{sheet.name}” was passed over. {refusal}")
+            notes.append(f"“{sheet.name}” was passed over. {refusal}")
             continue
         fit = _fit(layout, wanted)
         holds_a_table = fit.numbered_rows > 1 if wanted.ranged else fit.familiar_headings > 0
@@ -82,8 +80,8 @@ def _best_sheet(source: Source, wanted: Wanted, choices: Choices) -> Layout:
     return longest
 
 
-def _lay_out_sheet(source: Source, place: int, wanted: Wanted, choices: Choices) -> Layout:
-    grids = source.sheets[place].grids()
+def _lay_out_sheet(sheets: list[Sheet], place: int, wanted: Wanted, choices: Choices) -> Layout:
+    grids = sheets[place].grids()
     layouts = (layout for grid in grids for layout in _layouts_of(grid, wanted, choices))
     best = max(layouts, key=lambda layout: _fit(layout, wanted))
     return replace(best, sheet=place)

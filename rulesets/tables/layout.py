@@ -82,8 +82,6 @@ class Layout:
     # The names of a workbook's sheets, or of a document's tables, and which of them this is.
     sheets: list[str] = field(default_factory=list)
     sheet: int = 0
-    # Empty unless text was read from bytes.
-    encoding: str = ""
 
     def lines(self, *uses: LineUse) -> list[Line]:
         return [line for line, use in zip(self.grid.lines, self.line_uses, strict=True) if use in uses]

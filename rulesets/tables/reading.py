@@ -1,6 +1,5 @@
 """Reading a file as a table's entries: each row's range, text and further cells."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from rulesets.engine.questions import prose
@@ -10,13 +9,11 @@ from rulesets.memory import heavy_work
 
 from .grid import MOST_ROWS, TOO_LONG, Line, Split, Unusable, quoted_briefly
 from .guessing import lay_out
-from .headings import ROLES, heading
+from .headings import heading
 from .layout import Choices, ColumnUse, Layout, LineUse, Part, Wanted
 from .marks import unguarded
 from .notes import notes_of
 from .numbers import range_text
-
-__all__ = ["CELL_LIMIT", "ROLES", "Entry", "Reading", "heading", "read_layout", "read_table"]
 
 CELL_LIMIT = 500
 
@@ -59,15 +56,13 @@ class _Half:
 
 
 @heavy_work()
-def read_table(
-    content: bytes | str, dice: TableDice | None, ranged: bool = True, known: Collection[str] = ()
-) -> Reading:
+def read_table(content: bytes | str, dice: TableDice | None, ranged: bool = True, *, encoding: str = "") -> Reading:
     """Read a file or pasted text, or raise Unusable with the reasons.
 
-    `ranged` says that each row has a range of numbers. `known` holds the folded headings of the table's own columns.
+    `ranged` says that each row has a range of numbers. Bytes that are not Unicode need their `encoding`.
     """
-    wanted = Wanted(dice, ranged, known)
-    return read_layout(lay_out(content, wanted, Choices()), wanted)
+    wanted = Wanted(dice, ranged)
+    return read_layout(lay_out(content, wanted, Choices(encoding=encoding)), wanted)
 
 
 def read_layout(layout: Layout, wanted: Wanted) -> Reading:

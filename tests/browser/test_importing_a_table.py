@@ -34,3 +34,22 @@ def test_a_gm_names_a_column_and_saves_without_pasting_again(seat, campaign, gm)
     campaign.refresh_from_db()
     prices = {row.label: row["price"] for row in campaign.rules["equipment"]}
     assert prices == {"Coracle": 90, "Eel trap": 4, "Tent": 30}
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_gm_picks_the_encoding_that_reads_right(seat, campaign, gm, script):
+    desk = seat(gm.user, script=script)
+    desk.open("import-table", campaign, "names")
+    content = "Name\nŁucja Gęsiówna\nŻaneta".encode("cp1250")
+    desk.page.get_by_label("Or upload it").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": content})
+    desk.press("Preview")
+    desk.sees("Which of these reads right?")
+    desk.check("table-encodings")
+    assert all("422" in error for error in desk.take_errors())
+
+    desk.page.get_by_label("Łucja Gęsiówna").check()
+    desk.press("Read it that way")
+    desk.press("Save these rules")
+
+    campaign.refresh_from_db()
+    assert [row.label for row in campaign.rules["names"]] == ["Łucja Gęsiówna", "Żaneta"]

@@ -10,6 +10,8 @@ from django.core.management import BaseCommand, CommandError
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.rulebook import Row, Table
+from rulesets.engine.words import listed
+from rulesets.tables.formats.encodings import ENCODINGS, NeedsEncoding
 from rulesets.tables.grid import MOST_BYTES, Unusable
 from rulesets.tables.reading import Entry, Reading, read_table
 
@@ -25,10 +27,14 @@ class Command(BaseCommand):
         parser.add_argument(
             "--dice", default="d100", help="the dice that the table must cover, such as d100, 2d6 or d66"
         )
+        parser.add_argument(
+            "--encoding", default="", metavar="NAME", help="for text that is not Unicode, such as cp1252 or cp1251"
+        )
 
-    def handle(self, *args: Any, file: str, dice: str, **options: Any) -> None:
+    def handle(self, *args: Any, file: str, dice: str, encoding: str, **options: Any) -> None:
         expression = _table_dice(dice)
-        reading = _read(file, expression)
+        _check_encoding(encoding)
+        reading = _read(file, expression, encoding)
         entries = sorted(reading.entries, key=lambda entry: entry.low or 0)
         for note in reading.notes:
             self.stderr.write(note)
@@ -47,14 +53,24 @@ def _table_dice(text: str) -> Expression:
     return expression
 
 
-def _read(name: str, dice: Expression) -> Reading:
+def _check_encoding(name: str) -> None:
+    try:
+        "".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise CommandError(f"--encoding: “{name}” is unknown. Common ones are {listed(ENCODINGS)}.") from None
+
+
+def _read(name: str, dice: Expression, encoding: str) -> Reading:
     try:
         with Path(name).open("rb") as file:
             # One byte more than the limit shows that a file is too large.
             content = file.read(MOST_BYTES + 1)
-        return read_table(content, dice)
+        return read_table(content, dice, encoding=encoding)
     except OSError as fault:
         raise CommandError(f"{name} cannot be opened: {fault.strerror}.") from fault
+    except NeedsEncoding as fault:
+        samples = "".join(f"\n  --encoding {sample.encoding:<10} {sample.text}" for sample in fault.samples)
+        raise CommandError(f"{fault}\nA file that is not Unicode needs --encoding NAME.{samples}") from fault
     except Unusable as fault:
         raise CommandError(str(fault)) from fault
 

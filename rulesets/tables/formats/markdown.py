@@ -7,10 +7,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from rulesets.tables.grid import MOST_SHEETS, Grid, Hint, Line, Split, tidied, tidied_cell
+from rulesets.tables.grid import MOST_SHEETS, Grid, Hint, Line, Sheet, Split, tidied, tidied_cell
 from rulesets.tables.shapes.markup import without_wiki_links
-
-from .source import Sheet
 
 _RULE = re.compile(r"[-:|> ]+")
 _BAR = re.compile(r"(?<!\\)\|")

@@ -1,39 +1,18 @@
 """Telling what kind of file some bytes or some pasted text are."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, Grid, Split, Unusable
+from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, Grid, Sheet, Split, Unusable
 from rulesets.tables.layout import Choices, Wanted
 
 from . import book, delimited, foundry, markdown
-from .source import Sheet, Source
+from .encodings import text_of
 from .workbook import open_workbook
 
-# The encodings that a GM can choose.
-ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16-le": "UTF-16",
-    "cp1252": "Windows-1252 (Western European)",
-    "cp1250": "Windows-1250 (Central European)",
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "cp1253": "Windows-1253 (Greek)",
-    "cp1254": "Windows-1254 (Turkish)",
-    "cp1255": "Windows-1255 (Hebrew)",
-    "cp1257": "Windows-1257 (Baltic)",
-    "mac-roman": "Mac Roman",
-    "cp932": "Shift JIS (Japanese)",
-    "gb18030": "GB 18030 (Chinese)",
-    "cp949": "Windows-949 (Korean)",
-}
-# No other is guessed, since a short file could be in any of them. The last takes any bytes, so the library never
-# turns to a detector that happens to be installed.
-_TRIED_ENCODINGS = ["utf-8", "cp1252", "latin-1"]
-_ENCODING_ADVICE = "If any letter looks wrong, choose another encoding, or save the file as “CSV UTF-8”."
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OTHER_FILES = {
     b"%PDF": "This is a PDF. Copy the table out of it, and paste that.",
@@ -52,32 +31,18 @@ _MOST_LINES_WITH_BLANKS = 10 * MOST_LINES
 _LONGEST_LINE = 100_000
 
 
-def open_source(content: bytes | str, wanted: Wanted, choices: Choices) -> Source:
+def open_sheets(content: bytes | str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     size = len(content.encode(errors="replace")) if isinstance(content, str) else len(content)
     if size > MOST_BYTES:
         raise Unusable(f"A table can be {MOST_BYTES // MEGABYTE} MB at most.")
     if isinstance(content, str):
-        return Source(_sheets_in(content, wanted, choices))
+        return _sheets_in(content, wanted, choices)
     if content.startswith(_ZIP_SIGNATURE):
         return open_workbook(content)
     for signature, advice in _OTHER_FILES.items():
         if content.startswith(signature):
             raise Unusable(advice)
-    return _open_text_file(content, wanted, choices)
-
-
-def _open_text_file(content: bytes, wanted: Wanted, choices: Choices) -> Source:
-    # Imported here, since it would slow the start of every command.
-    from bs4 import UnicodeDammit
-
-    chosen = [choices.encoding] if choices.encoding else []
-    decoded = UnicodeDammit(content, known_definite_encodings=chosen, user_encodings=_TRIED_ENCODINGS)
-    encoding = codecs.lookup(decoded.original_encoding or "utf-8").name
-    notes = []
-    if encoding not in chosen and not encoding.startswith("utf"):
-        name = ENCODINGS.get(encoding, encoding)
-        notes.append(f"This file is not in UTF-8, so it was read in the encoding {name}. {_ENCODING_ADVICE}")
-    return Source(_sheets_in(decoded.unicode_markup or "", wanted, choices), encoding, notes)
+    return _sheets_in(text_of(content, choices.encoding), wanted, choices)
 
 
 def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:

@@ -14,12 +14,12 @@ from rulesets.tables.grid import (
     WIDEST_LINE,
     Grid,
     Line,
+    Sheet,
     Unusable,
     tidied,
     tidied_cell,
 )
 
-from .source import Sheet, Source
 from .workbook_xml import Extras, checked_extras
 
 # A sheet can claim a million blank rows, so it is read no further than this.
@@ -40,7 +40,7 @@ def _reading() -> Iterator[None]:
 
 
 @_reading()
-def open_workbook(content: bytes) -> Source:
+def open_workbook(content: bytes) -> list[Sheet]:
     """Its visible sheets, starting with the one that was open when it was saved."""
     # Imported here, since it would slow the start of every command and few of them read a workbook.
     import openpyxl
@@ -49,12 +49,10 @@ def open_workbook(content: bytes) -> Source:
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     active_first = sorted(visible, key=lambda sheet: sheet is not book.active)
-    return Source(
-        [
-            Sheet(tidied_cell(sheet.title), partial(_grids, sheet, extras[sheet._worksheet_path]))
-            for sheet in active_first[:MOST_SHEETS]
-        ]
-    )
+    return [
+        Sheet(tidied_cell(sheet.title), partial(_grids, sheet, extras[sheet._worksheet_path]))
+        for sheet in active_first[:MOST_SHEETS]
+    ]
 
 
 @_reading()

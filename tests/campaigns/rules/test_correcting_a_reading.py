@@ -108,13 +108,32 @@ def test_another_sheet_can_be_picked_and_its_lines_are_guessed_afresh(campaign, 
     assert [row.label for row in saved(page, campaign, "names")] == ["Orm", "Thyra"]
 
 
-def test_another_encoding_can_be_picked(campaign, gm):
+def test_the_gm_picks_the_encoding_from_a_line_and_it_stands_through_a_correction(campaign, gm):
+    page = upload(gm, campaign, "names", "Łucja Żak\nŻaneta\nStrona 4".encode("cp1250"))
+    assert not campaign.proposals.exists()
+    assert not page.soup.select("#encodings [checked]")
+    right = page.soup.find("b", string="Łucja Żak").find_parent("label").input
+
+    page = choose(page.press("Read it that way", {"encoding": right["value"]}), line_2="Left out")
+
+    assert [row.label for row in saved(page, campaign, "names")] == ["Łucja Żak", "Żaneta"]
+
+
+def test_a_wrong_pick_of_encoding_can_be_changed(campaign, gm):
     page = upload(gm, campaign, "names", "Łucja\nŻaneta".encode("cp1250"))
-    assert "Windows-1252" in page.text(".notice")
+    page = page.press("Read it that way", {"encoding": "cp1252"})
 
     page = choose(page, encoding="Windows-1250 (Central European)")
 
     assert [row.label for row in saved(page, campaign, "names")] == ["Łucja", "Żaneta"]
+
+
+def test_a_stray_byte_is_named_by_its_line_and_nothing_is_offered_for_saving(campaign, gm):
+    page = upload(gm, campaign, "names", "Łucja\nŻaneta\n".encode() + b"O\x92Neill")
+
+    assert "Line 3 has a stray byte" in page.text(".notice")
+    assert not page.soup.select("#encodings, #reading")
+    assert not campaign.proposals.exists()
 
 
 def test_a_list_can_be_turned_and_a_text_left_whole(campaign, gm):

@@ -20,15 +20,17 @@ USABLE = [name for name in FILES if name not in CAUSE_OF_REFUSAL]
 SHAPES = json.loads((FOLDER / "shapes" / "expected.json").read_text())
 
 
-def readtable(name, dice="d100", notes=None):
+def readtable(name, dice="d100", *options):
     output = io.StringIO()
-    call_command("readtable", str(FOLDER / name), "--dice", dice, stdout=output, stderr=notes or io.StringIO())
+    call_command("readtable", str(FOLDER / name), "--dice", dice, *options, stdout=output, stderr=io.StringIO())
     return json.loads(output.getvalue())
 
 
 @pytest.mark.parametrize("name", USABLE)
 def test_each_usable_file_gives_the_same_rows(name):
-    assert readtable(name) == json.loads(EXPECTED.read_text())
+    options = ["--encoding", "cp1252"] if name == "excel-semicolons.csv" else []
+
+    assert readtable(name, "d100", *options) == json.loads(EXPECTED.read_text())
 
 
 @pytest.mark.parametrize("name", CAUSE_OF_REFUSAL)
@@ -42,9 +44,16 @@ def test_each_shape_gives_its_rows(name):
     assert readtable(f"shapes/{name}", SHAPES[name]["dice"]) == SHAPES[name]["rows"]
 
 
-def test_a_guess_at_an_encoding_is_told():
-    notes = io.StringIO()
+def test_a_file_that_is_not_unicode_needs_its_encoding():
+    name = "shapes/legacy-encoding.csv"
 
-    readtable("shapes/legacy-encoding.csv", "d4", notes)
+    with pytest.raises(CommandError, match=r"(?s)needs --encoding NAME.*--encoding cp1250 .*Lęk przed głęboką wodą"):
+        readtable(name, "d4")
 
-    assert "the encoding Windows-1252" in notes.getvalue()
+    assert readtable(name, "d4", "--encoding", "windows-1250") == SHAPES["legacy-encoding.csv"]["rows"]
+
+
+@pytest.mark.parametrize("encoding", ["polish", "hex"])
+def test_an_unknown_encoding_is_refused_with_some_that_are_known(encoding):
+    with pytest.raises(CommandError, match=f"“{encoding}” is unknown. Common ones are cp1252"):
+        readtable("clean.csv", "d100", "--encoding", encoding)

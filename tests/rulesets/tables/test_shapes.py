@@ -146,27 +146,6 @@ def test_merged_cells_are_filled_and_a_merged_title_is_not():
     assert "C3:C4" in reading.notes[0]
 
 
-def test_bytes_that_windows_1252_lacks_are_not_handed_to_a_detector():
-    (note,) = read(b"1-6,Fog\x81").notes
-
-    assert "the encoding iso8859-1" in note
-
-
-def test_a_short_file_in_windows_1252_is_read_with_a_note():
-    reading = read("1-3,£5\n4-6,½ loaf".encode("cp1252"))
-
-    assert [entry.text for entry in reading.entries] == ["£5", "½ loaf"]
-    assert "Windows-1252" in reading.notes[0]
-
-
-@pytest.mark.parametrize(("text", "encoding"), [("Туман", "cp1251"), ("Mgła", "cp1250"), ("šťáva", "cp1250")])
-def test_a_file_in_another_encoding_gets_a_note_that_says_how_to_save_it(text, encoding):
-    (note,) = read(f"1-6,{text}".encode(encoding)).notes
-
-    assert "encoding" in note
-    assert "CSV UTF-8" in note
-
-
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
