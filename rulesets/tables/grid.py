@@ -19,7 +19,6 @@ MOST_LINES = 3 * MOST_ROWS
 # This leaves room for a d100 table that lies on its side.
 WIDEST_LINE = 120
 MOST_CELLS = 300_000
-MOST_SHEETS = 50
 _MOST_REASONS_SHOWN = 10
 _ZERO_WIDTH_SPACE = "\u200b"
 

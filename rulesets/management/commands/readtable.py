@@ -22,7 +22,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", metavar="FILE", help="CSV, TSV, .xlsx, Markdown, a Foundry roll table, or text from a book"
+            "file",
+            metavar="FILE",
+            help="CSV, TSV, a workbook, Markdown, a Foundry roll table, or text from a book",
         )
         parser.add_argument(
             "--dice", default="d100", help="the dice that the table must cover, such as d100, 2d6 or d66"

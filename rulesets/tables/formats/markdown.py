@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from rulesets.tables.grid import MOST_SHEETS, Grid, Hint, Line, Sheet, Split, tidied, tidied_cell
+from rulesets.tables.grid import Grid, Hint, Line, Sheet, Split, tidied, tidied_cell
 from rulesets.tables.shapes.markup import without_wiki_links
 
 _RULE = re.compile(r"[-:|> ]+")
@@ -31,9 +31,9 @@ def tables_in(lines: list[str]) -> list[Sheet]:
     whole = Sheet("All the tables as one", partial(_grids, lines, range(len(lines))))
     if len(heads) < 2:
         return [whole]
-    starts = [0, *(_start_of_prose_before(head, lines) for head in heads[1 : MOST_SHEETS + 1])]
+    starts = [0, *(_start_of_prose_before(head, lines) for head in heads[1:])]
     sheets = []
-    for head, start, end in zip(heads[:MOST_SHEETS], starts, [*starts[1:], len(lines)], strict=False):
+    for head, start, end in zip(heads, starts, [*starts[1:], len(lines)], strict=True):
         headings = tidied_cell(lines[head]).strip("| ")[:_LONGEST_NAME]
         sheets.append(Sheet(f"Line {head + 1}: {headings}", partial(_grids, lines, range(start, end))))
     return [*sheets, whole]

@@ -13,10 +13,10 @@ from . import book, delimited, foundry, markdown
 from .encodings import text_of
 from .workbook import open_workbook
 
-_ZIP_SIGNATURE = b"PK\x03\x04"
+# A zip file, and the container of an .xls.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {
     b"%PDF": "This is a PDF. Copy the table out of it, and paste that.",
-    b"\xd0\xcf\x11\xe0": "This is an old .xls or .doc file, or one with a password. Save the table as .xlsx or CSV.",
     b"{\\rtf": "This is rich text. Copy the table out of it, and paste that.",
     b"\x89PNG": "This is a picture. Kinroll needs the table as text.",
     b"\xff\xd8\xff": "This is a picture. Kinroll needs the table as text.",
@@ -37,7 +37,7 @@ def open_sheets(content: bytes | str, wanted: Wanted, choices: Choices) -> list[
         raise Unusable(f"A table can be {MOST_BYTES // MEGABYTE} MB at most.")
     if isinstance(content, str):
         return _sheets_in(content, wanted, choices)
-    if content.startswith(_ZIP_SIGNATURE):
+    if content.startswith(_WORKBOOKS):
         return open_workbook(content)
     for signature, advice in _OTHER_FILES.items():
         if content.startswith(signature):

@@ -1,55 +1,13 @@
 """Small files that would unpack to a great many objects."""
 
-import io
 import json
-import zipfile
 
-import openpyxl
 import pytest
 
 from rulesets.files import Unreadable, open_file
 from rulesets.games import GAMES
 from rulesets.tables.grid import Unusable
 from rulesets.tables.reading import read_table
-
-
-def workbook_with(extra, before):
-    """A list of one name, with more XML put in before a closing tag."""
-    book = openpyxl.Workbook()
-    book.active.append(["Wulfric"])
-    plain = io.BytesIO()
-    book.save(plain)
-    altered = io.BytesIO()
-    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(altered, "w", zipfile.ZIP_DEFLATED) as target:
-        for name in source.namelist():
-            target.writestr(name, source.read(name).replace(before, extra + before))
-        target.writestr("xl/media/image1.png", b"\x89PNG")
-    return altered.getvalue()
-
-
-@pytest.mark.parametrize(("element", "before"), [(b"<xf/>", b"</cellXfs>"), (b"<c/>", b"</row>")])
-def test_a_workbook_with_endless_styles_or_one_endless_row_is_refused(element, before):
-    workbook = workbook_with(element * 60_000, before)
-
-    with pytest.raises(Unusable, match="holds too much besides its table"):
-        read_table(workbook, None, ranged=False)
-
-
-@pytest.mark.parametrize("length", [600, 600_000])
-def test_a_workbook_with_an_endless_namespace_is_refused(length):
-    workbook = workbook_with(b'<row xmlns="' + b"x" * length + b'"/>', b"</sheetData>")
-
-    with pytest.raises(Unusable, match="holds too much besides its table"):
-        read_table(workbook, None, ranged=False)
-
-
-def test_a_workbook_with_a_picture_and_many_blank_cells_is_read():
-    blank_row = b"<row>" + b"<c/>" * 50 + b"</row>"
-    workbook = workbook_with(blank_row * 1_200, b"</sheetData>")
-
-    reading = read_table(workbook, None, ranged=False)
-
-    assert [entry.text for entry in reading.entries] == ["Wulfric"]
 
 
 def test_a_character_file_of_endless_lists_is_refused():

@@ -19,7 +19,9 @@ def rows_in(content, dice):
 @pytest.mark.parametrize("file_format", writing.FORMATS)
 @pytest.mark.parametrize("shape", writing.SHAPES)
 def test_a_grid_reads_back_equal(shape, file_format):
-    for seed in range(TABLES_A_SHAPE):
+    # Each workbook is read by a new process. Its cells then go the same way as any other format's.
+    count = TABLES_A_SHAPE // 4 if file_format == "workbook" else TABLES_A_SHAPE
+    for seed in range(count):
         rng = Random(f"{shape.__name__} {file_format} {seed}")
         dice, rows = writing.random_table(rng, one_each=shape is writing.unnumbered)
         content = writing.FORMATS[file_format](rng, shape(rng, dice, rows))

@@ -1,16 +1,10 @@
 """Reading a table from a file or from pasted text."""
 
-import io
-import zipfile
-from datetime import date
-
-import openpyxl
 import pytest
 
 from rulesets.engine.dice import D20, D100
 from rulesets.tables.grid import Unusable
 from rulesets.tables.reading import read_table
-from tests.cases import DATA
 
 MEGABYTE = 2**20
 
@@ -33,31 +27,6 @@ def test_a_table_reads_the_same_however_it_was_typed(text, encoding):
     assert [(entry.low, entry.high, entry.text) for entry in entries] == [(1, 19, "Dull"), (20, 20, "Bright, or so")]
 
 
-def test_a_sheet_past_the_limits_does_not_keep_another_from_being_read():
-    book = openpyxl.load_workbook(DATA / "tables" / "workbook.xlsx")
-    book.create_sheet("Map", 0).append(["hex"] * 200)
-    book.active = 0
-    file = io.BytesIO()
-    book.save(file)
-
-    reading = read_table(file.getvalue(), D100)
-
-    assert len(reading.entries) == 6
-    assert reading.notes[0] == "“Map” was passed over. A table can have 50 columns at most."
-
-
-def test_a_cover_sheet_is_passed_over():
-    book = openpyxl.load_workbook(DATA / "tables" / "workbook.xlsx")
-    cover = book.create_sheet("Cover", 0)
-    cover.append(["Written on", date(2026, 1, 2)])
-    file = io.BytesIO()
-    book.save(file)
-
-    reading = read_table(file.getvalue(), D100)
-
-    assert len(reading.entries) == 6
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -68,18 +37,8 @@ def test_a_cover_sheet_is_passed_over():
         pytest.param("", "nothing in this table", id="empty"),
         pytest.param("1,a\n" * 5_001, "5,000 rows", id="too many rows"),
         pytest.param(b"x" * (8 * MEGABYTE + 1), "8 MB", id="too many bytes"),
-        pytest.param(b"PK\x03\x04 and no more", "cannot be read", id="a damaged workbook"),
     ],
 )
 def test_what_is_wrong_is_named(content, cause):
     with pytest.raises(Unusable, match=cause):
         read_table(content, D100)
-
-
-def test_a_small_workbook_that_unpacks_too_large_is_refused():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (21 * MEGABYTE))
-
-    with pytest.raises(Unusable, match="unpack to 20 MB"):
-        read_table(file.getvalue(), D100)

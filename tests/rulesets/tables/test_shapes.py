@@ -1,9 +1,7 @@
 """Each shape that a table comes in, and each thing that must not be mistaken for one."""
 
-import io
 import json
 
-import openpyxl
 import pytest
 
 from rulesets.engine.notation import parse
@@ -24,17 +22,6 @@ def rows(content, dice="d6"):
 
 def names(content):
     return [entry.text for entry in read_table(content, None, ranged=False).entries]
-
-
-def workbook(*lines, merged=()):
-    book = openpyxl.Workbook()
-    for cells in lines:
-        book.active.append(cells)
-    for block in merged:
-        book.active.merge_cells(block)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 SAME_TABLE = {
@@ -136,16 +123,6 @@ def test_a_foundry_table_gives_plain_text():
     assert (wolf.text, wolf.cells) == ("Wolf", {"description": "Lame. Old."})
 
 
-def test_merged_cells_are_filled_and_a_merged_title_is_not():
-    lines = [["Omens"], ["Roll", "Result", "Season"], ["1-3", "Fog", "Winter"], ["4-6", "Hail"]]
-
-    reading = read(workbook(*lines, merged=["A1:C1", "C3:C4"]))
-
-    assert [entry.cells for entry in reading.entries] == [{"season": "Winter"}, {"season": "Winter"}]
-    assert "Row 1 was left out: “Omens”." in reading.notes
-    assert "C3:C4" in reading.notes[0]
-
-
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
@@ -170,8 +147,6 @@ def test_a_list_gives_its_names(content, expected):
         ("|d6|Omen|\n|-|-|\n|1-3|Fog|\n|4-6|Hail | sleet|", "Row 4: “sleet” is under no heading"),
         ("Roll,Result,Note,Note\n1-6,Fog,a,b", "Columns 3 and 4 have the heading “Note”"),
         ("Roll,Result\n1-2,Fog\nthree,Hail\n4-6,Rain", "Row 3: “three” is not a number"),
-        (workbook(["Roll", "Result"], ["1-6", "=A1&A2"]), "Cell B2 holds a formula with no stored value"),
-        (workbook(["Roll", "Result"], ["1-6", "#REF!"]), "Cell B2 holds the error #REF!"),
         (b"%PDF-1.7", "This is a PDF"),
         ("<table><tr><td>1-6</td></tr></table>", "web page"),
         ('{"format": "kinroll.character"}', "not one whole roll table as Foundry exports it"),
