@@ -13,6 +13,7 @@ from .numbers import is_range, mostly_ranges, reach_both_ends
 from .ranging import Ranging, find_ranging
 from .shapes.halves import halves_of
 from .shapes.markup import without_markup
+from .shapes.secrets import without_secrets
 from .shapes.turning import may_be_on_its_side, turned, unfolded_square
 
 _EMPTY = "There is nothing in this table."
@@ -88,7 +89,7 @@ def _lay_out_sheet(sheets: list[Sheet], place: int, wanted: Wanted, choices: Cho
 
 
 def _layouts_of(grid: Grid, wanted: Wanted, choices: Choices) -> Iterator[Layout]:
-    grid = without_markup(grid, choices.marked_up)
+    grid = without_markup(without_secrets(grid), choices.marked_up)
     if choices.turned:
         yield _lay_out_grid(turned(grid), wanted, Choices())
         return

@@ -1,10 +1,13 @@
 """Telling whether cells hold ranges, and how well those suit a table's dice."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 
-from rulesets.engine.ranges import RANGE, Span, is_d66, read_ranges
+from rulesets.engine.notation import BadDice, Expression, Pool, parse
+from rulesets.engine.ranges import RANGE, Span, TableDice, is_d66, read_ranges
 
 from .layout import Wanted
 from .marks import bare_number
@@ -68,3 +71,29 @@ def total_after(number: int, wanted: Wanted) -> int:
     """The next number that the dice can give, which on a d66 is 21 after 16."""
     place = bisect_right(wanted.totals, number)
     return wanted.totals[place] if place < len(wanted.totals) else number + 1
+
+
+def dice_in(text: str) -> Expression | None:
+    try:
+        return parse(text)
+    except BadDice:
+        return None
+
+
+def have_the_same_odds(dice: Expression, other: TableDice) -> bool:
+    """Whether they are the same dice, however they are written: `d66` is `1d6 * 10 + 1d6`."""
+    other = parse(str(other))
+    return dice.constant == other.constant and _single_dice(dice) == _single_dice(other)
+
+
+def _single_dice(dice: Expression) -> Counter[tuple[int, Pool]]:
+    """How many there are of each die, by what it is multiplied by. A pool that keeps only some stays whole."""
+    singles: Counter[tuple[int, Pool]] = Counter()
+    for times, pool in dice.terms:
+        if pool.choice:
+            singles[times, pool] += 1
+        elif pool.in_pairs:
+            singles.update([(10 * times, Pool(1, 6)), (times, Pool(1, 6))] * (pool.count // 2))
+        else:
+            singles[times, replace(pool, count=1)] += pool.count
+    return singles

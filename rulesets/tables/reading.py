@@ -1,7 +1,9 @@
 """Reading a file as a table's entries: each row's range, text and further cells."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from rulesets.engine.notation import BadDice
 from rulesets.engine.questions import prose
 from rulesets.engine.ranges import TableDice, read_ranges
 from rulesets.engine.words import counted
@@ -13,7 +15,7 @@ from .headings import heading
 from .layout import Choices, ColumnUse, Layout, LineUse, Part, Wanted
 from .marks import unguarded
 from .notes import notes_of
-from .numbers import range_text
+from .numbers import dice_in, have_the_same_odds, range_text
 
 CELL_LIMIT = 500
 
@@ -70,6 +72,7 @@ def read_layout(layout: Layout, wanted: Wanted) -> Reading:
         raise Unusable("There are headings, but no rows." if layout.headings.cells else "There are no rows.")
     halves = _halves(layout.column_uses)
     _check_for_stray_cells(layout)
+    _check_for_other_dice(layout, wanted)
     entries = _read_entries(layout, halves, wanted)
     if len(entries) > MOST_ROWS:
         raise Unusable(TOO_LONG)
@@ -122,6 +125,18 @@ def _check_for_stray_cells(layout: Layout) -> None:
             )
     if faults:
         raise Unusable(*faults)
+
+
+def _check_for_other_dice(layout: Layout, wanted: Wanted) -> None:
+    """Ranges for d4+d8 cover 2d6 exactly, so only their heading shows that each row's odds would change."""
+    for position in layout.positions(Part.RANGE):
+        dice = dice_in(layout.headings.cell(position))
+        with suppress(BadDice):
+            if dice and wanted.dice and dice.totals == wanted.totals and not have_the_same_odds(dice, wanted.dice):
+                raise Unusable(
+                    f"The ranges are headed “{dice}”, but this table is rolled with {wanted.dice}, which has other "
+                    f"odds. To use them as they are, head them “{wanted.dice}”."
+                )
 
 
 def _read_entries(layout: Layout, halves: list[_Half], wanted: Wanted) -> list[Entry]:

@@ -50,7 +50,7 @@ def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     # It may have been copied from a chat, with Markdown's fence round it.
     unfenced = text.strip().strip("`").removeprefix("json")
     if _JSON.match(unfenced):
-        return [Sheet("", lambda: [foundry.grid_of(unfenced)])]
+        return [Sheet("", lambda: [foundry.grid_of(unfenced, wanted)])]
     if _WEB_PAGE.match(text):
         raise Unusable("This is a web page’s source. Open it in a browser, copy the table, and paste that.")
     lines = _lines_of(text)

@@ -15,7 +15,7 @@ _LINK = r"\[[^\[\]]{1,200}\]\([^\s()]{1,500}\)|\[\[[^\[\]]{1,200}\]\]"
 _EMPHASIS_OR_A_LINK = re.compile(f"{_EMPHASIS}|{_LINK}")
 _ANY_MARK = re.compile(r"[*_`\[<&\\~]")
 # Any other word in angle brackets is likelier to be a blank for the GM to fill, such as <name>.
-_HTML_TAG = re.compile(r"</?(?:a|b|br|code|del|div|em|font|i|p|s|small|span|strong|sub|sup|u)\b|<!--", re.IGNORECASE)
+_HTML_TAG = re.compile(r"</?(?:a|b|br|code|del|div|em|font|i|p|s|section|small|span|strong|sub|sup|u)\b", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|p|div)\b", re.IGNORECASE)
 # A longer cell is refused for its length, marks or no marks.
 _LONGEST_READ = 2_000

@@ -1,5 +1,7 @@
 """Pasting, uploading and downloading a table."""
 
+import json
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.cases import DATA
@@ -34,3 +36,16 @@ def test_a_row_that_the_formulas_name_cannot_be_removed(campaign, gm):
 
 def test_a_player_cannot_download_a_secret_table(campaign, player):
     assert player.open("export-table", campaign, "bogeys").status == 404
+
+
+def test_a_foundry_secret_is_in_nothing_that_is_saved_or_that_a_player_opens(campaign, gm, player):
+    secret = '<section class="secret"><p>Poisoner</p></section>'
+    results = [{"range": [1, 1], "name": f"Ada{secret}", "description": f"{secret}<p>A cook</p>"}]
+
+    paste_table(gm, campaign, "names", json.dumps({"formula": "1d1", "results": results}))
+
+    download = player.open("export-table", campaign, "names").html
+    page = player.open("table", campaign, "names").html
+    assert [row.label for row in campaign.rules["names"]] == ["Ada"]
+    assert "A cook" in download
+    assert "poisoner" not in f"{download} {page} {campaign.rules.to_json()}".lower()

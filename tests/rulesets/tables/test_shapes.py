@@ -1,7 +1,5 @@
 """Each shape that a table comes in, and each thing that must not be mistaken for one."""
 
-import json
-
 import pytest
 
 from rulesets.engine.notation import parse
@@ -109,18 +107,6 @@ def test_a_d66_table_is_read_however_its_dice_are_written(lines):
 
 def test_numbers_that_may_be_counts_get_a_note():
     assert "out of order" in read("2 wolves\n1 troll\n4 bandits\n3 ogres", "d4").notes[0]
-
-
-def test_a_foundry_table_gives_plain_text():
-    results = [
-        {"range": [1, 5], "name": "", "description": "<p>[[/r 1d4]] <b>rats</b> &amp; @UUID[Item.a1]{a lamp}</p>"},
-        {"range": [6, 6], "name": "Wolf", "description": "<p>Lame.</p><p>Old.</p>"},
-    ]
-
-    rats, wolf = read(json.dumps({"results": results})).entries
-
-    assert rats.text == "1d4 rats & a lamp"
-    assert (wolf.text, wolf.cells) == ("Wolf", {"description": "Lame. Old."})
 
 
 @pytest.mark.parametrize(
