@@ -26,7 +26,6 @@ from . import questions
 from .trials import Unplayable, try_out
 
 KEPT_PROPOSALS = 5
-MOST_NOTES = 30
 
 
 def own_copy(default: Table) -> Table:
@@ -90,7 +89,7 @@ def propose(
         content=json.dumps(change.to_json()),
         based_on=based_on or campaign.current,
         policies=policies or {},
-        notes=notes[:MOST_NOTES],
+        notes=list(notes),
         reading=reading or {},
     )
     # These are slow, so they are done before the lock is taken.

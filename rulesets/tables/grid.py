@@ -10,6 +10,7 @@ from unicodedata import normalize
 from rulesets.engine.questions import tidy_line
 
 MEGABYTE = 2**20
+# Every release has let a table be this large, and its download must import again.
 MOST_BYTES = 8 * MEGABYTE
 MOST_ROWS = 5_000
 MOST_COLUMNS = 50

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, Grid, Sheet, Split, Unusable
+from rulesets.tables.headings import are_an_exports
 from rulesets.tables.layout import Choices, Wanted
 
 from . import book, delimited, foundry, markdown
@@ -26,8 +27,6 @@ _DOS_END_OF_FILE = "\x1a"
 _FILLED_LINE = re.compile(r"\w.*")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|table|\?xml)", re.IGNORECASE)
-# Blank lines cost little, but a file may hold millions.
-_MOST_LINES_WITH_BLANKS = 10 * MOST_LINES
 _LONGEST_LINE = 100_000
 
 
@@ -62,7 +61,7 @@ def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:
 def _lines_of(text: str) -> list[str]:
     """Each line with its ending, whichever system wrote it."""
     file = io.StringIO(text, newline=None)
-    lines = list(islice(file, _MOST_LINES_WITH_BLANKS))
+    lines = list(islice(file, MOST_LINES))
     if _FILLED_LINE.search(file.read()):
         raise Unusable(TOO_LONG)
     for number, line in enumerate(lines, 1):
@@ -72,11 +71,17 @@ def _lines_of(text: str) -> list[str]:
 
 
 def _splits_of(lines: list[str], wanted: Wanted, choices: Choices) -> Iterator[Grid]:
-    splits = [choices.split] if choices.split else [*delimited.likely_splits(lines), Split.BOOK]
-    for split in splits:
+    for split in [choices.split] if choices.split else _likely_splits(lines):
         if split is Split.BOOK:
             yield book.grid_of(lines, wanted)
         elif split is Split.LINES:
             yield book.whole_lines(lines)
         else:
             yield delimited.grid_of(lines, split, choices.quoted)
+
+
+def _likely_splits(lines: list[str]) -> list[Split]:
+    # Split any other way, an export could be past a limit that its table is within.
+    if lines and are_an_exports(lines[0].strip().split(",")):
+        return [Split.COMMA]
+    return [*delimited.likely_splits(lines), Split.BOOK]

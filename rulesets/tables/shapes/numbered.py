@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
+from rulesets.engine import words
 from rulesets.engine.ranges import RANGE, Span
 from rulesets.tables.grid import Line
 from rulesets.tables.layout import Wanted
@@ -90,6 +91,7 @@ def numbers_that_start_the_text(
     """Read "1 -1 Physique" or "2 - 3 wolves" as one number and its text, where the next row shows that it is."""
     next_numbers = [*(row.first for row in rows[1:]), total_after(max(wanted.totals, default=-1), wanted)]
     read = []
+    shortened = []
     for row, next_number in zip(rows, next_numbers, strict=True):
         line = lines[row.place]
         short = _NUMBER_AND_TEXT.fullmatch(line.words)
@@ -105,8 +107,10 @@ def numbers_that_start_the_text(
             runs_into_the_next = not row.spans or max(row.spans)[1] >= next_number
             is_short = runs_into_the_next and next_number == total_after(number, wanted)
         if is_short and not is_signed:
-            notes.append(f"Row {line.number} was read as {number}, and the rest as its text.")
+            shortened.append(line.number)
         read.append(Numbered(row.place, short["range"], short["text"], "", [(number, number)]) if is_short else row)
+    if shortened:
+        notes.append(f"In row {words.spans(shortened)}, only the first number is the roll. The rest was read as text.")
     return read
 
 

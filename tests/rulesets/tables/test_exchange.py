@@ -153,3 +153,21 @@ def test_a_column_that_only_one_half_has_is_blank_in_the_other():
     table, _ = imported_as(layout, names, names, RULES)
 
     assert [(row.label, row.get("sex")) for row in table] == [("Ada", "female"), ("Bede", None)]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        pytest.param([f"Name {number}" for number in range(5_000)], id="the most rows"),
+        pytest.param(["; |" * 160], id="other separators"),
+        pytest.param([f"{number} {'**a**' * 90}" for number in range(150)], id="a great deal of Markdown"),
+        pytest.param(['Ada <!-- a --> %%b%% <section class="secret">c'], id="the marks of a secret"),
+    ],
+)
+def test_an_export_imports_back_whatever_it_holds(labels):
+    names = RULES.tables["names"]
+    table = rewritten(names, names, [(1, Row("", label, Origin.HOUSE)) for label in labels])
+
+    read_back, notes = imported(export(table, RULES), names, names, RULES)
+
+    assert (read_back, notes) == (table, [])

@@ -105,6 +105,12 @@ def test_a_d66_table_is_read_however_its_dice_are_written(lines):
     assert rows("\n".join(lines), "d66") == " / ".join(f"{tens}{units} t{tens}{units}" for tens, units in D66)
 
 
+def test_numbers_that_were_taken_for_text_share_one_note():
+    (note,) = read("1 - 2 wolves\n2 - 3 crows\n3-5 Fog\n6 - 10 rats").notes
+
+    assert note.startswith("In row 1–2 and 4, only the first number is the roll.")
+
+
 def test_numbers_that_may_be_counts_get_a_note():
     assert "out of order" in read("2 wolves\n1 troll\n4 bandits\n3 ogres", "d4").notes[0]
 
