@@ -16,8 +16,10 @@ from rulesets.files import portraits
 from rulesets.files.weight import MOST_BYTES, MOST_OTHER_VALUES
 from rulesets.games import GAMES
 from rulesets.pictures import SIDE
-from rulesets.tables.exchange import imported
+from rulesets.tables.exchange import imported_as, wanted_for
 from rulesets.tables.grid import MOST_COLUMNS, MOST_ROWS
+from rulesets.tables.guessing import lay_out
+from rulesets.tables.layout import Choices
 
 FIFTY_MILLION = (8160, 6144)
 MOST_LOG_ENTRIES = 20_000
@@ -94,7 +96,7 @@ def with_the_most_values(character_file: dict[str, Any]) -> bytes:
     """The file with the largest table, and as many answers as it can hold to questions that its game never asks."""
     rules = GAMES[character_file["ruleset"]].rulebook
     names = rules.tables["names"]
-    largest, _ = imported(dict(tables())["CSV"], names, names, rules)
+    largest, _ = imported_as(lay_out(dict(tables())["CSV"], wanted_for(names), Choices()), names, names, rules)
     house_tables = list(Rulebook({"names": largest}).to_json()["tables"].values())
     unasked = {f"unasked.{number}": number for number in range(MOST_OTHER_VALUES - 1_000)}
     return _compact(character_file | {"tables": house_tables, "choices": character_file["choices"] | unasked})

@@ -7,9 +7,8 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns.locking import keep_secret, writing_as_gm
-from campaigns.models import Member, Proposal, TableUpload
+from campaigns.models import Member, Proposal, TableUpload, Unplayable
 from rulesets.engine.rulebook import Table
-from rulesets.memory import heavy_work
 from rulesets.tables.exchange import imported_as, wanted_for
 from rulesets.tables.formats.encodings import NeedsEncoding, Sample
 from rulesets.tables.grid import Unusable
@@ -18,7 +17,6 @@ from rulesets.tables.layout import Choices
 from rulesets.tables.notes import notes_of
 
 from .reading_form import shown_reading
-from .trials import Unplayable
 from .writes import KEPT_PROPOSALS, propose
 
 KEPT_FOR = timedelta(days=1)
@@ -42,7 +40,6 @@ def new_upload(member: Member, content: bytes | str) -> TableUpload:
     return TableUpload(campaign=member.campaign, author=member.user, content=stored, pasted=isinstance(content, str))
 
 
-@heavy_work(leaves_cycles=True)
 def propose_import(member: Member, table: Table, upload: TableUpload, choices: Choices) -> Outcome:
     campaign = member.campaign
     default = campaign.game.rulebook.tables.get(table.key, table)
@@ -60,8 +57,6 @@ def propose_import(member: Member, table: Table, upload: TableUpload, choices: C
         reading = shown_reading(upload.pk, layout, choices, table, default, refusal.reasons)
         return Outcome(faults=refusal.reasons, notes=notes_of(layout), reading=reading)
     reading = shown_reading(upload.pk, layout, choices, table, default)
-    # A large table's grid would otherwise stay in memory beside its rows.
-    del layout
     try:
         return Outcome(
             propose(campaign, member.user, f"{table.title} imported.", [edited], notes=notes, reading=reading)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
-from campaigns.models import Member, TableUpload
+from campaigns.models import Member, TableUpload, Unplayable
 from kinroll.web.requests import Request, posted_uuid
 from kinroll.web.responses import download
 from rulesets.engine.rulebook import Table
@@ -21,7 +21,6 @@ from .importing import Outcome, new_upload, propose_import
 from .pages import outline, shown_rows
 from .reading_form import read_choices
 from .table_form import fits_in_page, table_digest, table_form, widened
-from .trials import Unplayable
 
 _GONE = "That file is no longer kept here. Paste or upload it again."
 

@@ -9,8 +9,6 @@ from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate
 from rulesets.engine.rulebook import Rulebook
 
-__all__ = ["Unplayable", "try_out"]
-
 TRIALS = 40
 
 

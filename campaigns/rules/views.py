@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Member, Unplayable
 from kinroll.web.requests import Request, posted_uuid
 from rulesets.engine import sampling
 from rulesets.forms.data import form_data
@@ -19,7 +19,6 @@ from rulesets.forms.posted import Posted
 
 from . import questions, writes
 from .pages import described, outline
-from .trials import Unplayable
 
 MOST_REVISIONS_SHOWN = 100
 ODDS_KEPT_SECONDS = 30 * 24 * 60 * 60

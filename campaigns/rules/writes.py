@@ -10,7 +10,7 @@ from accounts.limits import spend
 from accounts.models import User
 from campaigns.feed.writes import note
 from campaigns.locking import keep_secret, writing_as_gm
-from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
+from campaigns.models import Campaign, Proposal, Revision, StoredRulebook, Unplayable
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Rulebook, Table
 from rulesets.engine.words import listed
 from rulesets.files.weight import HEAVIEST_TABLES, MEGABYTE
@@ -23,7 +23,7 @@ from rulesets.tables.references import broken_references
 from rulesets.tables.rewriting import require_same_rows
 
 from . import questions
-from .trials import Unplayable, try_out
+from .trials import try_out
 
 KEPT_PROPOSALS = 5
 

@@ -13,9 +13,8 @@ from rulesets.engine.words import fold, listed
 
 from .cells import read_cell, write_cell
 from .grid import MOST_COLUMNS, Unusable
-from .guessing import lay_out
 from .headings import KEY_HEADING, heading
-from .layout import Choices, Layout, Wanted
+from .layout import Layout, Wanted
 from .marks import guarded
 from .reading import Entry, Reading, read_layout
 from .rewriting import NumberedRow, is_required, rewritten
@@ -53,15 +52,13 @@ def wanted_for(table: Table) -> Wanted:
     return Wanted(table.rolled_with, _is_ranged(table), columns_by_heading(table), table.title)
 
 
-def imported(content: bytes | str, table: Table, default: Table, rules: Rulebook) -> tuple[Table, list[str]]:
-    """The table with the file's rows in place of its own, and notes of what was assumed on the way."""
-    return imported_as(lay_out(content, wanted_for(table), Choices()), table, default, rules)
-
-
 def imported_as(
     layout: Layout, table: Table, default: Table, rules: Rulebook, dropped: Collection[str] = ()
 ) -> tuple[Table, list[str]]:
-    """The same for a file that has been laid out. A column that it lacks is kept, unless its key is `dropped`."""
+    """The table with the file's rows in place of its own, and notes of what was assumed on the way.
+
+    A column that the file lacks is kept, unless its key is `dropped`.
+    """
     reading = read_layout(layout, wanted_for(table))
     file_columns = _file_columns(reading, columns_by_heading(table))
     kept = [column for column in table.columns if column in default.columns or column.key not in dropped]

@@ -9,9 +9,8 @@ from django.db import transaction
 from hypothesis import strategies
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Unplayable
 from campaigns.rules import writes as proposals
-from campaigns.rules.trials import Unplayable
 from characters.building import attempts
 from characters.building.generating import finish_at_random
 from characters.building.writes import answer_step

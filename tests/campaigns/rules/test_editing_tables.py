@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.rules.trials import Unplayable
+from campaigns.models import Unplayable
 from campaigns.rules.writes import revise
 from rulesets.games import GAMES
 from tests.cases import knight

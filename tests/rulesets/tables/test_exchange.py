@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row, own_column
 from rulesets.games import GAMES
-from rulesets.tables.exchange import export, imported, imported_as, wanted_for
+from rulesets.tables.exchange import export, imported_as, wanted_for
 from rulesets.tables.grid import Unusable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices, ColumnUse, Part
@@ -68,6 +68,10 @@ def house_equipment(typed):
 def is_formula(cell):
     is_signed_number = cell[1:].isdigit()
     return cell.startswith(("=", "+", "-", "@")) and not is_signed_number
+
+
+def imported(content, table, default, rules):
+    return imported_as(lay_out(content, wanted_for(table), Choices()), table, default, rules)
 
 
 def import_equipment(text):
