@@ -70,7 +70,7 @@ def _cells(sheet: CalamineSheet, merged: list[Any], most_cells: int) -> dict[str
     bottom, right = sheet.end or (0, 0)
     if (bottom + 1) * (right + 1) > most_cells:
         return {"refusal": f"This sheet reaches to {_name(bottom, right)}, and can have {most_cells:,} cells at most."}
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: list[Any] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     filled = _fill_merged_cells(rows, merged)
     lines = []
     for place, row in enumerate(rows):
