@@ -13,6 +13,8 @@ from campaigns.rules.importing import forget_old_uploads
 from tests.cases import DATA
 from tests.factories import CampaignFactory, paste_table
 
+pytestmark = pytest.mark.usefixtures("one_trial")
+
 
 def paste(gm, campaign, key, text):
     return gm.open("import-table", campaign, key).press("Preview", {"text": text})

@@ -17,6 +17,7 @@ def bogeys_form(campaign, gm):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("one_trial")
 def test_every_table_can_be_edited_in_the_page(campaign, gm):
     for table in campaign.rules.tables.values():
         editor = gm.open("edit-table", campaign, table.key)

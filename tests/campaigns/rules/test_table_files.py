@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.cases import DATA
 from tests.factories import paste_table
+
+pytestmark = pytest.mark.usefixtures("one_trial")
 
 
 def upload_bogeys(gm, campaign, file_name):
