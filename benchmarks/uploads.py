@@ -76,7 +76,8 @@ def tables() -> Iterator[tuple[str, bytes]]:
     yield "CSV", "\n".join(",".join(cells) for cells in [headings, *rows]).encode()
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
-    for cells in [headings, *rows]:
+    # With all the rows, it would unpack to more than a workbook may.
+    for cells in [headings, *rows[: MOST_ROWS // 2]]:
         sheet.append(cells)
     file = io.BytesIO()
     book.save(file)
