@@ -76,7 +76,7 @@ class Tables:
         file = io.BytesIO()
         with zipfile.ZipFile(io.BytesIO(content)) as whole, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as damaged:
             parts = {name: whole.read(name) for name in whole.namelist()}
-            name = rng.choice([*parts, *["xl/worksheets/sheet1.xml"] * 20])
+            name = rng.choice([*parts, *["content.xml" if "content.xml" in parts else "xl/worksheets/sheet1.xml"] * 20])
             parts[name] = damaged_bytes(parts[name], [parts[name]], MOST_BYTES, rng)
             for name, part in parts.items():
                 damaged.writestr(name, part)
