@@ -24,9 +24,7 @@ ENCODINGS = {
     "cp950": "Big5 (Traditional Chinese)",
     "cp949": "Windows-949 (Korean)",
 }
-_ASCII = frozenset(range(128))
-# Up to the first letter that differs between encodings, and a little further.
-_EXCERPT = re.compile(r"[ -~]{0,30}[^ -~].{0,40}")
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
 
 
 class Sample(NamedTuple):
@@ -72,12 +70,13 @@ def _is_mostly_utf8(content: bytes) -> bool:
 def _samples(content: bytes) -> list[Sample]:
     # A line that is partly UTF-8 comes first, so that the GM sees what a choice would do to it.
     lines = [line for line in content.splitlines()[:MOST_LINES] if not line.isascii()]
-    line = max(lines, key=lambda line: (_count_utf8_letters(line), len(set(line) - _ASCII)), default=b"")
+    line = max(lines, key=lambda line: (_count_utf8_letters(line), len(set(_NOT_ASCII.findall(line)))), default=b"")
+    # A long line is shown from a little before the first letter that differs between encodings.
+    first = _NOT_ASCII.search(line)
+    line = line[max(first.start() - 30, 0) :] if first else line
     samples = []
     for encoding, name in ENCODINGS.items():
         with suppress(NotText):
             decode(content, encoding)
-            text = tidied_cell(decode(line, encoding))
-            excerpt = _EXCERPT.search(text)
-            samples.append(Sample(encoding, name, excerpt[0] if excerpt else text[:70]))
+            samples.append(Sample(encoding, name, tidied_cell(decode(line, encoding)[:70])))
     return samples
