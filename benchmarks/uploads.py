@@ -15,8 +15,10 @@ from rulesets.files.schema import MOST_BYTES
 from rulesets.files.writing import encoded
 from rulesets.games import GAMES
 from rulesets.pictures import SIDE
-from rulesets.tables.exchange import imported
+from rulesets.tables.exchange import imported_as, wanted_for
 from rulesets.tables.grid import MOST_COLUMNS, MOST_ROWS
+from rulesets.tables.guessing import lay_out
+from rulesets.tables.layout import Choices
 
 FIFTY_MILLION = (8160, 6144)
 MOST_LOG_ENTRIES = 20_000
@@ -59,7 +61,8 @@ def tables() -> Iterator[tuple[str, bytes]]:
     yield "CSV", "\n".join(",".join(cells) for cells in [headings, *rows]).encode()
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
-    for cells in [headings, *rows]:
+    # With all the rows, it would unpack to more than a workbook may.
+    for cells in [headings, *rows[: MOST_ROWS // 2]]:
         sheet.append(cells)
     file = io.BytesIO()
     book.save(file)
@@ -79,6 +82,6 @@ def with_the_largest_table(character_file: dict[str, Any]) -> bytes:
     """The file with the largest table."""
     rules = GAMES[character_file["ruleset"]].rulebook
     names = rules.tables["names"]
-    largest, _ = imported(dict(tables())["CSV"], names, names, rules)
+    largest, _ = imported_as(lay_out(dict(tables())["CSV"], wanted_for(names), Choices()), names, names, rules)
     house_tables = list(Rulebook({"names": largest}).to_json()["tables"].values())
     return encoded(character_file | {"tables": house_tables})

@@ -10,7 +10,7 @@ from accounts.limits import spend
 from accounts.models import User
 from campaigns.feed.writes import note
 from campaigns.locking import keep_secret, writing_as_gm
-from campaigns.models import Campaign, Proposal, Revision, StoredRulebook
+from campaigns.models import Campaign, Proposal, Revision, StoredRulebook, Unplayable
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Rulebook, Table
 from rulesets.engine.words import listed
 from rulesets.files.schema import MEGABYTE, MOST_TABLE_BYTES
@@ -23,10 +23,9 @@ from rulesets.tables.references import broken_references
 from rulesets.tables.rewriting import require_same_rows
 
 from . import questions
-from .trials import Unplayable, try_out
+from .trials import try_out
 
 KEPT_PROPOSALS = 5
-MOST_NOTES = 30
 
 
 def own_copy(default: Table) -> Table:
@@ -90,7 +89,7 @@ def propose(
         content=json.dumps(change.to_json()),
         based_on=based_on or campaign.current,
         policies=policies or {},
-        notes=notes[:MOST_NOTES],
+        notes=list(notes),
         reading=reading or {},
     )
     # These are slow, so they are done before the lock is taken.

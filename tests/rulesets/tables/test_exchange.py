@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row, own_column
 from rulesets.games import GAMES
-from rulesets.tables.exchange import export, imported, imported_as, wanted_for
+from rulesets.tables.exchange import export, imported_as, wanted_for
 from rulesets.tables.grid import Unusable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices, ColumnUse, Part
@@ -68,6 +68,10 @@ def house_equipment(typed):
 def is_formula(cell):
     is_signed_number = cell[1:].isdigit()
     return cell.startswith(("=", "+", "-", "@")) and not is_signed_number
+
+
+def imported(content, table, default, rules):
+    return imported_as(lay_out(content, wanted_for(table), Choices()), table, default, rules)
 
 
 def import_equipment(text):
@@ -153,3 +157,21 @@ def test_a_column_that_only_one_half_has_is_blank_in_the_other():
     table, _ = imported_as(layout, names, names, RULES)
 
     assert [(row.label, row.get("sex")) for row in table] == [("Ada", "female"), ("Bede", None)]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        pytest.param([f"Name {number}" for number in range(5_000)], id="the most rows"),
+        pytest.param(["; |" * 160], id="other separators"),
+        pytest.param([f"{number} {'**a**' * 90}" for number in range(150)], id="a great deal of Markdown"),
+        pytest.param(['Ada <!-- a --> %%b%% <section class="secret">c'], id="the marks of a secret"),
+    ],
+)
+def test_an_export_imports_back_whatever_it_holds(labels):
+    names = RULES.tables["names"]
+    table = rewritten(names, names, [(1, Row("", label, Origin.HOUSE)) for label in labels])
+
+    read_back, notes = imported(export(table, RULES), names, names, RULES)
+
+    assert (read_back, notes) == (table, [])

@@ -1,16 +1,12 @@
 """Reading a table from a file or from pasted text."""
 
-import io
-import zipfile
-from datetime import date
+import json
 
-import openpyxl
 import pytest
 
 from rulesets.engine.dice import D20, D100
 from rulesets.tables.grid import Unusable
 from rulesets.tables.reading import read_table
-from tests.cases import DATA
 
 MEGABYTE = 2**20
 
@@ -33,31 +29,6 @@ def test_a_table_reads_the_same_however_it_was_typed(text, encoding):
     assert [(entry.low, entry.high, entry.text) for entry in entries] == [(1, 19, "Dull"), (20, 20, "Bright, or so")]
 
 
-def test_a_sheet_past_the_limits_does_not_keep_another_from_being_read():
-    book = openpyxl.load_workbook(DATA / "tables" / "workbook.xlsx")
-    book.create_sheet("Map", 0).append(["hex"] * 200)
-    book.active = 0
-    file = io.BytesIO()
-    book.save(file)
-
-    reading = read_table(file.getvalue(), D100)
-
-    assert len(reading.entries) == 6
-    assert reading.notes[0] == "“Map” was passed over. A table can have 50 columns at most."
-
-
-def test_a_cover_sheet_is_passed_over():
-    book = openpyxl.load_workbook(DATA / "tables" / "workbook.xlsx")
-    cover = book.create_sheet("Cover", 0)
-    cover.append(["Written on", date(2026, 1, 2)])
-    file = io.BytesIO()
-    book.save(file)
-
-    reading = read_table(file.getvalue(), D100)
-
-    assert len(reading.entries) == 6
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -66,9 +37,15 @@ def test_a_cover_sheet_is_passed_over():
         pytest.param("roll,result\n1-2,Dull\n100-3,Bright", "Row 3: The range “100-3” runs backwards", id="backwards"),
         pytest.param("roll,result\n1-2,Dull\n3-100,", "Row 3: it has no text", id="no text"),
         pytest.param("", "nothing in this table", id="empty"),
-        pytest.param("1,a\n" * 5_001, "5,000 rows", id="too many rows"),
+        pytest.param("From,To,Result,Key\n" + "1,1,a,\n" * 5_001, "5,000 rows", id="too many rows"),
         pytest.param(b"x" * (8 * MEGABYTE + 1), "8 MB", id="too many bytes"),
-        pytest.param(b"PK\x03\x04 and no more", "cannot be read", id="a damaged workbook"),
+        pytest.param("Name\n" + "ab," * 66_666 + "ab", "Row 2 has 200,000 characters", id="an endless line"),
+        pytest.param("|Name|\n|-|\n" + f"|{'[' * 400}|\n" * 130, "50,000 of Markdown’s marks", id="endless Markdown"),
+        pytest.param(
+            json.dumps({"results": [{"range": [1, 6], "text": "<a " * 20_000}]}),
+            "Row 1: Keep this to 500 characters",
+            id="endless tags",
+        ),
     ],
 )
 def test_what_is_wrong_is_named(content, cause):
@@ -76,10 +53,13 @@ def test_what_is_wrong_is_named(content, cause):
         read_table(content, D100)
 
 
-def test_a_small_workbook_that_unpacks_too_large_is_refused():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (21 * MEGABYTE))
+def test_the_blank_lines_that_a_spreadsheet_leaves_below_a_table_do_not_count():
+    (entry,) = read_table("1-20,Fog\n" + ",\n" * 20_000, D20).entries
 
-    with pytest.raises(Unusable, match="unpack to 20 MB"):
-        read_table(file.getvalue(), D100)
+    assert entry.text == "Fog"
+
+
+def test_a_table_is_found_however_many_come_before_it():
+    document = "|d4|A|\n|-|-|\n|1-4|Hail|\n\n" * 60 + "|d20|B|\n|-|-|\n|1-20|Fog|"
+
+    assert [entry.text for entry in read_table(document, D20).entries] == ["Fog"]

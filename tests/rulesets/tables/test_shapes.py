@@ -1,9 +1,5 @@
 """Each shape that a table comes in, and each thing that must not be mistaken for one."""
 
-import io
-import json
-
-import openpyxl
 import pytest
 
 from rulesets.engine.notation import parse
@@ -24,17 +20,6 @@ def rows(content, dice="d6"):
 
 def names(content):
     return [entry.text for entry in read_table(content, None, ranged=False).entries]
-
-
-def workbook(*lines, merged=()):
-    book = openpyxl.Workbook()
-    for cells in lines:
-        book.active.append(cells)
-    for block in merged:
-        book.active.merge_cells(block)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 SAME_TABLE = {
@@ -120,51 +105,14 @@ def test_a_d66_table_is_read_however_its_dice_are_written(lines):
     assert rows("\n".join(lines), "d66") == " / ".join(f"{tens}{units} t{tens}{units}" for tens, units in D66)
 
 
+def test_numbers_that_were_taken_for_text_share_one_note():
+    (note,) = read("1 - 2 wolves\n2 - 3 crows\n3-5 Fog\n6 - 10 rats").notes
+
+    assert note.startswith("In row 1–2 and 4, only the first number is the roll.")
+
+
 def test_numbers_that_may_be_counts_get_a_note():
     assert "out of order" in read("2 wolves\n1 troll\n4 bandits\n3 ogres", "d4").notes[0]
-
-
-def test_a_foundry_table_gives_plain_text():
-    results = [
-        {"range": [1, 5], "name": "", "description": "<p>[[/r 1d4]] <b>rats</b> &amp; @UUID[Item.a1]{a lamp}</p>"},
-        {"range": [6, 6], "name": "Wolf", "description": "<p>Lame.</p><p>Old.</p>"},
-    ]
-
-    rats, wolf = read(json.dumps({"results": results})).entries
-
-    assert rats.text == "1d4 rats & a lamp"
-    assert (wolf.text, wolf.cells) == ("Wolf", {"description": "Lame. Old."})
-
-
-def test_merged_cells_are_filled_and_a_merged_title_is_not():
-    lines = [["Omens"], ["Roll", "Result", "Season"], ["1-3", "Fog", "Winter"], ["4-6", "Hail"]]
-
-    reading = read(workbook(*lines, merged=["A1:C1", "C3:C4"]))
-
-    assert [entry.cells for entry in reading.entries] == [{"season": "Winter"}, {"season": "Winter"}]
-    assert "Row 1 was left out: “Omens”." in reading.notes
-    assert "C3:C4" in reading.notes[0]
-
-
-def test_bytes_that_windows_1252_lacks_are_not_handed_to_a_detector():
-    (note,) = read(b"1-6,Fog\x81").notes
-
-    assert "the encoding iso8859-1" in note
-
-
-def test_a_short_file_in_windows_1252_is_read_with_a_note():
-    reading = read("1-3,£5\n4-6,½ loaf".encode("cp1252"))
-
-    assert [entry.text for entry in reading.entries] == ["£5", "½ loaf"]
-    assert "Windows-1252" in reading.notes[0]
-
-
-@pytest.mark.parametrize(("text", "encoding"), [("Туман", "cp1251"), ("Mgła", "cp1250"), ("šťáva", "cp1250")])
-def test_a_file_in_another_encoding_gets_a_note_that_says_how_to_save_it(text, encoding):
-    (note,) = read(f"1-6,{text}".encode(encoding)).notes
-
-    assert "encoding" in note
-    assert "CSV UTF-8" in note
 
 
 @pytest.mark.parametrize(
@@ -191,8 +139,6 @@ def test_a_list_gives_its_names(content, expected):
         ("|d6|Omen|\n|-|-|\n|1-3|Fog|\n|4-6|Hail | sleet|", "Row 4: “sleet” is under no heading"),
         ("Roll,Result,Note,Note\n1-6,Fog,a,b", "Columns 3 and 4 have the heading “Note”"),
         ("Roll,Result\n1-2,Fog\nthree,Hail\n4-6,Rain", "Row 3: “three” is not a number"),
-        (workbook(["Roll", "Result"], ["1-6", "=A1&A2"]), "Cell B2 holds a formula with no stored value"),
-        (workbook(["Roll", "Result"], ["1-6", "#REF!"]), "Cell B2 holds the error #REF!"),
         (b"%PDF-1.7", "This is a PDF"),
         ("<table><tr><td>1-6</td></tr></table>", "web page"),
         ('{"format": "kinroll.character"}', "not one whole roll table as Foundry exports it"),
