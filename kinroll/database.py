@@ -28,6 +28,8 @@ def take_over(**signal: Any) -> None:
     if any(key[0] in _APPS and key not in loader.graph.nodes for key in loader.applied_migrations):
         raise CommandError(f"A newer Kinroll has used {name()}. Install that, or restore a backup from before it.")
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        # The folder may be one that the host made, and that other users can read.
+        Path(connection.settings_dict["NAME"]).chmod(0o600)
         # This lets readers go on while something is written. The file remembers it.
         connection.cursor().execute("PRAGMA journal_mode=WAL")
 

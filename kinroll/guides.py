@@ -7,10 +7,12 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
-from markdown_it import MarkdownIt
 
 
 def _as_html(markdown: str) -> str:
+    # Few visits need it, so a server does not start with it.
+    from markdown_it import MarkdownIt
+
     reader = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens: Any = reader.parse(markdown)
     for place, token in enumerate(tokens):

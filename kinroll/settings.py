@@ -82,7 +82,7 @@ MIDDLEWARE = [
     "kinroll.web.middleware.RefusalMiddleware",
 ]
 if BEHIND_PROXY:
-    MIDDLEWARE.insert(0, "kinroll.web.proxy.assume_https")
+    MIDDLEWARE.insert(0, "kinroll.web.proxy.trust_the_proxy")
 
 ROOT_URLCONF = "kinroll.urls"
 WSGI_APPLICATION = "kinroll.wsgi.application"

@@ -41,15 +41,17 @@ def share(request: Request, character_id: UUID) -> HttpResponse:
 
 def _share_page(request: Request, visit: Visit, fault: str = "") -> HttpResponse:
     character = visit.character
-    public_view = "party" in request.GET
-    sheet = character.sheet_for(Audience.PARTY if public_view else visit.audience)
+    # A GM gets the text to hand to its player, unless they ask for their own.
+    wanted = Audience.GM if "gm" in request.GET else Audience.OWNER
+    viewer = Audience.PARTY if "party" in request.GET else min(wanted, visit.audience)
+    sheet = character.sheet_for(viewer)
     link = ""
     if visit.inside and character.share_code:
         link = public_url(request, reverse("shared", args=[character.share_code]))
     context = {
         **visit.context,
         "text": as_text(sheet, character.game.layout, character.game.title),
-        "public_view": public_view,
+        "viewer": viewer.name.lower(),
         "link": link,
         "fault": fault,
     }
@@ -73,7 +75,8 @@ def character_file(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     with heavy_work():
         content = exporting.file_content(visit.character, visit.audience)
-    return download(content, f"{visit.character}.json", "application/json")
+    mark = " (GM)" if visit.member.is_gm else ""
+    return download(content, f"{visit.character}{mark}.json", "application/json")
 
 
 def portrait(request: Request, character_id: UUID) -> HttpResponse:

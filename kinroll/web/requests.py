@@ -69,11 +69,12 @@ def public_url(request: HttpRequest, path: str) -> str:
 
 
 def came_from_outside(request: HttpRequest) -> bool:
-    """Whether it came through a proxy or a tunnel, or straight from the internet."""
-    if any(header in request.headers for header in _ADDED_BY_PROXIES):
-        return True
+    return any(header in request.headers for header in _ADDED_BY_PROXIES) or is_straight_from_the_internet(request)
+
+
+def is_straight_from_the_internet(request: HttpRequest) -> bool:
     try:
         return ip_address(request.META.get("REMOTE_ADDR", "").removeprefix("::ffff:")).is_global
     except ValueError:
-        # It came by a socket file, which only a proxy uses.
-        return True
+        # It came by a socket file.
+        return False

@@ -9,6 +9,7 @@ from accounts import limits
 from accounts.models import User
 from characters.home import pages as home_pages
 from kinroll.addresses import BAD_SCHEME
+from kinroll.web.proxy import trust_the_proxy
 from tests.cases import knight
 from tests.factories import PASSWORD, build
 from tests.program import run_kinroll
@@ -43,6 +44,7 @@ def test_an_https_address_passes_the_deployment_check_and_works_through_a_proxy(
 
     expected = ["System check identified no issues (2 silenced).", "200", "https://kin.example.org/"]
     assert process.stdout.splitlines() == expected, process.stderr
+    assert (tmp_path / "kinroll.sqlite3").stat().st_mode & 0o777 == 0o600
 
 
 def visit(tmp_path, public_url, host):
@@ -167,3 +169,12 @@ def test_a_visit_by_another_name_is_told_the_sites_address(db, settings):
 
     assert page.status == 400
     assert "its address is https://kin.example.org" in page.html
+
+
+@pytest.mark.parametrize(
+    ("peer", "counted"), [("127.0.0.1", "5.6.7.8"), ("172.18.0.3", "5.6.7.8"), ("1.2.3.4", "1.2.3.4")]
+)
+def test_a_visitor_who_goes_round_the_proxy_cannot_choose_their_address(rf, peer, counted):
+    request = rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR="5.6.7.8")
+
+    assert trust_the_proxy(lambda request: request.META["HTTP_X_FORWARDED_FOR"])(request) == counted

@@ -91,7 +91,9 @@ def test_a_removed_player_cannot_change_their_character(campaign, open_step, gm,
 def test_a_removed_player_cannot_come_back_by_the_invite(campaign, gm, player):
     change_member(campaign, "remove", player, by=gm)
 
-    page = player.open("join", campaign.invites.get().code).press("Join")
+    gm.open("invite", campaign).press("Make a new link")
+
+    page = player.open("join", campaign.invites.get(revoked_at=None).code).press("Join")
 
     assert page.status == 409
 

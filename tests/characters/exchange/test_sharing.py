@@ -9,7 +9,7 @@ from characters.desk.tools.writes import add_note, fix_texts
 from characters.exchange import pdf_views
 from rulesets.games import GAMES
 from tests.cases import knight
-from tests.factories import act, approve, build, paste_table
+from tests.factories import act, approve, build, paste_table, set_rules
 from tests.pdfs import text_of
 from tests.web import Person
 
@@ -93,6 +93,14 @@ def test_what_a_player_can_take_away_holds_their_own_secrets_and_none_of_the_gms
     for view, text in texts.items():
         assert "OWNSECRET" in text, view
         assert "GMSECRET" not in text, view
+
+
+def test_a_gms_plain_text_is_the_players_unless_they_ask_for_their_own(campaign, gm, player):
+    set_rules(gm, campaign, secret_piety=True)
+    page = gm.open("share", build(campaign, player.user, knight()))
+
+    assert "Piety" not in page.text("#text") + player.open(f"{page.url}?gm").text("#text")
+    assert "Piety" in gm.open(f"{page.url}?gm").text("#text")
 
 
 def test_only_the_gm_can_print_the_party_with_its_secrets(campaign, keeper_of_secrets, gm, player):
