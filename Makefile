@@ -34,14 +34,14 @@ settings: .venv/has-kinroll
 	@.venv/bin/kinroll settings $(ARGS)
 
 test: install
-	.venv/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	.venv/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # The pins go in first, so that only Kinroll's own dependencies drop to their floors.
 test-lowest: | .venv-lowest
 	@$(INSTALL) --python .venv-lowest --constraints constraints.txt --group dev
 	@$(UV) pip compile --quiet pyproject.toml --resolution lowest-direct --no-deps >.venv-lowest/floors.txt
 	@$(INSTALL) --python .venv-lowest --constraints .venv-lowest/floors.txt
-	.venv-lowest/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	.venv-lowest/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 browser-test: install
 	.venv/bin/pytest -q -n 2 -m browser $(ARGS)

@@ -91,9 +91,9 @@ def restore(path: Path) -> int:
     if holds_data():
         raise BackupError("This installation already has data, and is left alone. Restore into an empty one.")
 
-    latest_by_app = dict(sorted(migrations))
-    for app, name in latest_by_app.items():
-        call_command("migrate", app, name, verbosity=0, interactive=False)
+    for latest_of_an_app in dict(sorted(migrations)).items():
+        # Unlike the command, this does not load the fixtures after each app.
+        MigrationExecutor(connection).migrate([latest_of_an_app])
     call_command("createcachetable", verbosity=0)
     # First, so that no crash and no running worker can find the rows without it.
     sending.pause()

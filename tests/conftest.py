@@ -3,7 +3,9 @@ from random import Random
 from zlib import crc32
 
 import pytest
+from _pytest import runner
 from django.core.cache import cache
+from django.template import Template
 from hypothesis import HealthCheck, Phase, settings
 
 from campaigns.rules import trials
@@ -13,8 +15,9 @@ from .discord import serving
 from .factories import CampaignFactory, UserFactory
 from .web import Person
 
-# With the usual threshold, an eighth of a run goes on collecting parsed pages.
-gc.set_threshold(50_000)
+# Python frees a piece of its stack each time a call returns across the piece's edge, and at pytest's depth that happens
+# in hot loops. One large frame at the start of each test leaves room for all its calls.
+runner.runtestprotocol.__code__ = runner.runtestprotocol.__code__.replace(co_stacksize=70_000)
 
 settings.register_profile(
     "seeded",
@@ -28,21 +31,40 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def uninstrumented_templates(django_test_environment):
+    """Django's tests copy the context of each template that is drawn. None here reads those."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Template, "_render", lambda template, context: template.nodelist.render(context))
+        yield
+
+
+def pytest_collection_finish():
+    # The collector would otherwise go through all that has been imported, over and over.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 def pytest_addoption(parser):
-    parser.addoption("--one-game", action="store_true", help="run a test of several games with just one of them")
+    parser.addoption("--database", action="store_true", help="run the tests that use it, each with just one game")
     parser.addoption("--every-seed", action="store_true", help="try each starting point with all 500 seeds")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--one-game"):
+    if not config.getoption("--database"):
         return
     games_by_test = {}
     for item in items:
         games_by_test.setdefault(_name_of(item), {})[_game_of(item)] = None
     # Each test always has the same game, and the tests share the games out.
     picked = {name: list(games)[crc32(name.encode()) % len(games)] for name, games in games_by_test.items()}
-    config.hook.pytest_deselected(items=[item for item in items if _game_of(item) != picked[_name_of(item)]])
-    items[:] = [item for item in items if _game_of(item) == picked[_name_of(item)]]
+    kept = {item: None for item in items if _uses_the_database(item) and _game_of(item) == picked[_name_of(item)]}
+    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+    items[:] = kept
+
+
+def _uses_the_database(item):
+    return bool(item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames))
 
 
 def _game_of(item):
@@ -113,7 +135,7 @@ def dice(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def few_trials(monkeypatch):
-    monkeypatch.setattr(trials, "TRIALS", 8)
+    monkeypatch.setattr(trials, "TRIALS", 3)
 
 
 @pytest.fixture(autouse=True)

@@ -123,7 +123,7 @@ def act(person, subject, key, /, **answers):
             fields |= {f"q.{question}.{part}": value for part, value in answer.items()}
         else:
             fields[f"q.{question}"] = answer
-    return person.post(reverse(view, args=[subject.pk, key]), fields)
+    return person.post(reverse(view, args=[subject.pk, key]), fields, follow=False)
 
 
 def track(person, character, tracker, change, why=""):

@@ -4,21 +4,30 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from threading import Barrier
 
-from bs4 import BeautifulSoup
 from django.conf import settings
 from django.db import connection
 from django.test import Client
 from django.urls import reverse
+from selectolax.lexbor import LexborHTMLParser
 
 from .working import work
 
 
 class Person:
+    # By anyone.
+    posts_made = 0
+
     def __init__(self, user=None, **options):
         self.user = user
-        self.client = Client(**options)
-        if user:
-            self.client.force_login(user)
+        self.options = options
+
+    @cached_property
+    def client(self):
+        """Many of a test's people never open a page."""
+        client = Client(**self.options)
+        if self.user:
+            client.force_login(self.user)
+        return client
 
     def open(self, view, *args, htmx=False):
         """Open a path, or a named route whose arguments may be rows."""
@@ -27,12 +36,13 @@ class Person:
             url = reverse(view, args=[getattr(arg, "pk", arg) for arg in args])
         return Page(self, self.client.get(url, follow=True, headers=_headers(htmx)))
 
-    def post(self, url, data, htmx=False):
-        response = self.client.post(url, data, follow=True, headers=_headers(htmx))
+    def post(self, url, data, htmx=False, follow=True):
+        Person.posts_made += 1
+        response = self.client.post(url, data, follow=follow, headers=_headers(htmx))
         # Whatever the post queued is mailed at once, as by a quick worker.
         if settings.MAIL_IS_SET_UP:
             work()
-        return Page(self, response)
+        return Page(self, response) if follow else PageOnceLookedAt(self, response)
 
 
 def _headers(htmx):
@@ -43,66 +53,97 @@ class Page:
     def __init__(self, person, response):
         self.person = person
         self.response = response
-        self.status = response.status_code
-        self.url = response.request["PATH_INFO"]
+
+    @property
+    def status(self):
+        return self.response.status_code
+
+    @property
+    def url(self):
+        return self.response.request["PATH_INFO"]
 
     @property
     def html(self):
         return self.response.content.decode()
 
     @cached_property
-    def soup(self):
-        return BeautifulSoup(self.html, "lxml")
+    def tree(self):
+        return LexborHTMLParser(self.html)
 
-    def text(self, selector=""):
+    def select(self, selector):
+        return self.tree.css(selector)
+
+    def find(self, selector):
+        return self.tree.css_first(selector)
+
+    def attribute(self, selector, name):
+        return self.find(selector).attrs[name]
+
+    def text(self, selector="html"):
         """The words of the page, or of the parts that a CSS selector picks, with single spaces between."""
-        parts = self.soup.select(selector) if selector else [self.soup]
-        words = [word for part in parts for word in part.get_text(" ").split()]
-        return " ".join(words)
+        return " ".join(word for part in self.select(selector) for word in part.text(separator=" ").split())
 
     def form(self, button):
         """The form whose button starts with these words, as it would be sent."""
         pressed = self._button(button)
-        form = self.soup.find(id=pressed["form"]) if pressed.has_attr("form") else pressed.find_parent("form")
-        fields_elsewhere = self.soup.select(f"select[form='{form.get('id')}']")
+        form = self.find(f"[id='{pressed.attrs['form']}']") if "form" in pressed.attrs else form_around(pressed)
+        fields_elsewhere = self.select(f"select[form='{form.id}']")
         data = {}
-        for field in [*form.select("input, textarea, select"), *fields_elsewhere, pressed]:
-            if field.has_attr("name") and not field.has_attr("disabled"):
-                data.setdefault(field["name"], []).extend(_values(field))
-        return Form(self.person, pressed.get("formaction") or form.get("action", self.url), data)
+        for field in [*form.css("input, textarea, select"), *fields_elsewhere, pressed]:
+            if "name" in field.attrs and "disabled" not in field.attrs:
+                data.setdefault(field.attrs["name"], []).extend(_values(field))
+        return Form(self.person, pressed.attrs.get("formaction") or form.attrs.get("action", self.url), data)
 
     def press(self, button, fields=None, htmx=False):
         return self.form(button).send(fields, htmx)
 
     def follow(self, words, within="main"):
         """Open the first link that starts with these words."""
-        links = [link for link in self.soup.select(f"{within} a") if link.get_text().strip().startswith(words)]
+        links = [link for link in self.select(f"{within} a") if link.text().strip().startswith(words)]
         assert links, f"No link “{words}” in: {self.text(within)}"
-        return self.person.open(links[0]["href"])
+        return self.person.open(links[0].attrs["href"])
 
     def _button(self, words):
-        buttons = self.soup.select("form button, button[form]")
-        matching = [button for button in buttons if _name_of(button).startswith(words)]
+        matching = [button for button in self.select("form button, button[form]") if _name_of(button).startswith(words)]
         assert matching, f"No button “{words}” in: {self.text('main')}"
         return matching[0]
 
 
+class PageOnceLookedAt(Page):
+    """The page that a response leads to. Most tests never look, and drawing it takes longer than the post did."""
+
+    def __init__(self, person, first_response):
+        self.person = person
+        self.first_response = first_response
+        self.posts_made = Person.posts_made
+
+    @cached_property
+    def response(self):
+        assert self.posts_made == Person.posts_made, "Look at this page before the next post."
+        first = self.first_response
+        return self.person.client.get(first.url, follow=True) if first.status_code == 302 else first
+
+
+def form_around(element):
+    return element if element.tag == "form" else form_around(element.parent)
+
+
 def _name_of(button):
-    return button.get("aria-label") or " ".join(button.get_text().split())
+    return button.attrs.get("aria-label") or " ".join(button.text().split())
 
 
 def _values(field):
     """What a browser sends for an untouched field."""
-    if field.name == "textarea":
-        return [field.get_text().removeprefix("\n")]
-    if field.name == "select":
-        chosen = field.select("option[selected]")
-        if not chosen and not field.has_attr("multiple"):
-            chosen = field.select("option")[:1]
-        return [option["value"] for option in chosen]
-    if field.get("type") in ("radio", "checkbox"):
-        return [field.get("value", "on")] if field.has_attr("checked") else []
-    return [field.get("value", "")]
+    if field.tag == "textarea":
+        return [field.text()]
+    if field.tag == "select":
+        chosen = field.css("option[selected]")
+        if not chosen and "multiple" not in field.attrs:
+            chosen = field.css("option")[:1]
+        return [option.attrs["value"] or "" for option in chosen]
+    if field.attrs.get("type") in ("radio", "checkbox"):
+        return [field.attrs.get("value", "on") or ""] if "checked" in field.attrs else []
+    return [field.attrs.get("value") or ""]
 
 
 class Form:

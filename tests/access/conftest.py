@@ -11,6 +11,7 @@ from campaigns.models import Campaign
 from campaigns.rules import trials
 from rulesets.engine import sampling
 from rulesets.games import GAMES, OWN_GAME
+from rulesets.printing import typesetting
 from tests.discord import allow_logging_in
 
 from .database import rolled_back
@@ -41,7 +42,8 @@ def world(people, db, game, settings):
 
 @pytest.fixture(autouse=True)
 def few_random_characters(few_trials, monkeypatch):
-    """Making them is slow, and has no bearing on who may do what."""
+    """Making them is slow, as is typesetting, and neither has a bearing on who may do what."""
+    monkeypatch.setattr(typesetting, "_compile", lambda document, **options: b"%PDF")
     monkeypatch.setattr(trials, "TRIALS", 1)
     monkeypatch.setattr(sampling, "SAMPLE", 2)
     monkeypatch.setattr(sampling, "_SURVEYED", 1)

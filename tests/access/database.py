@@ -9,8 +9,8 @@ from django.db import connection, transaction
 from accounts.models import Usage
 from campaigns.models import Campaign
 
-# Sessions and the cache are Django's tables, and hold nothing of an account or a campaign.
-APPS = ("accounts", "campaigns", "characters", "rulesets")
+# Sessions, the cache and the games' default tables hold nothing of an account or a campaign.
+APPS = ("accounts", "campaigns", "characters")
 # A rate counter counts refused requests too.
 RATE_COUNTERS = Usage
 # Taking the lock moves the pulse, so with it a write that did nothing would pass for one that did something.

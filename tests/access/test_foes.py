@@ -33,22 +33,28 @@ def grendel(campaign):
 def all_that_a_player_can_read(player, character):
     """Every page and partial about the campaign or the character, and the undo page of every entry."""
     ids = {"campaign_id": character.campaign_id, "character_id": character.pk}
-    urls = []
+    urls = [reverse("home")]
     for route, parameters in PARAMETERS.items():
-        if PLAYER in READERS[route] and set(parameters) <= set(ids) and route not in NOT_PAGES:
+        if PLAYER in READERS[route] and parameters and set(parameters) <= set(ids) and route not in NOT_PAGES:
             urls.append(reverse(route, kwargs={name: ids[name] for name in parameters}))
     urls += [reverse("act", args=[character.pk, key]) for key in ("attack", "defend", "give")]
     urls += [reverse(route, args=[character.campaign_id, FOES]) for route in ("table", "export-table")]
     urls += [reverse("undo", args=[entry.campaign_id, entry.action]) for entry in Entry.objects.all()]
-    return "\n".join(player.open(url, htmx=htmx).html for url in urls for htmx in (False, True))
+    pages = [player.open(url) for url in urls]
+    partials = {part.attrs["hx-get"] for page in pages for part in page.select("[hx-get]")}
+    partials |= {page.url for page in pages if page.select("[hx-post]")}
+    return "\n".join(page.html for page in [*pages, *(player.open(url, htmx=True) for url in partials)])
 
 
 def press_every_button(person, page, selector):
     """Returns the answers."""
-    taps = page.soup.select_one("#taps")
-    fields = {field["name"]: field["value"] for field in taps.select("input")}
-    buttons = page.soup.select(selector)
-    return [person.post(taps["action"], {**fields, "tap": button["value"]}, htmx=True).html for button in buttons]
+    taps = page.find("#taps")
+    fields = {field.attrs["name"]: field.attrs["value"] for field in taps.css("input")}
+    buttons = page.select(selector)
+    return [
+        person.post(taps.attrs["action"], {**fields, "tap": button.attrs["value"]}, htmx=True).html
+        for button in buttons
+    ]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -44,6 +44,9 @@ def gather_people():
     """A person for each role, logged in unless they are the anonymous one."""
     people = {role: Person(UserFactory(username=role, is_superuser=role == OUTSIDER)) for role in USERS}
     people[ANONYMOUS] = Person()
+    # Their sessions must be stored before any test begins its transaction.
+    for person in people.values():
+        person.open("account_login")
     return people
 
 

@@ -25,7 +25,7 @@ def set_night(gm, campaign, **changes):
 @pytest.fixture
 def calendar_path(campaign, player):
     page = player.open("connections", campaign).press("Get a calendar link")
-    return urlsplit(page.soup.select_one("#calendar input[readonly]")["value"]).path
+    return urlsplit(page.attribute("#calendar input[readonly]", "value")).path
 
 
 def events_at(path):
@@ -35,10 +35,10 @@ def events_at(path):
 def test_game_night_is_a_moment_that_each_browser_can_put_in_its_own_zone(campaign, gm, player):
     set_night(gm, campaign)
 
-    crumb = player.open("party", campaign).soup.select_one(".crumb")
+    crumb = player.open("party", campaign).find(".crumb")
 
-    assert crumb.time["datetime"] == "2027-07-02T18:30:00+00:00"
-    assert f"Friday 2 July, 19:30 BST, {PLACE}" in crumb.get_text()
+    assert crumb.css_first("time").attrs["datetime"] == "2027-07-02T18:30:00+00:00"
+    assert f"Friday 2 July, 19:30 BST, {PLACE}" in crumb.text()
 
 
 @pytest.mark.parametrize("slip", [{"q.game_time": "7.30"}, {"q.game_time": "7:30 pm"}, {"q.game_night": "9999-12-31"}])
@@ -173,7 +173,7 @@ def test_a_calendar_link_ends_with_its_membership_for_good(campaign, calendar_pa
 
 def preview_of(path):
     page = Person().open(path)
-    return {meta["property"].removeprefix("og:"): meta["content"] for meta in page.soup.select("meta[property]")}
+    return {meta.attrs["property"].removeprefix("og:"): meta.attrs["content"] for meta in page.select("meta[property]")}
 
 
 def test_an_invite_has_a_preview_without_its_briefing_or_its_place(campaign, gm):

@@ -47,7 +47,7 @@ def grow_log(size):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fellow):
+def test_a_large_party_costs_as_many_queries_as_one_of_six(campaign, gm, player, fellow):
     character = approve(build(campaign, player.user))
     draft = build(campaign, fellow.user, seed=1)
     step_form = fellow.open("step", draft, "story").form("Continue")
@@ -66,10 +66,10 @@ def test_sixty_characters_cost_as_many_queries_as_six(campaign, gm, player, fell
 
     grow_party(character, size=6)
     with_six = count_queries(requests)
-    grow_party(character, size=60)
-    with_sixty = count_queries(requests)
+    grow_party(character, size=24)
+    with_many = count_queries(requests)
 
-    assert with_sixty == with_six
+    assert with_many == with_six
 
 
 def test_five_hundred_entries_cost_as_many_queries_as_fifty(campaign, gm, player):

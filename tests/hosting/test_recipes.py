@@ -48,7 +48,7 @@ def test_signing_up_logs_in_with_a_secure_cookie(arrive):
     secure_cookies = [cookie.name for cookie in visitor.client.cookies.jar if cookie.secure]
     assert "sessionid" in secure_cookies
     assert home.response.headers["Strict-Transport-Security"] == "max-age=31536000"
-    style = home.select("link[rel=stylesheet]")[0]["href"]
+    style = home.select("link[rel=stylesheet]")[0].attrs["href"]
     assert visitor.open(style).status == 200
 
 

@@ -1,6 +1,8 @@
 """Using the pages over real https."""
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
+
+from tests.web import form_around
 
 
 class Visitor:
@@ -19,19 +21,21 @@ class Page:
         self.path = response.url.path
 
     def select(self, selector):
-        return BeautifulSoup(self.response.text, "lxml").select(selector)
+        return LexborHTMLParser(self.response.text).css(selector)
 
     def text(self):
         (body,) = self.select("body")
-        return " ".join(body.get_text(" ").split())
+        return " ".join(body.text(separator=" ").split())
 
     def press(self, words, fields=None, files=None, headers=None):
         """Send the form whose button starts with these words, with its hidden fields and these."""
-        buttons = [button for button in self.select("main form button") if button.get_text().startswith(words)]
+        buttons = [button for button in self.select("main form button") if button.text().startswith(words)]
         assert buttons, f"No button “{words}” in: {self.status} {self.response.text}"
-        form = buttons[0].find_parent("form")
-        sent = [*form.select("input[type=hidden]"), buttons[0]]
-        data = {field["name"]: field.get("value", "") for field in sent if field.has_attr("name")}
+        form = form_around(buttons[0])
+        sent = [*form.css("input[type=hidden]"), buttons[0]]
+        data = {field.attrs["name"]: field.attrs.get("value") or "" for field in sent if "name" in field.attrs}
         data.update(fields or {})
-        response = self.visitor.client.post(form.get("action", self.path), data=data, files=files, headers=headers)
+        response = self.visitor.client.post(
+            form.attrs.get("action", self.path), data=data, files=files, headers=headers
+        )
         return Page(self.visitor, response)

@@ -32,11 +32,6 @@ def lock_out(name):
         log_in(name, "wrong")
 
 
-def follow(page, words):
-    link = page.soup.main.find("a", string=words)
-    return page.person.open(link["href"])
-
-
 def claim_admin(path):
     """Sign up through the admin's claim link and take the role. Returns the page that this leads to."""
     claim_page = Person().open(path).press("Sign up", SIGN_UP_FIELDS)
@@ -60,16 +55,16 @@ def test_an_invite_lets_its_holder_sign_up_where_only_the_invited_can(invited_on
 def test_an_invite_is_not_lost_by_a_look_at_the_login_page(invited_only, campaign):
     invite_page = Person().open("join", campaign.invites.get().code)
 
-    login_page = follow(invite_page, "Log in instead")
-    page = follow(login_page, "Sign up").press("Sign up and join", SIGN_UP_FIELDS)
+    login_page = invite_page.follow("Log in instead")
+    page = login_page.follow("Sign up").press("Sign up and join", SIGN_UP_FIELDS)
 
     assert page.url == campaign.get_absolute_url()
 
 
 def test_the_admins_link_is_not_lost_by_a_look_at_the_login_page(invited_only):
-    login_page = follow(Person().open(claim_path()), "Log in instead")
+    login_page = Person().open(claim_path()).follow("Log in instead")
 
-    page = follow(login_page, "Sign up").press("Sign up", SIGN_UP_FIELDS)
+    page = login_page.follow("Sign up").press("Sign up", SIGN_UP_FIELDS)
 
     assert "Make new the admin" in page.text()
 
@@ -95,7 +90,7 @@ def test_a_flood_of_cache_entries_does_not_lift_a_lock_out(player, settings):
 
 def test_a_password_reset_lifts_the_lock_out(player):
     admin_page = Person(UserFactory(is_superuser=True)).open("site-admin")
-    link = admin_page.press("Make a reset link", {"username": "player"}).soup.find(id="link")["value"]
+    link = admin_page.press("Make a reset link", {"username": "player"}).attribute("#link", "value")
     lock_out("Player")
 
     Person().open(link.removeprefix("http://testserver")).press("Set it", NEW_PASSWORD_FIELDS)
@@ -142,7 +137,7 @@ def test_one_players_failed_logins_do_not_lock_out_their_table(player, fellow):
 def test_no_reset_by_mail_is_offered_where_mail_is_not_set_up(db):
     page = Person().open("forgotten-password")
 
-    assert page.soup.select("[name=email]") == []
+    assert page.select("[name=email]") == []
 
 
 def test_a_password_is_reset_by_one_mail_however_often_it_is_asked_for(player, settings, mailoutbox):
@@ -174,7 +169,7 @@ def test_the_admin_makes_a_reset_link_that_works_once(invited_only, player):
 
     link_page = admin_page.press("Make a reset link", {"username": "Player"})
 
-    reset_path = link_page.soup.find(id="link")["value"].removeprefix("http://testserver")
+    reset_path = link_page.attribute("#link", "value").removeprefix("http://testserver")
     first_use = Person().open(reset_path).press("Set it", NEW_PASSWORD_FIELDS)
     assert "Well met, player" in first_use.text()
     second_use = Person().open(reset_path)

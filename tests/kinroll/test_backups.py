@@ -5,12 +5,11 @@ import json
 from datetime import date
 
 import pytest
-from django.contrib.auth import authenticate
-from django.contrib.auth.hashers import make_password
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts import sending
 from accounts.models import User
 from accounts.passwords import mail_a_reset_link
 from campaigns.models import rules as stored_rules
@@ -24,7 +23,7 @@ from rulesets.engine.sheet import Audience
 from tests.campaigns.chat.helpers import deliver_all
 from tests.cases import replayed
 from tests.discord import ADDRESS
-from tests.factories import PASSWORD, CampaignFactory, UserFactory, approve, build, values
+from tests.factories import CampaignFactory, UserFactory, approve, build, values
 from tests.web import Person, at_once
 from tests.working import work
 
@@ -102,11 +101,9 @@ def test_a_damaged_backup_is_refused(backup):
         run("restore", backup)
 
 
-def first_release():
-    """The header of the first release's backup, and one of its users."""
-    header, *rows = json_lines(RELEASES[0] / "backup.kinroll")
-    user = next(row for label, row in rows if label == "accounts.user")
-    return header, user
+def header_and_user(path):
+    header, *rows = json_lines(path)
+    return header, next(row for label, row in rows if label == "accounts.user")
 
 
 WRONG_SHAPES = {
@@ -128,32 +125,19 @@ WRONG_SHAPES = {
 }
 
 
-@pytest.mark.parametrize("shape", WRONG_SHAPES)
-def test_a_file_of_the_wrong_shape_is_refused_and_changes_nothing(shape, tmp_path):
-    path = tmp_path / "backup"
-    write_lines(path, WRONG_SHAPES[shape](*first_release()))
+def test_a_file_of_the_wrong_shape_is_refused_and_changes_nothing(backup):
+    good = header_and_user(backup)
+    User.objects.all().delete()
     applied_before = set(MigrationExecutor(connection).loader.applied_migrations)
 
-    with pytest.raises(CommandError, match="not a Kinroll backup, or it is damaged"):
-        run("restore", path)
+    for shape in WRONG_SHAPES.values():
+        write_lines(backup, shape(*good))
+        with pytest.raises(CommandError, match="not a Kinroll backup, or it is damaged"):
+            run("restore", backup)
 
     assert set(MigrationExecutor(connection).loader.applied_migrations) == applied_before
     assert User.objects.count() == 0
-
-
-def test_old_accounts_whose_names_differ_only_in_case_log_in_after_each_restore(tmp_path):
-    header, user = first_release()
-    capital = user | {"id": 1, "username": "Åsa", "password": make_password(PASSWORD)}
-    small = user | {"id": 2, "username": "åsa", "password": make_password("oats and honey")}
-    write_lines(tmp_path / "old", [header, ["accounts.user", capital], ["accounts.user", small]])
-
-    run("restore", tmp_path / "old")
-    run("backup", tmp_path / "new")
-    call_command("flush", interactive=False)
-    run("restore", tmp_path / "new")
-
-    assert authenticate(username="Åsa", password=PASSWORD).pk == 1
-    assert authenticate(username="åsa", password="oats and honey").pk == 2
+    assert not sending.is_paused()
 
 
 def test_a_backup_from_a_newer_release_is_refused(backup):

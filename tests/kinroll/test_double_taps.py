@@ -58,7 +58,7 @@ def logged_in_as(page):
 
 def reset_form(user):
     admin_page = Person(UserFactory(is_superuser=True)).open("site-admin")
-    link = admin_page.press("Make a reset link", {"username": user.username}).soup.find(id="link")["value"]
+    link = admin_page.press("Make a reset link", {"username": user.username}).attribute("#link", "value")
     return browser().open(link.removeprefix("http://testserver")).form("Set it")
 
 

@@ -19,7 +19,7 @@ THROUGH_A_PROXY = """
 from django.core.management import call_command
 from django.test import Client
 call_command("check", deploy=True, fail_level="WARNING")
-call_command("migrate", verbosity=0)
+call_command("migrate", "kinroll", verbosity=0)
 print(Client().get("/healthz", HTTP_HOST="127.0.0.1").status_code)
 print(Client().get("/", HTTP_HOST="kin.example.org", HTTP_X_FORWARDED_PROTO="http")["Location"])
 """
@@ -81,7 +81,7 @@ def test_an_invite_to_a_local_address_has_a_qr_code_and_a_warning(campaign, gm, 
 
     page = gm.open("invite", campaign)
 
-    assert page.soup.select("img[src^='data:image/svg']")
+    assert page.select("img[src^='data:image/svg']")
     assert LOCAL_WARNING in page.text()
 
 
@@ -90,7 +90,7 @@ def test_an_invite_to_a_network_address_has_a_qr_code_and_no_warning(campaign, g
 
     page = gm.open("invite", campaign)
 
-    assert page.soup.select("img[src^='data:image/svg']")
+    assert page.select("img[src^='data:image/svg']")
     assert LOCAL_WARNING not in page.text()
 
 

@@ -22,7 +22,7 @@ def test_every_such_address_leads_on_to_a_page(campaign, gm, player):
         page = gm.open(url)
         if page.status == 405:
             assert page.response["Allow"] == "POST"
-            ways_on[route] = page.soup.find(id="way-on")["href"]
+            ways_on[route] = page.attribute("#way-on", "href")
 
     assert ways_on["verdict"] == reverse("review", args=[character.pk])
     assert {route: gm.open(url).status for route, url in ways_on.items()} == dict.fromkeys(ways_on, 200)

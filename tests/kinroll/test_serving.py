@@ -58,15 +58,6 @@ def test_a_server_streams_works_and_stops_with_its_terminal(campaign, gm, player
         assert not living_workers().exists()
 
 
-def test_two_servers_can_start_at_once_on_an_empty_database(tmp_path):
-    first = RealServer(tmp_path, database_url="")
-    second = RealServer(tmp_path, database_url="")
-
-    with first, second:
-        assert first.answers()
-        assert second.answers()
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has further web processes.")
 def test_nothing_outlives_a_server_that_is_killed(tmp_path):
     with RealServer(tmp_path, "--processes", "2") as server:

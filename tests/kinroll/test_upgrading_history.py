@@ -1,8 +1,11 @@
-"""The history that release 0.1.0 stored, carried into the feed."""
+"""What release 0.1.0 stored in ways that have since changed. One restore serves all, since it takes seconds."""
 
 from datetime import UTC, datetime
 
 import pytest
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
+from django.core.management import call_command
 
 from accounts.models import User
 from campaigns.feed import news
@@ -10,27 +13,57 @@ from campaigns.models import FeedItem, Member
 from characters.desk.members.writes import close_account
 from characters.models import Character
 from characters.review.claims import judge_claim
+from tests.factories import PASSWORD
 
 from .backup_files import RELEASES, json_lines, run, write_lines
 
-pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def stored():
-    """The first release's backup: its header, and then each model's label and row."""
-    return json_lines(RELEASES[0] / "backup.kinroll")
+NOW = datetime.now(UTC).isoformat()
 
 
 def rows_of(stored, label):
     return [row for model, row in stored[1:] if model == label]
 
 
-def test_every_event_and_activity_is_carried_over_in_order_and_unread_news_stays_unread(stored):
-    events = sorted(rows_of(stored, "characters.event"), key=lambda row: row["id"])
+@pytest.mark.django_db(transaction=True)
+def test_its_history_claims_and_namesakes_are_carried_over(tmp_path):
+    stored = json_lines(RELEASES[0] / "backup.kinroll")
+    name = add_activity_that_names_a_member(stored)
+    claimant = add_a_claimed_log(stored)
+    add_namesakes(stored)
+    write_lines(tmp_path / "old", stored)
 
-    run("restore", RELEASES[0] / "backup.kinroll")
+    run("restore", tmp_path / "old")
 
+    check_that_every_event_and_activity_is_there_in_order_and_unread_news_stays_unread(stored)
+    check_that_the_log_can_still_be_accepted(claimant)
+    check_that_names_in_the_old_words_became_references(name)
+    check_that_namesakes_log_in_after_another_restore(tmp_path / "new")
+
+
+def add_activity_that_names_a_member(stored):
+    member = next(row for row in rows_of(stored, "campaigns.member") if not row["is_gm"])
+    name = next(row["username"] for row in rows_of(stored, "accounts.user") if row["id"] == member["user_id"])
+    row = {"campaign_id": member["campaign_id"], "by_id": member["user_id"], "at": NOW}
+    texts = [f"made {name} a co-GM", "removed someone-who-closed", "made NPCs: Wat"]
+    stored += [["campaigns.activity", row | {"id": 1000 + number, "text": text}] for number, text in enumerate(texts)]
+    return name
+
+
+def add_a_claimed_log(stored):
+    row = next(row for row in rows_of(stored, "characters.character") if row["state"] == "submitted")
+    row["claims"] = [{"label": "A play log of 1 entry", "log": [{"text": "Prayed.", "changes": []}]}]
+    return row["id"]
+
+
+def add_namesakes(stored):
+    user = rows_of(stored, "accounts.user")[0]
+    capital = user | {"id": 101, "username": "Åsa", "password": make_password(PASSWORD)}
+    small = user | {"id": 102, "username": "åsa", "password": make_password("oats and honey")}
+    stored += [["accounts.user", capital], ["accounts.user", small]]
+
+
+def check_that_every_event_and_activity_is_there_in_order_and_unread_news_stays_unread(stored):
+    events = rows_of(stored, "characters.event")
     assert FeedItem.objects.filter(character=None).count() == len(rows_of(stored, "campaigns.activity"))
     carried = {str(item.token): item for item in FeedItem.objects.exclude(character=None)}
     assert len(carried) == len(events)
@@ -46,31 +79,24 @@ def test_every_event_and_activity_is_carried_over_in_order_and_unread_news_stays
         assert feed[-1].pulse <= member.campaign.pulse
 
 
-def test_names_in_the_old_words_become_references(stored, tmp_path):
-    member = next(row for row in rows_of(stored, "campaigns.member") if not row["is_gm"])
-    name = next(row["username"] for row in rows_of(stored, "accounts.user") if row["id"] == member["user_id"])
-    at = datetime.now(UTC).isoformat()
-    row = {"campaign_id": member["campaign_id"], "by_id": member["user_id"], "at": at}
-    texts = [f"made {name} a co-GM", "removed someone-who-closed", "made NPCs: Wat"]
-    added = [["campaigns.activity", row | {"id": 1000 + number, "text": text}] for number, text in enumerate(texts)]
-    write_lines(tmp_path / "old", stored + added)
-    run("restore", tmp_path / "old")
+def check_that_the_log_can_still_be_accepted(character_id):
+    character = Character.objects.get(pk=character_id)
+    judge_claim(character, character.campaign.owner, place=0, accept=True)
+    assert character.entries.latest("pk").text == "Prayed. (imported)"
 
+
+def check_that_names_in_the_old_words_became_references(name):
     def deeds():
-        return [item.deed for item in FeedItem.objects.filter(at=at)]
+        return [item.deed for item in FeedItem.objects.filter(at=NOW)]
 
     assert deeds() == [f"made {name} a co-GM", "removed a former member", "made NPCs: Wat"]
     close_account(User.objects.get(username=name))
     assert deeds()[0].startswith("made former-member-")
 
 
-def test_a_log_that_waited_as_a_claim_can_still_be_accepted(stored, tmp_path):
-    row = next(row for row in rows_of(stored, "characters.character") if row["state"] == "submitted")
-    row["claims"] = [{"label": "A play log of 1 entry", "log": [{"text": "Prayed.", "changes": []}]}]
-    write_lines(tmp_path / "old", stored)
-    run("restore", tmp_path / "old")
-    character = Character.objects.get(pk=row["id"])
-
-    judge_claim(character, character.campaign.owner, place=0, accept=True)
-
-    assert character.entries.latest("pk").text == "Prayed. (imported)"
+def check_that_namesakes_log_in_after_another_restore(path):
+    run("backup", path)
+    call_command("flush", interactive=False)
+    run("restore", path)
+    assert authenticate(username="Åsa", password=PASSWORD).pk == 101
+    assert authenticate(username="åsa", password="oats and honey").pk == 102

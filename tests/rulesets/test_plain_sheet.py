@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 
 import pytest
-from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
+from selectolax.lexbor import LexborHTMLParser
 
 from rulesets.engine.figures import Figure, Term
 from rulesets.engine.layout import Section
@@ -14,11 +14,11 @@ from rulesets.engine.sheet import Sheet, figure_line, list_line, text_line
 def drawn(*lines, layout=()):
     game = SimpleNamespace(title="Tiny", layout=layout)
     sheet = Sheet((text_line("name", "Name", "Wat", "name"), *lines))
-    return BeautifulSoup(render_to_string("sheets/plain.html", {"game": game, "sheet": sheet}), "lxml")
+    return LexborHTMLParser(render_to_string("sheets/plain.html", {"game": game, "sheet": sheet}))
 
 
 def texts(page, selector):
-    return [element.get_text(" ", strip=True) for element in page.select(selector)]
+    return [" ".join(element.text(separator=" ").split()) for element in page.css(selector)]
 
 
 # Each is part of a name that every sheet reserves: name, fate, notes, story and exceptions.
@@ -61,7 +61,7 @@ def test_the_reserved_parts_show_once():
     page = drawn(notes, story)
 
     assert texts(page, "h3") == ["Notes", "Story"]
-    assert page.get_text().count("Wat") == 1
+    assert page.text().count("Wat") == 1
 
 
 def test_a_list_shows_an_item_a_row_as_text():

@@ -5,10 +5,6 @@ from io import BytesIO
 from random import Random
 from uuid import uuid4
 
-from django.db import transaction
-from hypothesis import strategies
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
-
 from campaigns.models import Campaign, Unplayable
 from campaigns.rules import writes as proposals
 from characters.building import attempts
@@ -50,25 +46,18 @@ from tests.factories import CampaignFactory, adopt, approve, build
 from . import checks
 from .answering import answers_to, changed_setting, edited_table, random_answer
 
-SEEDS = strategies.integers(0, 2**32)
 TRANSFERS = ("give", "bequeath", "outfit")
 MOST_CHARACTERS = 7
 CHARACTER_PAGES = ("character", "sheet-poll", "character-log", "review", "tools", "build", "share", "dice-log")
 CAMPAIGN_PAGES = ("party", "log", "screen", "desk", "activity", "move-all")
 
 
+ACTS = []
+
+
 def act(method):
-    """A rule that draws its choices from one seed. A refusal is a fair answer to any of them."""
-
-    def seeded(self, seed):
-        self.campaign = Campaign.objects.get(pk=self.campaign.pk)
-        # Hypothesis likes to repeat a seed, which would repeat the act.
-        self.rng = Random(f"{seed} {self.rng.random()}")
-        with suppress(Refused, Unplayable):
-            method(self)
-
-    seeded.__name__ = method.__name__
-    return rule(seed=SEEDS)(seeded)
+    ACTS.append(method)
+    return method
 
 
 def _may_owe(character):
@@ -76,25 +65,28 @@ def _may_owe(character):
     return character.claims or character.events.filter(act__in=["reroll", "return"]).exists()
 
 
-class WholeCampaign(RuleBasedStateMachine):
-    def __init__(self, game, gm, players, tally):
-        super().__init__()
+class WholeCampaign:
+    def __init__(self, game, gm, players, tally, seed):
         self.gm = gm
         self.players = players
         self.tally = tally
-        self.savepoint = transaction.savepoint()
         self.campaign = CampaignFactory(game=game, owner=gm.user, players=[person.user for person in players])
-
-    def teardown(self):
-        transaction.savepoint_rollback(self.savepoint)
-
-    @initialize(seed=SEEDS)
-    def seat_the_party(self, seed):
         self.rng = Random(seed)
         server_dice.chance().seed(seed)
         Campaign.objects.filter(pk=self.campaign.pk).update(approve_advancement=self.rng.random() < 0.3)
         for person in self.players:
             approve(build(self.campaign, person.user, seed=self.rng.random()))
+
+    def play(self, acts):
+        """A refusal is a fair answer to any act."""
+        for method in self.rng.choices(ACTS, k=acts):
+            self.campaign = Campaign.objects.get(pk=self.campaign.pk)
+            with suppress(Refused, Unplayable):
+                method(self)
+            # Every write moves the pulse.
+            if Campaign.objects.filter(pk=self.campaign.pk, pulse__gt=self.campaign.pulse).exists():
+                self.stays_true()
+                self.pages_open_and_keep_secrets()
 
     def member(self, user):
         return self.campaign.members.get(user=user)
@@ -113,9 +105,10 @@ class WholeCampaign(RuleBasedStateMachine):
 
     # Building and review
 
-    @precondition(lambda self: self.campaign.characters.count() < MOST_CHARACTERS)
     @act
     def begin_a_character(self):
+        if self.campaign.characters.count() >= MOST_CHARACTERS:
+            return
         user = self.one_of(self.players).user
         finish_at_random(attempts.begin(self.campaign, user, uuid4()), user)
 
@@ -161,9 +154,10 @@ class WholeCampaign(RuleBasedStateMachine):
         data = {"label": label, "amount": self.rng.choice([-2, -1, 1, 2, 50]), "reason": "So be it"}
         tools.make_exception(character, self.gm.user, GrantKind.ADJUSTMENT, key, data, uuid4())
 
-    @precondition(lambda self: self.campaign.game.kinship)
     @act
     def make_or_end_a_tie(self):
+        if not self.campaign.game.kinship:
+            return
         party = PartyTies(Roster(self.campaign))
         first = self.one_of(party.rolled)
         second = self.one_of(other for other in party.rolled if other != first and party.bonds(first, other))
@@ -175,9 +169,10 @@ class WholeCampaign(RuleBasedStateMachine):
             kin.propose(first, second.pk, face, self.gm.user, uuid4(), as_gm=True)
         self.tally["ties"] += 1
 
-    @precondition(lambda self: self.campaign.characters.count() < MOST_CHARACTERS)
     @act
     def make_or_show_an_npc(self):
+        if self.campaign.characters.count() >= MOST_CHARACTERS:
+            return
         npc = self.campaign.characters.filter(hidden=True).first()
         if not npc:
             make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
@@ -371,7 +366,6 @@ class WholeCampaign(RuleBasedStateMachine):
         for place in range(len(imported.claims)):
             judge_claim(imported, self.gm.user, place, accept=True)
 
-    @invariant()
     def stays_true(self):
         campaign = Campaign.objects.get(pk=self.campaign.pk)
         for character in campaign.characters.exclude(state=State.ABANDONED):
@@ -383,7 +377,6 @@ class WholeCampaign(RuleBasedStateMachine):
         checks.check_encounter(campaign)
         checks.check_no_secret_reaches(self.member(self.rng.choice(self.players).user))
 
-    @invariant()
     def pages_open_and_keep_secrets(self):
         person = self.rng.choice([self.gm, *self.players])
         character = self.rng.choice(list(self.campaign.characters.all()))

@@ -1,13 +1,13 @@
 """Whole campaigns in each game. For a long run, with new seeds: `CAMPAIGNS=100 pytest -s tests/whole_campaigns`."""
 
 import os
+import secrets
 from collections import Counter
 
 import pytest
-from hypothesis import settings
-from hypothesis.stateful import run_state_machine_as_test
 
 from campaigns.rules import writes as proposals
+from tests.access.database import rolled_back
 from tests.games import WITH_STARTERS
 
 from .machine import WholeCampaign
@@ -17,11 +17,13 @@ from .machine import WholeCampaign
 def test_every_number_stays_true(game, gm, player, fellow, monkeypatch):
     # No GM changes the rules as often as this does.
     monkeypatch.setattr(proposals, "spend", lambda *args: None)
-    long_run = int(os.environ.get("CAMPAIGNS", 0))
-    options = settings(max_examples=long_run or 3, stateful_step_count=60 if long_run else 20, derandomize=not long_run)
+    new_seeds = [secrets.token_hex(4) for _ in range(int(os.environ.get("CAMPAIGNS", 0)))]
     tally = Counter()
 
-    run_state_machine_as_test(lambda: WholeCampaign(game, gm, [player, fellow], tally), settings=options)
+    for seed in new_seeds or [game]:
+        print(f"Seed {seed}")
+        with rolled_back():
+            WholeCampaign(game, gm, [player, fellow], tally, seed).play(acts=60 if new_seeds else 30)
 
     print(game, dict(tally))
     assert tally.total() > 0

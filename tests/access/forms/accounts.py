@@ -95,7 +95,7 @@ def make_a_reset_link(world):
 @posts_to("password_reset_confirm", {ANONYMOUS}, refused_with=(200,))
 def set_a_password_through_a_reset_link(world):
     admin_page = world.outsider.open("site-admin").press("Make a reset link", {"username": "gm"})
-    path = admin_page.soup.find(id="link")["value"].removeprefix("http://testserver")
+    path = admin_page.attribute("#link", "value").removeprefix("http://testserver")
     fields = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
     return filled(world.anonymous.open(path), "Set it", fields)
 

@@ -3,10 +3,10 @@
 import pytest
 from django.urls import reverse
 
+from rulesets.games import GAMES
 from tests.cases import replayed
 from tests.characters.exchange.helpers import download_file, download_pdf
 from tests.factories import CampaignFactory, act, approve, build, move, send_back, values
-from tests.games import WITH_STARTERS
 from tests.pdfs import text_of
 
 
@@ -21,7 +21,7 @@ def add(gm, campaign, kind, **fields):
     return f"house.{campaign.rules.additions[-1].key}"
 
 
-@pytest.mark.parametrize("game", WITH_STARTERS)
+@pytest.mark.parametrize("game", [*GAMES, "underbough"])
 def test_each_kind_works_in_every_game(campaign, gm, player, dice):
     veteran = approve(build(campaign, player.user))
     luck = add(gm, campaign, "score", label="Luck", start=9)

@@ -252,8 +252,8 @@ def test_the_editor_leads_to_the_tutorial_and_that_to_the_reference(campaign, gm
 
     assert tutorial.text("h1") == "Your own game"
     assert "key: tollgate" in tutorial.text("pre")
-    assert tutorial.soup.select_one("a[href='game-files.md']")
-    assert gm.open("guide", "game-files").soup.select_one("h2#formulas + div table")
+    assert tutorial.find("a[href='game-files.md']")
+    assert gm.open("guide", "game-files").find("h2#formulas + div table")
     assert gm.open("guide", "nothing").status == 404
 
 

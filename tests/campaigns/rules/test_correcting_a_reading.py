@@ -26,15 +26,16 @@ def upload(gm, campaign, key, content):
 
 def taken(page, kind):
     """What each line or column is shown to have been taken for."""
-    return [option.get_text() for option in page.soup.select(f"#reading select[name^={kind}] option[selected]")]
+    return [option.text() for option in page.select(f"#reading select[name^={kind}] option[selected]")]
 
 
 def choose(page, **words_by_list):
     """Pick options by their words, such as `column_1="Price"`, and have the file read again."""
     fields = {}
     for name, words in words_by_list.items():
-        select = page.soup.select_one(f"select[name='{name.replace('_', '.')}']")
-        fields[select["name"]] = select.find("option", string=words)["value"]
+        select = page.find(f"select[name='{name.replace('_', '.')}']")
+        option = next(option for option in select.css("option") if option.text() == words)
+        fields[select.attrs["name"]] = option.attrs["value"] or ""
     return page.press("Read it again", fields)
 
 
@@ -113,10 +114,10 @@ def test_another_sheet_can_be_picked_and_its_lines_are_guessed_afresh(campaign, 
 def test_the_gm_picks_the_encoding_from_a_line_and_it_stands_through_a_correction(campaign, gm):
     page = upload(gm, campaign, "names", "Łucja Żak\nŻaneta\nStrona 4".encode("cp1250"))
     assert not campaign.proposals.exists()
-    assert not page.soup.select("#encodings [checked]")
-    right = page.soup.find("b", string="Łucja Żak").find_parent("label").input
+    assert not page.select("#encodings [checked]")
+    right = next(label for label in page.select("#encodings label") if "Łucja Żak" in label.text()).css_first("input")
 
-    page = choose(page.press("Read it that way", {"encoding": right["value"]}), line_2="Left out")
+    page = choose(page.press("Read it that way", {"encoding": right.attrs["value"]}), line_2="Left out")
 
     assert [row.label for row in saved(page, campaign, "names")] == ["Łucja Żak", "Żaneta"]
 
@@ -134,7 +135,7 @@ def test_a_stray_byte_is_named_by_its_line_and_nothing_is_offered_for_saving(cam
     page = upload(gm, campaign, "names", "Łucja\nŻaneta\n".encode() + b"O\x92Neill")
 
     assert "Line 3 has a stray byte" in page.text(".notice")
-    assert not page.soup.select("#encodings, #reading")
+    assert not page.select("#encodings, #reading")
     assert not campaign.proposals.exists()
 
 
@@ -193,7 +194,7 @@ def test_a_fault_far_down_a_long_table_is_in_the_grid(campaign, gm):
     page = paste(gm, campaign, "equipment", "\n".join(["Name,Price", *lines]))
 
     assert page.text("#reading .at-fault td[dir]") == "Thing 400 dear"
-    assert len(page.soup.select("#reading tbody tr")) < 130
+    assert len(page.select("#reading tbody tr")) < 130
 
 
 def test_a_secret_upload_cannot_be_read_again_in_another_campaign(campaign, gm, outsider):

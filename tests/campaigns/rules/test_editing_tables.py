@@ -65,7 +65,7 @@ def test_a_gms_own_column_prints_on_the_sheet(campaign, gm, player):
     url_with_column = f"{editor_url}?column=Combat+factor"
     editor = gm.open(url_with_column)
     knights_row = list(campaign.rules["warrior_types"].by_key).index("ad_1100.knight")
-    knights_cell = editor.soup.select_one(f"input[name^='form-{knights_row}-cell_own_']")["name"]
+    knights_cell = editor.attribute(f"input[name^='form-{knights_row}-cell_own_']", "name")
     fields = editor.form("Preview changes").data | {knights_cell: "+6"}
 
     gm.post(url_with_column, fields).press("Save these rules")

@@ -16,7 +16,7 @@ def small_sample(monkeypatch):
 def test_each_game_has_charts_and_none_is_empty(campaign, gm):
     page = gm.open("odds", campaign)
 
-    charts_with_bars = page.soup.select("table.bars:has(tr)")
+    charts_with_bars = page.select("table.bars:has(tr)")
     assert "A sample of 20" in page.text()
     assert charts_with_bars
     assert len(charts_with_bars) == len(campaign.game.odds)

@@ -71,7 +71,7 @@ def test_the_gm_of_an_archived_campaign_is_offered_no_link_and_no_form(campaign,
 
     assert "Nobody can join an archived campaign" in page.text()
     assert code not in page.html
-    assert page.soup.select("main form, main img") == []
+    assert page.select("main form, main img") == []
 
 
 @pytest.mark.parametrize(("days", "joins"), [(13, True), (14, False)])
@@ -90,7 +90,7 @@ def test_the_gm_replaces_a_link_that_has_lapsed(campaign, code, gm, outsider):
     page = gm.open("invite", campaign)
     assert "The last link lapsed" in page.text()
 
-    link = page.press("Make a new link").soup.select_one("#link")["value"]
+    link = page.press("Make a new link").attribute("#link", "value")
 
     assert outsider.open(urlsplit(link).path).press("Join").url == campaign.get_absolute_url()
 

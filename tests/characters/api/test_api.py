@@ -38,7 +38,7 @@ def bot(campaign, player):
 
 def test_a_token_is_shown_once_stored_hashed_and_revoked(campaign, player):
     page = player.open("connections", campaign).press("Make a token", {"name": "Overlay"})
-    secret = page.soup.select_one("#secret")["value"]
+    secret = page.attribute("#secret", "value")
 
     assert Caller(secret).read("/campaigns")["items"][0]["you"] == "player"
     assert secret not in repr(list(ApiToken.objects.values())) + player.open("connections", campaign).html
@@ -98,7 +98,7 @@ def test_no_secret_reaches_a_players_token_or_a_gms_that_was_not_made_for_them(c
 
     def all_read_by(person, **ticked):
         page = person.open("connections", campaign).press("Make a token", {"name": "Overlay", **ticked})
-        caller = Caller(page.soup.select_one("#secret")["value"])
+        caller = Caller(page.attribute("#secret", "value"))
         return "".join(caller.get(path).content.decode() for path in paths)
 
     secrets = rf"{SECRET}|[ :+]7350\b|{hidden.pk}"
@@ -157,7 +157,7 @@ def set_by_command(person):
 
 @pytest.mark.parametrize("replace", [reset, change, set_by_command])
 def test_a_new_password_ends_its_accounts_tokens_and_calendar_links(campaign, bot, player, fellow, replace):
-    link = player.open("connections", campaign).press("Get a calendar").soup.select_one("#calendar [readonly]")["value"]
+    link = player.open("connections", campaign).press("Get a calendar").attribute("#calendar [readonly]", "value")
     others = Caller.of(campaign, fellow.user)
     player.user.refresh_from_db()
 

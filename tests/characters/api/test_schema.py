@@ -34,13 +34,16 @@ def schema(live_server, transactional_db, monkeypatch):
     return schema
 
 
-@pytest.mark.parametrize(("path", "method"), ROUTES)
-def test_a_route_keeps_to_the_schema(schema, campaign, gm, player, path, method):
+def test_every_route_keeps_to_the_schema(schema, campaign, gm, player):
     character = approve(build(campaign, player.user))
     act(player, character, "throw", dice="2d6", why="")
     fight(campaign, [character], "Toll keeper")
     token = {"Authorization": f"Bearer {Caller.of(campaign, gm.user).secret}"}
-    operation = schema[path][method]
+    for path, method in ROUTES:
+        check_that_it_keeps_to_it(schema[path][method], character, token)
+
+
+def check_that_it_keeps_to_it(operation, character, token):
     modes = schemathesis.GenerationMode
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)
 

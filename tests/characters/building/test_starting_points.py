@@ -31,7 +31,7 @@ def test_a_tap_fills_the_step_in_keeps_what_was_typed_and_stores_no_answer(draft
     form = page.form("Continue")
     assert (form.data["q.name"], form.data["q.aspects"]) == (["Odo"], ["mage"])
     assert not draft.choices.exists()
-    assert not page.soup.select(".fault, .steps .done")
+    assert not page.select(".fault, .steps .done")
 
 
 @majestic
@@ -67,7 +67,7 @@ def test_a_player_can_stop_the_filling_in(at_attributes):
 
 @majestic
 def test_a_point_that_no_longer_fits_is_closed_with_its_reason(at_attributes):
-    assert at_attributes.soup.select_one("#point-mage").has_attr("disabled")
+    assert at_attributes.find("#point-mage[disabled]")
     assert "Mage is closed: needs an aspect that opens arcane spells" in at_attributes.text("#starting-points")
 
 
@@ -115,7 +115,7 @@ def test_a_roll_that_most_players_make_is_offered_at_once(draft, player):
 
 
 def test_the_rank_limit_shows_from_the_first_roll(campaign, draft, gm, player):
-    assert not player.open("build", draft).soup.select("#house-rules")
+    assert not player.open("build", draft).select("#house-rules")
     set_rules(gm, campaign, social_rank_limit=12)
 
     first_step = player.open("build", draft)
@@ -136,8 +136,8 @@ def test_a_roll_stays_on_its_step_with_how_lucky_it_was(draft, player, dice):
 
 def test_the_count_of_steps_agrees_with_their_list(wulfric, player, campaign):
     for page in (player.open("step", wulfric, "skills"), player.open("submit", wulfric)):
-        listed = page.soup.select(".steps li")
-        place = next(place for place, step in enumerate(listed, 1) if step.select("[aria-current]"))
+        listed = page.select(".steps li")
+        place = next(place for place, step in enumerate(listed, 1) if step.css("[aria-current]"))
 
         assert f"Step {place} of {len(listed)}" in page.text("#builder .crumb")
     assert f"11 of {len(listed)} steps" in player.open("party", campaign).text(".cards")
@@ -149,7 +149,7 @@ def test_closed_options_stand_apart_from_the_open_ones(campaign, player):
     page = player.open("step", wulfric, "calling")
 
     assert page.text("#q-calling .closed-options b") == "Thief"
-    assert not page.soup.select("#q-calling > .options [disabled]")
+    assert not page.select("#q-calling > .options [disabled]")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -160,7 +160,7 @@ def test_every_step_that_is_filled_in_can_be_sent_as_it_stands(draft, player):
     for _ in range(30):
         if page.url.endswith("/submit/"):
             break
-        if page.soup.select(".points:not(.compact)"):
+        if page.select(".points:not(.compact)"):
             page = page.press(page.text(".points button:first-child b"), answers)
         assert page.text(".fault") == ""
         page = page.press(page.text("#go"), answers)

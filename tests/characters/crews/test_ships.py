@@ -48,7 +48,7 @@ def test_those_who_name_one_ship_share_it(campaign, mate, fellow):
     assert values(mate)["ship_skill"] == "sailing"
     assert "Sailing shared by all aboard" in fellow.open("step", mate, "voyage").text()
 
-    groups_of_cards = fellow.open("party", campaign).soup.select("ul.cards")
+    groups_of_cards = fellow.open("party", campaign).select("ul.cards")
     assert len(groups_of_cards) == 1
 
 

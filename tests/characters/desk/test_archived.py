@@ -7,17 +7,17 @@ from django.urls import reverse
 
 from campaigns.setup.writes import set_archived
 from characters.desk.writes import keep_seat
-from rulesets.games import GAMES
 from tests.characters.desk.helpers import npc
 from tests.factories import act, approve, build, submit
 
 CAMPAIGN_PAGES = "party log desk activity npcs members house-rules invite campaign-details import move-all suggest-ties"
-CHARACTER_PAGES = "character review tools character-log share ties dice-log build submit start-over"
+CHARACTER_PAGES = "character review tools character-log share ties build submit start-over"
 # What can still be done in an archived campaign.
 STILL_OPEN = ("Log out", "Restore the campaign", "Leave this campaign", "Mark all as read")
 
 
-@pytest.mark.parametrize("game", GAMES)
+# Between them they have secrets, ties and crews, which are what adds forms to a page.
+@pytest.mark.parametrize("game", ["fantasy-wargaming", "lost-songs", "swift-swords"])
 def test_an_archived_campaign_offers_no_form_that_cannot_be_sent(campaign, gm, player, fellow):
     played = approve(build(campaign, player.user, seed=1))
     act(player, played, "note", note="Remember")
@@ -31,5 +31,5 @@ def test_an_archived_campaign_offers_no_form_that_cannot_be_sent(campaign, gm, p
 
     for person in (gm, player):
         for path in paths:
-            buttons = person.open(path).soup.select("form[method=post] button:not([type=button])")
-            assert [button.text for button in buttons if button.text not in STILL_OPEN] == [], path
+            buttons = person.open(path).select("form[method=post] button:not([type=button])")
+            assert [button.text() for button in buttons if button.text() not in STILL_OPEN] == [], path

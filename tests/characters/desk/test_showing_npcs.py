@@ -30,13 +30,13 @@ def test_what_an_npc_did_while_hidden_stays_the_gms(campaign, gm, player):
 
 
 def test_acts_that_cannot_be_taken_back_ask_first(campaign, wulfric, gm):
-    tools = gm.open("tools", npc(campaign, gm)).soup
-    review = gm.open("review", submit(wulfric)).soup
+    tools = gm.open("tools", npc(campaign, gm))
+    review = gm.open("review", submit(wulfric))
 
-    assert tools.select("#hand option")[0]["value"] == ""
-    assert "stops being an NPC" in tools.select_one("#hand select + button")["data-confirm"]
-    assert "stays yours" in tools.select_one("button[value=show]")["data-confirm"]
-    assert "cannot be undone" in review.select_one("#secrets button")["data-confirm"]
+    assert not tools.attribute("#hand option", "value")
+    assert "stops being an NPC" in tools.attribute("#hand select + button", "data-confirm")
+    assert "stays yours" in tools.attribute("button[value=show]", "data-confirm")
+    assert "cannot be undone" in review.attribute("#secrets button", "data-confirm")
 
 
 @pytest.mark.parametrize("game", ["swift-swords"])

@@ -39,7 +39,7 @@ def test_every_foe_that_a_game_ships_is_a_stand_in_and_can_be_fought(campaign, g
 
     assert {foes.origin, *(row.origin for row in foes.live)} == {Origin.STAND_IN}
     assert sorted(names_in_order(campaign)) == sorted([character.name, *names])
-    assert len(screen.soup.select("#order > li")) == len(names) + 1
+    assert len(screen.select("#order > li")) == len(names) + 1
 
 
 def test_a_gm_pastes_foes_of_their_own(campaign, wulfric, gm):
@@ -140,7 +140,7 @@ def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm
         writes.begin(member_of(campaign, gm), later.pk)
 
     screen = press(gm, campaign, "End it")
-    assert not player.open("character", wulfric).soup.select("#lineup")
+    assert not player.open("character", wulfric).select("#lineup")
 
     screen.press("Begin")
     assert names_in_order(campaign) == ["Wulfric", "Raider"]

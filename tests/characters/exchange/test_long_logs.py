@@ -58,11 +58,11 @@ def test_a_full_log_takes_a_retirement_and_nothing_else(wulfric, gm, monkeypatch
     approve(wulfric)
     monkeypatch.setattr(play_writes, "MOST_ENTRIES", 0)
 
-    refusal = act(gm, wulfric, "note", note="One more")
+    refusal = act(gm, wulfric, "note", note="One more").status
     act(gm, wulfric, "leave", fate="retired", why="")
 
     wulfric.refresh_from_db()
-    assert refusal.status == 409
+    assert refusal == 409
     assert wulfric.fate == "retired"
 
 

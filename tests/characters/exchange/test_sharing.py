@@ -50,7 +50,7 @@ def plain_text_sheet(person, character):
 def make_public_link(player, character):
     """Returns the link's path."""
     page = player.open("share", character).press("Make a link")
-    link = page.soup.find(id="link")["value"]
+    link = page.attribute("#link", "value")
     return link.removeprefix("http://testserver")
 
 

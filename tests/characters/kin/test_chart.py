@@ -70,14 +70,14 @@ def test_the_chart_names_the_clan_each_tie_and_the_dead(campaign, player, adalbe
     page = player.open("party", campaign)
 
     assert page.text("#chart svg > .title") == "The <Wulfings> & co"
-    assert sorted(tie.get_text(" ").split() for tie in page.soup.select("#chart .tie")) == [
+    assert sorted(tie.text(separator=" ").split() for tie in page.select("#chart .tie")) == [
         ["Close", "cousins", "Noble", "line"],
         ["Siblings", "Noble", "line"],
     ]
     assert "† Dead Cunrad" in page.text("#chart .dead")
     assert "† marks the dead" in page.text("#chart svg")
     assert "Cunrad (dead; status 12" in page.text("#chart-words")
-    assert page.soup.select_one("#chart image")["href"].startswith(f"/characters/{adalbert.pk}/portrait/")
+    assert page.attribute("#chart image", "href").startswith(f"/characters/{adalbert.pk}/portrait/")
 
 
 @pytest.mark.usefixtures("family")
@@ -109,7 +109,7 @@ def test_a_tie_that_cannot_be_drawn_is_written_out(campaign, adalbert, player):
 
     written_out = page.text("#chart svg").count("close cousins, noble")
     assert written_out > 0
-    assert len(page.soup.select("#chart .tie")) + written_out == 6
+    assert len(page.select("#chart .tie")) + written_out == 6
 
 
 def test_a_name_that_xml_cannot_hold_does_not_stop_the_download(campaign, player):

@@ -137,7 +137,7 @@ def test_a_suggestion_sent_twice_makes_each_proposal_once_and_the_chart_dashes_t
     page = suggestion.send()
 
     assert Tie.objects.count() == 3
-    assert len(page.soup.select("svg .proposed")) == 3
+    assert len(page.select("svg .proposed")) == 3
 
 
 def test_a_suggested_tie_that_both_accept_is_charted_as_made(
@@ -150,5 +150,5 @@ def test_a_suggested_tie_that_both_accept_is_charted_as_made(
     post_to_ties(fellow, cunrad, accept=proposal.pk)
 
     page = gm.open("party", campaign)
-    assert len(page.soup.select("svg .proposed")) == 2
+    assert len(page.select("svg .proposed")) == 2
     assert "close cousins through the noble line" in page.text("#chart-words")

@@ -132,7 +132,7 @@ def test_a_proposal_past_the_limit_needs_the_gm_to_allow_it(campaign, adalbert, 
     for name in ("Berta", "Dietmar"):
         make_kin(adalbert, new_relative(campaign, name, [1, 2, 3])[1])
 
-    assert not player.open("home").soup.select("button[name=accept]")
+    assert not player.open("home").select("button[name=accept]")
     assert post_to_ties(gm, adalbert, accept=proposal.pk).status == 409
 
     gm.open("ties", adalbert).press("Allow beyond the limit")

@@ -110,8 +110,8 @@ def test_a_table_is_rolled_on_openly_or_in_secret(campaign, wulfric, gm, player,
 def test_every_table_can_be_rolled_on(campaign, gm):
     screen = gm.open("screen", campaign)
 
-    for option in screen.soup.select("#table-form option"):
-        assert option.text in screen.press("Openly", {"q.table": option["value"]}, htmx=True).text("#latest")
+    for option in screen.select("#table-form option"):
+        assert option.text() in screen.press("Openly", {"q.table": option.attrs["value"]}, htmx=True).text("#latest")
 
 
 def test_a_gms_kept_dice_stay_secret(campaign, wulfric, gm, player):

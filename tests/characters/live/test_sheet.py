@@ -43,35 +43,35 @@ def tamsin(campaign, player):
 
 def in_the_pad(page, pad, button, **typed):
     """Press a button of the form that opens from a tracker, the purse or Dice."""
-    for other in page.soup.select(f".pad:not([aria-label='{pad}']), #taps ~ * button[form]"):
-        other.extract()
+    for other in page.select(f".pad:not([aria-label='{pad}']), #taps ~ * button[form]"):
+        other.decompose(recursive=False)
     return page.press(button, {f"q.{key}": text for key, text in typed.items()})
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_button_of_a_sheet_does_its_work_or_says_why_not(campaign, player):
     character = approve(build(campaign, player.user))
-    buttons = player.open("character", character).soup.select("button[form=taps][name=tap]:not([disabled])")
+    buttons = player.open("character", character).select("button[form=taps][name=tap]:not([disabled])")
     # The last box of all is death.
-    buttons.sort(key=lambda button: "wound" in button["value"])
+    buttons.sort(key=lambda button: "wound" in button.attrs["value"])
     assert buttons
 
     for button in buttons:
-        fields = {"tap": button["value"], "token": uuid4()}
+        fields = {"tap": button.attrs["value"], "token": uuid4()}
         answer = player.post(reverse("tap", args=[campaign.pk]), fields, htmx=True)
-        may_be_refused = button.get("aria-disabled") or "nudge" in button["class"]
+        may_be_refused = button.attrs.get("aria-disabled") or "nudge" in button.attrs["class"]
         assert answer.text("#latest") or (may_be_refused and answer.text(".refusal")), button
 
 
 def test_only_its_insiders_get_the_live_sheet_and_only_once_it_is_in_play(campaign, gm, player, fellow):
     draft = build(campaign, player.user, knight())
-    assert not player.open("character", draft).soup.select("#live")
+    assert not player.open("character", draft).select("#live")
 
     approve(draft)
 
-    assert player.open("character", draft).soup.select("#live")
-    assert gm.open("character", draft).soup.select("#live")
-    assert not fellow.open("character", draft).soup.select("#live, [form=taps]")
+    assert player.open("character", draft).select("#live")
+    assert gm.open("character", draft).select("#live")
+    assert not fellow.open("character", draft).select("#live, [form=taps]")
 
 
 @majestic
@@ -83,15 +83,15 @@ def test_a_tap_on_a_skill_rolls_it_with_the_modifier_and_the_wounds(campaign, pl
     answer = sheet.press("Roll Theology", {"modifier": "-3"}, htmx=True)
 
     assert "Theology: +0, with a modifier of −3, with −1 for wounds" in answer.text("#latest")
-    assert len(answer.soup.select("#latest .die")) == 4
-    assert sheet.soup.select("#why-skill\\.theology")
+    assert len(answer.select("#latest .die")) == 4
+    assert sheet.select("#why-skill\\.theology")
 
 
 @majestic
 def test_a_tap_on_a_ticked_box_heals_that_wound(campaign, player):
     edric = priest(campaign, player, "Edric")
     sheet = player.open("character", edric).press("Scratch 3")
-    assert [box["aria-pressed"] for box in sheet.soup.select(".box")[:3]] == ["true", "false", "false"]
+    assert [box.attrs["aria-pressed"] for box in sheet.select(".box")[:3]] == ["true", "false", "false"]
 
     sheet.press("Scratch 1")
 
@@ -102,7 +102,7 @@ def test_a_tap_on_a_ticked_box_heals_that_wound(campaign, player):
 def test_a_tap_on_a_spell_casts_it(campaign, player):
     edric = priest(campaign, player, "Edric", **{"divine_spells.1": ["Light", "Bless"]})
     label = next(
-        box["aria-label"] for box in player.open("character", edric).soup.select(".box") if "Bless" in box.text
+        box.attrs["aria-label"] for box in player.open("character", edric).select(".box") if "Bless" in box.text()
     )
 
     player.open("character", edric).press(label)
@@ -113,7 +113,7 @@ def test_a_tap_on_a_spell_casts_it(campaign, player):
 @majestic
 def test_a_skill_that_is_not_on_the_sheet_is_rolled_from_the_menu(campaign, player, dice):
     sheet = player.open("character", priest(campaign, player, "Edric"))
-    untrained = sheet.soup.select_one("#more-pad button.roll").text
+    untrained = sheet.find("#more-pad button.roll").text()
     dice += FLAT
 
     label, bonus = untrained.rsplit(" ", 1)
@@ -170,7 +170,7 @@ def test_an_amount_that_makes_no_sense_changes_nothing(jon, player, amount):
 def test_money_is_spent_from_the_purse_but_not_overspent(wulfric, player):
     sheet = in_the_pad(player.open("character", wulfric), "Change money", "Spend", coin12="2")
     assert values(wulfric)["money_pence"] == 20_000 - 24
-    assert sheet.soup.select("a[href*='/play/buy/']")
+    assert sheet.select("a[href*='/play/buy/']")
 
     assert in_the_pad(sheet, "Change money", "Spend", coin240="999").status == 422
 
@@ -214,7 +214,7 @@ def test_a_gm_is_shown_what_undoing_a_players_entry_does_first(wulfric, gm, play
 
 def test_anothers_roll_arrives_with_the_next_poll(campaign, wulfric, player, fellow, dice):
     osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
-    pulse = player.open("character", wulfric).soup.select_one("#pulse")["value"]
+    pulse = player.open("character", wulfric).attribute("#pulse", "value")
     poll = f"{reverse('sheet-poll', args=[wulfric.pk])}?pulse={pulse}"
     assert player.open(poll, htmx=True).status == 204
     dice += [1, 5, 3, 6]
@@ -260,7 +260,7 @@ def test_luck_is_offered_on_a_result_to_its_player(tamsin, player, dice):
 
     assert "Mind: 4 1 1 6, 2 successes" in sheet.text("#latest")
     assert values(tamsin)["good_luck"] == 2
-    assert len(sheet.soup.select("#feed button.small")) == 1
+    assert len(sheet.select("#feed button.small")) == 1
 
 
 @swift
@@ -280,12 +280,12 @@ def test_luck_is_offered_to_the_gm_but_to_no_other_player(campaign, tamsin, gm, 
 def test_nothing_can_be_pressed_for_the_dead_or_in_an_archived_campaign(campaign, wulfric, gm, player, fellow):
     osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
     act(gm, wulfric, "leave", fate="dead", why="")
-    assert not player.open("character", wulfric).soup.select("button[name=tap]")
+    assert not player.open("character", wulfric).select("button[name=tap]")
 
     Campaign.objects.update(archived=True)
 
-    assert not fellow.open("character", osbert).soup.select("button[name=tap]")
-    assert not gm.open("screen", campaign).soup.select("button[name=tap]")
+    assert not fellow.open("character", osbert).select("button[name=tap]")
+    assert not gm.open("screen", campaign).select("button[name=tap]")
 
 
 @pytest.mark.parametrize("tap", ["", "{", "[]", '{"character": 1}', '{"answers": {"a": [1]}}', '{"other": 1}'])
@@ -294,7 +294,7 @@ def test_a_tap_that_no_page_made_is_a_bad_request(campaign, gm, tap):
 
 
 def test_the_sheet_can_be_added_to_a_home_screen(wulfric, player):
-    assert player.open("character", wulfric).soup.select("link[rel=manifest]")
+    assert player.open("character", wulfric).select("link[rel=manifest]")
     manifest = json.loads(Path(finders.find("manifest.json")).read_text())
 
     assert manifest["name"] == "Kinroll"

@@ -10,7 +10,7 @@ def leader_shown_to(person, campaign):
 
 def poll_url(person, campaign):
     """What a party page that is opened now will ask for, to learn whether anything has changed."""
-    pulse = person.open("party", campaign).soup.find(id="pulse")["value"]
+    pulse = person.open("party", campaign).attribute("#pulse", "value")
     return f"{campaign.get_absolute_url()}poll/?pulse={pulse}"
 
 

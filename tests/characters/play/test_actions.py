@@ -26,15 +26,15 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
     character = approved()
     # Some actions need a second character as their target.
     approved(owner=fellow)
-    character_links = gm.open("character", character).soup.select("#more-pad a")
-    party_links = gm.open("log", campaign).soup.select(".actions a")
-    urls = [link["href"] for link in character_links + party_links]
+    character_links = gm.open("character", character).select("#more-pad a")
+    party_links = gm.open("log", campaign).select(".actions a")
+    urls = [link.attrs["href"] for link in character_links + party_links]
     assert len(urls) > 8
 
     for url in urls:
         page = gm.open(url)
         assert page.status == 200, url
-        if page.soup.select("#go"):
+        if page.select("#go"):
             outcome = page.press(page.text("#go"))
             assert outcome.status in (200, 422), url
 

@@ -104,10 +104,10 @@ def test_an_outfit_is_handed_on_whole_but_without_the_money(jon, approved, playe
 
 
 def test_undoing_a_healed_wound_takes_the_healing_along(jon, gm):
-    wound = track(gm, jon, "current_hit_points", -8, why="A lance")
+    undo_the_wound = track(gm, jon, "current_hit_points", -8, why="A lance").form("Undo")
     track(gm, jon, "current_hit_points", 8, why="A maester")
 
-    page = wound.press("Undo")
+    page = undo_the_wound.send()
     assert "A maester" in page.text("#going-along")
 
     page.press("Undo them all")

@@ -19,13 +19,13 @@ def advancement_needs_approval(campaign):
 
 
 def offers_approval(gm, campaign):
-    return bool(gm.open("log", campaign).soup.select("button[name=approve]"))
+    return bool(gm.open("log", campaign).select("button[name=approve]"))
 
 
 @pytest.fixture
 def asked_for_a_rank(wulfric, gm, player):
     move_money(gm, wulfric, "gain", sovereigns=600, why="Loot")
-    title = player.open("act", wulfric, "rank").soup.select_one("[name='q.title']")["value"]
+    title = player.open("act", wulfric, "rank").attribute("[name='q.title']", "value")
     act(player, wulfric, "rank", title=title)
 
 

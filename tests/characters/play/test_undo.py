@@ -16,7 +16,7 @@ from .undoing import entry, post_undo, undo, undo_page
 
 
 def offers_undo(person, character):
-    return bool(person.open("character-log", character).soup.select("a.undo"))
+    return bool(person.open("character-log", character).select("a.undo"))
 
 
 def test_a_gift_is_undone_on_both_sheets_once_however_often_undo_is_sent(wulfric, aldith, player):

@@ -67,7 +67,7 @@ def test_a_players_own_entry_is_bought_at_the_gms_price(horn_bearer, gm, player)
     gm.open("review", horn_bearer).press("Allow it", {"q.pool": "noble", "q.kind": "item", "q.price": "2"})
 
     page = player.open("step", horn_bearer, "heritage")
-    horn_field = page.soup.select_one("input[name*='noble.own_']")["name"]
+    horn_field = page.attribute("input[name*='noble.own_']", "name")
     page.press("Continue", {horn_field: "1"})
 
     assert values(horn_bearer)["gear"] == ["A war horn"]

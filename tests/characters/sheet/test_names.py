@@ -15,4 +15,4 @@ def test_a_name_is_shown_as_typed(campaign, player, gm, name):
 
     for page in pages:
         assert name in page.text("main"), page.url
-        assert page.soup.select("main script") == [], page.url
+        assert page.select("main script") == [], page.url

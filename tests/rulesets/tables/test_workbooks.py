@@ -90,7 +90,7 @@ def test_a_sheet_past_the_limits_does_not_keep_another_from_being_read(sheet, ca
 def test_a_formula_gives_its_stored_value():
     content = workbook([["Roll", "Result"], ["1-6", "=6*7"]])
 
-    assert texts(altered(content, b"</f><v></v>", b"</f><v>42</v>")) == ["42"]
+    assert texts(altered(content, b"</f><v />", b"</f><v>42</v>")) == ["42"]
 
 
 @pytest.mark.parametrize(
