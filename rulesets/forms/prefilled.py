@@ -8,13 +8,14 @@ from rulesets.engine.questions import MISSING, Question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.starting_points import Counsel, Guide, Offer
 
+from .data import form_data
 from .posted import Posted, digest
 
 
 class Prefilled(Posted):
     def __init__(self, form: Posted, step: str, guide: Guide[Any], rules: Rulebook, rng: Random, point: str) -> None:
         """`point` is the key of the starting point that the character follows, if it follows one."""
-        super().__init__(form.inputs, form.data, form.bound)
+        super().__init__(form.inputs, form_data(form.data), form.bound)
         self.dice_errors = form.dice_errors
         # Whether the point's answers take the place of those already given, as when it has just been chosen.
         self.replacing = False

@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from django.contrib.staticfiles.handlers import StaticFilesHandler
 
 from tests.cases import knight
 from tests.factories import approve, build
@@ -30,6 +31,19 @@ def browser_without_page_cache(launch_browser):
     browser = launch_browser(ignore_default_args=[])
     yield browser
     browser.close()
+
+
+@pytest.fixture(autouse=True)
+def cached_static_files(monkeypatch):
+    """As when Kinroll serves. Each page would otherwise ask for some forty files again."""
+    serve = StaticFilesHandler.serve
+
+    def serve_for_an_hour(handler, request):
+        response = serve(handler, request)
+        response["Cache-Control"] = "max-age=3600"
+        return response
+
+    monkeypatch.setattr(StaticFilesHandler, "serve", serve_for_an_hour)
 
 
 @pytest.fixture

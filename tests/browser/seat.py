@@ -20,13 +20,19 @@ PICTURES = os.environ.get("SCREENSHOTS")
 ALL_DARK = bool(os.environ.get("DARK"))
 
 TIMEOUT_MS = 15_000
-# A form asks for its preview 120 ms after a change, and until then there is no request to wait for.
-PREVIEW_DELAY_MS = 220
+BUSY = ".htmx-request, .htmx-swapping, .htmx-settling"
 
 COUNT_RESTORED_PAGES = """
 addEventListener("pageshow", (event) => {
   if (event.persisted) sessionStorage.restoredPages = Number(sessionStorage.restoredPages ?? 0) + 1;
 });
+"""
+# A form asks for its preview a moment after a change, and until then there is no request to wait for.
+NOTE_PREVIEWS_DUE = """
+const due = new Set();
+addEventListener("refresh", ({ target }) => due.add(target), { capture: true });
+addEventListener("htmx:confirm", ({ target }) => due.delete(target), { capture: true });
+window.isAPreviewDue = () => [...due].some((element) => element.isConnected);
 """
 RELOADED_SINCE = """
 (origin) => performance.timeOrigin > origin
@@ -51,7 +57,7 @@ class Seat:
             reduced_motion="reduce",
             timezone_id=zone,
         )
-        context.add_init_script(COUNT_RESTORED_PAGES)
+        context.add_init_script(COUNT_RESTORED_PAGES + NOTE_PREVIEWS_DUE)
         self.page = context.new_page()
         self.page.set_default_timeout(TIMEOUT_MS)
         self.page.on("console", self._note_console_message)
@@ -170,13 +176,14 @@ class Seat:
     def settle(self):
         """Wait until htmx has nothing under way, and the page has loaded."""
         if self.script:
-            expect(self.page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
+            # Unlike `expect`, this does not wait longer and longer between looks.
+            self.page.wait_for_function(f"() => !document.querySelector('{BUSY}')", polling=20)
         self.page.wait_for_load_state()
 
     def wait_for_preview(self):
+        self.page.wait_for_load_state()
         if self.script:
-            self.page.wait_for_timeout(PREVIEW_DELAY_MS)
-        self.settle()
+            self.page.wait_for_function(f"() => !isAPreviewDue() && !document.querySelector('{BUSY}')", polling=20)
 
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=TIMEOUT_MS)

@@ -51,10 +51,10 @@ def test_discord_is_offered_to_log_in_to_join_and_to_link(seat, campaign, gm, di
 
     offer.click()
     visitor.page.wait_for_url("**/oauth2/authorize?*")
-    # The mock has no page there.
-    visitor.take_errors()
     asked = parse_qs(urlsplit(visitor.page.url).query)
     visitor.page.goto(f"{asked['redirect_uri'][0]}?code={CODE}&state={asked['state'][0]}")
+    # The mock has no page to sign in on.
+    visitor.take_errors()
     visitor.check("discord-stranger")
     visitor.press("Make me an account")
     visitor.sees("Join as nelly")

@@ -7,7 +7,7 @@ import pytest
 from characters.building import attempts
 from characters.models import Character
 from rulesets.games import GAMES
-from tests.cases import knight
+from tests.cases import example, knight
 from tests.factories import build, edit_row, set_rules, values
 
 majestic = pytest.mark.parametrize("game", ["majestic-realms"])
@@ -166,3 +166,13 @@ def test_every_step_that_is_filled_in_can_be_sent_as_it_stands(draft, player):
         page = page.press(page.text("#go"), answers)
 
     assert page.url.endswith("/submit/")
+
+
+@pytest.mark.parametrize("game", ["majestic-realms"])
+def test_a_preview_keeps_every_answer_of_a_list(campaign, player):
+    priest = build(campaign, player.user, example("a priest of Delaquain"))
+    form = player.open("step", priest, "spells").form("Continue")
+
+    preview = form.send({"q.divine_spells.1": ["Light", "Bless"], "action": "preview"}, htmx=True)
+
+    assert [field.attrs["value"] for field in preview.select("[name='q.divine_spells.1']")] == ["Light", "Bless"]
