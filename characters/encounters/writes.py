@@ -26,7 +26,7 @@ from rulesets.engine.words import counted, listed
 from . import conditions, loose_ends
 
 MOST_COMBATANTS = 100
-MOST_PREPARED = 100
+MOST_PREPARED = 50
 
 
 @contextmanager

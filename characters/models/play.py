@@ -34,8 +34,6 @@ class Status(models.TextChoices):
     WAITING = "waiting", "Waiting for the GM"
     DECLINED = "declined", "Declined"
     UNDONE = "undone", "Undone"
-    # Part of an imported log that is still being stored. Nobody reads it.
-    ARRIVING = "arriving", "Arriving"
 
 
 class Entry(models.Model):

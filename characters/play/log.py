@@ -15,8 +15,6 @@ from rulesets.engine.sheet import Audience
 from .entries import tonight
 from .waiting import caution, why_stale
 
-_UNREAD = Q(text="") | Q(status=Status.ARRIVING)
-
 
 class ShownEntry(NamedTuple):
     entry: Entry
@@ -36,7 +34,7 @@ class ShownNight:
 
 def readable(member: Member) -> QuerySet[Entry]:
     """The entries that this member may read, newest first."""
-    entries = Entry.objects.filter(campaign=member.campaign_id).exclude(_UNREAD).order_by("-id")
+    entries = Entry.objects.filter(campaign=member.campaign_id).exclude(text="").order_by("-id")
     if not member.is_gm:
         public = Q(audience=Audience.PARTY) & (Q(character=None) | Q(character__hidden=False))
         own = Q(audience__lte=Audience.OWNER, character__owner=member.user_id)
@@ -47,7 +45,7 @@ def readable(member: Member) -> QuerySet[Entry]:
 
 def readable_of(visit: Visit) -> QuerySet[Entry]:
     """The same for one character and one of its insiders. It needs no join, so a long log is counted quickly."""
-    entries = visit.character.entries.exclude(_UNREAD).filter(audience__lte=visit.audience)
+    entries = visit.character.entries.exclude(text="").filter(audience__lte=visit.audience)
     if not visit.member.is_gm:
         entries = entries.filter(while_hidden=False)
     return entries.select_related("by").defer("changes").order_by("-id")

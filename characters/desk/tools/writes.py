@@ -26,7 +26,7 @@ from rulesets.forms.posted import Posted
 # The history quotes this much of a changed text.
 _QUOTED = 200
 # A character file can hold twice as many, which leaves room for reveals and rulings.
-MOST_GRANTS = 500
+MOST_GRANTS = 100
 
 
 def add_note(character: Character, gm: User, text: str, token: UUID) -> None:
