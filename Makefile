@@ -5,7 +5,7 @@ INSTALL = $(UV) pip install --quiet --build-constraints constraints.txt --editab
 PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
 
-.PHONY: install run settings test test-lowest browser-test hosting-test lint pins check-pins bench stress
+.PHONY: install run settings test test-lowest browser-test hosting-test release-check lint pins check-pins bench stress
 
 install: .venv/has-test-tools
 
@@ -44,10 +44,15 @@ test-lowest: | .venv-lowest
 	.venv-lowest/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 browser-test: install
-	.venv/bin/pytest -q -n 2 -m browser $(ARGS)
+	.venv/bin/pytest -q -n 2 --dist worksteal -m browser $(ARGS)
 
 hosting-test: install
+	.ci/needs caddy nginx-light
 	.venv/bin/pytest -q -m hosting tests/hosting $(ARGS)
+
+# What changes too seldom to try at every commit. Run it before each release, with PYTHON naming the newest Python.
+release-check: test-lowest hosting-test
+	UV=$(abspath $(UV)) .ci/check-install $(PYTHON)
 
 lint: install check-pins
 	.venv/bin/ruff check

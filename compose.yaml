@@ -10,12 +10,13 @@ services:
     environment:
       DATABASE_URL: postgres://kinroll:${POSTGRES_PASSWORD:?set it in .env}@postgres/kinroll
       KINROLL_URL: https://${KINROLL_DOMAIN:?set it in .env}
-      KINROLL_SIGN_UP: ${KINROLL_SIGN_UP:-invited}
-      KINROLL_SMTP_URL: ${KINROLL_SMTP_URL:-}
-      KINROLL_MAIL_FROM: ${KINROLL_MAIL_FROM:-}
-      KINROLL_SECRET_KEY: ${KINROLL_SECRET_KEY:-}
-      KINROLL_DISCORD_CLIENT_ID: ${KINROLL_DISCORD_CLIENT_ID:-}
-      KINROLL_DISCORD_CLIENT_SECRET: ${KINROLL_DISCORD_CLIENT_SECRET:-}
+      # Each of these is passed on only if .env has it.
+      KINROLL_SIGN_UP:
+      KINROLL_SMTP_URL:
+      KINROLL_MAIL_FROM:
+      KINROLL_SECRET_KEY:
+      KINROLL_DISCORD_CLIENT_ID:
+      KINROLL_DISCORD_CLIENT_SECRET:
     volumes: [kinroll:/data]
     depends_on:
       postgres: {condition: service_healthy}

@@ -15,11 +15,15 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    # The shell has no window to draw, and so is quicker.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
     assert chromium, "The browser tests need chromium on PATH."
     return {
         **browser_type_launch_args,
         "executable_path": chromium,
+        # With no graphics card, Chromium would spend much of a run on imitating one.
+        "args": ["--disable-gpu"],
         # People's browsers have this cache on, and Playwright turns it off.
         "ignore_default_args": ["--disable-back-forward-cache"],
     }
