@@ -52,7 +52,9 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
         command = [str(tree / ".venv/bin/kinroll"), "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, start_new_session=True)
+        self.process = subprocess.Popen(
+            command, cwd=tree, env=environment, stdout=subprocess.DEVNULL, start_new_session=True
+        )
 
     def __enter__(self) -> "Server":
         deadline = time.monotonic() + SECONDS_TO_START

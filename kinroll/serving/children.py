@@ -19,7 +19,8 @@ class _Child(threading.Thread):
 
     def __init__(self, arguments: Sequence[str], pipe: int, stopping: threading.Event) -> None:
         super().__init__(daemon=True)
-        self.command = [sys.executable, "-m", "kinroll", *arguments]
+        # -P keeps the working folder's modules out.
+        self.command = [sys.executable, "-P", "-m", "kinroll", *arguments]
         self.pipe = pipe
         self.stopping = stopping
 
