@@ -91,8 +91,8 @@ def time_pages(sites: list[Site], samples: int) -> dict[str, dict[str, list[floa
     with ExitStack() as stack:
         samplers = [stack.enter_context(site.visitors()) for site in sites]
         for key in ("sheet", "party", "act", "step", "table"):
-            # A process's CPU is counted in hundredths of a second, so only the mean of many is exact.
-            average = mean if key == "table" else median
+            # Steps differ from each other, and CPU is counted in hundredths of a second.
+            average = mean if key in ("step", "table") else median
             for game in GAMES:
                 turns = [[sample(key, game) for sample in samplers] for _ in range(WARM_UP + samples)][WARM_UP:]
                 figures.setdefault(key, {})[game] = [average(own) for own in zip(*turns, strict=True)]
