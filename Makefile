@@ -52,6 +52,7 @@ hosting-test: install
 
 # What changes too seldom to try at every commit. Run it before each release, with PYTHON naming the newest Python.
 release-check: test-lowest hosting-test
+	.venv/bin/pytest -q -n 2 --every-seed tests/rulesets/games/test_starting_points.py
 	UV=$(abspath $(UV)) .ci/check-install $(PYTHON)
 
 lint: install check-pins

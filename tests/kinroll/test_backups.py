@@ -17,17 +17,15 @@ from characters.core.sheets import rebuild
 from characters.exchange.writes import set_portrait
 from characters.models import Character
 from kinroll import keeping
-from kinroll.demo import GM, add_demo
+from kinroll.demo import add_demo
 from kinroll.serving import preparing
-from rulesets.engine.sheet import Audience
 from tests.campaigns.chat.helpers import deliver_all
-from tests.cases import replayed
 from tests.discord import ADDRESS
 from tests.factories import CampaignFactory, UserFactory, approve, build, values
 from tests.web import Person, at_once
 from tests.working import work
 
-from .backup_files import KEPT_GAME_FILES, RELEASES, json_lines, run, write_lines
+from .backup_files import KEPT_GAME_FILES, RELEASES, check_that_every_character_opens, json_lines, run, write_lines
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -237,28 +235,12 @@ def test_a_restored_site_sends_nothing_until_its_admin_says_so(campaign, gm, dis
     assert (len(discord.lines), len(mailoutbox)) == (1, 1)
 
 
-def assert_keeps_values(sheet, released_values):
-    """A sheet may gain values after a release, but may not lose or change one."""
-    same_keys = {key: value for key, value in sheet.values.items() if key in released_values}
-    assert same_keys == released_values
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+# The first release's is opened beside its history.
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
 def test_what_a_release_stored_still_opens(release):
-    records = json_lines(release / "characters.jsonl.gz")
-    assert records
-
     run("restore", release / "backup.kinroll")
 
-    assert Character.objects.count() == len(records)
-    gm = Person(User.objects.get(username=GM))
-    for record in records:
-        character = Character.objects.get(pk=record["id"])
-        rebuild(character)
-        assert_keeps_values(character.sheet_for(Audience.GM), record["values"])
-        if record["complete"]:
-            assert_keeps_values(replayed(record["file"]).sheet, record["values"])
-            assert gm.open("character", character).status == 200
+    check_that_every_character_opens(release)
 
 
 @pytest.mark.parametrize("path", KEPT_GAME_FILES, ids=lambda path: f"{path.parents[1].name}-{path.stem}")

@@ -1,4 +1,4 @@
-"""What release 0.1.0 stored in ways that have since changed. One restore serves all, since it takes seconds."""
+"""What release 0.1.0 stored. One restore serves all, since it takes seconds."""
 
 from datetime import UTC, datetime
 
@@ -15,7 +15,7 @@ from characters.models import Character
 from characters.review.claims import judge_claim
 from tests.factories import PASSWORD
 
-from .backup_files import RELEASES, json_lines, run, write_lines
+from .backup_files import RELEASES, check_that_every_character_opens, json_lines, run, write_lines
 
 NOW = datetime.now(UTC).isoformat()
 
@@ -25,7 +25,7 @@ def rows_of(stored, label):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_its_history_claims_and_namesakes_are_carried_over(tmp_path):
+def test_its_characters_history_claims_and_namesakes_are_carried_over(tmp_path):
     stored = json_lines(RELEASES[0] / "backup.kinroll")
     name = add_activity_that_names_a_member(stored)
     claimant = add_a_claimed_log(stored)
@@ -35,6 +35,7 @@ def test_its_history_claims_and_namesakes_are_carried_over(tmp_path):
     run("restore", tmp_path / "old")
 
     check_that_every_event_and_activity_is_there_in_order_and_unread_news_stays_unread(stored)
+    check_that_every_character_opens(RELEASES[0])
     check_that_the_log_can_still_be_accepted(claimant)
     check_that_names_in_the_old_words_became_references(name)
     check_that_namesakes_log_in_after_another_restore(tmp_path / "new")

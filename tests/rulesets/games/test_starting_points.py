@@ -18,6 +18,7 @@ from .suiting import SUITS
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 SEEDS = 500
+SHARED_SEEDS = 200
 FANTASY_WARGAMING = GAMES["fantasy-wargaming"]
 TIGHTER = {
     "fantasy-wargaming": {
@@ -62,8 +63,8 @@ def test_every_starting_point_gives_a_legal_character_that_suits_it(game, tighte
     rules = game.configured(TIGHTER[game.key] if tighter else {})
     points = rules[STARTING_POINTS].live
     for place, wanted in enumerate(points):
-        # The points share the seeds out, unless there is time for each to have them all.
-        seeds = range(SEEDS) if pytestconfig.getoption("--every-seed") else range(place, SEEDS, len(points))
+        # The points share fewer seeds out, unless there is time for each to have them all.
+        seeds = range(SEEDS) if pytestconfig.getoption("--every-seed") else range(place, SHARED_SEEDS, len(points))
         for seed in seeds:
             character, point = followed(game, rules, seed, wanted.key)
 
