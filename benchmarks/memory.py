@@ -17,8 +17,9 @@ from uuid import uuid4
 
 from benchmarks.harness import CSRF_TOKEN, Server
 
-MOST_SERVER_MEGABYTES = 250
-MOST_WORKER_MEGABYTES = 500
+# A character file at its limit takes about ten times its size to read.
+MOST_SERVER_MEGABYTES = 600
+MOST_WORKER_MEGABYTES = 250
 # This caps what a process reserves, which with a stack for each thread is more than it uses.
 CAP_BYTES = 2**30
 # Enough to fill the server's threads.

@@ -15,6 +15,7 @@ from accounts.site_admin import claim_path
 from kinroll import database, health
 from kinroll.serving import children, web
 from kinroll.serving.preparing import has_been_prepared, prepare
+from rulesets.memory import share_one_heap
 
 # Listening on one of these accepts connections from the whole network.
 WILDCARD_ADDRESSES = ("0.0.0.0", "::")
@@ -38,6 +39,7 @@ class Command(BaseCommand):
         parser.add_argument("--child", action="store_true", help=SUPPRESS)
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, processes: int, child: bool, **options: Any) -> None:
+        share_one_heap()
         if child:
             children.end_with_the_parent()
             web.serve(host, port)
