@@ -15,8 +15,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    # The shell has no window to draw, and so is quicker.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    # Not the headless shell, which keeps no page in memory for Back.
+    names = ("chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     assert chromium, "The browser tests need chromium on PATH."
     return {
