@@ -33,7 +33,7 @@ class Command(BaseCommand):
         parser.allow_abbrev = False
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 for the whole network")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--demo", action="store_true", help="serve a demo, from a data folder of its own")
+        parser.add_argument("--demo", action="store_true", help="serve a demo, apart unless KINROLL_DATA_DIR is set")
         parser.add_argument("--processes", type=int, default=1, help="web processes, on Linux; one serves a club")
         # What `serve` gives each further web process.
         parser.add_argument("--child", action="store_true", help=SUPPRESS)

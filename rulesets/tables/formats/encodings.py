@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
+from heapq import nlargest
 from typing import NamedTuple
 
 from rulesets.tables.grid import MOST_LINES, Unusable, tidied_cell
@@ -24,6 +25,7 @@ ENCODINGS = {
     "cp950": "Big5 (Traditional Chinese)",
     "cp949": "Windows-949 (Korean)",
 }
+_MOST_TRIED = 200
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 
 
@@ -68,15 +70,25 @@ def _is_mostly_utf8(content: bytes) -> bool:
 
 
 def _samples(content: bytes) -> list[Sample]:
-    # A line that is partly UTF-8 comes first, so that the GM sees what a choice would do to it.
+    possible = [encoding for encoding in ENCODINGS if _is_text(content, encoding)]
     lines = [line for line in content.splitlines()[:MOST_LINES] if not line.isascii()]
-    line = max(lines, key=lambda line: (_count_utf8_letters(line), len(set(_NOT_ASCII.findall(line)))), default=b"")
-    # A long line is shown from a little before the first letter that differs between encodings.
-    first = _NOT_ASCII.search(line)
-    line = line[max(first.start() - 30, 0) :] if first else line
-    samples = []
-    for encoding, name in ENCODINGS.items():
-        with suppress(NotText):
-            decode(content, encoding)
-            samples.append(Sample(encoding, name, tidied_cell(decode(line, encoding)[:70])))
-    return samples
+
+    def samples_of(line: bytes) -> list[Sample]:
+        # A long line is shown from a little before the first letter that differs between encodings.
+        first = _NOT_ASCII.search(line)
+        part = line[max(first.start() - 30, 0) :][:280] if first else line
+        return [Sample(key, ENCODINGS[key], tidied_cell(part.decode(key, "ignore")[:70])) for key in possible]
+
+    def worth(line: bytes) -> tuple[int, int]:
+        """A line that is partly UTF-8 shows what a choice would garble. Otherwise it should tell the choices apart."""
+        return _count_utf8_letters(line), len({sample.text for sample in samples_of(line)})
+
+    most_marked = nlargest(_MOST_TRIED, lines, key=lambda line: (_count_utf8_letters(line), len(set(line))))
+    return samples_of(max(most_marked, key=worth, default=b""))
+
+
+def _is_text(content: bytes, encoding: str) -> bool:
+    with suppress(NotText):
+        decode(content, encoding)
+        return True
+    return False
