@@ -73,9 +73,7 @@ def _backups() -> Check:
     title = "Backups"
     newest = keeping.newest_daily()
     if not newest:
-        return Check(
-            title, False, "None has been made yet. The worker makes the first within ten minutes, then one a day."
-        )
+        return Check(title, False, "None has been made yet. The first comes within ten minutes, then one a day.")
     made = datetime.fromtimestamp(newest.stat().st_mtime, UTC)
     words = f"The newest was made {timesince(made, depth=1)} ago, in {newest.parent}. Keep a copy elsewhere too."
     return Check(title, timezone.now() - made < OLDEST_GOOD_BACKUP, words)

@@ -48,6 +48,8 @@ def site(request, tmp_path_factory, certificate):
         ports = Ports(*free_ports(3))
         url = f"https://localhost:{ports.https}"
         environment = servers.kinroll_environment(folder, url, mailbox.url(scheme), certificate.authority)
+        # So that each test can bring its own people, with no invite.
+        environment["KINROLL_SIGN_UP"] = "open"
         # Kinroll stops first, since Caddy would wait for a stream that was still open.
         with proxy(folder, ports, certificate), servers.kinroll(log, ports, environment):
             yield Site(url, mailbox, log)

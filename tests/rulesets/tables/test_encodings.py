@@ -72,7 +72,7 @@ def test_utf16_that_is_cut_short_is_named_by_its_line():
     assert str(refusal).startswith("Line 2 has a stray byte, which is not UTF-16")
 
 
-def test_the_line_that_is_shown_tells_the_encodings_apart():
+def test_a_line_that_reads_alike_in_several_is_passed_over():
     samples = samples_of("1-3,Würger “Café” – 5 €\n4-6,Bjørn’s ætt".encode("cp1252"))
 
     assert samples["cp1252"] == "4-6,Bjørn’s ætt"
