@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import as_gm
 from campaigns.jobs.writes import begin, new_job
 from campaigns.models import Job, Member
+from campaigns.rules.changes import changed_tables, listed_changes
 from campaigns.rules.pages import outline, shown_rows
 from characters.core.access import as_reviewer
 from characters.core.ledger import Ledger
@@ -24,7 +25,6 @@ from characters.review.moving import Moving
 from kinroll.web.refusals import Outdated
 from kinroll.web.requests import Request
 from rulesets.engine.sheet import Audience
-from rulesets.tables.differences import differences
 
 from . import jobs, writes
 from .impact import impact
@@ -53,7 +53,6 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
     # A change of policy alone touches no sheet.
     page = _page_of(request, characters.none() if rules == campaign.rules else characters)
     impacts = [impact(character, rules, Audience.GM) for character in page]
-    changed_tables = [rules.tables[key] for key in proposal.change.tables]
     context = {
         "member": member,
         "proposal": proposal,
@@ -63,13 +62,10 @@ def preview(request: Request, campaign_id: UUID, proposal_id: UUID) -> HttpRespo
         "outdated": outdated,
         "lines_changed": _lines_changed(campaign.rules.definition, proposal.change.definition),
         "most_rows": MOST_ROWS_PREVIEWED,
+        "changes": listed_changes(campaign, proposal, rules),
         "tables": [
-            (
-                outline(table),
-                shown_rows(table, rules, MOST_ROWS_PREVIEWED),
-                differences(campaign.rules.tables[table.key], table, rules),
-            )
-            for table in changed_tables
+            (outline(table), shown_rows(table, rules, MOST_ROWS_PREVIEWED), differences)
+            for table, differences in changed_tables(campaign.rules, proposal, rules)
         ],
     }
     return render(request, "characters/desk/preview.html", context, status=409 if outdated else 200)
