@@ -6,14 +6,32 @@ from characters.core.following import Advice
 from characters.core.ledger import Ledger
 from characters.models import Character, State, Tie
 from rulesets.engine.debts import caused
+from rulesets.engine.kinship import Bond
+from rulesets.engine.sheet import Audience
+from rulesets.engine.words import counted
 
 # No tie gives this many.
 MOST_POINTS = 20
 
 
+def left_to_spend(character: Character, bond: Bond) -> int:
+    """How many of a new tie's points are free. Some may pay for what was bought under a tie that has ended."""
+    unspent: int = character.sheet_for(Audience.OWNER).values.get(bond.unspent, bond.points)
+    return max(0, min(bond.points, unspent))
+
+
+def points_in_words(bond: Bond, left: int) -> str:
+    points = counted(bond.points, f"{bond.line.lower()} point")
+    if left == bond.points:
+        return f"{points} to spend"
+    return f"{points}, with {left} left to spend" if left else f"{points}, already spent"
+
+
 def where_to_spend(character: Character) -> Advice:
     kinship = character.game.kinship
     assert kinship
+    if character.fate:
+        return Advice()
     if character.state == State.APPROVED and kinship.spent_by:
         return Advice("Spend them in play.", reverse("act", args=[character.pk, kinship.spent_by]))
     title = next((step.title for step in character.game.steps if step.key == kinship.spent_on), "")

@@ -20,9 +20,8 @@ from characters.core.sheets import rebuild
 from characters.models import Character, EventKind, State, Tie
 from kinroll.web.refusals import Refused
 from rulesets.engine.inputs import GrantKind
-from rulesets.engine.words import counted
 
-from .points import keep_only_spent_points, where_to_spend
+from .points import keep_only_spent_points, left_to_spend, points_in_words, where_to_spend
 from .ties import PartyTies, bond_of, ties_of
 
 
@@ -120,13 +119,19 @@ def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, 
         if tie.awaits(side):
             proposed = f"A tie with {tie.other(side).known_as} is proposed."
             record(side, EventKind.TIE, by, prompts=True, detail=proposed, link=reverse("ties", args=[side.pk]))
+        elif not tie.made:
+            record(side, EventKind.TIE, by, detail=_still_to_agree(tie.other(side)))
     if tie.made:
         _follow_making(party.campaign, tie, by)
 
 
+def _still_to_agree(other: Character) -> str:
+    who = "the other player" if other.owner_id else "the GM"
+    return f"The tie with {other.known_as} is not made until {who} agrees too."
+
+
 def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
     bond = bond_of(tie, campaign)
-    points = counted(bond.points, f"{bond.line.lower()} point")
     if all(side.in_party for side in tie.pair):
         names = " and ".join(markup.bold(side.known_as) for side in tie.pair)
         kinship = markup.plain(f"{bond.kinship.lower()}, by the {bond.line.lower()} line")
@@ -136,8 +141,11 @@ def _follow_making(campaign: Campaign, tie: Tie, by: User) -> None:
         character = read_again(campaign, side)
         keep_only_spent_points(character, tie)
         advice = refresh_after_change(character)
-        what = f"{bond.kinship} with {tie.other(side).known_as}: {points} to spend."
-        tell(character, EventKind.TIE, by, what, advice if advice.words else where_to_spend(character))
+        left = left_to_spend(character, bond)
+        if left and not advice.words:
+            advice = where_to_spend(character)
+        what = f"{bond.kinship} with {tie.other(side).known_as}: {points_in_words(bond, left)}."
+        tell(character, EventKind.TIE, by, what, advice)
 
 
 def end(character: Character, tie_id: UUID, by: User, as_gm: bool = False) -> None:

@@ -24,6 +24,8 @@ class Bond:
     line: str
     # From 1 for the most distant kin. From `SIBLINGS` up, the two grew up together.
     closeness: int = 1
+    # The key of the sheet's figure for the points that are left to spend in that line.
+    unspent: str = ""
 
 
 @dataclass(frozen=True)

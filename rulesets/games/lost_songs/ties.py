@@ -60,7 +60,9 @@ def bonds(mine: Faces, theirs: Faces, rules: Rulebook) -> list[Bond]:
         degree = degree_of(mine, theirs, face, rules)
         kinship = rules["kinships"].at(degree)
         points = points_for(degree, rules)
-        possible.append(Bond(face, kinship.label, points, line_of(face, rules), closeness=degree - 1))
+        line = rules["bloodlines"].at(face)
+        bond = Bond(face, kinship.label, points, line.label, closeness=degree - 1, unspent=f"unspent.{line.key}")
+        possible.append(bond)
     return possible
 
 

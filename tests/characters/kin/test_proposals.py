@@ -46,6 +46,21 @@ def test_accepting_a_proposal_from_the_home_page_gives_both_their_points(adalber
     assert "1 noble point to spend" in player.open("home").text()
 
 
+def test_the_first_to_accept_a_suggested_tie_is_told_that_the_other_must_agree(campaign, adalbert, gm, player, fellow):
+    gm.open("suggest-ties", campaign).press("Propose them all")
+
+    first = player.open("home").press("Accept")
+
+    assert "The tie with Cunrad is not made until the other player agrees too." in first.text()
+    assert "The other player has yet to agree." in player.open("ties", adalbert).text("#kin")
+    assert values(adalbert)["points.noble"] == 5
+
+    second = fellow.open("home").press("Accept")
+
+    assert "agrees too" not in second.text()
+    assert values(adalbert)["points.noble"] == 5 + 1
+
+
 def test_a_declined_proposal_sent_again_stays_declined(adalbert, player, fellow):
     form = player.open("ties", adalbert).form("Propose")
     form.send()

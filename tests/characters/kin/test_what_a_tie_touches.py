@@ -59,6 +59,42 @@ def test_remaking_a_tie_on_the_same_face_gives_its_point_once(traders, gm, playe
     assert values(adalbert)["unspent.noble"] == 0
 
 
+def test_a_remade_tie_offers_its_point_only_to_the_side_that_has_not_spent_it(traders, gm, player, fellow):
+    adalbert, cunrad = traders
+    tie_on(NOBLE_FACE, adalbert, cunrad, gm)
+    act(player, adalbert, "spend", purchases={"noble.riding": 3})
+    end_the_tie(adalbert, gm)
+
+    tie_on(NOBLE_FACE, adalbert, cunrad, gm)
+
+    newest = "#news li:first-child"
+    assert player.open("home").text(newest).endswith("with Cunrad: 1 noble point, already spent.")
+    assert fellow.open("home").text(newest).endswith("1 noble point to spend. Spend them in play. Go there")
+
+
+def test_a_draft_whose_purchases_wait_for_a_remade_tie_has_no_point_to_spend(adalbert, cunrad, player, fellow):
+    make_kin(adalbert, cunrad)
+    answer_step(cunrad, fellow.user, "heritage", {"purchases": [{"pool": "noble", "entry": "riding", "count": 3}]})
+    end_the_tie(adalbert, player)
+
+    make_kin(adalbert, cunrad)
+
+    assert fellow.open("home").text("#news li:first-child").endswith("with Adalbert: 1 noble point, already spent.")
+
+
+def test_a_remade_tie_says_how_many_of_its_points_are_left(campaign, gm, player, fellow):
+    adalbert = approve(build(campaign, player.user, clansman("Adalbert", [1, 1, 4])))
+    brother = approve(build(campaign, fellow.user, clansman("Cunrad", [1, 1, 6])))
+    make_kin(adalbert, brother)
+    act(player, adalbert, "spend", purchases={"noble.riding": 6})
+    end_the_tie(adalbert, gm)
+
+    make_kin(adalbert, brother)
+
+    assert values(adalbert)["unspent.noble"] == 1
+    assert "2 noble points, with 1 left to spend." in player.open("home").text("#news li:first-child")
+
+
 @pytest.fixture
 def submitted_with_a_ties_point(adalbert, cunrad, fellow):
     make_kin(adalbert, cunrad)
