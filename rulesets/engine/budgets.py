@@ -59,6 +59,8 @@ class Allocate(Question):
     spend_all: bool = False
     # The share of the points that a generated character spends.
     appetite: float = 1
+    # The key of a list on the same step, each of whose entries costs one of these points. That list checks the total.
+    shared_with: str = ""
 
     @cached_property
     def by_key(self) -> dict[str, Target]:

@@ -12,6 +12,7 @@ from rulesets.engine.sheet import Line, figure_line
 
 from .posted import Posted
 from .widgets import Widget
+from .widgets.budgets import AllocateWidget
 
 # An outcome no longer than this is a number, and fits beside its dice.
 _SHORT_OUTCOME = 3
@@ -71,7 +72,17 @@ def blocks(items: Iterable[Item], form: Posted, quiet: bool, show_roll: Callable
         return item
 
     runs = groupby(items, lambda item: item.kind)
-    return [Block(kind, [shown(item) for item in run]) for kind, run in runs]
+    arranged = [Block(kind, [shown(item) for item in run]) for kind, run in runs]
+    _count_shared_points([widget for block in arranged if block.kind == Asked.kind for widget in block.items])
+    return arranged
+
+
+def _count_shared_points(widgets: list[Widget[Any]]) -> None:
+    """It goes by what the page shows, since a replay stops at a list that overspends."""
+    lists = {widget.question.key: widget.value for widget in widgets if isinstance(widget.value, list)}
+    for widget in widgets:
+        if isinstance(widget, AllocateWidget):
+            widget.spent_elsewhere = len(lists.get(widget.question.shared_with, []))
 
 
 def _widget(asked: Asked, form: Posted, quiet: bool) -> Widget[Any]:

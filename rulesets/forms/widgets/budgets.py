@@ -52,7 +52,11 @@ class TargetGroup:
     chosen: str
 
 
+@dataclass
 class AllocateWidget(Widget[Allocate]):
+    # What the list that shares its points has taken.
+    spent_elsewhere: int = 0
+
     @cached_property
     def single(self) -> bool:
         """Whether it is one point to place, which is shown as a choice."""
@@ -71,7 +75,7 @@ class AllocateWidget(Widget[Allocate]):
 
     @cached_property
     def left(self) -> int:
-        return self.question.left(self.value or {})
+        return self.question.left(self.value or {}) - self.spent_elsewhere
 
     @property
     def length(self) -> int:

@@ -136,6 +136,7 @@ def _skills_question(facts: Facts, rules: Rulebook, points: int) -> Allocate:
         origin=table.origin,
         targets=targets,
         points=points,
+        shared_with="mod_skills",
         default={},
     )
 
