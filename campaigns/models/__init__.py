@@ -1,4 +1,4 @@
-from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code
+from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite, Member, invite_code, read_usernames
 from .connections import ApiToken, CalendarEvent, ChatPost, Topic, Webhook
 from .feed import Cursor, EventKind, FeedItem, mention
 from .jobs import Job
@@ -28,4 +28,5 @@ __all__ = [
     "Webhook",
     "invite_code",
     "mention",
+    "read_usernames",
 ]

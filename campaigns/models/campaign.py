@@ -1,6 +1,7 @@
 """Campaigns, and their members and invites."""
 
 import secrets
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -156,6 +157,13 @@ class Member(models.Model):
     @property
     def may_write(self) -> bool:
         return not (self.gone or self.campaign.archived or self.campaign.game_is_missing)
+
+
+def read_usernames(campaigns: Collection[Campaign]) -> None:
+    """Fill in the `usernames` of all these campaigns with one query."""
+    members = list(Member.objects.filter(campaign__in=campaigns).select_related("user"))
+    for campaign in campaigns:
+        campaign.usernames = {member.user_id: str(member) for member in members if member.campaign_id == campaign.pk}
 
 
 def invite_code() -> str:

@@ -1,5 +1,7 @@
 """What a player does with a whole character: begin it, abandon it, hand it in, or take it back."""
 
+from collections import Counter
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -32,13 +34,18 @@ def _attempts_allowed(campaign: Campaign) -> int:
     return campaign.max_attempts or MOST_ATTEMPTS
 
 
-def _attempts_used(campaign: Campaign, user: User) -> int:
-    """A character that has retired or died does not count, so its replacement is free."""
-    return campaign.characters.filter(owner=user, fate="").count()
+def _attempts_used(campaigns: Collection[Campaign], user: User) -> Counter[UUID]:
+    """By each campaign's id. A character that has retired or died does not count, so its replacement is free."""
+    return Counter(user.characters.filter(campaign__in=campaigns, fate="").values_list("campaign", flat=True))
+
+
+def attempts_left_in(campaigns: Collection[Campaign], user: User) -> dict[Campaign, int]:
+    used = _attempts_used(campaigns, user)
+    return {campaign: max(0, _attempts_allowed(campaign) - used[campaign.pk]) for campaign in campaigns}
 
 
 def attempts_left(campaign: Campaign, user: User) -> int:
-    return max(0, _attempts_allowed(campaign) - _attempts_used(campaign, user))
+    return attempts_left_in([campaign], user)[campaign]
 
 
 def begin(campaign: Campaign, user: User, token: UUID) -> Character:
@@ -80,7 +87,7 @@ def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
             raise Refused(f"You have read a secret of {left}. Ask the GM to bring it back, or to let you start over.")
     if campaign.characters.filter(token=token).exists():
         raise Refused("This form was already used. Reload it.")
-    attempt = _attempts_used(campaign, user) + 1
+    attempt = _attempts_used([campaign], user)[campaign.pk] + 1
     character = campaign.characters.create(owner=user, token=token, attempt=attempt, revision=campaign.current)
     rebuild(character)
     return character

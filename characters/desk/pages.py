@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from django.urls import reverse
 
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from characters.core.roster import Roster
 from characters.models import Character
 from characters.moves.listing import Move, Moves
@@ -37,12 +37,13 @@ class Progress:
 
 @dataclass
 class Readiness:
+    campaign: Campaign
     moves: Moves
     # Turns a path into a link that can be given to other people.
     link_to: Callable[[str], str]
 
     def rows(self) -> list[Progress]:
-        roster = Roster(self.moves.campaign)
+        roster = Roster(self.campaign)
         played = [character for character in roster.characters if not (character.npc or character.fate)]
         rows = [self._not_begun(member) for member in roster.unseated]
         rows += [self._progress(character) for character in played]
@@ -50,7 +51,7 @@ class Readiness:
 
     def _not_begun(self, member: Member) -> Progress:
         who = str(member)
-        moves = [self.moves.beginning]
+        moves = [self.moves.beginning(self.campaign)]
         return Progress(who, Turn.PLAYER, member.joined_at, moves=moves, reminder=self._reminder(who, moves))
 
     def _progress(self, character: Character) -> Progress:
@@ -63,7 +64,7 @@ class Readiness:
 
     def _reminder(self, who: str, moves: list[Move]) -> str:
         """It gives no reasons, since the whole group may read it."""
-        campaign = self.moves.campaign
+        campaign = self.campaign
         night = campaign.game_night
         deadline = f" before game night on {night:%A} {night.day} {night:%B}" if night else ""
         if at := campaign.game_night_at:

@@ -30,8 +30,8 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
     if form.is_valid():
         character = writes.keep_seat(campaign, request.user, **form.cleaned_data)
         return redirect("build", character.pk)
-    moves = Moves(campaign)
-    rows = Readiness(moves, link_to=partial(public_url, request)).rows()
+    moves = Moves([campaign])
+    rows = Readiness(campaign, moves, link_to=partial(public_url, request)).rows()
     context = {
         "member": member,
         "moves": moves.of(member),

@@ -1,13 +1,16 @@
 """A character's ties, arranged for its panel and for whoever must answer a proposal."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from campaigns.models import Campaign
 from characters.core.roster import Roster
 from characters.models import Character, Tie
 from rulesets.engine.kinship import Bond
+from rulesets.registry import game_of
 
 from .ties import PartyTies, bond_of, cost_of_ending
 
@@ -54,16 +57,21 @@ class ProposedTie:
     why_full: str
 
 
-def open_proposals(campaign: Campaign) -> list[ProposedTie]:
+def open_proposals(campaigns: Iterable[Campaign]) -> list[ProposedTie]:
     """Each proposed tie, once for each character whose answer it waits for."""
-    if not campaign.game.kinship:
-        return []
-    agreements = campaign.ties.filter(ended=False).values_list("agreed", flat=True)
-    if all(len(agreed) == 2 for agreed in agreements):
-        return []
-    party = PartyTies(Roster(campaign))
+    # A game's file cannot declare ties, so none is read to find out.
+    with_kin = {campaign.pk: campaign for campaign in campaigns if game_of(campaign.ruleset_id).kinship}
+    standing = Tie.objects.filter(campaign__in=with_kin, ended=False)
+    asking = {campaign_id for campaign_id, agreed in standing.values_list("campaign", "agreed") if len(agreed) < 2}
+    with_sides = standing.filter(campaign__in=asking).select_related("first__owner", "second__owner")
+    ties: dict[UUID, list[Tie]] = defaultdict(list)
+    for tie in with_sides.defer("first__derived", "second__derived"):
+        if all(side.in_party for side in tie.pair):
+            ties[tie.campaign_id].append(tie)
+    parties = [PartyTies(Roster(with_kin[campaign_id]), its_ties) for campaign_id, its_ties in ties.items()]
     return [
-        ProposedTie(side, tie.other(side), tie, bond_of(tie, campaign), party.why_full(*tie.pair))
+        ProposedTie(side, tie.other(side), tie, bond_of(tie, party.campaign), party.why_full(*tie.pair))
+        for party in parties
         for tie in party.proposed
         for side in tie.pair
         if tie.awaits(side)

@@ -52,7 +52,10 @@ class SuggestedTie:
 class PartyTies:
     """The ties of one party, in a game that has them."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: Roster, ties: list[Tie] | None = None) -> None:
+        """`ties` are those that are proposed or made, if the caller has read them already."""
+        if ties is not None:
+            self.ties = ties
         self.roster = roster
         self.campaign = roster.campaign
         assert self.campaign.game.kinship

@@ -1,17 +1,19 @@
 """What waits for a member. The home page, the desk, a character's pages and the reminders all show this list."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 
-from campaigns.models import Campaign, Member
-from characters.building.attempts import UNFINISHED, attempts_left
+from campaigns.models import Campaign, Job, Member
+from characters.building.attempts import UNFINISHED, attempts_left_in
 from characters.core.sheets import fresh
 from characters.kin.pages import ProposedTie, open_proposals
-from characters.models import Character, Entry, State, Status
-from characters.play.calls import OpenCall, open_calls
+from characters.models import Call, Character, Entry, State, Status
+from characters.play.calls import OpenCall
 from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
 
@@ -37,66 +39,62 @@ class Move:
 
 def waiting_for(member: Member, character: Character | None = None) -> list[Move]:
     """All that waits for a member in their campaign, or only what concerns one character."""
-    return Moves(member.campaign).of(member, character)
+    moves = Moves([member.campaign])
+    return moves.about(character, member) if character else moves.of(member)
 
 
 class Moves:
-    """The moves of one campaign, found in a fixed number of queries however many members ask."""
+    """The moves of some campaigns, found in a fixed number of queries however many campaigns there are."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def __init__(self, campaigns: Iterable[Campaign]) -> None:
+        self._campaigns = {campaign.pk: campaign for campaign in campaigns}
 
-    def of(self, member: Member, only: Character | None = None) -> list[Move]:
-        if not member.may_write:
-            return []
-        characters = [only] if only else self._concerning(member)
+    def of(self, *memberships: Member) -> list[Move]:
+        """All that waits for one user, campaign by campaign."""
+        members = [member for member in memberships if member.may_write]
+        characters = self._concerning(members)
+        beginners = _who_may_begin(members, characters)
+        jobs = _ended_jobs(members)
         moves = []
-        for character in characters:
-            if character.shelved or character.state == State.ABANDONED:
-                continue
-            if character.owner_id == member.user_id:
-                moves += self.for_its_player(character)
-            if member.is_gm:
-                moves += self.for_the_gm(character)
-        if not only and self._may_begin(member, characters):
-            moves.append(self.beginning)
-        if not only:
-            moves += self._jobs(member)
+        for member in members:
+            for character in characters[member.campaign_id]:
+                moves += self.about(character, member)
+            if member in beginners:
+                moves.append(self.beginning(member.campaign))
+            moves += [_see_outcome(job, member.campaign) for job in jobs if job.member_id == member.pk]
         return moves
 
-    def _concerning(self, member: Member) -> list[Character]:
-        characters = self.campaign.characters.filter(shelved=False).exclude(state=State.ABANDONED)
-        if not member.is_gm:
-            characters = characters.filter(Q(owner=member.user_id) | Q(wanted_by=member.user_id))
+    def about(self, character: Character, member: Member) -> list[Move]:
+        if not member.may_write or character.shelved or character.state == State.ABANDONED:
+            return []
+        moves = self.for_its_player(character) if character.owner_id == member.user_id else []
+        return moves + self.for_the_gm(character) if member.is_gm else moves
+
+    def _concerning(self, members: list[Member]) -> dict[UUID, list[Character]]:
+        """The characters for which something may wait for these members, by their campaign's id."""
+        run = [member.campaign_id for member in members if member.is_gm]
+        users = {member.user_id for member in members}
+        by_campaign: dict[UUID, list[Character]] = {member.campaign_id: [] for member in members}
+        characters = Character.objects.filter(campaign__in=by_campaign, shelved=False).exclude(state=State.ABANDONED)
+        characters = characters.filter(Q(campaign__in=run) | Q(owner__in=users) | Q(wanted_by__in=users))
         # A campaign can have hundreds of hidden NPCs, for which nothing waits.
         characters = characters.exclude(hidden=True, state=State.APPROVED, owes=[], urgent=[])
-        return [fresh(character) for character in characters.select_related("owner").defer("derived")]
+        for character in characters.select_related("owner").defer("derived"):
+            character.campaign = self._campaigns[character.campaign_id]
+            by_campaign[character.campaign_id].append(fresh(character))
+        return by_campaign
 
-    def _jobs(self, member: Member) -> list[Move]:
-        ended = member.jobs.filter(seen=False).exclude(outcome="").defer("state")
-        return [
-            Move("see what came of it", job.get_absolute_url(), "Open", self.campaign, why=f"{job}: {job.outcome}")
-            for job in ended
-            if member.is_gm
-        ]
-
-    def _may_begin(self, member: Member, characters: list[Character]) -> bool:
-        seated = any(character.state in UNFINISHED or not character.fate for character in characters)
-        return not (member.is_gm or seated) and attempts_left(self.campaign, member.user) > 0
-
-    @cached_property
-    def beginning(self) -> Move:
-        kept = self.campaign.characters.filter(wanted_by=None, shelved=False, fate="").exclude(seat="")
-        link = self.campaign.get_absolute_url()
-        if kept.exists():
+    def beginning(self, campaign: Campaign) -> Move:
+        link = campaign.get_absolute_url()
+        if campaign.pk in self._with_free_seats:
             task = "take the seat that was kept for you, or start your character"
-            return Move(task, link, "Choose", self.campaign, in_the_open=True)
-        return Move("start your character", link, "Begin", self.campaign, in_the_open=True)
+            return Move(task, link, "Choose", campaign, in_the_open=True)
+        return Move("start your character", link, "Begin", campaign, in_the_open=True)
 
     def for_its_player(self, character: Character) -> list[Move]:
         """What the character's player must do or, if it has none, the GM."""
         moves = [replace(self._in_steps(character), in_the_open=True)] if character.editable else []
-        moves += [self._answer(proposal) for proposal in self._proposals if proposal.character == character]
+        moves += [self._answer(character, proposal) for proposal in self._proposals if proposal.character == character]
         if character.in_play:
             moves += self._at_the_table(character)
             debts = [debt.words for debt in character.debts if debt.audience <= Audience.OWNER]
@@ -130,13 +128,10 @@ class Moves:
             return self._move(character, f"revise {whose} character", link, "Continue", "The GM has sent it back.")
         return self._move(character, f"submit {whose} character", link, "Continue", "Every step is done.")
 
-    def _answer(self, proposal: ProposedTie) -> Move:
-        character = proposal.character
+    def _answer(self, character: Character, proposal: ProposedTie) -> Move:
         task = f"answer the tie proposed with {proposal.other.known_as}"
-        link = reverse("ties", args=[character.pk])
-        return Move(
-            task, link, "Ties", self.campaign, character, proposal.why_full, proposal=proposal, in_the_open=True
-        )
+        move = self._move(character, task, reverse("ties", args=[character.pk]), "Ties", proposal.why_full)
+        return replace(move, proposal=proposal, in_the_open=True)
 
     def for_the_gm(self, character: Character) -> list[Move]:
         review = reverse("review", args=[character.pk])
@@ -151,27 +146,66 @@ class Moves:
             moves.append(self._move(character, "give a ruling", review, "Rule", f"{petition}."))
         for entry in self._requests:
             if entry.character_id == character.pk:
-                link = reverse("log", args=[self.campaign.pk])
+                link = reverse("log", args=[character.campaign_id])
                 moves.append(self._move(character, "decide on a request", link, "Decide", entry.text))
         return moves if character.owner_id else moves + self.for_its_player(character)
 
     def _give_seat(self, character: Character) -> Move:
-        asker = self.campaign.members.select_related("user").get(user=character.wanted_by_id)
+        asker = self._askers[character.campaign_id, character.wanted_by_id]
         why = f"{asker} says that the seat kept for {character.seat} is theirs."
         link = reverse("tools", args=[character.pk], fragment="hand")
-        return Move("hand over a kept seat", link, "Hand over", self.campaign, character, why, asker=asker)
+        return replace(self._move(character, "hand over a kept seat", link, "Hand over", why), asker=asker)
 
     def _move(self, character: Character, task: str, link: str, button: str, why: str = "") -> Move:
-        return Move(task, link, button, self.campaign, character, why)
+        return Move(task, link, button, self._campaigns[character.campaign_id], character, why)
+
+    @cached_property
+    def _with_free_seats(self) -> set[UUID]:
+        unclaimed = Character.objects.filter(campaign__in=self._campaigns, wanted_by=None, shelved=False, fate="")
+        return set(unclaimed.exclude(seat="").values_list("campaign", flat=True))
+
+    @cached_property
+    def _askers(self) -> dict[tuple[UUID, int | None], Member]:
+        """Those who have asked for a kept seat, by the ids of their campaign and their user."""
+        askers = Member.objects.filter(campaign__in=self._campaigns, campaign__characters__wanted_by=F("user"))
+        return {(asker.campaign_id, asker.user_id): asker for asker in askers.select_related("user")}
 
     @cached_property
     def _proposals(self) -> list[ProposedTie]:
-        return open_proposals(self.campaign)
+        return open_proposals(self._campaigns.values())
 
     @cached_property
     def _calls(self) -> list[OpenCall]:
-        return open_calls(self.campaign)
+        calls = Call.objects.filter(campaign__in=self._campaigns, closed=False)
+        answer_ids = {call: {call.answer_id(asked): asked for asked in call.asked} for call in calls}
+        actions = [action for its_ids in answer_ids.values() for action in its_ids]
+        entries = list(Entry.objects.filter(campaign__in=self._campaigns, action__in=actions, part=0))
+        return [
+            OpenCall(call, {its_ids[entry.action]: entry for entry in entries if entry.action in its_ids})
+            for call, its_ids in answer_ids.items()
+        ]
 
     @cached_property
     def _requests(self) -> list[Entry]:
-        return list(self.campaign.entries.filter(status=Status.WAITING, part=0).order_by())
+        return list(Entry.objects.filter(campaign__in=self._campaigns, status=Status.WAITING, part=0).order_by())
+
+
+def _who_may_begin(members: list[Member], characters: dict[UUID, list[Character]]) -> list[Member]:
+    unseated = [member for member in members if not (member.is_gm or _seated(characters[member.campaign_id]))]
+    if not unseated:
+        return []
+    left = attempts_left_in([member.campaign for member in unseated], unseated[0].user)
+    return [member for member in unseated if left[member.campaign]]
+
+
+def _seated(characters: list[Character]) -> bool:
+    return any(character.state in UNFINISHED or not character.fate for character in characters)
+
+
+def _ended_jobs(members: list[Member]) -> list[Job]:
+    unseen = Job.objects.filter(member__in=[member for member in members if member.is_gm], seen=False)
+    return list(unseen.exclude(outcome="").select_related("member").defer("state"))
+
+
+def _see_outcome(job: Job, campaign: Campaign) -> Move:
+    return Move("see what came of it", job.get_absolute_url(), "Open", campaign, why=f"{job}: {job.outcome}")

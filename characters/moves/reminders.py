@@ -44,7 +44,7 @@ def _remind(campaign: Campaign, now: datetime) -> None:
         when = markup.moment(at) if at else f"{campaign.game_night:%A %d %B}".replace(" 0", " ")
         heading = f"📅 Game night for {markup.bold(campaign)} is {when}"
         announce(campaign, Topic.REMINDER, heading + markup.link("your move", reverse("home")))
-        moves = Moves(campaign)
+        moves = Moves([campaign])
         lines = [_line_for(member, moves) for member in campaign.members.present().select_related("user")]
         for line in list(filter(None, lines)) or ["Everyone is ready"]:
             announce(campaign, Topic.REMINDER, line)

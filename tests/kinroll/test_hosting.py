@@ -119,7 +119,7 @@ def test_an_error_is_logged_and_gets_a_plain_page(campaign, player, monkeypatch,
     def fail(*args):
         raise ZeroDivisionError
 
-    monkeypatch.setattr(home_pages, "waiting_for", fail)
+    monkeypatch.setattr(home_pages, "Moves", fail)
 
     page = Person(player.user, raise_request_exception=False).open("home")
 
