@@ -13,9 +13,8 @@ from benchmarks.world import _campaign, _copy, _user, approve, random_character,
 from characters.exchange.writes import store_portrait
 from characters.models import Character, Entry
 from characters.play.writes import perform
-from rulesets.engine.belongings import MOST_THINGS
-from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
+from rulesets.engine.things import MOST_THINGS, Thing
 
 GAME = "fantasy-wargaming"
 LONGEST_ITEM = 80
@@ -55,7 +54,7 @@ def with_a_full_sheet() -> Character:
     character = _approved_character()
     rng = Random(1)
     made = generate(character.game, character.campaign.rules, rng)
-    made.facts.gear = [Possession(_words(LONGEST_ITEM, rng)) for _ in range(MOST_THINGS)]
+    made.facts.things = [Thing(_words(LONGEST_ITEM, rng)) for _ in range(MOST_THINGS)]
     made.facts.notes = [_words(LONGEST_NOTE, rng) for _ in range(MOST_THINGS)]
     made.facts.backstory = _words(LONGEST_BACKSTORY, rng)
     Character.objects.filter(pk=character.pk).update(derived=made.sheet.to_text())
@@ -71,7 +70,7 @@ def with_a_short_log() -> Character:
     character = _approved_character()
     member = character.campaign.members.get(user=character.owner)
     for number in range(2):
-        perform(member, character, *small_action(number), uuid4())
+        perform(member, character.pk, *small_action(number), uuid4())
     return character
 
 

@@ -4,11 +4,10 @@ import gzip
 import io
 import json
 import zipfile
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from rulesets.engine import changes
 from rulesets.engine.game import Game
 from rulesets.engine.notation import parse
 from rulesets.engine.replay import generate
@@ -144,12 +143,20 @@ class Characters:
 
 
 def _well_played(game: Game[Any], rng: Random) -> bytes:
-    """A file with house tables, and a log that turns its character into another."""
+    """A file with house tables, and a log of each kind of operation."""
     first, second = (generate(game, game.rulebook, rng) for _ in range(2))
     open_tables = [table for table in game.rulebook.tables.values() if not table.secret]
     rules = game.rulebook.with_tables(replace(table, own=True) for table in rng.sample(open_tables, 2))
-    made = changes.between(game.dump_facts(first.facts), game.dump_facts(second.facts))
-    log = [{"text": "Played.", "changes": [change]} for change in rng.sample(made, min(len(made), 8))]
+    facts = first.facts.recording()
+    facts.set(name=second.facts.name, notes=["A note"])
+    for key in rng.sample(sorted(second.facts.scores), 4):
+        facts.add(key, "Played", 1)
+    for thing in second.facts.things[:2]:
+        facts.gain(thing)
+    for thing in facts.things[:2]:
+        facts.alter(thing, place="outfit")
+        facts.lose(thing)
+    log = [{"text": "Played.", "operations": [asdict(operation)]} for operation in facts.recorded]
     return json.dumps(to_file(first, rules) | {"log": log}).encode()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -10,8 +11,10 @@ from rulesets.engine.common_actions import actions_of
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import AtRandom, Inputs
 from rulesets.engine.notation import parse
-from rulesets.engine.play import Actor, PartyFacts, Scene, Standing
+from rulesets.engine.outlook import look_at
+from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import Replay, generate_suited
+from rulesets.engine.scene import Kind
 from rulesets.files import open_file, to_file
 from rulesets.gamefiles import MOST_BYTES, STARTERS, Faulty, read_game, starter, with_changed_tables
 from rulesets.gamefiles.text import read_yaml
@@ -95,12 +98,12 @@ def _play(game: Game[Any], character: Replay, rng: Random) -> None:
         parse(game.play.fight.initiative(character.sheet, rules))
     actions = [*game.play.actions, *([actions_of(game)["roll"]] * 5 if game.play.rolls else [])]
     for action in actions:
-        standing = Standing(facts, rules, game.sheet(facts, rules, []))
-        actor = Actor[Any]("1", facts.name, lambda standing=standing: standing)  # type: ignore[misc]
-        scene = Scene(Ask(rules, AtRandom(Inputs(), rng)), PartyFacts(), actor)
+        actor = Actor[Any]("1", facts.name, partial(look_at, game, rules, Kind.CHARACTER, facts))
+        scene = Scene(Ask(rules, AtRandom(Inputs(), rng)), actor, party=actor)
         try:
             if action.when(scene):
                 action.run(scene)
         except Stop:
             continue
-    game.sheet(game.load_facts(game.dump_facts(facts)), rules, []).to_text()
+        facts = actor.before.after(actor.operations()).facts
+    game.sheet(game.facts.from_text(facts.to_text()), rules, []).to_text()

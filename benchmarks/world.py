@@ -1,5 +1,6 @@
 """The campaigns that are timed."""
 
+import json
 from copy import copy
 from dataclasses import dataclass
 from random import Random
@@ -20,7 +21,6 @@ from characters.core.roster import Roster
 from characters.core.sheets import rebuild
 from characters.kin import writes as kin
 from characters.kin.ties import PartyTies
-from characters.live.presses import Press
 from characters.models import Character, Entry
 from characters.play.calls import rolls_of
 from characters.play.writes import perform
@@ -92,12 +92,12 @@ def approve(character: Character) -> None:
 
 def a_roll(character: Character) -> str:
     """What a tap on the sheet's first roll sends or, in a game that has none, a tap on kept dice."""
-    actor = Press(character=character.pk)
     rolls = character.game.play.rolls
-    if not rolls:
-        return str(actor.doing(Tap(THROW, {"dice": "2d6+1"})))
-    first = next(iter(rolls_of(character)))
-    return str(actor.rolling(rolls.tap(first)))
+    tap = rolls.tap(next(iter(rolls_of(character)))) if rolls else Tap(THROW, {"dice": "2d6+1"})
+    # This also runs in release 0.2.0.
+    whose = "holder" if hasattr(tap, "holder") else "character"
+    sent = {whose: str(character.pk), "action": tap.action, "answers": tap.answers, "takes_modifier": bool(rolls)}
+    return json.dumps(sent)
 
 
 def small_action(number: int) -> tuple[str, dict[str, Any]]:
@@ -113,7 +113,7 @@ def with_a_log(table: Table, entries: int) -> Character:
     approve(character)
     member = campaign.members.get(user=table.player)
     for number in range(2):
-        perform(member, character, *small_action(number), uuid4())
+        perform(member, character.pk, *small_action(number), uuid4())
     pair = list(character.entries.all())
     Entry.objects.bulk_create(_copy(entry, id=None, action=uuid4()) for _ in range(entries // 2 - 1) for entry in pair)
     character.refresh_from_db()

@@ -144,9 +144,9 @@ def _begin_a_fight(gm: Member, party: list[Character]) -> None:
     party_ids = [character.pk for character in party]
     foes = f"{first.label} × 2\n{second.label}"
     fight = encounters.prepare(gm, uuid4(), party_ids, foes, "At the ford", begin_now=True)
-    foe = fight.combatants.filter(character=None).earliest("name")
+    foe = fight.combatants.filter(holder__character=None).earliest("holder__name")
     encounters.set_condition(gm, fight.pk, foe.pk, "In the water", rounds=2, token=uuid4())
     attack = gm.campaign.game.play.fight.attack
-    tap = attack(str(foe.pk)) if attack else Tap(THROW, {"dice": "2d6", "why": "to keep a footing"})
+    tap = attack(str(foe.holder_id)) if attack else Tap(THROW, {"dice": "2d6", "why": "to keep a footing"})
     for character in party:
-        perform(gm.campaign.members.get(user=character.owner), character, tap.action, tap.answers, uuid4())
+        perform(gm.campaign.members.get(user=character.owner), character.pk, tap.action, tap.answers, uuid4())

@@ -13,6 +13,7 @@ from campaigns.rules import writes as proposals
 from campaigns.setup import writes as setup
 from characters.building import attempts
 from characters.building.generating import fill_in
+from characters.core.ledger import Ledger
 from characters.core.sheets import fresh
 from characters.desk.rules.writes import drafts_behind, put_into_force
 from characters.models import Character, Method
@@ -124,6 +125,12 @@ def act(person, subject, key, /, **answers):
         else:
             fields[f"q.{question}"] = answer
     return person.post(reverse(view, args=[subject.pk, key]), fields, follow=False)
+
+
+def thing(character, name):
+    """The id of the character's first thing of this name."""
+    character.refresh_from_db()
+    return next(held.id for held in Ledger(character).look().facts.things if held.name == name)
 
 
 def track(person, character, tracker, change, why=""):

@@ -53,4 +53,4 @@ def whose_turn(campaign):
 
 def foe_values(campaign, name):
     fighters = Order.under_way(campaign).fighters
-    return next(fighter.sheet.values for fighter in fighters if fighter.combatant.name == name)
+    return next(fighter.sheet.values for fighter in fighters if fighter.combatant.holder.name == name)

@@ -1,6 +1,10 @@
 """The shipped games and the starters, which keep the same promises."""
 
+from pathlib import Path
+
 from rulesets.gamefiles import STARTERS, game_in, starter
 from rulesets.games import GAMES
 
 WITH_STARTERS = GAMES | {key: game_in(starter(key)) for key in STARTERS}
+# A game with a secret tracker, secret actions, conditions and a table that has no dice.
+VIGIL = (Path(__file__).parent / "data" / "vigil.yaml").read_text()

@@ -8,19 +8,20 @@ from ninja import HeaderEx, P, Router
 from ninja.errors import HttpError
 
 from characters.core.access import Visit, visit_of
-from characters.models import Character, Entry
+from characters.models import Character
 from characters.play import log, writes
-from characters.play.performance import ActionForm, Performance
+from characters.play.running import Done, Needs, Refusal
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Asked
-from rulesets.engine.common_actions import TRACK, actions_of, party_actions_of
+from rulesets.engine.common_actions import TRACK, actions_of
 from rulesets.engine.questions import Pick
 from rulesets.engine.rolls import EDGE, MODIFIER
+from rulesets.engine.scene import Kind
 from rulesets.engine.table_actions import GAIN, LOSE
 from rulesets.forms.data import from_a_program
 
 from . import schemas
-from .reading import FAULTS, entry_of, performance_for
+from .reading import FAULTS, entry_of, run_for
 from .tokens import ApiRequest
 
 RESPONSES = {200: schemas.Done, **FAULTS, **dict.fromkeys([400, 403, 409], schemas.Fault)}
@@ -54,7 +55,7 @@ def roll(request: ApiRequest, character_id: UUID, sent: schemas.RollIn, key: Key
     if not rolls:
         raise Refused("This game has no rolls of its own. Take the action “throw”.")
     answers = {rolls.question: sent.roll, MODIFIER: sent.modifier, EDGE: sent.edge}
-    return _perform(request, character, rolls.key, answers, key)
+    return _perform(request, character_id, rolls.key, answers, key)
 
 
 @router.post("/characters/{character_id}/trackers", response=RESPONSES)
@@ -62,7 +63,7 @@ def track(request: ApiRequest, character_id: UUID, sent: schemas.TrackerIn, key:
     """Raise or lower one of the character's `trackers`."""
     way = LOSE if sent.change < 0 else GAIN
     answers = {"tracker": sent.tracker, "way": way, "amount": abs(sent.change), "why": sent.why}
-    return _perform(request, _own_character(request, character_id), TRACK, answers, key)
+    return _perform(request, _own_character(request, character_id).pk, TRACK, answers, key)
 
 
 @router.post("/characters/{character_id}/actions/{action}", response=RESPONSES)
@@ -71,7 +72,7 @@ def act(request: ApiRequest, character_id: UUID, action: str, sent: schemas.Acti
     character = _own_character(request, character_id)
     if action not in actions_of(character.game):
         raise Http404
-    return _perform(request, character, action, sent.answers, key)
+    return _perform(request, character_id, action, sent.answers, key)
 
 
 @router.post("/party/actions/{action}", response=RESPONSES)
@@ -80,40 +81,30 @@ def act_for_party(request: ApiRequest, action: str, sent: schemas.ActionIn, key:
     member = request.auth.member
     if not member.is_gm:
         raise HttpError(403, "Only a GM can act for the party.")
-    if action not in party_actions_of(member.campaign.game):
+    if action not in actions_of(member.campaign.game, Kind.PARTY):
         raise Http404
-    return _perform(request, None, action, sent.answers, key)
+    return _perform(request, member.campaign_id, action, sent.answers, key)
 
 
-def _perform(
-    request: ApiRequest, character: Character | None, action: str, answers: dict[str, Any], key: str
-) -> dict[str, Any]:
+def _perform(request: ApiRequest, holder_id: UUID, action: str, answers: dict[str, Any], key: str) -> dict[str, Any]:
     if request.auth.read_only:
         raise HttpError(403, "This token can only read.")
     member = request.auth.member
     data = from_a_program(answers)
     action_id = uuid5(member.campaign.pk, f"{member.user_id} {key}")
-    sent = writes.digest_of(character, action, ActionForm(data))
-    if Entry.objects.filter(action=action_id).exclude(sent=sent).exists():
-        raise Refused("That Idempotency-Key has been used for another request.")
-    if writes.perform(member, character, action, data, action_id):
-        # Run afresh and without dice, so that no face of an unfinished action is ever seen.
-        _say_what_it_needs(performance_for(request.auth, character, ActionForm(data)), action)
-    entries = log.readable(request.auth.reader).filter(action=action_id).order_by("pk")
-    return {"items": [entry_of(entry) for entry in entries]}
-
-
-def _say_what_it_needs(performance: Performance, key: str) -> None:
-    action = performance.open_action(key)
-    if not action:
-        raise Refused("That was not done. Only a token that sees the GM’s secrets is told why.")
-    performance.run(action)
-    unsettled = [item for item in performance.scene.ask.items if isinstance(item, Asked) and not item.settled]
-    if unsettled:
-        labels = ", ".join(asked.question.label for asked in unsettled)
-        raise Unanswered(f"These need an answer that fits: {labels}.", [_question(asked) for asked in unsettled])
-    refusals = [problem.message for problem in performance.problems if not problem.key]
-    raise Refused(refusals[0] if refusals else "That cannot be done just now.")
+    result = writes.perform(member, holder_id, action, data, action_id, once=True)
+    if isinstance(result, Done):
+        return {"items": [entry_of(entry) for entry in log.readable_among(request.auth.reader, result.entries)]}
+    if request.auth.keeps_secrets_back:
+        run = run_for(request.auth, holder_id, data)
+        as_a_player = run.open_action(action)
+        if not as_a_player:
+            raise Refused("That was not done. Only a token that sees the GM’s secrets is told why.")
+        result = run.attempt(as_a_player)
+    if isinstance(result, Needs) and result.questions:
+        labels = ", ".join(asked.question.label for asked in result.questions)
+        raise Unanswered(f"These need an answer that fits: {labels}.", [_question(asked) for asked in result.questions])
+    raise Refused(result.reason if isinstance(result, Refusal) else "That cannot be done just now.")
 
 
 def _question(asked: Asked) -> dict[str, Any]:

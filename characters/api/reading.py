@@ -12,10 +12,12 @@ from characters.core.access import Visit, visit_of
 from characters.encounters.pages import places
 from characters.models import Character, Entry, Phase
 from characters.play import log
-from characters.play.performance import ActionForm, Performance
+from characters.play.holders import holder_for
+from characters.play.running import ActionForm, Run
 from characters.play.turns import Order
 from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.trackers import readings
+from rulesets.forms.data import FormData
 
 from . import schemas
 from .tokens import ApiRequest
@@ -61,11 +63,13 @@ def entry_of(entry: Entry) -> dict[str, Any]:
         "id": entry.pk,
         "at": entry.at,
         "by": str(entry.by),
-        "character": entry.character_id,
+        "character": entry.holder.character_id,
         "about": entry.about,
         "text": entry.text,
         "status": entry.status,
         "rolls": entry.rolls,
+        "action": entry.key,
+        "outcome": entry.outcome,
         "secret": entry.audience != Audience.PARTY or entry.while_hidden or is_of_a_hidden_npc,
     }
 
@@ -113,19 +117,19 @@ def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
     }
 
 
-def performance_for(token: ApiToken, character: Character | None, form: ActionForm) -> Performance:
+def run_for(token: ApiToken, holder_id: UUID, data: FormData | None = None) -> Run:
     """An action's run, to be shown. A token that keeps secrets back is told only what a player would be."""
-    member = token.reader if character else token.member
-    return Performance(member, member.campaign, character, form)
+    holder = holder_for(token.member, holder_id)
+    return Run(token.reader if holder.character else token.member, holder, ActionForm(data, use_defaults=True))
 
 
 def _open_to(token: ApiToken, character: Character) -> dict[str, Any]:
     if not Visit(token.reader if token.read_only else token.member, character).may_act:
         return {"rolls": [], "actions": []}
-    performance = performance_for(token, character, ActionForm())
-    actions = performance.open_actions
+    run = run_for(token, character.pk)
+    actions = run.open_actions
     rolls = character.game.play.rolls
-    offered = rolls.offered(performance.scene.me.standing) if rolls and rolls.key in actions else []
+    offered = rolls.offered(run.scene.me) if rolls and rolls.key in actions else []
     return {
         "rolls": [{"key": roll.key, "label": roll.label} for roll in offered],
         "actions": [{"key": key, "label": action.title} for key, action in actions.items()],

@@ -121,6 +121,8 @@ class Entry(Schema):
     text: str
     status: str
     rolls: list[Thrown]
+    action: str = Field(description="Its key. Blank for an entry that is no action's, or is older than release 0.3.0.")
+    outcome: str = Field(description="critical, success, failure or fumble, if the game judged its roll.")
     secret: bool = Field(description="Whether some of the party may not read it.")
 
 

@@ -12,6 +12,7 @@ from characters.core.locking import require_editable, writing_as_insider
 from characters.core.sheets import settle
 from characters.crews.writes import sign_on
 from characters.models import Character, Choice, EventKind, Method, Roll
+from rulesets.engine.additions import LEFT_TO_PLAY
 from rulesets.engine.replay import Replay
 from rulesets.engine.starting_points import Following
 from rulesets.engine.words import listed
@@ -46,6 +47,8 @@ def _store_inputs(ledger: Ledger, by: User, source: Replay, method: Method) -> N
         for key, asked in source.asked.items()
         if asked.settled
     ]
+    if LEFT_TO_PLAY in source.inputs.choices:
+        choices.append(Choice(character=ledger.character, key=LEFT_TO_PLAY, value=source.inputs.choices[LEFT_TO_PLAY]))
     Choice.objects.bulk_create(
         choices, update_conflicts=True, unique_fields=["character", "key"], update_fields=["value", "bound"]
     )

@@ -1,21 +1,23 @@
 """Loading what is stored about a character, to replay it."""
 
-import json
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
+
+from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Revision
-from characters.models import Character, Roll, StoredFacts
+from characters.models import Character, Holder, Roll
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Throw
-from rulesets.engine.changes import SET, Json
-from rulesets.engine.inputs import Grant, GrantKind, Inputs, Stored
-from rulesets.engine.outlook import Made, Outlook, Record, look
+from rulesets.engine.inputs import Draw, Grant, GrantKind, Inputs, Stored
+from rulesets.engine.operations import Operation
+from rulesets.engine.outlook import Outlook, Record, Start, look
 from rulesets.engine.replay import Replay
 from rulesets.engine.rulebook import Rulebook
 
 from . import links
-from .log import standing_changes
+from .holders import log_of
 
 
 class RollId(NamedTuple):
@@ -30,14 +32,32 @@ def covers(parent: str, key: str) -> bool:
     return key == parent or key.startswith(f"{parent}.")
 
 
+def _grants_of(character: Character) -> list[Grant]:
+    if character.campaign.game_is_missing:
+        raise Refused(character.campaign.why_unplayable)
+    return [Grant(row.kind, row.key, row.data) for row in character.grants.all()]
+
+
+def look_in_play(character: Character, stored_facts: str) -> Outlook:
+    """The outlook of a character that is handed in, without its dice or its log."""
+    campaign = character.campaign
+    rules = campaign.rules if character.revision_id == campaign.revision_id else character.revision.rules
+    if rules.has_retired_rows:
+        rules = rules.holding(dict(character.choices.values_list("key", "value")))
+    grants = _grants_of(character)
+    # A roll of plain dice reads none of them.
+    linked = cast("dict[str, Any]", SimpleLazyObject(lambda: links.values(character, grants)))
+    inputs = Inputs(links=linked, grants=grants)
+    game = character.game
+    return look(Record(game, rules, inputs, kept=Start(game.facts.from_text(stored_facts), rules), handed_in=True))
+
+
 class Ledger:
     """All that is stored about one character, loaded in a fixed number of queries."""
 
     def __init__(self, character: Character) -> None:
-        if character.campaign.game_is_missing:
-            raise Refused(character.campaign.why_unplayable)
         self.character = character
-        self.grants = [Grant(row.kind, row.key, row.data) for row in character.grants.all()]
+        self.grants = _grants_of(character)
         choices = list(character.choices.order_by("id"))
         # The keys of the choices that a roll has fixed.
         self.bound = {choice.key for choice in choices if choice.bound}
@@ -45,12 +65,16 @@ class Ledger:
             choices={choice.key: choice.value for choice in choices},
             links=links.values(character, self.grants),
             grants=self.grants,
+            drawn={key: Draw(**draw) for key, draw in character.drawn.items()},
         )
         # The rolls that no reroll has replaced.
         self.rolls: dict[RollId, Roll] = {}
         for roll in character.rolls.all():
             if roll.generation == self.generation(roll.key):
                 self.add(roll)
+        if self.revision.pk != character.revision_id:
+            earlier = replace(self.record, rules=character.revision.rules.holding(self.inputs.choices))
+            self.inputs.drawn |= earlier.replay().drawn
 
     def generation(self, key: str) -> int:
         """How many times the GM has granted a reroll of this key."""
@@ -78,41 +102,36 @@ class Ledger:
         return self.revision.rules.holding(self.inputs.choices)
 
     @cached_property
-    def log(self) -> list[Json]:
-        character = self.character
-        return standing_changes(character.game, character.entries.all()) if character.ever_complete else []
+    def log(self) -> list[Operation]:
+        return log_of(self.character.pk) if self.character.ever_complete else []
 
     @property
     def set_in_play(self) -> set[str]:
         """The facts that the log sets, whatever the steps say. A question about one has the same key."""
-        return {change["field"] for change in self.log if change["do"] == SET}
+        return {operation.name for operation in self.log if operation.do == "set" and not operation.path}
 
     @cached_property
-    def _stored_facts(self) -> StoredFacts | None:
-        if not self.character.ever_complete:
-            return None
-        return StoredFacts.objects.filter(character=self.character).select_related("made_under").first()
-
-    @cached_property
-    def _kept(self) -> Made | None:
+    def kept(self) -> Start | None:
         """What the steps made when they were last complete."""
         character = self.character
+        read = character.game.facts.from_text
         if character.handed_in and character.snapshot:
-            return Made(json.loads(character.snapshot.facts), self.rules)
-        stored = self._stored_facts
-        if stored and stored.made_under:
-            return Made(json.loads(stored.made), stored.made_under.rules)
+            return Start(read(character.snapshot.facts), self.rules)
+        holders = Holder.objects.filter(pk=character.pk).select_related("start_under").defer("facts")
+        holder = holders.first() if character.ever_complete else None
+        if holder and holder.start_under:
+            return Start(read(holder.start), holder.start_under.rules)
         if character.snapshot:
-            return Made(json.loads(character.snapshot.facts), character.snapshot.revision.rules)
+            return Start(read(character.snapshot.facts), character.snapshot.revision.rules)
         return None
 
     @property
     def record(self) -> Record:
         return self._record_with(self.log)
 
-    def _record_with(self, log: list[Json]) -> Record:
+    def _record_with(self, log: list[Operation]) -> Record:
         character = self.character
-        return Record(character.game, self.rules, self.inputs, log, self._kept, character.handed_in, character.editable)
+        return Record(character.game, self.rules, self.inputs, log, self.kept, character.handed_in, character.editable)
 
     def replay(self, source: Stored | None = None, rules: Rulebook | None = None) -> Replay:
         """Replay the character: from its stored inputs and under its own rules, unless others are given."""
@@ -123,12 +142,3 @@ class Ledger:
     def look(self, replayed: Replay | None = None) -> Outlook:
         """The character's outlook, from its inputs and its whole log."""
         return look(self.record, replayed)
-
-    def look_in_play(self) -> Outlook:
-        """The same, from the stored facts of a character that is handed in. It takes no longer as the log grows."""
-        character = self.character
-        if character.stale or not (character.handed_in and self._stored_facts):
-            return self.look()
-        rules = self.rules
-        played = Made(json.loads(self._stored_facts.played), rules)
-        return look(Record(character.game, rules, self.inputs, kept=played, handed_in=True))

@@ -1,29 +1,30 @@
 """Keeping a character's stored sheet equal to what its inputs give. All but `fresh` need the campaign's lock held."""
 
-import json
 from dataclasses import asdict
 
 from django.urls import reverse
 
 from accounts.models import User
-from characters.models import Character, EventKind, Roll, StoredFacts
+from characters.models import Character, Checkpoint, EventKind, Holder, Roll
 from kinroll.web.refusals import Refused
-from rulesets.engine.common_actions import urgent_actions
+from rulesets.engine.common_actions import open_actions
 from rulesets.engine.comparing import changes_between, compare
 from rulesets.engine.debts import Debt, caused
 from rulesets.engine.outlook import UNDER_REVISION, Outlook, look
 from rulesets.engine.replay import Replay
+from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Audience, Change, Sheet
 
 from . import links
 from .history import record
+from .holders import follow, with_effect
 from .ledger import Ledger
 from .locking import writing_character
 
 _DERIVED_FIELDS = ("derived", "name", "fate", "edition", "revision", "steps", "steps_done", "at_step", "lineage")
 _OUTLOOK_FIELDS = ("ever_complete", "owes", "urgent", "petitions")
 # A write sets these, and leaves them to be saved with the sheet.
-_WRITTEN_FIELDS = ("state", "snapshot", "claims", "unsettled_changes", "touched_at")
+_WRITTEN_FIELDS = ("state", "snapshot", "claims", "drawn", "unsettled_changes", "touched_at")
 
 
 def fresh(character: Character) -> Character:
@@ -38,10 +39,6 @@ def fresh(character: Character) -> Character:
 
 
 def _bring_up_to_date(character: Character) -> None:
-    formulas_corrected = character.edition != character.campaign.edition
-    if character.editable and not formulas_corrected:
-        _follow_new_rules(character)
-        return
     before = character.sheet_for(Audience.OWNER)
     rebuild(character)
     # A line that is only new to this release is no correction.
@@ -50,11 +47,10 @@ def _bring_up_to_date(character: Character) -> None:
         record(character, EventKind.CORRECT, None, news=True, detail=in_words(changes))
 
 
-def _follow_new_rules(draft: Character) -> None:
-    """Put a draft under the campaign's current rules, and tell its player what that does."""
-    ledger = Ledger(draft)
-    before = look(ledger.record.under(draft.revision.rules))
-    effect = compare(before, settle(ledger, ledger.replay()), Audience.OWNER)
+def _tell_of_new_rules(ledger: Ledger, after: Outlook) -> None:
+    """Tell a draft's player what the campaign's current rules do to it."""
+    draft = ledger.character
+    effect = compare(look(ledger.record.under(draft.revision.rules)), after, Audience.OWNER)
     if not effect:
         return
     has_a_player = bool(draft.owner_id)
@@ -110,10 +106,12 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> Outlook:
     character.steps = len(replayed.steps)
     character.steps_done = replayed.steps_done
     character.at_step = replayed.frontier.step.title if replayed.frontier else ""
+    outlook = ledger.look(replayed)
+    if character.revision_id != ledger.revision.pk:
+        _tell_of_new_rules(ledger, outlook)
     character.revision = ledger.revision
     links.follow_rolls(character, ledger.rolls.values())
     note_petitions(character, replayed)
-    outlook = ledger.look(replayed)
     store(character, outlook)
     return outlook
 
@@ -139,7 +137,14 @@ def _update_outcomes(ledger: Ledger, replayed: Replay) -> list[str]:
 
 
 def store(character: Character, outlook: Outlook) -> None:
-    """Save an outlook as the character's sheet, facts and debts."""
+    """Save an outlook that was made from the character's inputs and its whole log."""
+    character.drawn = {key: asdict(draw) for key, draw in outlook.record.inputs.drawn.items()}
+    if outlook.start:
+        _store_holder(character, outlook)
+    store_sheet(character, outlook)
+
+
+def store_sheet(character: Character, outlook: Outlook) -> None:
     sheet = outlook.sheet
     name = sheet.values["name"]
     fate = sheet.values["fate"].lower()
@@ -149,21 +154,25 @@ def store(character: Character, outlook: Outlook) -> None:
     character.derived = sheet.to_text()
     character.edition = character.campaign.edition
     character.owes = [asdict(debt) for debt in outlook.debts]
-    character.urgent = []
-    if outlook.made:
-        character.ever_complete = True
-        character.urgent = [{"key": action.key, "title": action.title} for action in urgent_actions(outlook)]
-        _store_facts(character, outlook)
+    character.ever_complete |= bool(outlook.start)
+    urgent = open_actions(outlook, only_urgent=True) if outlook.start else []
+    character.urgent = [{"key": action.key, "title": action.title} for action in urgent]
     character.save(update_fields=[*_DERIVED_FIELDS, *_OUTLOOK_FIELDS, *_WRITTEN_FIELDS])
     if renamed:
         links.follow_rename(character)
 
 
-def _store_facts(character: Character, outlook: Outlook) -> None:
-    assert outlook.made
-    stored = StoredFacts(character=character, played=json.dumps(outlook.played))
+def _store_holder(character: Character, outlook: Outlook) -> None:
+    assert outlook.start
+    holder = Holder(id=character.pk, campaign=character.campaign, kind=Kind.CHARACTER, character=character)
+    holder.facts = outlook.played.to_text()
     if outlook.complete and not character.handed_in:
-        stored.made = json.dumps(outlook.made.facts)
-        stored.made_under_id = character.revision_id
-    fields = ["played"] if outlook.under_revision else ["played", "made", "made_under"]
-    StoredFacts.objects.bulk_create([stored], update_conflicts=True, unique_fields=["character"], update_fields=fields)
+        holder.start = outlook.start.facts.to_text()
+        holder.start_under_id = character.revision_id
+    fields = ["facts"] if outlook.under_revision else ["facts", "start", "start_under"]
+    Holder.objects.bulk_create([holder], update_conflicts=True, unique_fields=["id"], update_fields=fields)
+    # The log may now start from other facts.
+    if character.handed_in and outlook.record.log:
+        follow(character.pk, outlook.start.facts.copy(), with_effect(character.entries).only("campaign", "changes"))
+    elif character.snapshot_id:
+        Checkpoint.objects.filter(holder=character.pk).delete()

@@ -1,6 +1,5 @@
 """Snapshots: a character as it was handed in. The caller holds the campaign's lock."""
 
-import json
 from dataclasses import asdict, replace
 
 from campaigns.models import Revision
@@ -8,7 +7,7 @@ from characters.models import Character, Snapshot
 from kinroll.web.refusals import Refused
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import Grant, GrantKind
-from rulesets.engine.outlook import Made, Outlook, Record, look
+from rulesets.engine.outlook import Outlook, Record, Start, look
 from rulesets.engine.replay import Replay
 
 from .ledger import Ledger
@@ -21,7 +20,7 @@ def take_snapshot(character: Character, replayed: Replay, revision: Revision, ju
         character=character,
         revision=revision,
         inputs=asdict(replayed.inputs),
-        facts=json.dumps(character.game.dump_facts(replayed.facts)),
+        facts=replayed.facts.to_text(),
         derived=derived,
         warnings=[asdict(warning) for warning in replayed.warnings],
         judged=judged,
@@ -30,8 +29,8 @@ def take_snapshot(character: Character, replayed: Replay, revision: Revision, ju
 
 def with_answers_of(snapshot: Snapshot, record: Record) -> Record:
     """The character as it would be now, had its steps stayed as they were in this snapshot."""
-    made = Made(json.loads(snapshot.facts), snapshot.revision.rules)
-    return replace(record, kept=made, handed_in=True)
+    start = Start(record.game.facts.from_text(snapshot.facts), snapshot.revision.rules)
+    return replace(record, kept=start, handed_in=True)
 
 
 def as_it_was(snapshot: Snapshot, record: Record) -> Record:

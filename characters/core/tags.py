@@ -17,11 +17,11 @@ register = template.Library()
 class RolledLine(Line):
     """A line that a tap rolls. The sheet's own tags draw it as a button, so a game's template need not know."""
 
-    press: str = ""
+    tap: str = ""
 
     @classmethod
-    def of(cls, line: Line, press: str) -> "RolledLine":
-        return cls(**{field.name: getattr(line, field.name) for field in fields(line)}, press=press)
+    def of(cls, line: Line, tap: str) -> "RolledLine":
+        return cls(**{field.name: getattr(line, field.name) for field in fields(line)}, tap=tap)
 
 
 @register.simple_tag
@@ -30,17 +30,15 @@ def sheet_of(
     viewer: Audience,
     portrait_url: str = "",
     alongside: bool = False,
-    presses: Mapping[str, str] | None = None,
+    taps: Mapping[str, str] | None = None,
 ) -> str:
     """The sheet as this viewer may see it.
 
-    `alongside` has htmx swap it in beside whatever it asked for. `presses` has what a tap sends, by the line's key.
+    `alongside` has htmx swap it in beside whatever it asked for. `taps` has what a tap sends, by the line's key.
     """
     sheet = character.game.meanings.added_to(character.sheet_for(viewer))
-    if presses:
-        sheet = Sheet(
-            tuple(RolledLine.of(line, presses[line.key]) if line.key in presses else line for line in sheet.lines)
-        )
+    if taps:
+        sheet = Sheet(tuple(RolledLine.of(line, taps[line.key]) if line.key in taps else line for line in sheet.lines))
     context = {"game": character.game, "sheet": sheet, "audience": viewer, "alongside": alongside}
     if character.portrait_tag:
         url = portrait_url or reverse("portrait", args=[character.pk])

@@ -1,30 +1,41 @@
-"""What a fight leaves waiting, such as a defence against a foe that is no longer there."""
+"""What a fight leaves behind: conditions, and such as a defence against a foe that is no longer there.
 
-from uuid import uuid4
+The caller holds the campaign's lock.
+"""
+
+from uuid import UUID, uuid4
 
 from campaigns.models import Member
-from characters.models import Character
-from characters.play.entries import log_action
-from characters.play.performance import Performance
+from characters.play.holders import holder_for, outlook_of, store
+from characters.play.recording import note, take
+from characters.play.running import Done, Run
+from characters.play.turns import Fighter
+from rulesets.engine.sheet import Audience
 
 
-def tie_up(gm: Member, character: Character) -> None:
-    """Take each urgent action that has nothing left to ask. The caller holds the campaign's lock."""
-    while True:
-        took_one = _take_one_that_asks_nothing(gm, character)
-        if not took_one:
-            return
-        character.refresh_from_db()
+def tie_up(gm: Member, character_id: UUID) -> None:
+    """Take each urgent action that has nothing left to ask."""
+    while _take_one_that_asks_nothing(gm, character_id):
+        pass
 
 
-def _take_one_that_asks_nothing(gm: Member, character: Character) -> bool:
-    for urgent in character.urgent:
-        performance = Performance(gm, gm.campaign, character)
-        action = performance.open_action(urgent["key"])
-        if not action:
-            continue
+def _take_one_that_asks_nothing(gm: Member, character_id: UUID) -> bool:
+    holder = holder_for(gm, character_id)
+    for urgent in holder.character.urgent if holder.character else ():
+        run = Run(gm, holder)
+        action = run.open_action(urgent["key"])
         # With no answers and no dice, an action that needs either does not finish.
-        finished = log_action(performance, action, uuid4())
-        if finished:
+        if action and isinstance(take(run, action, uuid4()), Done):
             return True
     return False
+
+
+def end_conditions(gm: Member, fighter: Fighter) -> None:
+    if not (fighter.character and fighter.conditions):
+        return
+    holder = holder_for(gm, fighter.id)
+    before = outlook_of(holder)
+    facts = before.facts.recording()
+    facts.set(conditions=[condition for condition in facts.conditions if condition not in fighter.conditions])
+    store(holder, before.after(facts.recorded))
+    note(gm, holder, "", facts.recorded, Audience.GM)

@@ -64,7 +64,7 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
             form.add_error(None, str(refusal))
     order = Order(campaign, shown)
     places = [(pages.place_of(order, fighter), fighter.stats) for fighter in order.fighters]
-    in_it = [str(fighter.combatant.character_id) for fighter in order.fighters]
+    in_it = [str(fighter.id) for fighter in order.fighters]
     outside = [box for box in form["characters"] if box.data["value"] not in in_it]
     context = {"encounter": shown, "places": places, "outside": outside}
     return _form_page(request, "characters/encounters/encounter.html", member, form, context)

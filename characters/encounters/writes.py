@@ -1,6 +1,5 @@
 """Preparing an encounter, running it and ending it. All but the end of a player's own turn is the GM's to do."""
 
-import json
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -9,17 +8,18 @@ from uuid import UUID, uuid4, uuid5
 from campaigns.locking import keep_secret, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member
 from characters.core import dice as server_dice
-from characters.models import Combatant, Encounter, Phase
-from characters.models.encounters import NAME_LIMIT
-from characters.play.entries import tonight
-from characters.play.foes import unharmed
+from characters.core.holders import party_of
+from characters.models import Combatant, Encounter, Holder, Phase
+from characters.models.holders import NAME_LIMIT
 from characters.play.nights import attendees
+from characters.play.recording import note, take
+from characters.play.running import Run
 from characters.play.turns import Fighter, Order
 from kinroll.web.refusals import Refused
 from rulesets.engine.fights import FOES
 from rulesets.engine.notation import parse
 from rulesets.engine.questions import Unfit, tidy_line
-from rulesets.engine.sheet import Audience
+from rulesets.engine.scene import Kind
 from rulesets.engine.stat_lines import StatLine, read_foes
 from rulesets.engine.words import counted, listed
 
@@ -81,25 +81,26 @@ def _read(campaign: Campaign, foes: str) -> list[StatLine]:
 def _add(
     campaign: Campaign, encounter: Encounter, character_ids: Collection[UUID], foes: list[StatLine], token: UUID
 ) -> None:
-    earlier = list(encounter.combatants.all())
-    present = [combatant for combatant in earlier if not combatant.gone]
-    in_it_already = [combatant.character_id for combatant in present if combatant.character_id]
-    characters = attendees(campaign).filter(pk__in=character_ids).exclude(pk__in=in_it_already)
-    newcomers = [Combatant(character=character) for character in characters.defer("derived")]
+    earlier = list(encounter.combatants.select_related("holder"))
+    present = [combatant.holder_id for combatant in earlier if not combatant.gone]
+    characters = attendees(campaign).filter(pk__in=character_ids).exclude(pk__in=present)
+    newcomers = list(characters.values_list("pk", flat=True))
     if not (newcomers or foes):
         raise Refused("Tick a character or name a foe.")
     if len(present) + len(newcomers) + sum(foe.count for foe in foes) > MOST_COMBATANTS:
         raise Refused(f"An encounter has room for {MOST_COMBATANTS}.")
-    played = json.dumps(unharmed(campaign))
+    holders = [combatant.holder for combatant in earlier]
     for foe in foes:
-        names = _numbered(foe, taken=[combatant.name for combatant in [*earlier, *newcomers]])
-        newcomers += [Combatant(name=name, stats=foe.stats, played=played) for name in names]
+        start = campaign.game.facts(stats=dict(foe.stats)).to_text()
+        for name in _numbered(foe, taken=[holder.name for holder in holders]):
+            newcomers.append(uuid5(token, str(len(newcomers))))
+            holders.append(Holder(id=newcomers[-1], campaign=campaign, kind=Kind.FOE, name=name, start=start))
+    Holder.objects.bulk_create(holders[len(earlier) :])
     first_place = max((combatant.place + 1 for combatant in earlier), default=0)
-    for number, combatant in enumerate(newcomers):
-        combatant.id = uuid5(token, str(number))
-        combatant.encounter = encounter
-        combatant.place = first_place + number
-    Combatant.objects.bulk_create(newcomers)
+    Combatant.objects.bulk_create(
+        Combatant(id=uuid5(token, str(number)), encounter=encounter, holder_id=holder_id, place=first_place + number)
+        for number, holder_id in enumerate(newcomers)
+    )
 
 
 def _numbered(foe: StatLine, taken: list[str]) -> list[str]:
@@ -118,16 +119,21 @@ def remove(member: Member, encounter_id: UUID, combatant_id: UUID) -> None:
         if had_the_turn:
             order.next_turn()
         order.encounter.combatants.filter(pk=combatant_id).update(gone=True)
+        loose_ends.end_conditions(_locked(member, order), fighter)
         if order.encounter.under_way:
             _tie_up(member, order)
 
 
+def _locked(member: Member, order: Order) -> Member:
+    """With the campaign as it stands inside the lock."""
+    return order.campaign.members.get(pk=member.pk)
+
+
 def _tie_up(member: Member, order: Order) -> None:
-    # As the campaign stands inside the lock.
-    gm = order.campaign.members.get(pk=member.pk)
+    gm = _locked(member, order)
     for fighter in order.fighters:
         if fighter.character:
-            loose_ends.tie_up(gm, fighter.character)
+            loose_ends.tie_up(gm, fighter.id)
 
 
 def _fighter(order: Order, combatant_id: UUID) -> Fighter:
@@ -209,16 +215,15 @@ def end(member: Member, encounter_id: UUID) -> None:
         was_under_way = encounter.under_way
         encounter.phase = Phase.OVER
         encounter.save(update_fields=["phase"])
+        for fighter in order.fighters:
+            loose_ends.end_conditions(_locked(member, order), fighter)
         if was_under_way:
             _tie_up(member, order)
             _log(member, f"The encounter is over, after {counted(encounter.round, 'round')}.")
 
 
 def _log(member: Member, text: str) -> None:
-    campaign = member.campaign
-    campaign.entries.create(
-        action=uuid4(), night=tonight(campaign), by=member.user, audience=Audience.PARTY, text=text, undoable=False
-    )
+    note(member, party_of(member.campaign), text)
 
 
 def end_turn(member: Member, encounter_id: UUID, moment: str) -> None:
@@ -243,24 +248,24 @@ def set_condition(
     member: Member, encounter_id: UUID, combatant_id: UUID, text: str, rounds: int | None, token: UUID
 ) -> None:
     with _changing(member, encounter_id) as order:
-        combatant = _fighter(order, combatant_id).combatant
-        holding = {condition.id for condition in conditions.conditions_of(order.encounter, combatant)}
-        if str(token) in holding:
+        fighter = _fighter(order, combatant_id)
+        if order.campaign.entries.filter(action=token).exists():
             return
         words = tidy_line(text)
         if not 0 < len(words) <= conditions.LONGEST:
             raise Refused(f"Name the condition, in {conditions.LONGEST} characters at most.")
         if rounds is not None and not 0 < rounds <= conditions.MOST_ROUNDS:
             raise Refused(f"A condition lasts from 1 to {conditions.MOST_ROUNDS} rounds. Leave it blank for no end.")
-        if len(holding) >= conditions.MOST_AT_ONCE:
+        if len(conditions.conditions_of(order.encounter, fighter)) >= conditions.MOST_AT_ONCE:
             raise Refused(f"A combatant can have {conditions.MOST_AT_ONCE} conditions.")
-        combatant.conditions = [stored for stored in combatant.conditions if stored["id"] in holding]
-        combatant.conditions.append(conditions.stored_condition(order.encounter, token, words, rounds))
-        combatant.save(update_fields=["conditions"])
+        run = Run(_locked(member, order), fighter.combatant.holder)
+        take(run, conditions.setting(order.encounter, token, words, rounds), token)
 
 
 def lift_condition(member: Member, encounter_id: UUID, combatant_id: UUID, condition_id: UUID) -> None:
     with _changing(member, encounter_id) as order:
-        combatant = _fighter(order, combatant_id).combatant
-        combatant.conditions = [stored for stored in combatant.conditions if stored["id"] != str(condition_id)]
-        combatant.save(update_fields=["conditions"])
+        fighter = _fighter(order, combatant_id)
+        for condition in fighter.conditions:
+            if condition.id == str(condition_id):
+                run = Run(_locked(member, order), fighter.combatant.holder)
+                take(run, conditions.lifting(order.encounter, condition), uuid4())

@@ -51,8 +51,7 @@ def _tie_claim(tie: dict[str, Any], lineage_key: str) -> Claim:
     name = tie.get("name", "")
     lineage = tie[lineage_key]
     link = {"id": str(uuid4()), "name": name, lineage_key: lineage, "face": tie["face"], "allowed": True}
-    if tie.get("points") is not None:
-        link["points"] = tie["points"]
+    link |= {key: tie[key] for key in ("points", "ended") if tie.get(key) is not None}
     faces = ", ".join(str(face) for face in lineage)
     grant = Grant(GrantKind.TIE, "ties", link)
     return {"label": f"Kin to {name} ({faces}) through a {tie['face']}", "grant": asdict(grant)}

@@ -1,7 +1,6 @@
 """A character on its way out. Everything here holds only what its viewer may see."""
 
 import base64
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from characters.core.ledger import Ledger
 from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
 from kinroll.web.refusals import Refused
+from rulesets.engine.operations import Operation
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file
 from rulesets.files.parsing import is_too_large
@@ -60,7 +60,9 @@ def _caption(character: Character) -> str:
 
 def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
     ledger = Ledger(character)
-    file = to_file(replace(ledger.record, editable=False).replay(), ledger.revision.rules)
+    file = to_file(
+        replace(ledger.record, editable=False).replay(), ledger.revision.rules, for_a_player=viewer is not Audience.GM
+    )
     # A draft may hold dice and answers beyond the step at which it stands.
     stored_rolls = {roll.key: roll.faces for roll in ledger.rolls.values()}
     file["rolls"] = stored_rolls | file["rolls"]
@@ -69,7 +71,7 @@ def character_file(character: Character, viewer: Audience) -> dict[str, Any]:
     if jpeg:
         file["portrait"] = base64.b64encode(jpeg).decode()
     file["audience"] = viewer.name.lower()
-    file["log"] = list(_log(character, viewer)) if ledger.look().made else []
+    file["log"] = list(_log(character, viewer)) if ledger.look().start else []
     return file
 
 
@@ -86,17 +88,24 @@ def file_content(character: Character, viewer: Audience) -> bytes:
 
 
 def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
-    lines = character.sheet_for(viewer).line
+    sheet = character.sheet_for(Audience.GM)
+    play = character.game.play
     for entry in character.entries.filter(status=Status.DONE).select_related("by").iterator(ENTRIES_A_READ):
-        in_sight = entry.audience <= viewer
-        if viewer is Audience.GM or (in_sight and not entry.while_hidden):
-            yield _logged(entry)
-            continue
-        # The words stay the GM's, but the sheet shows what came of a hidden past, or of a score that was once secret.
-        meant = character.game.play.as_meant(entry.text, json.loads(entry.changes))
-        shown = [change for change in meant if in_sight or change.get("key") in lines]
-        if shown:
-            yield {"changes": shown}
+        # A formula could be the GM's, and a condition belongs to an encounter here.
+        operations = [each for each in entry.operations if each.do != "if" and each.name != "conditions"]
+        if viewer is not Audience.GM:
+            operations = [each for each in operations if not play.is_secret(each, sheet)]
+        written = {"operations": [_written(operation) for operation in operations]}
+        if entry.text and (viewer is Audience.GM or (entry.audience <= viewer and not entry.while_hidden)):
+            yield _logged(entry) | written
+        elif operations:
+            # Any words stay the GM's, but the sheet shows what came of them.
+            yield written
+
+
+def _written(operation: Operation) -> dict[str, Any]:
+    written = {"do": operation.do, "name": operation.name, "value": operation.value}
+    return written | {"path": list(operation.path)} if operation.path else written
 
 
 def _logged(entry: Entry) -> dict[str, Any]:
@@ -108,5 +117,6 @@ def _logged(entry: Entry) -> dict[str, Any]:
         "audience": Audience(entry.audience).name.lower(),
         "hidden": entry.while_hidden,
         "rolls": [{"label": roll["label"], "dice": roll["dice"], "faces": roll["faces"]} for roll in entry.rolls],
-        "changes": json.loads(entry.changes),
+        "key": entry.key,
+        "outcome": entry.outcome,
     }

@@ -23,6 +23,9 @@ class TieLinks(LinkKind):
 
     def values(self, character: Character, grants: Sequence[Grant]) -> list[dict[str, Any]]:
         imported = [grant.data for grant in grants if grant.kind == GrantKind.TIE]
+        # An imported tie counts while it waits for the GM, so that what its points bought is not lost meanwhile.
+        claimed = [claim["grant"] for claim in character.claims if "grant" in claim]
+        imported += [grant["data"] for grant in claimed if grant["kind"] == GrantKind.TIE]
         if not character.lineage:
             return imported
         own = [_as_link(tie, character) for tie in ties_of(character) if tie.counts_for(character)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from campaigns.models import Member
 from characters.encounters.pages import Place, places
@@ -12,22 +13,21 @@ from rulesets.engine.common_actions import THROW
 from rulesets.engine.taps import Tap
 
 from .feed import Feed
-from .presses import Press
 
 
 @dataclass(frozen=True)
 class KeptButton:
     kept: KeptDice
-    press: Press
+    tap: Tap
 
 
 class Dock:
-    """`actor` is whom its dice are rolled for."""
+    """Its dice are rolled for the holder."""
 
-    def __init__(self, member: Member, actor: Press) -> None:
+    def __init__(self, member: Member, holder_id: UUID) -> None:
         self.member = member
         self.campaign = member.campaign
-        self.actor = actor
+        self.holder_id = holder_id
         self.feed = Feed(member)
 
     @property
@@ -41,15 +41,15 @@ class Dock:
         return bool(rolls and rolls.has_edges)
 
     @property
-    def throw(self) -> Press:
-        return self.actor.doing(Tap(THROW))
+    def throw(self) -> Tap:
+        return Tap(THROW, holder=self.holder_id)
 
     @cached_property
     def kept_dice(self) -> list[KeptButton]:
         buttons = []
         for kept in self.member.kept_dice.all():
             tap = Tap(THROW, {"dice": kept.dice, "why": kept.label, "secret": kept.secret})
-            buttons.append(KeptButton(kept, self.actor.doing(tap)))
+            buttons.append(KeptButton(kept, tap.by(self.holder_id)))
         return buttons
 
     @cached_property

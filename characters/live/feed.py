@@ -1,5 +1,6 @@
 """The latest of the party's log, as the live screens show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,8 +8,9 @@ from campaigns.models import Member
 from characters.core.access import Visit
 from characters.models import Entry, Status
 from characters.play import log
+from rulesets.engine.taps import Tap
 
-from .presses import Button, Press
+from .buttons import Button
 
 FEED_LENGTH = 15
 
@@ -22,19 +24,18 @@ class FeedItem:
 
 
 class Feed:
-    def __init__(self, member: Member, length: int = FEED_LENGTH) -> None:
+    def __init__(self, member: Member) -> None:
         self.member = member
-        self.length = length
 
     @cached_property
     def items(self) -> list[FeedItem]:
         items = []
         followed_up = set()
-        for row in log.shown(self.member, log.readable(self.member)[: self.length]):
-            is_open = row.entry.character_id not in followed_up
-            follow_ups = self._follow_ups(row.entry) if is_open else []
+        for row in log.shown(self.member, log.readable(self.member)[:FEED_LENGTH]):
+            is_open = row.entry.holder_id not in followed_up
+            follow_ups = _follow_ups(self.member, row.entry) if is_open else []
             if follow_ups:
-                followed_up.add(row.entry.character_id)
+                followed_up.add(row.entry.holder_id)
             items.append(FeedItem(row.entry, row.undoable, follow_ups))
         return items
 
@@ -47,20 +48,20 @@ class Feed:
     def others_latest(self) -> FeedItem | None:
         return _first_part([item for item in self.items if item.entry.by_id != self.member.user_id])
 
-    def _follow_ups(self, entry: Entry) -> list[Button]:
-        """Offered to a character's insiders, on an entry that tells of its latest roll."""
-        rolls = self.member.campaign.game.play.rolls
-        character = entry.character
-        if not (rolls and rolls.latest_line and character and entry.status == Status.DONE):
-            return []
-        visit = Visit(self.member, character)
-        if not visit.may_act or character.fate:
-            return []
-        latest_roll = character.sheet_for(visit.audience).line.get(rolls.latest_line)
-        if not (latest_roll and latest_roll.text and latest_roll.text in entry.text):
-            return []
-        actor = Press(character=character.pk)
-        return [Button(label=label, press=actor.doing(tap)) for label, tap in rolls.then(str(character.pk)).items()]
+
+def just_done(member: Member, entries: Sequence[Entry]) -> FeedItem | None:
+    """What came of the action that the member has just taken."""
+    for entry in log.readable_among(member, entries):
+        return FeedItem(entry, log.may_undo(member, entry), _follow_ups(member, entry))
+    return None
+
+
+def _follow_ups(member: Member, entry: Entry) -> list[Button]:
+    """They are offered to its character's insiders."""
+    character = entry.character
+    if not (character and entry.status == Status.DONE and Visit(member, character).may_act) or character.fate:
+        return []
+    return [Button(label, Tap.from_text(tap).by(character.pk)) for label, tap in entry.then.items()]
 
 
 def _first_part(newest_first: list[FeedItem]) -> FeedItem | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.urls import reverse
 
@@ -15,16 +16,14 @@ from rulesets.engine.table_actions import GAIN, LOSE
 from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
 
-from .presses import Press
-
 
 @dataclass(frozen=True)
 class Dial:
-    """A tracker and its stepper. The presses are None if the reader cannot change it."""
+    """A tracker and its stepper. The taps are None if the reader cannot change it."""
 
     reading: Reading
-    lower: Press | None
-    higher: Press | None
+    lower: Tap | None
+    higher: Tap | None
 
     @property
     def at_its_least(self) -> bool:
@@ -40,7 +39,7 @@ class Dial:
 class ShownBox:
     ticked: bool
     text: str
-    press: Press | None
+    tap: Tap | None
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,8 @@ class Purse:
     text: str
     # Each coin's name, with the key of the question that asks how many.
     coins: dict[str, str]
-    spend: Press | None
-    gain: Press | None
+    spend: Tap | None
+    gain: Tap | None
     # The path of the page that buys from the game's price list, if it has one.
     shop: str
 
@@ -83,7 +82,7 @@ class Panel:
 def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel:
     """For one of its insiders, given the sheet as they may see it."""
     play = character.game.play
-    actor = Press(character=character.pk) if member.may_write and not character.fate else None
+    actor = character.pk if member.may_write and not character.fate else None
     return Panel(
         id=f"of-{character.pk}",
         name=str(character),
@@ -96,45 +95,45 @@ def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel
 def foe_panel(member: Member, foe: Fighter) -> Panel:
     """For a GM."""
     play = member.campaign.game.play
-    actor = Press(foe=foe.combatant.pk) if member.may_write else None
+    actor = foe.id if member.may_write else None
     return Panel(
         id=f"of-{foe.id}",
-        name=foe.combatant.name,
+        name=str(foe.combatant),
         dials=_dials(play.fight.trackers, foe.sheet, actor),
         box_rows=_box_rows(play.boxes(foe.sheet, foe.rules), actor),
     )
 
 
-def _press(actor: Press | None, tap: Tap | None) -> Press | None:
-    return actor.doing(tap) if actor and tap else None
+def _for(actor: UUID | None, tap: Tap | None) -> Tap | None:
+    return tap.by(actor) if actor and tap else None
 
 
-def _dials(trackers: Sequence[Tracker], sheet: Sheet, actor: Press | None) -> list[Dial]:
+def _dials(trackers: Sequence[Tracker], sheet: Sheet, actor: UUID | None) -> list[Dial]:
     dials = []
     for reading in readings(trackers, sheet):
         change = Tap(TRACK, {"tracker": reading.tracker.key})
-        lower = _press(actor, change.answering("way", LOSE))
-        higher = _press(actor, change.answering("way", GAIN))
+        lower = _for(actor, change.answering("way", LOSE))
+        higher = _for(actor, change.answering("way", GAIN))
         dials.append(Dial(reading, lower, higher))
     return dials
 
 
-def _box_rows(rows: Sequence[Boxes], actor: Press | None) -> list[BoxRow]:
+def _box_rows(rows: Sequence[Boxes], actor: UUID | None) -> list[BoxRow]:
     shown_rows = []
     for row in rows:
-        boxes = [ShownBox(box.ticked, box.text, _press(actor, box.tap)) for box in row.boxes]
+        boxes = [ShownBox(box.ticked, box.text, _for(actor, box.tap)) for box in row.boxes]
         shown_rows.append(BoxRow(row.key, row.label, row.group, boxes))
     return shown_rows
 
 
-def _purse(money: Money, character: Character, sheet: Sheet, actor: Press | None) -> Purse | None:
+def _purse(money: Money, character: Character, sheet: Sheet, actor: UUID | None) -> Purse | None:
     line = sheet.line.get(money.key)
     if not line:
         return None
     return Purse(
         text=line.text,
         coins={name: f"coin{worth}" for name, worth in money.coins.items()},
-        spend=_press(actor, Tap(MONEY, {"way": "spend"})),
-        gain=_press(actor, Tap(MONEY, {"way": "gain"})),
+        spend=_for(actor, Tap(MONEY, {"way": "spend"})),
+        gain=_for(actor, Tap(MONEY, {"way": "gain"})),
         shop=reverse("act", args=[character.pk, money.shop]) if money.shop else "",
     )

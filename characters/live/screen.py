@@ -8,22 +8,22 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
-from characters.core.log import party_facts
+from characters.core.holders import look_at_foe_or_party, party_of
 from characters.core.sheets import fresh
 from characters.encounters.pages import Place
 from characters.models import Call, Character, Encounter, Entry, Phase
-from characters.play.entries import party_sheet
 from characters.play.nights import attendees
 from characters.play.turns import Fighter
-from rulesets.engine.common_actions import ROLL_ON_TABLE, THROW, party_actions_of
+from rulesets.engine.common_actions import ROLL_ON_TABLE, THROW, actions_of
 from rulesets.engine.notation import why_unreadable
 from rulesets.engine.play import Action
+from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.taps import Tap
 
+from .buttons import Button
 from .dock import Dock
 from .panels import Panel, character_panel, foe_panel
-from .presses import FOR_THE_PARTY, Button, Press
 from .prompts import Prompt, prompts_for
 
 
@@ -31,7 +31,7 @@ from .prompts import Prompt, prompts_for
 class Stat:
     line: Line
     # None if it is not rolled.
-    press: Press | None
+    tap: Tap | None
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class CallAnswer:
     character: Character
     # None until it has rolled.
     entry: Entry | None
-    press: Press
+    tap: Tap
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class ShownCall:
 
 class Screen(Dock):
     def __init__(self, member: Member) -> None:
-        super().__init__(member, FOR_THE_PARTY)
+        super().__init__(member, member.campaign_id)
 
     @cached_property
     def characters(self) -> list[Character]:
@@ -88,16 +88,15 @@ class Screen(Dock):
     def _stats(self, foe: Fighter) -> tuple[Stat, ...]:
         return tuple(Stat(line, self._rolling(foe, line)) for line in foe.stats)
 
-    def _rolling(self, foe: Fighter, line: Line) -> Press | None:
+    def _rolling(self, foe: Fighter, line: Line) -> Tap | None:
         """A stat is rolled by the game's rule, or as it stands if it is written as dice."""
         play = self.campaign.game.play
-        actor = Press(foe=foe.combatant.pk)
         if not self.member.may_write:
             return None
         if play.rolls and line.key in play.fight.rolled_columns:
-            return actor.rolling(play.rolls.tap(line.key))
+            return play.rolls.tap(line.key).by(foe.id, takes_modifier=True)
         if isinstance(line.value, str) and not why_unreadable(line.value):
-            return actor.doing(Tap(THROW, {"dice": line.value, "why": line.label}))
+            return Tap(THROW, {"dice": line.value, "why": line.label}, foe.id)
         return None
 
     @cached_property
@@ -109,13 +108,10 @@ class Screen(Dock):
         attack = self.campaign.game.play.fight.attack
         if not attack:
             stats = self._stats(foe)
-            return [
-                Button(label=f"{stat.line.label} {stat.line.text}", press=stat.press) for stat in stats if stat.press
-            ]
-        actor = Press(foe=foe.combatant.pk)
+            return [Button(label=f"{stat.line.label} {stat.line.text}", tap=stat.tap) for stat in stats if stat.tap]
         targets = [place for place in self.places if place.character_id and not place.health.out]
         return [
-            Button(label=f"Attack {target.name}", press=actor.rolling(attack(str(target.character_id))))
+            Button(label=f"Attack {target.name}", tap=attack(str(target.holder_id)).by(foe.id, takes_modifier=True))
             for target in targets
         ]
 
@@ -131,7 +127,7 @@ class Screen(Dock):
         for called in self.calls:
             asked = [character for character in self.characters if str(character.pk) in called.call.asked]
             answers = [
-                CallAnswer(one, called.answers.get(str(one.pk)), Press(character=one.pk, call=called.call.pk))
+                CallAnswer(one, called.answers.get(str(one.pk)), Tap(holder=one.pk, call=called.call.pk))
                 for one in asked
             ]
             shown.append(ShownCall(called.call, answers))
@@ -143,14 +139,12 @@ class Screen(Dock):
 
     @cached_property
     def party_lines(self) -> tuple[Line, ...]:
-        if not self.campaign.game.play.party_lines:
-            return ()
-        return party_sheet(self.campaign, party_facts(self.campaign)).lines
+        return look_at_foe_or_party(party_of(self.campaign)).sheet.lines
 
     @property
     def party_actions(self) -> list[Action[Any]]:
         """Those that have no control of their own on the screen."""
-        actions = party_actions_of(self.campaign.game).values()
+        actions = actions_of(self.campaign.game, Kind.PARTY).values()
         return [action for action in actions if action.key not in (THROW, ROLL_ON_TABLE)]
 
     @property
@@ -160,9 +154,9 @@ class Screen(Dock):
         return sorted(tables, key=lambda table: (not table.dice, table.title))
 
     @property
-    def open_table_roll(self) -> Press:
-        return self.actor.doing(Tap(ROLL_ON_TABLE, {"secret": False}))
+    def open_table_roll(self) -> Tap:
+        return Tap(ROLL_ON_TABLE, {"secret": False}, self.holder_id)
 
     @property
-    def secret_table_roll(self) -> Press:
-        return self.actor.doing(Tap(ROLL_ON_TABLE, {"secret": True}))
+    def secret_table_roll(self) -> Tap:
+        return Tap(ROLL_ON_TABLE, {"secret": True}, self.holder_id)

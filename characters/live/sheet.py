@@ -6,15 +6,17 @@ from typing import Any
 
 from characters.core.access import Visit
 from characters.encounters.pages import Place
+from characters.play.holders import holder_for
 from characters.play.pages import by_group
-from characters.play.performance import Performance
+from characters.play.running import Run
 from rulesets.engine.play import Action
 from rulesets.engine.rolls import Roll
 from rulesets.engine.sheet import Sheet
+from rulesets.engine.taps import Tap
 
+from .buttons import Button
 from .dock import Dock
 from .panels import Panel, character_panel
-from .presses import Button, Press
 from .prompts import Prompt, prompts_for
 
 
@@ -26,15 +28,15 @@ def is_live(visit: Visit) -> bool:
 @dataclass(frozen=True)
 class Opponent:
     place: Place
-    attack: Press | None
+    attack: Tap | None
 
 
 class LiveSheet(Dock):
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.member, Press(character=visit.character.pk))
+        super().__init__(visit.member, visit.character.pk)
         self.visit = visit
         self.character = visit.character
-        self.performance = Performance(self.member, self.campaign, self.character)
+        self.run = Run(self.member, holder_for(self.member, self.holder_id))
 
     @property
     def may_play(self) -> bool:
@@ -49,23 +51,23 @@ class LiveSheet(Dock):
         return character_panel(self.member, self.character, self.sheet)
 
     @cached_property
-    def _rolls(self) -> dict[Roll, Press]:
+    def _rolls(self) -> dict[Roll, Tap]:
         rolls = self.character.game.play.rolls
-        if not (rolls and self.performance.open_action(rolls.key)):
+        if not (rolls and self.run.open_action(rolls.key)):
             return {}
-        offered = rolls.offered(self.performance.scene.me.standing)
-        return {roll: self.actor.rolling(rolls.tap(roll.key)) for roll in offered}
+        offered = rolls.offered(self.run.scene.me)
+        return {roll: rolls.tap(roll.key).by(self.holder_id, takes_modifier=True) for roll in offered}
 
     @cached_property
-    def line_presses(self) -> dict[str, str]:
+    def line_taps(self) -> dict[str, str]:
         """What a tap on a line of the sheet sends, by the line's key."""
-        return {roll.line or roll.key: str(press) for roll, press in self._rolls.items() if self._is_drawn(roll)}
+        return {roll.line or roll.key: str(tap) for roll, tap in self._rolls.items() if self._is_drawn(roll)}
 
     @property
     def other_rolls(self) -> list[Button]:
         """Those that have no line to tap, such as untrained skills."""
-        unlisted = {roll: press for roll, press in self._rolls.items() if not self._is_drawn(roll)}
-        return [Button(label=f"{roll.label} {roll.text}", press=press) for roll, press in unlisted.items()]
+        unlisted = {roll: tap for roll, tap in self._rolls.items() if not self._is_drawn(roll)}
+        return [Button(label=f"{roll.label} {roll.text}", tap=tap) for roll, tap in unlisted.items()]
 
     def _is_drawn(self, roll: Roll) -> bool:
         line = self.sheet.line.get(roll.line or roll.key)
@@ -73,7 +75,7 @@ class LiveSheet(Dock):
 
     @property
     def action_groups(self) -> list[tuple[str, list[Action[Any]]]]:
-        return by_group(list(self.performance.open_actions.values()))
+        return by_group(list(self.run.open_actions.values()))
 
     @cached_property
     def prompts(self) -> list[Prompt]:
@@ -90,7 +92,7 @@ class LiveSheet(Dock):
         attack = self.campaign.game.play.fight.attack if is_in_it else None
         lineup = []
         for place in self.places:
-            tap = attack(str(place.combatant_id)) if attack and not (place.character_id or place.health.out) else None
-            is_open = tap and self.performance.open_action(tap.action)
-            lineup.append(Opponent(place, self.actor.rolling(tap) if tap and is_open else None))
+            tap = attack(str(place.holder_id)) if attack and not (place.character_id or place.health.out) else None
+            is_open = tap and self.run.open_action(tap.action)
+            lineup.append(Opponent(place, tap.by(self.holder_id, takes_modifier=True) if tap and is_open else None))
         return lineup

@@ -1,5 +1,6 @@
 """The live screens, and what their buttons post to."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
@@ -10,29 +11,27 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm, as_member, unchanged
 from campaigns.feed import news
-from campaigns.models import Member
 from characters.core.access import Visit, as_insider
-from characters.models import Character, EventKind
+from characters.models import EventKind
 from characters.play import calls
+from characters.play.holders import NotTheirs
 from characters.play.nights import attendees, present_tonight
-from characters.play.undoing import Undoing
-from characters.play.writes import undo
+from characters.play.running import Done
+from characters.play.undoing import plan_undo
+from characters.play.writes import perform, undo
 from kinroll.web.refusals import Refused
 from kinroll.web.requests import Request, post_or_none, posted_number, posted_uuid, way_back
 from kinroll.web.responses import done, leave_for
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, EDGE, MODIFIER
+from rulesets.engine.taps import Tap
 from rulesets.forms.data import form_data
 
 from . import writes
-from .feed import Feed
+from .feed import just_done
 from .forms import CallForm
-from .presses import Press
 from .prompts import prompt_after
 from .screen import Screen
 from .sheet import LiveSheet, is_live
-
-# Enough of the log to hold every entry of the action that was just taken.
-JUST_WRITTEN = 4
 
 
 def poll_sheet(request: Request, character_id: UUID) -> HttpResponse:
@@ -65,44 +64,45 @@ def tap(request: Request, campaign_id: UUID) -> HttpResponse:
     """Do what a button says. The answer is its result, or else its next question."""
     member = as_member(request, campaign_id)
     back = way_back(request, member.campaign.get_absolute_url())
-    press = _with_modifier(request, Press.read(request.POST.get("tap", "")))
-    typed = form_data(request.POST)
-    character = _character_of(member, press)
-    unfinished = writes.press_button(member, character, press, typed, posted_uuid(request, "token"))
-    if not (unfinished or request.htmx):
-        return redirect(back)
+    posted = _posted_tap(request)
+    token = posted_uuid(request, "token")
+    holder_id = posted.holder or campaign_id
+    try:
+        if posted.call:
+            result = calls.answer_call(member, holder_id, posted.call)
+        else:
+            data = {**form_data(request.POST), **posted.answers}
+            result = perform(member, holder_id, posted.action, data, token, use_defaults=bool(posted.answers))
+    except NotTheirs:
+        raise Http404 from None
     context = {"member": member, "back": back}
-    if not unfinished:
-        return render(request, "characters/live/parts.html#answer", {**context, "feed": Feed(member, JUST_WRITTEN)})
-    prompt = prompt_after(unfinished, press, typed)
+    if isinstance(result, Done):
+        if not request.htmx:
+            return redirect(back)
+        return render(
+            request, "characters/live/parts.html#answer", {**context, "item": just_done(member, result.entries)}
+        )
+    prompt = prompt_after(member, result, posted)
     template = "characters/live/parts.html#answer" if request.htmx else "characters/live/asking.html"
     return render(request, template, {**context, "asking": prompt}, status=422 if prompt.is_refusal else 200)
 
 
-def _with_modifier(request: Request, press: Press) -> Press:
-    if not press.takes_modifier:
-        return press
+def _posted_tap(request: Request) -> Tap:
+    try:
+        posted = Tap.from_text(request.POST.get("tap", ""))
+    except ValueError:
+        raise BadRequest("The form has no tap.") from None
+    if not posted.takes_modifier:
+        return posted
     # From here on it is one of the answers, so that a further question does not lose it.
-    press = press.model_copy(update={"takes_modifier": False})
+    posted = replace(posted, takes_modifier=False)
     chosen = request.POST.get(MODIFIER)
     if chosen in (ADVANTAGE, DISADVANTAGE):
-        return press.answering(EDGE, str(chosen))
+        return posted.answering(EDGE, str(chosen))
     try:
-        return press.answering(MODIFIER, int(chosen or 0))
+        return posted.answering(MODIFIER, int(chosen or 0))
     except ValueError:
         raise BadRequest("The modifier is not a number.") from None
-
-
-def _character_of(member: Member, press: Press) -> Character | None:
-    """The character for which it is pressed. Anyone who may not press it gets 404."""
-    if not press.character:
-        if not member.is_gm:
-            raise Http404
-        return None
-    character = member.campaign.characters.defer("derived").filter(pk=press.character).first()
-    if not (character and Visit(member, character).inside):
-        raise Http404
-    return character
 
 
 @require_POST
@@ -111,10 +111,10 @@ def take_back(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     action = posted_uuid(request, "undo")
     back = way_back(request, member.campaign.get_absolute_url())
-    undoing = Undoing(member, action)
-    if not undoing.named:
+    plan = plan_undo(member, action)
+    if not plan.named:
         raise Http404
-    if undoing.entries and not undoing.is_a_slip:
+    if plan.entries and not plan.is_a_slip_of(member):
         return leave_for(request, reverse("undo", args=[campaign_id, action], query={"next": back}))
     undo(member, action)
     return done(request, back)

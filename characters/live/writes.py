@@ -1,34 +1,13 @@
-"""Pressing a button of the live screens, and keeping dice as a button."""
-
-from uuid import UUID
+"""Keeping dice as a button of the live screens."""
 
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
-from characters.models import Character
-from characters.play import calls
-from characters.play.performance import Performance
-from characters.play.writes import perform, perform_for_foe
 from kinroll.web.refusals import Refused
 from rulesets.engine.notation import BadDice, parse
 from rulesets.engine.questions import tidy_line
-from rulesets.forms.data import FormData
-
-from .presses import Press
 
 MOST_KEPT_DICE = 20
 LONGEST_LABEL = 200
-
-
-def press_button(
-    member: Member, character: Character | None, press: Press, typed: FormData, token: UUID
-) -> Performance | None:
-    """Do what a button says, with whatever was typed beside it. Returns what `perform` does."""
-    if character and press.call:
-        return calls.answer_call(member, character, press.call)
-    data = press.with_fields(typed)
-    if press.foe:
-        return perform_for_foe(member, press.foe, press.action, data, token)
-    return perform(member, character, press.action, data, token)
 
 
 def keep_dice(member: Member, dice: str, label: str = "", *, secret: bool = False) -> None:

@@ -2,7 +2,7 @@ from campaigns.models import EventKind
 
 from .character import Character, Choice, Grant, Method, Portrait, Roll, Snapshot, State
 from .encounters import Call, Combatant, Encounter, KeptDice, Phase
-from .facts import StoredFacts, StoredPartyFacts
+from .holders import Checkpoint, Holder
 from .notes import Note
 from .party import Crew, PartyChoice, PartyRoll, Tie
 from .play import ClaimedLog, Entry, Night, Status
@@ -10,6 +10,7 @@ from .play import ClaimedLog, Entry, Night, Status
 __all__ = [
     "Call",
     "Character",
+    "Checkpoint",
     "Choice",
     "ClaimedLog",
     "Combatant",
@@ -18,6 +19,7 @@ __all__ = [
     "Entry",
     "EventKind",
     "Grant",
+    "Holder",
     "KeptDice",
     "Method",
     "Night",
@@ -30,7 +32,5 @@ __all__ = [
     "Snapshot",
     "State",
     "Status",
-    "StoredFacts",
-    "StoredPartyFacts",
     "Tie",
 ]

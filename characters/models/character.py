@@ -1,7 +1,7 @@
 """A character, and the inputs from which its sheet is derived."""
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 from django.db import models
@@ -15,6 +15,9 @@ from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
 from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience, Sheet
+
+if TYPE_CHECKING:
+    from .play import Entry
 
 
 class State(models.TextChoices):
@@ -48,6 +51,8 @@ class Character(models.Model):
     share_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
     # A digest of the portrait, for its URL. Blank if it has none.
     portrait_tag = models.CharField(max_length=16, blank=True)
+    # By each roll's key, the row that it drew under earlier rules.
+    drawn = models.JSONField(default=dict)
     crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
     # A member who says that this kept seat is theirs, until the GM answers.
     wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
@@ -84,6 +89,10 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.pk])
+
+    @property
+    def entries(self) -> "models.QuerySet[Entry]":
+        return self.campaign.entries.filter(holder=self.pk)
 
     @property
     def known_as(self) -> str:

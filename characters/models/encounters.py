@@ -8,9 +8,7 @@ from django.urls import reverse
 from campaigns.models import Campaign, Member
 from rulesets.engine import notation
 
-from .character import Character
-
-NAME_LIMIT = 80
+from .holders import NAME_LIMIT, Holder
 
 
 class Phase(models.TextChoices):
@@ -59,26 +57,20 @@ class Encounter(models.Model):
 
 
 class Combatant(models.Model):
-    """A character or, if it has none, a foe."""
+    """A character or a foe, in an encounter's order."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="combatants")
-    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    holder = models.ForeignKey(Holder, models.PROTECT, related_name="combatants")
     place = models.PositiveIntegerField()
-    # Each has its `id` and `text`. One that runs out has `until`: the round, and the place in it, at which it does.
-    conditions = models.JSONField(default=list)
-    # Taken out of the encounter. The row stays, since the log may name it.
+    # Taken out of the encounter. The row stays, so that the next foe of its kind gets a new number.
     gone = models.BooleanField(default=False)
-    # A foe's name, its stat line as it was when it was added, and its facts with its entries applied.
-    name = models.CharField(max_length=NAME_LIMIT, blank=True)
-    stats = models.JSONField(default=dict)
-    played = models.TextField(default="{}")
 
     class Meta:
         ordering = ["place"]
 
     def __str__(self) -> str:
-        return str(self.character or self.name)
+        return str(self.holder)
 
 
 class Call(models.Model):

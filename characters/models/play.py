@@ -1,16 +1,18 @@
 """Game nights, and the play log."""
 
 import gzip
+from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
+from rulesets.engine.operations import Operation, from_text
 from rulesets.files import schema
 
 from .character import Character
-from .encounters import Combatant
+from .holders import Holder
 
 
 class Night(models.Model):
@@ -37,16 +39,21 @@ class Status(models.TextChoices):
 
 
 class Entry(models.Model):
-    """What one action did to one character or foe, or to the party. An action's entries stand or fall together."""
+    """What one action did to one holder. An action's entries stand or fall together."""
 
     NO_CHANGES = "[]"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
-    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="entries")
-    foe = models.ForeignKey(Combatant, models.PROTECT, null=True, related_name="entries")
+    holder = models.ForeignKey(Holder, models.PROTECT, related_name="entries", db_index=False)
     # Shared by the entries of one action, which `part` numbers from 0.
     action = models.UUIDField()
     part = models.PositiveIntegerField(default=0)
+    # The action's key. Its first entry also has the answers that it was given, what its roll came to, and any taps that
+    # it offers next, each under its label. Entries from before release 0.3.0 have none of these.
+    key = models.CharField(max_length=100, blank=True)
+    answers = models.JSONField(default=dict)
+    outcome = models.CharField(max_length=20, blank=True)
+    then = models.JSONField(default=dict)
     # The night's number, or 0 before the first.
     night = models.PositiveIntegerField()
     by = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -55,7 +62,7 @@ class Entry(models.Model):
     # Blank if another of the action's entries describes this change.
     text = models.TextField(blank=True)
     rolls = models.JSONField(default=list)
-    # Text, since PostgreSQL's JSON type would reorder what it holds.
+    # Its operations, as text, since PostgreSQL's JSON type would reorder what they hold.
     changes = models.TextField(default=NO_CHANGES)
     status = models.CharField(max_length=20, choices=Status, default=Status.DONE)
     # Whether the game made it by itself, when its night was opened.
@@ -74,17 +81,29 @@ class Entry(models.Model):
         constraints = [models.UniqueConstraint(fields=["action", "part"], name="an_action_happens_once")]
         indexes = [
             models.Index(fields=["campaign", "-id"], name="newest_entries"),
+            models.Index(fields=["holder", "id"], name="a_holders_entries"),
             models.Index(fields=["campaign"], condition=models.Q(status="waiting"), name="waiting_entries"),
         ]
 
     def __str__(self) -> str:
         return self.text
 
+    @cached_property
+    def operations(self) -> list[Operation]:
+        return from_text(self.changes)
+
+    @property
+    def changes_facts(self) -> bool:
+        return self.changes != self.NO_CHANGES
+
+    @property
+    def character(self) -> Character | None:
+        return self.holder.character
+
     @property
     def about(self) -> str:
         """The name of its character or foe. The party's entries have none."""
-        subject = self.character or self.foe
-        return subject.name if subject else ""
+        return (self.character or self.holder).name
 
 
 class ClaimedLog(models.Model):

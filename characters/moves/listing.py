@@ -12,8 +12,8 @@ from campaigns.models import Campaign, Job, Member
 from characters.building.attempts import UNFINISHED, attempts_left_in
 from characters.core.sheets import fresh
 from characters.kin.pages import ProposedTie, open_proposals
-from characters.models import Call, Character, Entry, State, Status
-from characters.play.calls import OpenCall
+from characters.models import Character, Entry, State, Status
+from characters.play.calls import OpenCall, open_calls
 from rulesets.engine.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
 
@@ -145,7 +145,7 @@ class Moves:
         for petition in character.petitions:
             moves.append(self._move(character, "give a ruling", review, "Rule", f"{petition}."))
         for entry in self._requests:
-            if entry.character_id == character.pk:
+            if entry.holder_id == character.pk:
                 link = reverse("log", args=[character.campaign_id])
                 moves.append(self._move(character, "decide on a request", link, "Decide", entry.text))
         return moves if character.owner_id else moves + self.for_its_player(character)
@@ -176,14 +176,7 @@ class Moves:
 
     @cached_property
     def _calls(self) -> list[OpenCall]:
-        calls = Call.objects.filter(campaign__in=self._campaigns, closed=False)
-        answer_ids = {call: {call.answer_id(asked): asked for asked in call.asked} for call in calls}
-        actions = [action for its_ids in answer_ids.values() for action in its_ids]
-        entries = list(Entry.objects.filter(campaign__in=self._campaigns, action__in=actions, part=0))
-        return [
-            OpenCall(call, {its_ids[entry.action]: entry for entry in entries if entry.action in its_ids})
-            for call, its_ids in answer_ids.items()
-        ]
+        return open_calls(*self._campaigns.values())
 
     @cached_property
     def _requests(self) -> list[Entry]:

@@ -10,7 +10,7 @@ from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
 from characters.building import attempts
 from characters.core.access import Visit
-from characters.core.log import party_facts
+from characters.core.holders import look_at_foe_or_party, party_of
 from characters.core.roster import Roster, card
 from characters.crews.writes import may_edit
 from characters.kin.chart import Chart
@@ -117,8 +117,7 @@ class Board:
 
     @cached_property
     def party_lines(self) -> list[Line]:
-        lines_of = self.campaign.game.play.party_lines
-        return list(lines_of(party_facts(self.campaign))) if lines_of else []
+        return list(look_at_foe_or_party(party_of(self.campaign)).sheet.lines)
 
     @property
     def matters(self) -> list[ShownMatter]:

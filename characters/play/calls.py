@@ -7,20 +7,19 @@ from uuid import UUID
 
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
-from characters.core.ledger import Ledger
-from characters.core.sheets import fresh
 from characters.models import Call, Character, Entry
 from kinroll.web.refusals import Refused
 from rulesets.engine.common_actions import THROW
 from rulesets.engine.figures import signed
 from rulesets.engine.notation import BadDice, parse
-from rulesets.engine.play import Standing
+from rulesets.engine.play import Actor
 from rulesets.engine.rolls import LARGEST_MODIFIER, MODIFIER, Roll
 from rulesets.engine.taps import Tap
 from rulesets.engine.words import listed
 
+from .holders import holder_for, holder_of, outlook_of
 from .nights import attendees
-from .performance import Performance
+from .running import Result
 from .writes import perform
 
 # A new call closes the oldest beyond these.
@@ -37,28 +36,23 @@ class OpenCall:
         return str(character.pk) in self.call.asked and str(character.pk) not in self.answers and not character.fate
 
 
-def open_calls(campaign: Campaign) -> list[OpenCall]:
-    calls = list(campaign.calls.filter(closed=False))
-    if not calls:
-        return []
-    answer_ids = [call.answer_id(character_id) for call in calls for character_id in call.asked]
-    entries = {entry.action: entry for entry in campaign.entries.filter(action__in=answer_ids, part=0)}
-    return [OpenCall(call, _answers_to(call, entries)) for call in calls]
-
-
-def _answers_to(call: Call, entries: dict[UUID, Entry]) -> dict[str, Entry]:
-    answered = [character_id for character_id in call.asked if call.answer_id(character_id) in entries]
-    return {character_id: entries[call.answer_id(character_id)] for character_id in answered}
+def open_calls(*campaigns: Campaign) -> list[OpenCall]:
+    calls = Call.objects.filter(campaign__in=campaigns, closed=False)
+    answer_ids = {call: {call.answer_id(asked): asked for asked in call.asked} for call in calls}
+    actions = [action for its_ids in answer_ids.values() for action in its_ids]
+    entries = list(Entry.objects.filter(action__in=actions, part=0))
+    return [
+        OpenCall(call, {its_ids[entry.action]: entry for entry in entries if entry.action in its_ids})
+        for call, its_ids in answer_ids.items()
+    ]
 
 
 def rolls_of(character: Character) -> dict[str, Roll]:
     rolls = character.game.play.rolls
-    if not rolls:
+    holder = holder_of(character.campaign, character.pk) if rolls else None
+    if not (rolls and holder):
         return {}
-    ledger = Ledger(fresh(character))
-    outlook = ledger.look_in_play()
-    standing = Standing[Any](outlook.facts, ledger.rules, outlook.sheet, ledger.grants, ledger.inputs.links)
-    return {roll.key: roll for roll in rolls.offered(standing)}
+    return {roll.key: roll for roll in rolls.offered(Actor[Any]("", "", lambda: outlook_of(holder)))}
 
 
 def call_for_roll(
@@ -100,12 +94,13 @@ def _written_dice(dice: str, modifier: int) -> tuple[str, Tap]:
     return expression.text, Tap(THROW, {"dice": expression.text, "why": "the GM’s call"})
 
 
-def answer_call(member: Member, character: Character, call_id: UUID) -> Performance | None:
-    """Make the roll that was called for, once. Returns what `perform` does."""
+def answer_call(member: Member, holder_id: UUID, call_id: UUID) -> Result:
+    """Make the roll that was called for, once."""
     call = member.campaign.calls.filter(pk=call_id, closed=False).first()
-    if not call or str(character.pk) not in call.asked:
+    if not call or str(holder_id) not in call.asked:
+        holder_for(member, holder_id)
         raise Refused("The GM is no longer calling for that roll.")
-    return perform(member, character, call.action, call.answers, call.answer_id(character.pk))
+    return perform(member, holder_id, call.action, call.answers, call.answer_id(holder_id), once=True)
 
 
 def close_call(member: Member, call_id: UUID) -> None:

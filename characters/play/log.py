@@ -12,8 +12,10 @@ from characters.core.access import Visit
 from characters.models import Entry, Night, Status
 from rulesets.engine.sheet import Audience
 
-from .entries import tonight
+from .recording import tonight
 from .waiting import caution, why_stale
+
+_UNREAD_FIELDS = ("changes", "answers", "holder__start", "holder__facts", "holder__character__derived")
 
 
 class ShownEntry(NamedTuple):
@@ -36,11 +38,24 @@ def readable(member: Member) -> QuerySet[Entry]:
     """The entries that this member may read, newest first."""
     entries = Entry.objects.filter(campaign=member.campaign_id).exclude(text="").order_by("-id")
     if not member.is_gm:
-        public = Q(audience=Audience.PARTY) & (Q(character=None) | Q(character__hidden=False))
-        own = Q(audience__lte=Audience.OWNER, character__owner=member.user_id)
+        public = Q(audience=Audience.PARTY) & (Q(holder__character=None) | Q(holder__character__hidden=False))
+        own = Q(audience__lte=Audience.OWNER, holder__character__owner=member.user_id)
         entries = entries.filter(public | own, while_hidden=False)
-    unread_fields = ("changes", "character__derived", "character__claims", "foe__stats", "foe__played")
-    return entries.select_related("by", "character", "foe").defer(*unread_fields)
+    return entries.select_related("by", "holder__character").defer(*_UNREAD_FIELDS)
+
+
+def readable_among(member: Member, entries: Iterable[Entry]) -> list[Entry]:
+    """The same of entries that are at hand, in their own order."""
+
+    def may_read(entry: Entry) -> bool:
+        character = entry.character
+        if member.is_gm or entry.while_hidden:
+            return member.is_gm
+        if character and character.owner_id == member.user_id:
+            return entry.audience <= Audience.OWNER
+        return entry.audience == Audience.PARTY and not (character and character.hidden)
+
+    return [entry for entry in entries if entry.text and may_read(entry)]
 
 
 def readable_of(visit: Visit) -> QuerySet[Entry]:
@@ -48,7 +63,9 @@ def readable_of(visit: Visit) -> QuerySet[Entry]:
     entries = visit.character.entries.exclude(text="").filter(audience__lte=visit.audience)
     if not visit.member.is_gm:
         entries = entries.filter(while_hidden=False)
-    return entries.select_related("by").defer("changes").order_by("-id")
+    return (
+        entries.select_related("by").prefetch_related("holder__character").defer("changes", "answers").order_by("-id")
+    )
 
 
 def may_undo(member: Member, entry: Entry) -> bool:
@@ -63,13 +80,13 @@ def may_undo(member: Member, entry: Entry) -> bool:
     return still_theirs and entry.by_id == member.user_id and entry.part == 0 and not entry.rolls
 
 
-def rolled_since(member: Member, entry_id: int) -> dict[UUID | None, int]:
+def rolled_since(member: Member, entry_id: int) -> dict[UUID, int]:
     """For each of a player's characters, the id of its latest roll after an entry. A secret roll does not count.
 
     Such a roll ends their right to undo, or they could buy a bonus, use it, and take it back.
     """
-    later = readable(member).filter(pk__gt=entry_id, status=Status.DONE, character__owner=member.user_id)
-    return dict(later.exclude(rolls=[]).order_by("id").values_list("character", "id"))
+    later = readable(member).filter(pk__gt=entry_id, status=Status.DONE, holder__character__owner=member.user_id)
+    return dict(later.exclude(rolls=[]).order_by("id").values_list("holder", "id"))
 
 
 def shown(member: Member, entries: Iterable[Entry]) -> list[ShownEntry]:
@@ -80,7 +97,7 @@ def shown(member: Member, entries: Iterable[Entry]) -> list[ShownEntry]:
         undoable = [
             entry
             for entry in undoable
-            if entry.status == Status.WAITING or entry.pk > latest_rolls.get(entry.character_id, 0)
+            if entry.status == Status.WAITING or entry.pk > latest_rolls.get(entry.holder_id, 0)
         ]
     return [_shown(member, entry, entry in undoable) for entry in entries]
 

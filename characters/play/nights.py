@@ -7,12 +7,13 @@ from django.db.models import QuerySet
 
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
+from characters.core.holders import party_of
 from characters.models import Character, Entry, Night, State, Status
 from kinroll.web.refusals import Refused
 from rulesets.engine.play import Action
 
-from .entries import conclude, log_action
-from .performance import Performance
+from .recording import conclude, take
+from .running import Run
 
 
 def open_night(member: Member, present: Collection[str], token: UUID) -> None:
@@ -22,7 +23,7 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
             return
         number = campaign.nights.count() + 1
         campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present))
-        _run_opening(Performance(member, campaign, None), token)
+        _run_opening(Run(member, party_of(campaign)), token)
 
 
 def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
@@ -40,11 +41,11 @@ def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
         night.present = stayed + _valid_ids(campaign, set(present) - before)
         night.save()
         openings = campaign.entries.filter(night=night.number, opening=True, status=Status.DONE)
-        conclude(member, list(openings.filter(character__in=absent)), Status.UNDONE)
-        performance = Performance(member, campaign, None)
-        scene = performance.scene
+        conclude(member, list(openings.filter(holder__in=absent)), Status.UNDONE)
+        run = Run(member, party_of(campaign))
+        scene = run.scene
         scene.present = [actor for actor in scene.present if actor.id not in before]
-        _run_opening(performance, token)
+        _run_opening(run, token)
 
 
 def attendees(campaign: Campaign) -> QuerySet[Character]:
@@ -59,12 +60,12 @@ def present_tonight(campaign: Campaign) -> QuerySet[Character]:
     return characters.filter(pk__in=night.present) if night else characters.exclude(owner=None, seat="")
 
 
-def _run_opening(performance: Performance, token: UUID) -> None:
+def _run_opening(run: Run, token: UUID) -> None:
     """Log whatever the game does for those present when a night opens."""
     # One who is ticked, unticked and ticked again from one page gets the opening anew.
-    action_id = uuid5(token, str(performance.campaign.pulse))
-    opening = Action("night", title="", group="", run=performance.campaign.game.play.night_opens)
-    log_action(performance, opening, action_id)
+    action_id = uuid5(token, str(run.campaign.pulse))
+    opening = Action("night", title="", group="", run=run.campaign.game.play.night_opens)
+    take(run, opening, action_id)
     Entry.objects.filter(action=action_id).update(opening=True)
 
 

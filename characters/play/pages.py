@@ -8,7 +8,8 @@ from rulesets.engine.ask import Asked, Thrown
 from rulesets.engine.play import Action
 from rulesets.forms.screens import Block, ShownRoll, blocks
 
-from .performance import Performance
+from .log import readable_among
+from .running import Done, Refusal, Result, Run
 
 
 def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
@@ -22,43 +23,40 @@ def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
 class ActionPage:
     """An action that has been run as far as its form's answers take it, without dice."""
 
-    performance: Performance
+    run: Run
     action: Action[Any]
+    result: Result
     # A quiet page is fresh or a preview, and so points out no faults.
     quiet: bool
 
     @cached_property
     def blocks(self) -> list[Block]:
-        return blocks(self.performance.scene.ask.items, self.performance.form, self.quiet, self._shown_roll)
+        return blocks(self.run.scene.ask.items, self.run.form, self.quiet, self._shown_roll)
 
     @cached_property
     def unrolled(self) -> list[ShownRoll]:
         """The dice that are still to be thrown, and that could be typed in."""
-        thrown = [item for item in self.performance.scene.ask.items if isinstance(item, Thrown)]
+        thrown = [item for item in self.run.scene.ask.items if isinstance(item, Thrown)]
         return [self._shown_roll(item) for item in thrown if item.faces is None and not item.throw.by_server]
 
     def _shown_roll(self, thrown: Thrown) -> ShownRoll:
-        return ShownRoll.of(thrown, self.performance.form)
+        return ShownRoll.of(thrown, self.run.form)
 
     @property
     def refusal(self) -> str:
-        """Why the action is refused as a whole, if it is."""
-        return next((problem.message for problem in self.performance.problems if not problem.key), "")
+        return self.result.reason if isinstance(self.result, Refusal) else ""
 
     @property
     def stuck(self) -> bool:
         """Whether it asks nothing, so that no other answer could lift a refusal."""
-        return not any(isinstance(item, Asked) for item in self.performance.scene.ask.items)
+        return not any(isinstance(item, Asked) for item in self.run.scene.ask.items)
 
     @property
     def outcome(self) -> str:
         """What the log will say, if the action needs nothing more."""
-        if self.performance.problems:
-            return ""
-        told = self.performance.scene.told
-        texts = [text for actor, text in told.items() if self.performance.member.is_gm or not (actor and actor.foe)]
-        return " ".join(dict.fromkeys(texts))
+        entries = readable_among(self.run.member, self.result.entries) if isinstance(self.result, Done) else []
+        return " ".join(dict.fromkeys(entry.text for entry in entries))
 
     @property
     def waits(self) -> bool:
-        return self.performance.waits(self.action)
+        return self.run.waits(self.action)

@@ -3,19 +3,20 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 from uuid import UUID
 
 from campaigns.chat import markup
 from campaigns.chat.writes import announce, take_back
 from campaigns.models import Campaign, Topic
+from characters.core.holders import facts_in, look_at_foe_or_party
 from characters.models import Character, Combatant, Encounter, Phase
+from rulesets.engine.facts import Condition
 from rulesets.engine.fights import STATS, Health
-from rulesets.engine.play import Standing
+from rulesets.engine.outlook import Outlook
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, Sheet
 
-from .foes import standing_of
+from .holders import loaded
 
 TURN_FIELDS = ["round", "turn", "actions_taken", "counted"]
 # How many actions in a row an undo can give back.
@@ -31,20 +32,27 @@ class Fighter:
 
     @property
     def character(self) -> Character | None:
-        return self.combatant.character
+        return self.combatant.holder.character
 
     @property
-    def id(self) -> str:
-        """What an action knows it by."""
-        return str(self.combatant.character_id or self.combatant.pk)
+    def id(self) -> UUID:
+        """That of its holder."""
+        return self.combatant.holder_id
 
     @cached_property
-    def foe(self) -> Standing[Any]:
-        return standing_of(self.campaign, self.combatant)
+    def conditions(self) -> list[Condition]:
+        """Those of this encounter, even if they have run out."""
+        holder = self.combatant.holder
+        facts = facts_in(holder, holder.facts) if self.character else self._foe.facts
+        return [condition for condition in facts.conditions if condition.encounter == str(self.combatant.encounter_id)]
+
+    @cached_property
+    def _foe(self) -> Outlook:
+        return look_at_foe_or_party(self.combatant.holder)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return Sheet.from_text(self.character.derived) if self.character else self.foe.sheet
+        return Sheet.from_text(self.character.derived) if self.character else self._foe.sheet
 
     @property
     def stats(self) -> list[Line]:
@@ -78,8 +86,12 @@ class Order:
     @cached_property
     def fighters(self) -> list[Fighter]:
         """Those who are in it, in order. A character that has been hidden or sent back meanwhile is left out."""
-        combatants = self.encounter.combatants.filter(gone=False).select_related("character__revision")
-        return [Fighter(self.campaign, combatant) for combatant in combatants if _takes_part(combatant.character)]
+        combatants = list(self.encounter.combatants.filter(gone=False))
+        found = self.campaign.holders.filter(pk__in=[combatant.holder_id for combatant in combatants])
+        holders = {holder.pk: holder for holder in loaded(self.campaign, found.select_related("character__revision"))}
+        for combatant in combatants:
+            combatant.holder = holders[combatant.holder_id]
+        return [Fighter(self.campaign, each) for each in combatants if _takes_part(each.holder.character)]
 
     @property
     def current(self) -> Fighter | None:
@@ -129,7 +141,7 @@ class Order:
             page = current.character or self.campaign
             words = f"⚔️ Round {self.encounter.round}: over to {markup.bold(current.combatant)}"
             words += markup.link("play", page.get_absolute_url())
-            about = [current.combatant.character_id]
+            about = [current.combatant.holder.character_id]
             announce(self.campaign, Topic.TURNS, words, key=_chat_key(self.encounter), about=about)
 
 
@@ -141,11 +153,11 @@ def _takes_part(character: Character | None) -> bool:
     return character is None or (character.in_play and not character.hidden)
 
 
-def count_action(campaign: Campaign, actor_id: str, action: UUID) -> None:
+def count_action(campaign: Campaign, holder_id: UUID, action: UUID) -> None:
     """Count an action towards its actor's turn, and end the turn with its last. One out of turn is not counted."""
     actions_a_turn = campaign.game.play.fight.actions_a_turn
     order = Order.under_way(campaign) if actions_a_turn else None
-    if not (order and order.current and order.current.id == actor_id):
+    if not (order and order.current and order.current.id == holder_id):
         return
     encounter = order.encounter
     before = {"action": str(action), "round": encounter.round, "turn": encounter.turn, "taken": encounter.actions_taken}

@@ -2,169 +2,138 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
-
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from characters.core.access import Visit
-from characters.models import Character, Combatant, Entry, Status
+from characters.models import Entry, Holder, Status
+from rulesets.engine.common_actions import TRACK
 from rulesets.engine.comparing import changes_between
 from rulesets.engine.debts import caused
-from rulesets.engine.sheet import Audience, Change, Sheet
+from rulesets.engine.operations import Operation
+from rulesets.engine.outlook import UNDER_REVISION, Outlook
+from rulesets.engine.rewinding import Logged, Rewound, rewind
+from rulesets.engine.sheet import Audience, Change
 from rulesets.forms.posted import digest
 
-from .books import MOST_TRIED, STANDING, Book, Seen
+from .holders import facts_before, loaded, outlook_of
 from .log import may_undo, readable, rolled_since
 from .replacements import has_room_to_return, is_replaced
 
 ASK_THE_GM = "Only the GM can undo that now."
+STANDING = (Status.DONE, Status.WAITING)
 
 
 @dataclass(frozen=True)
-class Touched:
-    # None for a foe or the party.
-    character: Character | None
-    changes: list[Change]
-    foe: Combatant | None = None
-
-
-class Undoing:
-    """One member's undoing of one action. It stores nothing."""
-
-    def __init__(self, member: Member, action: UUID) -> None:
-        self.member = member
-        self.campaign = member.campaign
-        self.action = action
-        self.entries = list(self._entries_of([action]))
-        self._books: dict[UUID | None, Book] = {}
-
-    def _entries_of(self, actions: Collection[Any]) -> QuerySet[Entry]:
-        return self.campaign.entries.filter(action__in=actions, status__in=STANDING).select_related("character")
+class Undo:
+    # All that would be undone. It is empty if the action no longer stands.
+    entries: list[Entry]
+    # As far as the member may read them: the action's own entries, and the later ones that rest on it.
+    named: list[Entry]
+    going_along: list[Entry]
+    # Each holder that the member may know of, with what they would see change.
+    touched: list[tuple[Holder, list[Change]]]
+    # The new operations of the later entries that stay but change, by each one's id.
+    trimmed: dict[int, list[Operation]]
+    # Why it cannot be undone, if it cannot.
+    obstacle: str
 
     @property
-    def allowed(self) -> bool:
-        return bool(self.entries) and may_undo(self.member, self.entries[0])
-
-    @cached_property
-    def _actions(self) -> set[Any]:
-        """The action, and all that rest on it."""
-        actions = {self.action}
-        while resting := self._next_resting(actions):
-            actions.update(resting)
-        return actions
-
-    def _next_resting(self, actions: set[Any]) -> list[Any]:
-        self._open_books(actions)
-        for book in self._books.values():
-            if resting := book.resting_on(actions):
-                return resting
-        if len(actions) > MOST_TRIED:
-            return []
-        for book in self._books.values():
-            if spender := book.latest_spender(actions, since=self.entries[0].pk):
-                return [spender]
-        return []
-
-    def _open_books(self, actions: set[Any]) -> None:
-        for entry in self._entries_of(actions).exclude(changes=Entry.NO_CHANGES):
-            whose = entry.character_id or entry.foe_id
-            if whose not in self._books:
-                character = self.campaign.characters.get(pk=entry.character_id) if entry.character_id else None
-                self._books[whose] = Book(self.campaign, character, entry.foe)
-
-    @cached_property
-    def all_entries(self) -> list[Entry]:
-        return list(self._entries_of(self._actions))
-
-    @cached_property
     def takes_others_along(self) -> bool:
-        return len(self._actions) > 1
+        return len({entry.action for entry in self.entries}) > 1
 
-    @property
-    def is_a_slip(self) -> bool:
-        """Whether it is the member's own doing, with nothing to show first: it changes one sheet, and takes no more."""
-        is_own = self.entries[0].by_id == self.member.user_id
+    def is_a_slip_of(self, member: Member) -> bool:
+        """Whether it is their own doing, with nothing to show first: it changes one sheet, and takes no more."""
+        is_own = self.entries[0].by_id == member.user_id
         return is_own and not self.obstacle and not self.takes_others_along and len(self.touched) <= 1
 
-    @cached_property
-    def named(self) -> list[Entry]:
-        """The action's own entries, as far as the member may read them."""
-        return list(readable(self.member).filter(action=self.action).reverse())
-
-    @cached_property
-    def going_along(self) -> list[Entry]:
-        """The later entries that rest on it, as far as the member may read them."""
-        return list(readable(self.member).filter(action__in=self._actions - {self.action}, status__in=STANDING))
-
-    @cached_property
-    def _after(self) -> dict[Book, Seen]:
-        actions = self._actions
-        return {book: book.without(actions) for book in self._books.values()}
-
-    @cached_property
-    def touched(self) -> list[Touched]:
-        touched = []
-        for book, after in self._after.items():
-            if book.foe:
-                changes = after.sheet.changes_since(book.now.sheet) if self.member.is_gm else []
-                touched.append(Touched(None, changes, book.foe))
-            elif book.character is None:
-                changes = _changes_to_all_lines(book.now.sheet, after.sheet)
-                touched.append(Touched(None, changes))
-            elif self.member.is_gm or not book.character.hidden:
-                viewer = Visit(self.member, book.character).audience
-                touched.append(Touched(book.character, changes_between(book.now.sheet, after.sheet, viewer)))
-        return touched
-
-    @cached_property
-    def obstacle(self) -> str:
-        """Why it cannot be undone, or "" if it can."""
-        if not self.allowed:
-            return "Only the GM can undo that."
-        if not self.member.is_gm and (obstacle := self._obstacle_to_a_player()):
-            return obstacle
-        for book, after in self._after.items():
-            if obstacle := self._obstacle_in(book, after):
-                return obstacle
-        return ""
-
-    def _obstacle_to_a_player(self) -> str:
-        first = self.entries[0]
-        if first.status == Status.DONE and rolled_since(self.member, first.pk).get(first.character_id):
-            return "Dice have been rolled since that entry, so only the GM can undo it now."
-        leading_entries = [entry for entry in self.all_entries if entry.part == 0]
-        if not all(may_undo(self.member, entry) for entry in leading_entries):
-            return ASK_THE_GM
-        return ""
-
-    def _obstacle_in(self, book: Book, after: Seen) -> str:
-        character = book.character
-        for debt in caused(book.now.debts, after.debts):
-            if book.foe and not self.member.is_gm:
-                return ASK_THE_GM
-            viewer = Visit(self.member, character).audience if character else Audience.GM
-            return f"{character or book.foe or 'The party'}: {debt.words}" if debt.audience <= viewer else ASK_THE_GM
-        comes_back = character and character.fate and not after.sheet.values["fate"]
-        if not (character and comes_back):
-            return ""
-        if not self.member.is_gm and is_replaced(character):
-            return "You have begun a replacement, and seen its dice. Ask the GM, through Return to play."
-        if not has_room_to_return(character):
-            return f"{character.player} has begun a replacement, and has no attempt left. Allow one more attempt first."
-        return ""
-
-    @cached_property
+    @property
     def digest(self) -> str:
         """A fingerprint of what the member is shown, so that they undo just that."""
-        actions = sorted(str(action) for action in self._actions)
-        changes = [str(change) for touched in self.touched for change in touched.changes]
-        return digest([actions, changes])
+        actions = sorted({str(entry.action) for entry in self.entries})
+        return digest([actions, [str(change) for _, changes in self.touched for change in changes]])
 
 
-def _changes_to_all_lines(before: Sheet, after: Sheet) -> list[Change]:
-    """The party's lines belong to no part of a sheet, but all are shown."""
-    changes = [Change(line.label, before.line[line.key].words, line.words) for line in after.lines]
-    return [change for change in changes if change.before != change.after]
+def plan_undo(member: Member, action: UUID) -> Undo:
+    """It stores nothing."""
+    campaign = member.campaign
+    named = list(readable(member).filter(action=action).reverse())
+    entries = _standing(campaign, [action])
+    if not (entries and may_undo(member, entries[0])):
+        return Undo(entries, named, [], [], {}, "Only the GM can undo that.")
+    logs: dict[Holder, tuple[Outlook, Any, list[Logged]]] = {}
+    while True:
+        actions = {entry.action for entry in entries}
+        new = {entry.holder_id for entry in entries if entry.changes_facts} - {holder.pk for holder in logs}
+        for holder in loaded(campaign, campaign.holders.filter(pk__in=new).order_by("kind", "pk")):
+            logs[holder] = _log_since(holder, entries[0].pk)
+        rewound = {holder: rewind(*log, actions) for holder, log in logs.items()}
+        going = {later for each in rewound.values() for later in each.going}
+        if not going:
+            break
+        entries = _standing(campaign, actions | going)
+    now = {holder: outlook for holder, (outlook, _, _) in logs.items()}
+    obstacles = [_obstacle_in(member, holder, now[holder], each.after) for holder, each in rewound.items()]
+    return Undo(
+        entries,
+        named,
+        going_along=list(readable(member).filter(action__in=actions - {action}, status__in=STANDING)),
+        touched=_touched(member, now, rewound),
+        trimmed={pk: operations for each in rewound.values() for pk, operations in each.trimmed.items()},
+        obstacle=next(filter(None, [_obstacle_to_a_player(member, entries), *obstacles]), ""),
+    )
+
+
+def _standing(campaign: Campaign, actions: Collection[Any]) -> list[Entry]:
+    return list(campaign.entries.filter(action__in=actions, status__in=STANDING).select_related("holder__character"))
+
+
+def _log_since(holder: Holder, entry_id: int) -> tuple[Outlook, Any, list[Logged]]:
+    """How it stands now, its facts shortly before the entry, and its log from there on."""
+    facts, last = facts_before(holder, entry_id)
+    entries = holder.entries.filter(pk__gt=last, status__in=STANDING).exclude(changes=Entry.NO_CHANGES)
+    log = []
+    for entry in entries.only("holder", "action", "key", "status", "changes", "lines"):
+        only_tracks = entry.key == TRACK or (not entry.key and len(entry.operations) == 1)
+        done = entry.status == Status.DONE
+        log.append(Logged(entry.pk, entry.action, entry.operations, entry.lines, done, only_tracks))
+    return outlook_of(holder), facts, log
+
+
+def _touched(
+    member: Member, now: dict[Holder, Outlook], rewound: dict[Holder, Rewound]
+) -> list[tuple[Holder, list[Change]]]:
+    touched = []
+    for holder, outlook in now.items():
+        before, after = outlook.sheet, rewound[holder].after.sheet
+        character = holder.character
+        if character and (member.is_gm or not character.hidden):
+            touched.append((holder, changes_between(before, after, Visit(member, character).audience)))
+        elif not character:
+            touched.append((holder, changes_between(before, after, Audience.GM if member.is_gm else Audience.PARTY)))
+    return touched
+
+
+def _obstacle_to_a_player(member: Member, entries: list[Entry]) -> str:
+    first = entries[0]
+    if member.is_gm:
+        return ""
+    if first.status == Status.DONE and rolled_since(member, first.pk).get(first.holder_id):
+        return "Dice have been rolled since that entry, so only the GM can undo it now."
+    return "" if all(may_undo(member, entry) for entry in entries if entry.part == 0) else ASK_THE_GM
+
+
+def _obstacle_in(member: Member, holder: Holder, now: Outlook, after: Outlook) -> str:
+    character = holder.character
+    for debt in caused(now.debts, after.debts):
+        if debt.key != UNDER_REVISION:
+            may_know = debt.audience <= Visit(member, character).audience if character else not holder.is_foe
+            return f"{holder}: {debt.words}" if may_know or member.is_gm else ASK_THE_GM
+    if not (character and character.fate and not after.facts.fate):
+        return ""
+    if not member.is_gm and is_replaced(character):
+        return "You have begun a replacement, and seen its dice. Ask the GM, through Return to play."
+    if not has_room_to_return(character):
+        return f"{character.player} has begun a replacement, and has no attempt left. Allow one more attempt first."
+    return ""

@@ -12,17 +12,19 @@ from django.views.decorators.http import require_POST
 from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from characters.core.access import as_insider
-from characters.models import Character, Status
+from characters.models import Status
 from kinroll.web.refusals import Outdated
 from kinroll.web.requests import Request, posted_id, posted_number, posted_uuid, way_back
 from kinroll.web.responses import leave_for
-from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.engine.common_actions import actions_of
+from rulesets.engine.scene import Kind
 from rulesets.forms.data import form_data
 
 from . import log, nights, writes
+from .holders import holder_for
 from .pages import ActionPage
-from .performance import ActionForm, Performance
-from .undoing import Undoing
+from .running import ActionForm, Done, Needs, Run
+from .undoing import plan_undo
 
 ENTRIES_A_PAGE = 50
 
@@ -33,37 +35,33 @@ def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
         raise Http404
     back = way_back(request, visit.character.get_absolute_url())
     context = {**visit.context, "frame": "characters/core/base.html", "back": back}
-    return _act(request, visit.member, visit.character, key, context)
+    return _act(request, visit.member, character_id, key, context)
 
 
 def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    if key not in party_actions_of(member.campaign.game):
+    if key not in actions_of(member.campaign.game, Kind.PARTY):
         raise Http404
     back = way_back(request, reverse("log", args=[campaign_id]))
     context = {"member": member, "frame": "campaigns/base.html", "back": back}
-    return _act(request, member, None, key, context)
+    return _act(request, member, campaign_id, key, context)
 
 
-def _act(
-    request: Request, member: Member, character: Character | None, key: str, context: dict[str, Any]
-) -> HttpResponse:
+def _act(request: Request, member: Member, holder_id: UUID, key: str, context: dict[str, Any]) -> HttpResponse:
     """Perform an action, or show its form: fresh, as a preview, or with what it still needs."""
     data = form_data(request.POST)
     form = ActionForm(data)
     quiet = request.method != "POST" or request.POST.get("action") == "preview"
     if not quiet:
-        unfinished = writes.perform(member, character, key, data, posted_uuid(request, "token"))
-        if not unfinished:
+        result = writes.perform(member, holder_id, key, data, posted_uuid(request, "token"), use_defaults=False)
+        if isinstance(result, Done):
             return redirect(context["back"])
-        form.dice_errors = unfinished.form.dice_errors
-    # Run afresh and without dice, so that no face of an unfinished action is ever seen.
-    performance = Performance(member, member.campaign, character, form)
-    action = performance.open_action(key)
+        form.dice_errors = result.dice_faults if isinstance(result, Needs) else {}
+    run = Run(member, holder_for(member, holder_id), form)
+    action = run.open_action(key)
     if not action:
         return leave_for(request, context["back"])
-    performance.run(action)
-    context["screen"] = ActionPage(performance, action, quiet)
+    context["screen"] = ActionPage(run, action, run.attempt(action), quiet)
     context["token"] = request.POST.get("token") or uuid4()
     template = "characters/play/act.html#form" if request.htmx else "characters/play/act.html"
     return render(request, template, context, status=200 if quiet else 422)
@@ -82,7 +80,7 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
     if member.is_gm and member.may_write:
-        context["actions"] = party_actions_of(campaign.game).values()
+        context["actions"] = actions_of(campaign.game, Kind.PARTY).values()
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         tonight = campaign.nights.first()
         context["tonight"] = tonight
@@ -122,10 +120,10 @@ def undo(request: Request, campaign_id: UUID, action: UUID) -> HttpResponse:
             return redirect(back)
         except Outdated as refusal:
             outdated = str(refusal)
-    undoing = Undoing(member, action)
-    if not undoing.named:
+    plan = plan_undo(member, action)
+    if not plan.named:
         raise Http404
-    if not undoing.entries:
+    if not plan.entries:
         return redirect(back)
-    context = {"member": member, "undoing": undoing, "back": back, "outdated": outdated}
+    context = {"member": member, "plan": plan, "back": back, "outdated": outdated}
     return render(request, "characters/play/undo.html", context, status=409 if outdated else 200)

@@ -1,32 +1,24 @@
 """Whether a request that waits for the GM can still be approved."""
 
-import json
-from dataclasses import replace
-
 from campaigns.models import Campaign
-from characters.core.ledger import Ledger
 from characters.models import Character, Entry
-from rulesets.engine import changes
 from rulesets.engine.debts import caused
-from rulesets.engine.outlook import look
+from rulesets.engine.rewinding import still_fits
 
+from .holders import holder_of, outlook_of
 from .replacements import has_room_to_return
 
 
 def why_stale(campaign: Campaign, entry: Entry) -> str:
     """Why the request no longer fits its sheet, or "" if it does."""
-    if not entry.character_id:
-        return ""
-    game = campaign.game
-    now = Ledger(campaign.characters.get(pk=entry.character_id)).look()
+    holder = holder_of(campaign, entry.holder_id)
+    assert holder
+    now = outlook_of(holder)
     if not now.complete:
         return "Its sheet is under revision."
-    asked = game.play.as_meant(entry.text, json.loads(entry.changes))
-    facts = game.dump_facts(now.facts)
-    if not all(changes.still_holds(change, facts) for change in asked):
+    if not still_fits(now, entry.operations):
         return "The sheet has changed since this was asked for, so its player must ask again."
-    after = look(replace(now.record, log=[*now.record.log, *asked]))
-    return next((debt.words for debt in caused(now.debts, after.debts)), "")
+    return next((debt.words for debt in caused(now.debts, now.after(entry.operations).debts)), "")
 
 
 def caution(character: Character) -> str:

@@ -1,20 +1,21 @@
 """Performing an action, undoing one, and the GM's decision on one that waits."""
 
+from dataclasses import replace
 from uuid import UUID, uuid5
 
 from campaigns.locking import writing_as_gm, writing_as_member
 from campaigns.models import Member
-from characters.core.locking import read_again, require_insider
-from characters.models import Character, Combatant, Entry, Status
+from characters.models import Entry, Status
 from kinroll.web.refusals import Outdated, Refused
+from rulesets.engine.operations import to_text
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest
 
-from .entries import conclude, log_action
-from .foes import foes_in_the_fight
-from .performance import ActionForm, Performance
+from .holders import holder_for
+from .recording import conclude, take
+from .running import ActionForm, Done, Needs, Result, Run
 from .turns import count_action, give_back
-from .undoing import Undoing
+from .undoing import plan_undo
 from .waiting import why_stale
 
 MOST_ENTRIES = 20_000
@@ -22,87 +23,64 @@ MOST_ENTRIES = 20_000
 _WAYS_OUT = ("leave", "bequeath")
 
 
-def perform(member: Member, character: Character | None, key: str, data: FormData, token: UUID) -> Performance | None:
-    """Take an action for a character or, as a GM, for the party.
+def perform(
+    member: Member,
+    holder_id: UUID,
+    key: str,
+    data: FormData,
+    token: UUID,
+    *,
+    once: bool = False,
+    use_defaults: bool = True,
+) -> Result:
+    """Take an action for a character or, as a GM, for a foe or the party, whose id is its campaign's.
 
-    Returns None once it is in the log, or else the performance, which says what its form still needs.
+    The same again with the same token is a repeat. Anything else is a new action, unless the token is for use `once`.
     """
-    writing = writing_as_member if character else writing_as_gm
-    with writing(member.campaign, member.user) as member:
-        campaign = member.campaign
-        if character:
-            character = read_again(campaign, character)
-            require_insider(member, character)
-        return _perform(Performance(member, campaign, character, ActionForm(data, throws_dice=True)), key, token)
-
-
-def perform_for_foe(member: Member, foe_id: UUID, key: str, data: FormData, token: UUID) -> Performance | None:
-    """The same for a foe of the encounter under way."""
-    with writing_as_gm(member.campaign, member.user) as member:
-        foe = foes_in_the_fight(member.campaign).filter(pk=foe_id).first()
-        if not foe:
-            raise Refused("That foe is in no encounter under way.")
-        form = ActionForm(data, throws_dice=True)
-        return _perform(Performance(member, member.campaign, None, form, foe=foe), key, token)
-
-
-def _perform(performance: Performance, key: str, token: UUID) -> Performance | None:
-    campaign = performance.campaign
-    actor = performance.character or performance.foe
-    actor_id = str(actor.pk) if actor else ""
-    sent = digest_of(actor, key, performance.form)
-    action_id = _unused_id(token, sent)
-    if not action_id:
-        return None
-    action = performance.open_action(key)
-    if not action:
-        raise Refused("That is no longer open to this character.")
-    if performance.form.by_hand and not campaign.typed_play_dice:
-        raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
-    log = actor.entries.all() if actor else campaign.entries.filter(character=None, foe=None)
-    if key not in _WAYS_OUT and log.count() >= MOST_ENTRIES:
-        raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
-    if not log_action(performance, action, action_id, sent):
-        return performance
-    if action.takes_a_turn:
-        count_action(campaign, actor_id, action_id)
-    return None
-
-
-def digest_of(actor: Character | Combatant | None, key: str, form: ActionForm) -> str:
-    """What tells a repeat from another action that was sent with the same token."""
-    return digest([str(actor.pk) if actor else "", key, form.as_sent])
-
-
-def _unused_id(token: UUID, sent: str) -> UUID | None:
-    """The id for an action, or None if it is a repeat. A used token with other content is another action."""
-    earlier = Entry.objects.filter(action=token).values_list("sent", flat=True).first()
-    if earlier is None:
-        return token
-    if earlier == sent:
-        return None
-    return _unused_id(uuid5(token, sent), sent)
+    form = ActionForm(data, throws_dice=True, use_defaults=use_defaults)
+    sent = digest([str(holder_id), key, form.as_sent])
+    action_id = token if once else uuid5(token, sent)
+    with writing_as_member(member.campaign, member.user) as member:
+        holder = holder_for(member, holder_id)
+        if earlier := list(Entry.objects.filter(action=action_id)):
+            if earlier[0].sent != sent:
+                raise Refused("That key has been used for another request.")
+            return Done(earlier)
+        run = Run(member, holder, form)
+        action = run.open_action(key)
+        if not action:
+            raise Refused("That is no longer open to this character.")
+        if form.by_hand and not member.campaign.typed_play_dice:
+            raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
+        if holder.version >= MOST_ENTRIES and key not in _WAYS_OUT:
+            raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
+        result = take(run, action, action_id, sent)
+        if isinstance(result, Done):
+            if action.takes_a_turn:
+                count_action(member.campaign, holder.pk, action_id)
+            return result
+    # Afresh and without dice, so that no face of an unfinished action is ever seen.
+    unfinished = Run(member, holder, ActionForm(data, use_defaults=use_defaults)).attempt(action)
+    return replace(unfinished, dice_faults=form.dice_errors) if isinstance(unfinished, Needs) else unfinished
 
 
 def undo(member: Member, action: UUID, seen: str = "") -> None:
-    """Undo an action. Later ones that rest on it go too, but only given the digest of the `Undoing` that was `seen`."""
+    """Undo an action. Later ones that rest on it go too, but only given the digest of the `Undo` that was `seen`."""
     with writing_as_member(member.campaign, member.user) as member:
-        if member.campaign.entries.filter(action=action).exists() and not _stands(member, action):
+        if set(member.campaign.entries.filter(action=action).values_list("status", flat=True)) == {Status.UNDONE}:
             return
-        undoing = Undoing(member, action)
-        if undoing.obstacle:
-            raise Refused(undoing.obstacle)
-        if seen and seen != undoing.digest:
+        plan = plan_undo(member, action)
+        if plan.obstacle:
+            raise Refused(plan.obstacle)
+        if seen and seen != plan.digest:
             raise Outdated("Something has happened since you opened this. Here is what undoing it would do now.")
-        if undoing.takes_others_along and not seen:
-            later = " ".join(entry.text for entry in undoing.going_along[:5])
+        if plan.takes_others_along and not seen:
+            later = " ".join(entry.text for entry in plan.going_along[:5])
             raise Refused(f"Later entries rest on that one, and must go with it or before it. {later}")
-        conclude(member, undoing.all_entries, Status.UNDONE)
-        give_back(member.campaign, {entry.action for entry in undoing.all_entries})
-
-
-def _stands(member: Member, action: UUID) -> bool:
-    return member.campaign.entries.filter(action=action).exclude(status=Status.UNDONE).exists()
+        trimmed = [Entry(pk=pk, changes=to_text(operations)) for pk, operations in plan.trimmed.items()]
+        Entry.objects.bulk_update(trimmed, ["changes"])
+        conclude(member, plan.entries, Status.UNDONE)
+        give_back(member.campaign, {entry.action for entry in plan.entries})
 
 
 def decide(member: Member, action: UUID, approve: bool) -> None:

@@ -1,6 +1,5 @@
 """A GM's verdict on what an imported file claims."""
 
-import json
 from dataclasses import replace
 from datetime import UTC, datetime
 from uuid import uuid4
@@ -9,16 +8,18 @@ from django.utils import timezone
 
 from accounts.models import User
 from characters.core.following import refresh_after_change, tell
+from characters.core.holders import append
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
-from characters.models import Character, ClaimedLog, Entry, EventKind, Grant
-from characters.play.entries import tonight
+from characters.models import Character, ClaimedLog, Entry, EventKind, Grant, Holder
+from characters.play.recording import tonight
 from kinroll.web.refusals import Refused
 from rulesets.engine.comparing import Effect, compare
+from rulesets.engine.operations import to_text
 from rulesets.engine.outlook import look
 from rulesets.engine.sheet import Audience
 from rulesets.files import MISFITS, schema
-from rulesets.files.logs import changes_in, plain_changes
+from rulesets.files.logs import operations_in
 
 # A log can set any fact, and these two are stored in columns of their own.
 _LONGEST_NAME = 80
@@ -40,7 +41,7 @@ def effect_of(log: list[schema.Entry], ledger: Ledger) -> Effect | None:
         return None
     record = before.record
     try:
-        after = look(replace(record, log=[*record.log, *changes_in(log, record.game)]))
+        after = look(replace(record, log=[*record.log, *operations_in(log)]))
         if len(after.facts.name) > _LONGEST_NAME or len(after.facts.fate) > _LONGEST_FATE:
             return None
         return compare(before, after, Audience.GM)
@@ -74,14 +75,17 @@ def _judge_log(character: Character, gm: User, accept: bool) -> None:
         if effect_of(log, Ledger(character)) is None:
             raise Refused("The log can be taken only by a finished sheet that it fits.")
         night = tonight(character.campaign)
-        Entry.objects.bulk_create([_entry(character, gm, night, logged) for logged in log], batch_size=1_000)
+        holder = Holder.objects.get(pk=character.pk)
+        append([_entry(holder, gm, night, logged) for logged in log])
     ClaimedLog.objects.filter(character=character).delete()
 
 
-def _entry(character: Character, gm: User, night: int, logged: schema.Entry) -> Entry:
+def _entry(holder: Holder, gm: User, night: int, logged: schema.Entry) -> Entry:
     return Entry(
-        campaign=character.campaign,
-        character=character,
+        campaign_id=holder.campaign_id,
+        holder=holder,
+        key=logged.key,
+        outcome=logged.outcome,
         action=uuid4(),
         night=night,
         by=gm,
@@ -90,7 +94,7 @@ def _entry(character: Character, gm: User, night: int, logged: schema.Entry) -> 
         while_hidden=logged.hidden,
         text=logged.text.removesuffix(_IMPORTED) + _IMPORTED if logged.text else "",
         rolls=[{**roll.model_dump(), "how": "imported"} for roll in logged.rolls],
-        changes=json.dumps(plain_changes(logged)),
+        changes=to_text(operations_in([logged])),
     )
 
 

@@ -75,6 +75,9 @@ def grant_reroll(character: Character, gm: User, keys: Collection[str], reason: 
         if not labels:
             raise Refused("Those dice are already waiting to be rolled again.")
         Grant.objects.bulk_create(Grant(character=character, kind=GrantKind.REROLL, key=key, by=gm) for key in labels)
+        character.drawn = {
+            key: draw for key, draw in character.drawn.items() if not any(covers(each, key) for each in labels)
+        }
         replaced = [roll for roll in rolls if any(covers(key, roll.key) for key in labels)]
         standing = Ledger(character).rolls.values()
         _reopen(character, _fixed_by(replaced) - _fixed_by(standing))

@@ -1,6 +1,6 @@
 """A game with the scores, trackers, texts and rolls that a GM has added to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -10,11 +10,11 @@ from .casts import Cast, thrown
 from .facts import BaseFacts
 from .figures import Origin, numeral, signed
 from .game import Game, Step
-from .inputs import Grant
+from .inputs import Grant, Inputs
 from .layout import HOUSE_PART
 from .meanings import Meanings
 from .notation import parse
-from .play import Action, Play, Scene, Standing
+from .play import Action, Actor, Play, Scene
 from .questions import Text
 from .rolls import Roll, Rolls
 from .rulebook import Addition, Rulebook
@@ -23,6 +23,8 @@ from .trackers import Tracker
 
 STEP = "house-additions"
 LONGEST_TEXT = 500
+# The key of the choice that lists the scores which were added after the character was approved. It rolls those in play.
+LEFT_TO_PLAY = "house-left-to-play"
 
 
 def line_key(addition: Addition) -> str:
@@ -45,6 +47,42 @@ def with_additions(game: Game[Any], additions: tuple[Addition, ...]) -> Game[Any
     )
 
 
+def _left_to_play(inputs: Inputs) -> list[str]:
+    keys = inputs.choices.get(LEFT_TO_PLAY)
+    return keys if isinstance(keys, list) else []
+
+
+def leaving_to_play(inputs: Inputs, rules: Rulebook) -> Inputs:
+    """The inputs of an approved character, whose steps are closed, under rules that may have new scores to roll."""
+    rolled = [line_key(score) for score in rules.additions if score.kind == "score" and score.dice]
+    left = _left_to_play(inputs)
+    new = [key for key in rolled if key not in inputs.rolls and key not in left]
+    return replace(inputs, choices={**inputs.choices, LEFT_TO_PLAY: left + new}) if new else inputs
+
+
+def rolling_key(score: Addition) -> str:
+    """The key of the action that rolls it in play."""
+    return f"house-roll-{score.key}"
+
+
+def _rolling(score: Addition) -> Action[Any]:
+    key = line_key(score)
+
+    def roll(scene: Scene[Any]) -> None:
+        (result,) = thrown([Cast(key, score.label, parse(score.dice), about=score.about)], scene.ask)
+        scene.facts.add_terms(key, result.figure("Rolled", Origin.HOUSE).terms)
+        scene.tell(f"Rolled {score.label}: {numeral(result.total)}.")
+
+    def is_unrolled(scene: Scene[Any]) -> bool:
+        return key not in scene.facts.scores
+
+    return Action(rolling_key(score), f"Roll {score.label}", "House additions", roll, is_unrolled, urgent=True)
+
+
+def _starting_at(start: int) -> Callable[[Any, Rulebook], int]:
+    return lambda facts, rules: start
+
+
 def _text_question(addition: Addition, facts: BaseFacts) -> Text:
     held = facts.house_texts.get(addition.key, "")
     return Text(
@@ -59,7 +97,7 @@ def _text_question(addition: Addition, facts: BaseFacts) -> Text:
 
 
 def _rewrite(addition: Addition, scene: Scene[Any]) -> None:
-    scene.facts.house_texts[addition.key] = scene.ask.choice(_text_question(addition, scene.facts))
+    scene.facts.set_in("house_texts", addition.key, to=scene.ask.choice(_text_question(addition, scene.facts)))
     scene.tell(f"Rewrote “{addition.label}”.")
 
 
@@ -74,9 +112,8 @@ class _Added:
         return [addition for addition in self.additions if addition.kind == kind]
 
     def take_step(self, facts: BaseFacts, ask: Ask) -> None:
-        casts = [
-            Cast(line_key(score), score.label, parse(score.dice), about=score.about) for score in self.rolled_scores
-        ]
+        scores = [score for score in self.rolled_scores if line_key(score) not in _left_to_play(ask.inputs)]
+        casts = [Cast(line_key(score), score.label, parse(score.dice), about=score.about) for score in scores]
         for cast, result in zip(casts, thrown(casts, ask), strict=True):
             facts.scores[cast.key] = result.figure("Rolled", Origin.HOUSE)
         # Offered, so that a sheet which was approved before they were added is still complete.
@@ -105,7 +142,8 @@ class _Added:
         trackers = []
         for tracker in self.of_kind("tracker"):
             most = None if tracker.most is None else f"{line_key(tracker)}.most"
-            trackers.append(Tracker(line_key(tracker), most=most, pinned=False, origin=Origin.HOUSE))
+            start = _starting_at(tracker.start)
+            trackers.append(Tracker(line_key(tracker), most=most, pinned=False, origin=Origin.HOUSE, start=start))
         rewriting = [
             Action[Any](f"house-{text.key}", f"Rewrite “{text.label}”", "House additions", partial(_rewrite, text))
             for text in self.of_kind("text")
@@ -117,24 +155,25 @@ class _Added:
             )
         return replace(
             play,
-            actions=[*play.actions, *rewriting],
+            actions=[*play.actions, *rewriting, *map(_rolling, self.rolled_scores)],
             tallies=[*play.tallies, *(line_key(score) for score in self.of_kind("score") if not score.dice)],
             trackers=[*play.trackers, *trackers],
             rolls=rolls,
         )
 
-    def _offered(self, standing: Standing[Any]) -> list[Roll]:
+    def _offered(self, actor: Actor[Any]) -> list[Roll]:
         own_rolls = self.game.play.rolls
-        offered = list(own_rolls.offered(standing)) if own_rolls else []
+        offered = list(own_rolls.offered(actor)) if own_rolls else []
         tapped = {roll.line or roll.key for roll in offered}
         for key, roll in self.rolls.items():
-            line = standing.sheet.line.get(roll.line)
+            line = actor.sheet.line.get(roll.line)
+            how = f"{roll.dice} {'under' if roll.under else 'plus'} {line.label}" if line else roll.dice
             if not roll.line:
-                offered.append(Roll(key, roll.label, 0, roll.dice))
+                offered.append(Roll(key, roll.label, 0, roll.dice, how=how))
             # The log shows the line's value to the party.
             elif line and type(line.value) is int and line.audience is Audience.PARTY:
                 takes_its_line = line.part == HOUSE_PART and line.key not in tapped
-                offered.append(Roll(key, roll.label, line.value, line.text, line.key if takes_its_line else ""))
+                offered.append(Roll(key, roll.label, line.value, line.text, line.key if takes_its_line else "", how))
                 tapped.add(line.key)
         return offered
 
@@ -147,7 +186,8 @@ class _Added:
         (result,) = thrown([Cast("dice", added.dice, parse(added.dice))], scene.ask)
         value = roll.value + modifier
         if added.under:
-            verdict = "Success" if result.total <= value else "Failure"
+            scene.outcome = "success" if result.total <= value else "failure"
+            verdict = scene.outcome.capitalize()
             scene.tell(f"{roll.label}: {numeral(result.total)} against {numeral(value)}. {verdict}.")
         else:
             sums = f"{numeral(result.total)} {signed(value)} = " if value else ""

@@ -10,10 +10,10 @@ from .facts import BaseFacts
 from .figures import Figure
 from .fortune import Fortune, Judge, by_rarity, high_is_lucky, of_check
 from .gm_exceptions import adjustments_to_come, waive
-from .inputs import Stored
+from .inputs import Draw, Stored
 from .petitions import Petition
 from .questions import MISSING, Question, Unfit
-from .rulebook import Row, Rulebook
+from .rulebook import Row, Rulebook, Table
 from .words import counted
 
 
@@ -55,8 +55,8 @@ class Throw:
     binds: tuple[str, ...] = ()
     # In play: nobody can type it in, as with a foe's dice or an exploding die's next.
     by_server: bool = False
-    # In play: the id of the foe whose dice these are. Only GMs are shown them.
-    foe: str = ""
+    # In play: the id of a foe or a character whose secret these dice are. Only GMs are shown them.
+    secret_of: str = ""
     # What the score that it decides means at the table.
     about: str = ""
     # Says how lucky it was.
@@ -158,6 +158,8 @@ class Ask:
         self.petitions: list[Petition] = []
         # Faults in offered answers. They stop the replay once the rest of their step has been shown.
         self.deferred: list[Problem] = []
+        # What each roll on a table has drawn, by its key.
+        self.drawn: dict[str, Draw] = {}
         self._source = source
 
     def choice(self, question: Question) -> Any:
@@ -203,17 +205,25 @@ class Ask:
     def table(self, key: str, label: str, table: str, *, bonus: int = 0, binds: tuple[str, ...] = ()) -> Row:
         """Roll on a table, and return the row."""
         rows = self.rules[table]
-        dice = Dice.parse(rows.dice)
+        kept = self.drawn_before(key, rows, bonus)
+        dice = Dice.parse(kept.dice if kept else rows.dice)
 
         def row_for(faces: Faces) -> Row:
-            return rows.at(sum(faces) + bonus)
+            return rows[kept.row] if kept else rows.at(sum(faces) + bonus)
 
         def totals_like(faces: Faces) -> list[int]:
             row = row_for(faces)
-            return [total for total in dice.totals if rows.at(total + bonus) is row]
+            return [total for total in dice.totals if total == sum(faces) or rows.at(total + bonus) is row]
 
         throw = Throw(key, label, dice, lambda faces: row_for(faces).label, binds=binds, fortune=by_rarity(totals_like))
-        return row_for(self.roll(throw))
+        row = row_for(self.roll(throw))
+        self.drawn[key] = Draw(table, row.key, str(dice), bonus)
+        return row
+
+    def drawn_before(self, key: str, table: Table, plus: int = 0) -> Draw | None:
+        """What this roll drew under earlier rules, if it is still the same draw."""
+        kept = self.inputs.drawn.get(key)
+        return kept if kept and (kept.table, kept.plus) == (table.key, plus) and kept.row in table.by_key else None
 
     def checks(self, *checks: Check) -> list[bool]:
         """Make several checks with one click. One whose result is certain throws no die."""

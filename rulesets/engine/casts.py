@@ -20,6 +20,8 @@ class Cast:
     # What a total comes to, in words.
     outcome: Callable[[int], str] = numeral
     fortune: Judge = high_is_lucky
+    # As a throw has it.
+    secret_of: str = ""
 
     @property
     def throws(self) -> list[Throw]:
@@ -44,6 +46,8 @@ class Cast:
             binds=self.binds,
             about=self.about,
             fortune=not_yet_known,
+            by_server=bool(self.secret_of),
+            secret_of=self.secret_of,
         )
 
 
@@ -88,6 +92,7 @@ def _exploded(pool: Pool, first: Throw, faces: Faces, ask: Ask) -> Faces:
         nonlocal explosions
         explosions += 1
         key = f"{first.key}.again{explosions}"
-        return ask.roll(Throw(key, f"{first.label}, again", Dice(count, pool.sides), binds=first.binds, by_server=True))
+        again = Throw(key, f"{first.label}, again", Dice(count, pool.sides), binds=first.binds, by_server=True)
+        return ask.roll(replace(again, secret_of=first.secret_of))
 
     return pool.with_explosions(faces, throw_more)

@@ -1,7 +1,8 @@
 """The play actions that every game has, and the list of all those that one game offers."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 
 from .ask import Ask
@@ -18,10 +19,11 @@ from .belongings import (
 from .game import Game
 from .gm_actions import adjust_fact, award
 from .inputs import Inputs, Stored
-from .outlook import Outlook
-from .play import Action, Actor, PartyFacts, Play, Scene, Standing, because, reason
+from .outlook import Outlook, look_at
+from .play import Action, Actor, PartyFacts, Play, Scene, because, reason
 from .questions import Option, PickOne
 from .rolls import AT_THE_TABLE
+from .scene import Kind
 from .table_actions import roll_on_table, roll_written_dice, track
 from .trackers import Tracker
 
@@ -45,19 +47,19 @@ def leave_play(scene: Scene[Any]) -> None:
     scene.ask.say("The sheet and its log are kept, and this can be undone. A replacement costs no attempt.")
     fates = PickOne(key="fate", label="What happened?", options=[Option("retired", "Retired"), Option("dead", "Died")])
     fate, why = scene.ask.choices(fates, reason())
-    scene.facts.fate = fate
+    scene.facts.set(fate=fate)
     scene.tell(because(fates.describe(fate), why))
 
 
 def return_to_play(scene: Scene[Any]) -> None:
     scene.me.rests_on("fate")
-    scene.facts.fate = ""
+    scene.facts.set(fate="")
     why = scene.ask.offer(reason())
     scene.tell(because("Returned to play", why))
 
 
 def _has_gear(scene: Scene[Any]) -> bool:
-    return bool(scene.facts.gear)
+    return bool(scene.facts.things)
 
 
 def _has_notes(scene: Scene[Any]) -> bool:
@@ -98,7 +100,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
     if play.money:
         actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money)))
     actions += [
-        Action("gain", "Gain an item", _BELONGINGS, gain_gear),
+        Action("gain", "Gain an item", _BELONGINGS, partial(gain_gear, play.thing_tables)),
         Action("lose", "Lose or use an item", _BELONGINGS, lose_gear, when=_has_gear),
         Action("give", "Give an item", _BELONGINGS, give_gear, when=_has_gear, even_retired=True),
         Action("note", "Write a note", _BELONGINGS, write_note, even_retired=True),
@@ -111,38 +113,35 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
     return actions
 
 
-def actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
-    """A character's actions by key: the game's own, then the common ones that it has not replaced."""
-    actions = {action.key: action for action in game.play.actions}
-    for action in _common_actions(game.play):
-        actions.setdefault(action.key, action)
-    return actions
-
-
-def foe_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
-    """The actions that a GM takes for a foe, by key."""
+@lru_cache(maxsize=64)
+def actions_of(game: Game[Any], kind: Kind = Kind.CHARACTER) -> Mapping[str, Action[Any]]:
+    """By key. One of the game's own replaces the common one that has its key."""
     play = game.play
-    actions = [_THROW, _tracking(play.fight.trackers), *play.fight.foe_actions]
-    if play.rolls:
-        actions.append(play.rolls.action(play.fight.foe_rolls))
-    return {action.key: action for action in actions}
+    if kind is Kind.CHARACTER:
+        own = {action.key: action for action in play.actions}
+        return own | {action.key: action for action in _common_actions(play) if action.key not in own}
+    actions = _foes_actions(play) if kind is Kind.FOE else _partys_actions(play)
+    return {action.key: replace(action, gm_only=True) for action in actions}
 
 
-def urgent_actions(outlook: Outlook) -> list[Action[Any]]:
-    """The actions that others are waiting for a character to take."""
-    record = outlook.record
-    standing = Standing(outlook.facts, record.rules, outlook.sheet, record.inputs.grants, record.inputs.links)
-    actor = Actor[Any]("", outlook.facts.name, lambda: standing)
-    scene = Scene[Any](Ask(record.rules, Stored(Inputs())), PartyFacts(), actor)
-    urgent = [action for action in record.game.play.actions if action.urgent]
-    return [action for action in urgent if (action.even_retired or not outlook.facts.fate) and action.when(scene)]
+def _foes_actions(play: Play[Any]) -> list[Action[Any]]:
+    rolling = [play.rolls.action(play.fight.foe_rolls)] if play.rolls else []
+    return [_THROW, _tracking(play.fight.trackers), *play.fight.foe_actions, *rolling]
 
 
-def party_actions_of(game: Game[Any]) -> dict[str, Action[Any]]:
-    """The actions that a GM takes for the whole table, by key."""
-    common: list[Action[Any]] = [
-        Action("award", "Award those present", _THE_GMS, partial(award, game.play), gm_only=True),
-        Action(THROW, "Roll dice", _THE_GMS, roll_written_dice, gm_only=True),
-        Action(ROLL_ON_TABLE, "Roll on a table", _THE_GMS, roll_on_table, gm_only=True),
+def _partys_actions(play: Play[Any]) -> list[Action[Any]]:
+    return [
+        Action("award", "Award those present", _THE_GMS, partial(award, play)),
+        Action(THROW, "Roll dice", _THE_GMS, roll_written_dice),
+        Action(ROLL_ON_TABLE, "Roll on a table", _THE_GMS, roll_on_table),
+        *play.party_actions,
     ]
-    return {action.key: action for action in (*common, *game.play.party_actions)}
+
+
+def open_actions(outlook: Outlook, only_urgent: bool = False) -> list[Action[Any]]:
+    """Those that are open to a character, as far as its own sheet decides. Others are waiting for an urgent one."""
+    actor = Actor[Any]("", outlook.facts.name, lambda: outlook)
+    party = Actor[PartyFacts]("", "", lambda: look_at(outlook.game, outlook.rules, Kind.PARTY, PartyFacts()))
+    scene = Scene[Any](Ask(outlook.rules, Stored(Inputs())), actor, party)
+    actions = [action for action in actions_of(outlook.game).values() if action.urgent or not only_urgent]
+    return [action for action in actions if (action.even_retired or not outlook.facts.fate) and action.when(scene)]

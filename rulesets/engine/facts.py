@@ -1,29 +1,37 @@
-"""What the steps and play establish about a character, before it is turned into a sheet."""
+"""What the steps and play establish about a character, a foe or the party, before it is turned into a sheet."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import TypeVar
+from functools import cache
+from typing import Any, Self, TypeVar, get_type_hints
 
-from .figures import Figure, Origin, Term
+from pydantic import TypeAdapter
+
+from .figures import Figure, Origin, Term, folded
+from .operations import Operation
+from .things import Thing, id_in_a_step, new_id, shift
+
+_TERMS = TypeAdapter(tuple[Term, ...])
+_THING = TypeAdapter(Thing)
 
 
-@dataclass
-class Possession:
-    name: str
-    count: int = 1
-    # The key of the row that it came from, if any.
-    key: str = ""
-    origin: Origin = Origin.SOURCE
-    # Whatever else its game records, such as where it is carried.
-    details: dict[str, int] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return f"{self.name} × {self.count}" if self.count > 1 else self.name
+@dataclass(frozen=True)
+class Condition:
+    id: str
+    text: str
+    # The id of the encounter that it belongs to. If it runs out: the round, and the place in it, at which it does.
+    encounter: str = ""
+    until: tuple[int, int] | None = None
 
 
 @dataclass
 class BaseFacts:
-    """What the steps establish. Snapshots store it as JSON, so a new field needs a default."""
+    """They are stored as JSON, so a new field needs a default.
+
+    A step may change them as it likes. An action changes them only through their methods, which its entry records.
+    """
 
     version: int = 1
     name: str = ""
@@ -31,16 +39,21 @@ class BaseFacts:
     backstory: str = ""
     # Every number that can be adjusted later, under the key of its line on the sheet.
     scores: dict[str, Figure] = field(default_factory=dict)
+    # Where each tracker started, once play has begun, so that a change in its formula does not move it.
+    starts: dict[str, int] = field(default_factory=dict)
     # The ids of the GM's adjustments that the scores already include.
     adjusted: list[str] = field(default_factory=list)
-    gear: list[Possession] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
+    # Things that it parted with in play, but that its steps no longer give it.
+    owed: list[Thing] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    conditions: list[Condition] = field(default_factory=list)
     # Blank, "retired" or "dead".
     fate: str = ""
-    # Things that it parted with in play, but that its steps no longer give it.
-    owed: list[Possession] = field(default_factory=list)
     # By the key of each text that the GM has added to the game.
     house_texts: dict[str, str] = field(default_factory=dict)
+    # A foe's stat line, as it was when it was added.
+    stats: dict[str, Any] = field(default_factory=dict)
 
     def __getitem__(self, score: str) -> int:
         figure = self.scores.get(score)
@@ -49,15 +62,7 @@ class BaseFacts:
     def tally(self, score: str, start: int = 0, origin: Origin = Origin.SOURCE) -> Figure:
         """The figure of a score that only play changes: its starting value, then each change."""
         changes = self.scores.get(score, Figure()).terms
-        return Figure((Term("A new character", start, origin), *changes))
-
-    def add(self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE) -> None:
-        figure = self.scores.get(score, Figure())
-        self.scores[score] = figure.plus(label, amount, origin)
-
-    def reset(self, score: str) -> None:
-        """Take back all that play has done to a score that only play changes, whatever that comes to."""
-        self.scores.pop(score, None)
+        return Figure((Term("A new character", self.starts.get(score, start), origin), *changes))
 
     def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
         """The sum of some scores, each given as its label and key, and each divided by `over`."""
@@ -74,5 +79,171 @@ class BaseFacts:
         start = f"{prefix}."
         return {key.removeprefix(start): score for key, score in self.scores.items() if key.startswith(start)}
 
+    def add(
+        self, score: str, label: str, amount: int, origin: Origin = Origin.SOURCE, *, source: str = "", note: str = ""
+    ) -> None:
+        self.add_terms(score, [Term(label, amount, origin, source=source, note=note)] if amount else [])
+
+    def add_terms(self, score: str, terms: Sequence[Term]) -> None:
+        if self.recorded is None:
+            self.scores[score] = Figure((*self.scores.get(score, Figure()).terms, *terms))
+        elif terms:
+            self.do(Operation("add", score, _TERMS.dump_python(tuple(terms), mode="json", exclude_defaults=True)))
+
+    def reset(self, score: str) -> None:
+        """Take back all that play has done to a score that only play changes, whatever that comes to."""
+        self.do(Operation("reset", score))
+
+    def set(self, **fields: Any) -> None:
+        """They stay set, even if an earlier entry that changed them is undone."""
+        for name, value in fields.items():
+            self.do(Operation("set", name, self._json(name, value)))
+
+    def set_in(self, name: str, *path: str, to: Any) -> None:
+        """Set one part of a field, to a value that is JSON already."""
+        self.do(Operation("set", name, to, path))
+
+    def put(self, name: str, item: Any) -> None:
+        self.do(Operation("put", name, self._json(name, [item])[0]))
+
+    def drop(self, name: str, item: Any, by: Sequence[str] = ()) -> None:
+        """Take an item out of a list. `by` names the fields that tell it apart, if new rules may reword its others."""
+        (value,) = self._json(name, [item])
+        self.do(Operation("drop", name, {key: value[key] for key in by} if by else value))
+
+    def gain(self, thing: Thing) -> None:
+        """If the same is owed, it pays for that. If the same is held, its count goes up."""
+        alike = [other for other in self.owed if thing.makes_up_for(other)]
+        alike += [other for other in self.things if thing.stacks_with(other)]
+        if alike:
+            thing = replace(thing, id=alike[0].id)
+        elif self.recorded is None:
+            thing = replace(thing, id=id_in_a_step(thing, self.things))
+        elif not thing.id or thing.from_a_step or any(other.id == thing.id for other in self.things):
+            thing = replace(thing, id=new_id())
+        self.do(Operation("gain", thing.id, _THING.dump_python(thing, mode="json", exclude_defaults=True)))
+
+    def lose(self, thing: Thing, count: int | None = None) -> Thing:
+        """Part with a thing, or with some of it. Returns what went, which keeps its id if that is all of it."""
+        lost = replace(thing, count=count or thing.count)
+        self.do(Operation("lose", thing.id, _THING.dump_python(lost, mode="json", exclude_defaults=True)))
+        return lost if lost.count == thing.count else replace(lost, id="")
+
+    def alter(self, thing: Thing, *, place: str | None = None, **state: int) -> None:
+        changes = {"place": place, "state": state or None}
+        self.do(Operation("alter", thing.id, {key: value for key, value in changes.items() if value is not None}))
+
+    def held_in(self, name: str) -> Any:
+        """What a field or a score holds, as JSON."""
+        if name in self.__dataclass_fields__:
+            return self._json(name, getattr(self, name))
+        return str(self.scores.get(name, Figure()).exact)
+
+    @property
+    def recorded(self) -> list[Operation] | None:
+        """What an action has done to them so far. None outside play."""
+        return vars(self).get("_recorded")
+
+    def recording(self) -> Self:
+        facts = self.copy()
+        vars(facts)["_recorded"] = []
+        return facts
+
+    def do(self, operation: Operation) -> None:
+        self.apply([operation])
+        if self.recorded is not None:
+            self.recorded.append(operation)
+
+    def apply(self, operations: Iterable[Operation]) -> None:
+        for operation in operations:
+            name, value = operation.name, operation.value
+            match operation.do:
+                case "add":
+                    terms = self.scores.get(name, Figure()).terms + _TERMS.validate_python(value)
+                    self.scores[name] = Figure(folded(terms))
+                case "reset":
+                    self.scores.pop(name, None)
+                case "gain":
+                    shift(_thing_in(operation), self.owed, self.things)
+                case "lose":
+                    shift(_thing_in(operation), self.things, self.owed)
+                case "alter":
+                    self.things = [_altered(thing, value) if thing.id == name else thing for thing in self.things]
+                case "set":
+                    self._load(name, _set_at(self.held_in(name), operation.path, value) if operation.path else value)
+                case "put":
+                    setattr(self, name, getattr(self, name) + _adapter(type(self), name).validate_python([value]))
+                case "drop":
+                    items = getattr(self, name)
+                    # Facts that were made anew under other rules may lack the item.
+                    if (place := self._place_of(operation)) is not None:
+                        setattr(self, name, items[:place] + items[place + 1 :])
+
+    def has_what_it_takes(self, operation: Operation) -> bool:
+        """Whether they hold whatever the operation takes away or alters."""
+        if operation.do == "drop":
+            return self._place_of(operation) is not None
+        if operation.do in ("lose", "alter"):
+            count = operation.value.get("count", 1)
+            return any(thing.id == operation.name and thing.count >= count for thing in self.things)
+        return True
+
+    def _place_of(self, drop: Operation) -> int | None:
+        def is_meant(item: Any) -> bool:
+            both_have_fields = isinstance(item, dict) and isinstance(drop.value, dict)
+            return bool(drop.value.items() <= item.items() if both_have_fields else item == drop.value)
+
+        return next((place for place, item in enumerate(self.held_in(drop.name)) if is_meant(item)), None)
+
+    def _json(self, name: str, value: Any) -> Any:
+        return _adapter(type(self), name).dump_python(value, mode="json")
+
+    def _load(self, name: str, value: Any) -> None:
+        setattr(self, name, _adapter(type(self), name).validate_python(value))
+
+    def copy(self) -> Self:
+        """An operation replaces any other field whole, so the two can share those."""
+        facts = copy(self)
+        vars(facts).pop("_recorded", None)
+        for name in ("scores", "adjusted", "things", "owed"):
+            setattr(facts, name, copy(getattr(self, name)))
+        return facts
+
+    def to_text(self) -> str:
+        return _adapter(type(self)).dump_json(self).decode()
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        facts: Self = _adapter(cls).validate_json(text)
+        return facts
+
+
+@dataclass
+class PartyFacts(BaseFacts):
+    down_time: bool = False
+
 
 F = TypeVar("F", bound=BaseFacts)
+
+
+def _new_adapter(facts: type, field: str = "") -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(facts)[field] if field else facts)
+
+
+_adapter: Callable[..., TypeAdapter[Any]] = cache(_new_adapter)
+
+
+def _thing_in(operation: Operation) -> Thing:
+    return _THING.validate_python({**operation.value, "id": operation.name})
+
+
+def _altered(thing: Thing, changes: dict[str, Any]) -> Thing:
+    state = {**thing.state, **changes.get("state", {})}
+    return _THING.validate_python({**vars(thing), "place": changes.get("place", thing.place), "state": state})
+
+
+def _set_at(content: Any, path: Sequence[str], value: Any) -> Any:
+    if not path:
+        return value
+    content = content or {}
+    return {**content, path[0]: _set_at(content.get(path[0]), path[1:], value)}

@@ -8,7 +8,7 @@ from .facts import F
 from .figures import Figure, Origin, Term, numeral, signed
 from .rolls import Roll
 from .rulebook import Column, Row, Rulebook, Table
-from .scene import Action, Standing
+from .scene import Action, Actor
 from .sheet import Audience, Line, Sheet, figure_line
 from .taps import Tap
 from .trackers import Tracker, readings
@@ -66,12 +66,12 @@ class Fight(Generic[F]):
     # What a tap on an opponent does, given the opponent's id.
     attack: Callable[[str], Tap] | None = None
 
-    def foe_sheet(self, stats: Mapping[str, Any], facts: F, rules: Rulebook) -> Sheet:
-        stat_lines = {line.key: line for line in _stat_lines(stats, rules.tables[FOES])}
+    def foe_sheet(self, facts: F, rules: Rulebook) -> Sheet:
+        stat_lines = {line.key: line for line in _stat_lines(facts.stats, rules.tables[FOES])}
         tracked = [_tracker_line(tracker, stat_lines, facts) for tracker in self.trackers]
         return Sheet((*stat_lines.values(), *tracked, *self.foe_lines(facts, rules)))
 
-    def foe_rolls(self, foe: Standing[F]) -> list[Roll]:
+    def foe_rolls(self, foe: Actor[F]) -> list[Roll]:
         lines = foe.sheet.only(self.rolled_columns).lines
         return [Roll(line.key, line.label, line.value, line.text) for line in lines]
 

@@ -34,6 +34,9 @@ class Term:
     sides: int = 6
     # More than 1 if it sums up a run of terms.
     stands_for: int = 1
+    # For rules, which never read a label: the kind of act that it came from, and whatever its player wrote beside it.
+    source: str = ""
+    note: str = ""
 
 
 @dataclass(slots=True)
@@ -46,8 +49,8 @@ class Figure:
     terms: tuple[Term, ...] = ()
 
     @classmethod
-    def of(cls, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
-        return cls((Term(label, amount, origin),))
+    def of(cls, label: str, amount: Amount, origin: Origin = Origin.SOURCE, source: str = "") -> "Figure":
+        return cls((Term(label, amount, origin, source=source),))
 
     @classmethod
     def rolled(cls, faces: Faces, sides: int = 6, label: str = "Rolled") -> "Figure":
@@ -61,10 +64,10 @@ class Figure:
     def value(self) -> int:
         return int(self.exact)
 
-    def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE) -> "Figure":
+    def plus(self, label: str, amount: Amount, origin: Origin = Origin.SOURCE, source: str = "") -> "Figure":
         if not amount:
             return self
-        return Figure((*self.terms, Term(label, amount, origin)))
+        return Figure((*self.terms, Term(label, amount, origin, source=source)))
 
     def rounded(self, origin: Origin = Origin.RULING) -> "Figure":
         return self.plus("Rounded to the nearest", nearest(self.exact) - self.exact, origin)
@@ -79,6 +82,16 @@ class Figure:
 
     def within(self, floor: int, cap: int, origin: Origin = Origin.SOURCE) -> "Figure":
         return self.at_least(floor, origin=origin).at_most(cap, origin=origin)
+
+
+def folded(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """With the middle of a long run summed up, so that neither facts nor explanations grow with the log."""
+    middle = terms[TERMS_AT_EACH_END:-TERMS_AT_EACH_END]
+    if len(middle) < 2:
+        return terms
+    count = sum(term.stands_for for term in middle)
+    summary = Term(f"{count} more, in the log", Figure(middle).exact, Origin.PLAY, stands_for=count)
+    return (*terms[:TERMS_AT_EACH_END], summary, *terms[-TERMS_AT_EACH_END:])
 
 
 def nearest(amount: Amount) -> int:

@@ -6,8 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic
 
-from pydantic import TypeAdapter
-
 from .ask import Ask
 from .crews import Crews
 from .facts import BaseFacts, F
@@ -134,8 +132,10 @@ class Game(Generic[F]):
     fixture_folder: Path = FIXTURES
     # Its tables, if they do not come from a fixture.
     written: Rulebook | None = None
-    # For a game that is written in a file: what a character file holds of it, and how another version is read.
+    # For a game that is written in a file: what a GM's and a player's character file hold of it, and how another
+    # version is read.
     public_form: Mapping[str, Any] | None = None
+    players_form: Mapping[str, Any] | None = None
     reread: "Callable[[str], Game[Any]] | None" = None
     # The same game without its GM's additions, if it has any.
     plain: "Game[Any] | None" = None
@@ -194,13 +194,3 @@ class Game(Generic[F]):
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),
             )
         )
-
-    @cached_property
-    def _facts_adapter(self) -> TypeAdapter[F]:
-        return TypeAdapter(self.facts)
-
-    def dump_facts(self, facts: F) -> Any:
-        return self._facts_adapter.dump_python(facts, mode="json")
-
-    def load_facts(self, content: Any) -> F:
-        return self._facts_adapter.validate_python(content)

@@ -1,13 +1,16 @@
 """The play actions by which a GM adjusts a character, or awards something to those present."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import getitem
 from typing import Any
 
-from .belongings import ask_money, stow
-from .facts import Possession
+from .belongings import ask_money
 from .figures import Origin, signed
 from .play import Play, Scene, because, reason
 from .questions import Number, Option, PickMany, Question, Text
+from .things import named
 
 # Options that are not scores share a list with those that are. Their keys start with this, which no score's does.
 _NOT_A_SCORE = "="
@@ -16,7 +19,7 @@ _MONEY = f"{_NOT_A_SCORE}money"
 
 
 def adjust_fact(play: Play[Any], scene: Scene[Any]) -> None:
-    lines = scene.me.standing.sheet.line
+    lines = scene.me.sheet.line
     score_keys = dict.fromkeys([*scene.facts.scores, *play.tallies, *(tracker.key for tracker in play.trackers)])
     settable = {_NOT_A_SCORE + question.key: question for question in _settable(play, scene)}
     options = [Option(key, lines[key].label) for key in score_keys if key in lines and key not in play.budgets]
@@ -35,9 +38,9 @@ def _settable(play: Play[Any], scene: Scene[Any]) -> list[Question]:
 
 
 def _change_score(play: Play[Any], scene: Scene[Any], key: str) -> None:
-    line = scene.me.standing.sheet.line[key]
+    line = scene.me.sheet.line[key]
     amount, why = scene.change(f"Change {line.label}, now {line.value}, by", -999_999, 999_999)
-    scene.gain(key, amount, why)
+    scene.add(key, amount, why)
     shown = signed(amount)
     if play.money and play.money.key == key:
         sign = "−" if amount < 0 else "+"
@@ -47,15 +50,21 @@ def _change_score(play: Play[Any], scene: Scene[Any], key: str) -> None:
 
 def _set_fact(scene: Scene[Any], question: Question) -> None:
     """Ask for a fact's new value. The question's key is the path to it, such as `skills.ride.level`."""
-    *path, field = question.key.split(".")
-    holder = scene.facts
-    for name in path:
-        holder = holder[name] if isinstance(holder, dict) else getattr(holder, name)
+    facts = scene.facts
+    field, *path = question.key.split(".")
+    held = reduce(getitem, path, facts.held_in(field))
     # A text with a default may be left blank, which a name must not be.
     check = _not_blank if question.key == "name" else None
-    question = replace(question, default=getattr(holder, field), check=check, replaces=True)
+    question = replace(question, default=held, check=check, replaces=True)
     value, why = scene.ask.choices(question, reason(required=True))
-    setattr(holder, field, value)
+    if isinstance(value, list) and not path:
+        # Item by item, so that whatever gave one of the others can still be undone.
+        for item in (Counter(held) - Counter(value)).elements():
+            facts.drop(field, item)
+        for item in (Counter(value) - Counter(held)).elements():
+            facts.put(field, item)
+    elif value != held:
+        facts.set_in(field, *path, to=value)
     scene.tell(because(f"{question.label} is now {question.describe(value)[:200]}", why))
 
 
@@ -90,7 +99,7 @@ def award(play: Play[Any], scene: Scene[Any]) -> None:
         if actor.id not in chosen:
             continue
         if prize.item:
-            stow(scene, actor.facts, Possession(prize.item, origin=Origin.PLAY))
+            scene.gain(named(prize.item, actor.before.game.play.thing_tables, actor.rules), actor)
         else:
             actor.facts.add(prize.score, why or "Awarded", prize.amount, Origin.PLAY)
         scene.tell(because(f"Awarded {prize.words}", why), actor)

@@ -37,6 +37,16 @@ class Grant:
     data: dict[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Draw:
+    """The row that a roll on a table gave, with those dice and that bonus."""
+
+    table: str
+    row: str
+    dice: str
+    plus: int = 0
+
+
 @dataclass
 class Inputs:
     # Faces by key, then by dice: a changed choice can call for other dice under the same key.
@@ -44,6 +54,8 @@ class Inputs:
     choices: dict[str, Any] = field(default_factory=dict)
     links: dict[str, Any] = field(default_factory=dict)
     grants: list[Grant] = field(default_factory=list)
+    # By each roll's key, what it drew under earlier rules. It keeps that row, whatever has become of the table.
+    drawn: dict[str, Draw] = field(default_factory=dict)
 
 
 class Stored:

@@ -1,18 +1,19 @@
-"""The whole of a character's sheet, and all that is wrong with it. Every preview, diff and write starts here."""
+"""The whole of a sheet, and all that is wrong with it. Every preview, diff and write starts here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from . import changes
-from .changes import Json
+from .additions import leaving_to_play
 from .debts import Debt
 from .game import Game
 from .gm_exceptions import adjust
 from .inputs import GrantKind, Inputs, Stored
+from .operations import Operation, net
 from .replay import Replay, replay
 from .rulebook import Rulebook
+from .scene import Kind
 from .sheet import Audience, Line, Sheet, text_line
 from .variants import game_under
 
@@ -22,55 +23,57 @@ DEBTS_PART = "debts"
 
 
 @dataclass(frozen=True)
-class Made:
-    """The facts of a character whose steps were complete, with the rules that they were made under."""
+class Start:
+    """The facts that a log is applied to, with the rules that they were made under."""
 
-    facts: Json
+    facts: Any
     rules: Rulebook
 
 
 @dataclass(frozen=True)
 class Record:
-    """All that is stored about a character. To ask what a change would do, replace a part and look again."""
+    """All that is stored about a holder. To ask what a change would do, replace a part and look again."""
 
     game: Game[Any]
     rules: Rulebook
     inputs: Inputs
-    # The changes of its standing entries, oldest first.
-    log: Sequence[Json] = ()
+    # The operations of its standing entries, oldest first.
+    log: Sequence[Operation] = ()
     # What it was when its steps were last complete. Some of the log may be in these facts already, and not in `log`.
-    kept: Made | None = None
-    # Its steps are not replayed, so no later change to rules or code can unmake it.
+    kept: Start | None = None
+    # Its steps are not replayed, so no later change to rules or code can unmake it. A foe and the party have none.
     handed_in: bool = False
     # Its answers can be changed, so its steps must not offer what play has spent. Otherwise that shows as a debt.
     editable: bool = False
+    kind: Kind = Kind.CHARACTER
 
     def under(self, rules: Rulebook) -> "Record":
-        """The same character, built afresh under other rules."""
+        """The same character, built afresh under other rules. It keeps the rows that it has drawn."""
+        inputs = replace(self.inputs, drawn=self.inputs.drawn | self.replay().drawn)
+        if self.handed_in:
+            inputs = leaving_to_play(inputs, rules)
         game = game_under(self.game, rules)
-        return replace(self, game=game, rules=rules.holding(self.inputs.choices), handed_in=False)
+        return replace(self, game=game, rules=rules.holding(inputs.choices), inputs=inputs, handed_in=False)
 
     def without_play_or_adjustments(self) -> "Record":
         grants = [grant for grant in self.inputs.grants if grant.kind != GrantKind.ADJUSTMENT]
         return Record(self.game, self.rules, replace(self.inputs, grants=grants))
 
     def replay(self, source: Stored | None = None) -> Replay:
-        played = changes.net(self.log) if self.editable else None
+        played = net(self.log) if self.editable else None
         return replay(self.game, self.rules, source or Stored(self.inputs), played)
 
 
 @dataclass(frozen=True)
 class Outlook:
+    """Its facts, sheet and debts are worked out when they are first read."""
+
     record: Record
     # None if it is handed in.
     replayed: Replay | None
-    # What the sheet starts from, and that with the log applied. Both are None until its steps are first complete.
-    made: Made | None
-    played: Json | None
-    # The facts behind the sheet, with links and the GM's adjustments.
-    facts: Any
-    sheet: Sheet
-    debts: Sequence[Debt] = ()
+    # What the sheet starts from, and those facts with the log applied. Both are None until it is first complete.
+    start: Start | None
+    played: Any
 
     @property
     def complete(self) -> bool:
@@ -78,48 +81,82 @@ class Outlook:
 
     @property
     def under_revision(self) -> bool:
-        return self.made is not None and not self.complete
+        return self.start is not None and not self.complete
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.start.rules if self.start else self.record.rules
+
+    @cached_property
+    def game(self) -> Game[Any]:
+        return game_under(self.record.game, self.rules)
 
     @cached_property
     def warnings(self) -> list[str]:
         return [warning.message for warning in self.replayed.warnings] if self.replayed else []
 
-    def after(self, logged: Sequence[Json]) -> "Outlook":
-        """The outlook of a character in play, once these changes are in its log. The log so far is not read again."""
-        assert self.made
-        assert self.played
-        return look(replace(self.record, kept=Made(self.played, self.made.rules), log=logged, handed_in=True))
+    @cached_property
+    def facts(self) -> Any:
+        """Those behind the sheet, with links and the GM's adjustments."""
+        if self.replayed and not self.start:
+            return self.replayed.facts
+        facts = self.played.copy()
+        facts.things = [thing.under(self.rules) for thing in facts.things]
+        if self.record.kind is Kind.CHARACTER:
+            self.game.relink(facts, self.record.inputs.links, self.rules)
+            adjust(facts.scores, facts.adjusted, self.record.inputs.grants)
+        return facts
+
+    @cached_property
+    def _lines(self) -> Sheet:
+        if self.record.kind is Kind.FOE:
+            return self.game.play.fight.foe_sheet(self.facts, self.rules)
+        if self.record.kind is Kind.PARTY:
+            return Sheet(tuple(self.game.play.party_lines(self.facts)))
+        return self.game.sheet(self.facts, self.rules, self.record.inputs.grants)
+
+    @cached_property
+    def debts(self) -> list[Debt]:
+        if not self.start:
+            return []
+        play = self.game.play
+        if self.record.kind is Kind.FOE:
+            return play.foe_out_of_bounds(self._lines)
+        own = play.debts(self.facts, self.rules) if self.record.kind is Kind.CHARACTER else ()
+        return [*_unfinished(self.replayed), *play.out_of_bounds(self._lines.line), *own, *_owed_things(self.facts)]
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return Sheet((*self._lines.lines, *_debt_lines(self.debts))) if self.debts else self._lines
+
+    def with_facts(self, played: Any) -> "Outlook":
+        """As it would be if its log had left these facts."""
+        return replace(self, played=played)
+
+    def after(self, operations: Sequence[Operation]) -> "Outlook":
+        """Once these are in its log. The log so far is not read again."""
+        return self.with_facts(_applied(self.played, operations)) if operations else self
 
 
 def look(record: Record, replayed: Replay | None = None) -> Outlook:
     """`replayed` saves running the record's steps again, if the caller has just done so."""
-    if record.handed_in:
-        assert record.kept
-        return _whole(record, record.kept, None)
-    replayed = replayed or record.replay()
-    if replayed.complete:
+    start = record.kept
+    replayed = None if record.handed_in else replayed or record.replay()
+    if replayed and replayed.complete:
         adjust(replayed.facts.scores, replayed.facts.adjusted, record.inputs.grants)
-        return _whole(record, Made(record.game.dump_facts(replayed.facts), record.rules), replayed)
-    if record.kept:
-        return _whole(record, record.kept, replayed)
-    return Outlook(record, replayed, made=None, played=None, facts=replayed.facts, sheet=replayed.sheet)
+        start = Start(replayed.facts, record.rules)
+    return Outlook(record, replayed, start, _applied(start.facts, record.log) if start else None)
 
 
-def _whole(record: Record, made: Made, replayed: Replay | None) -> Outlook:
-    game = game_under(record.game, made.rules)
-    played = changes.applied(made.facts, record.log) if record.log else made.facts
-    facts = game.load_facts(played)
-    game.relink(facts, record.inputs.links, made.rules)
-    sheet = game.sheet(facts, made.rules, record.inputs.grants)
-    debts = [
-        *_unfinished(replayed),
-        *game.play.out_of_bounds(sheet.line),
-        *game.play.debts(facts, made.rules),
-        *_owed_things(facts),
-    ]
-    if debts:
-        sheet = Sheet((*sheet.lines, *_debt_lines(debts)))
-    return Outlook(record, replayed, made, played, facts, sheet, debts)
+def look_at(game: Game[Any], rules: Rulebook, kind: Kind, facts: Any, log: Sequence[Operation] = ()) -> Outlook:
+    """The outlook of one that has no steps, such as a foe or the party, and starts from these facts."""
+    return look(Record(game, rules, Inputs(), log, Start(facts, rules), handed_in=True, kind=kind))
+
+
+def _applied(facts: Any, operations: Sequence[Operation]) -> Any:
+    facts = facts.copy()
+    facts.apply(operations)
+    return facts
 
 
 def _unfinished(replayed: Replay | None) -> list[Debt]:

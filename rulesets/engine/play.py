@@ -5,24 +5,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
-from . import changes
 from .bounds import Bound, out_of_bounds
-from .changes import Json
-from .debts import Debt, caused
-from .facts import F
+from .debts import Debt
+from .facts import F, PartyFacts
 from .fights import STATS, Fight
+from .operations import Operation
 from .questions import Question
 from .rolls import Rolls
 from .rulebook import Rulebook
-from .scene import Action, Actor, PartyFacts, Scene, Standing, because, reason
-from .sheet import Line, Sheet
+from .scene import Action, Actor, Scene, because, reason
+from .sheet import Audience, Line, Sheet
 from .trackers import Boxes, Tracker
 
 # A game takes all that it needs for an action from here.
-__all__ = ["Action", "Actor", "Money", "PartyFacts", "Play", "Scene", "Standing", "because", "reason"]
-
-# How the entries begin that rest on a death or retirement. Those of release 0.1.0 do not record that they do.
-_AFTER_LEAVING_PLAY = ("Left everything to ", "Returned to play")
+__all__ = ["Action", "Actor", "Money", "PartyFacts", "Play", "Scene", "because", "reason"]
 
 
 @dataclass(frozen=True)
@@ -51,13 +47,19 @@ class Play(Generic[F]):
     # Facts other than scores that the GM can set, each asked under its field's name.
     settable: Callable[[F, Rulebook], Sequence[Question]] = lambda facts, rules: ()
     night_opens: Callable[[Scene[F]], None] = lambda scene: None
-    party_lines: Callable[[PartyFacts], Iterable[Line]] | None = None
+    party_lines: Callable[[PartyFacts], Iterable[Line]] = lambda facts: ()
     # What is wrong with facts that its bounds cannot say, as when the steps and the log give the same thing twice.
     debts: Callable[[F, Rulebook], Iterable[Debt]] = lambda facts, rules: ()
     # The keys of scores that only the steps can spend.
     budgets: Sequence[str] = ()
-    # Given an entry's words and changes, returns the changes as they are written today, which it leaves alone.
-    older_entry: Callable[[str, list[Json]], list[Json]] = lambda words, logged: logged
+    # The tables in which a thing that is given by its name is looked up.
+    thing_tables: Sequence[str] = ()
+    # The rows that a character holds besides its things, each with its table's key.
+    rows_held: Callable[[F], Iterable[tuple[str, str]]] = lambda facts: ()
+    # Whether a formula that an action ran under still holds.
+    holds: Callable[[str, F, Rulebook], bool] = lambda formula, facts, rules: True
+    # Scores that only GMs may know of, even while they have no line.
+    secret_scores: Sequence[str] = ()
     # A tracker is a tally and a bound too, and need not be listed as either.
     trackers: Sequence[Tracker] = ()
     # The boxes of a character's or a foe's sheet.
@@ -70,6 +72,11 @@ class Play(Generic[F]):
         trackers = [*self.trackers, *self.fight.trackers]
         return [*(tracker.bound for tracker in trackers), *self.bounds]
 
+    def is_secret(self, operation: Operation, sheet: Sheet) -> bool:
+        """Whether only GMs may know of it."""
+        line = sheet.line.get(operation.score)
+        return operation.score in self.secret_scores or bool(line and line.audience is Audience.GM)
+
     def out_of_bounds(self, lines: Mapping[str, Line]) -> list[Debt]:
         return list(out_of_bounds(self.all_bounds, lines))
 
@@ -77,15 +84,3 @@ class Play(Generic[F]):
         """A foe's stat may share its key with a character's line, and is not held to that line's bound."""
         stats = [line.key for line in sheet.part.get(STATS, [])]
         return list(out_of_bounds(self.all_bounds, sheet.line, fixed=stats))
-
-    def fault(self, was: Mapping[str, Line], now: Mapping[str, Line]) -> str:
-        """Say how a change takes a line further out of its bounds, or return "" if it does not."""
-        debts = caused(self.out_of_bounds(was), self.out_of_bounds(now))
-        return debts[0].words if debts else ""
-
-    def as_meant(self, words: str, logged: list[Json]) -> list[Json]:
-        """An entry's changes, whichever release wrote them."""
-        meant = changes.with_counted_gear(logged)
-        if words.startswith(_AFTER_LEAVING_PLAY):
-            meant.append(changes.need("fate"))
-        return self.older_entry(words, meant)

@@ -9,11 +9,12 @@ from typing import Any
 from .ask import Ask, Asked, Impossible, Item, Problem, Stop, Thrown
 from .game import Game, Step
 from .gm_exceptions import adjust
-from .inputs import AtRandom, Inputs, Stored
+from .inputs import AtRandom, Draw, Inputs, Stored
 from .petitions import Petition
 from .rulebook import Rulebook
 from .sheet import Sheet
 from .starting_points import Following
+from .things import with_ids
 from .variants import game_under
 
 
@@ -50,6 +51,7 @@ class Replay:
     problems: tuple[Problem, ...]
     warnings: list[Problem]
     petitions: list[Petition]
+    drawn: dict[str, Draw]
 
     @property
     def complete(self) -> bool:
@@ -105,12 +107,13 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored, played: Mapping[str
         ask.items = []
         source.reach_step(step.key, facts)
         stopped_by = _run(step, facts, ask)
+        facts.things = with_ids(facts.things)
         adjust(facts.scores, facts.adjusted, source.inputs.grants, step.key)
         problems = (*ask.deferred, *stopped_by)
         stages[step.key] = Stage(step, ask.items, done=not problems)
         if problems:
             break
-    return Replay(game, rules, source.inputs, facts, stages, problems, ask.warnings, ask.petitions)
+    return Replay(game, rules, source.inputs, facts, stages, problems, ask.warnings, ask.petitions, ask.drawn)
 
 
 def _run(step: Step[Any], facts: Any, ask: Ask) -> tuple[Problem, ...]:

@@ -9,7 +9,7 @@ from .dice import Dice, Faces
 from .facts import F
 from .notation import Expression, Pool
 from .questions import Number, Option, PickOne
-from .scene import Action, Scene, Standing
+from .scene import Action, Actor, Scene
 from .taps import Tap
 
 AT_THE_TABLE = "At the table"
@@ -43,13 +43,16 @@ class Roll:
     text: str
     # The key of the line that a tap rolls it from, if that is not its own key.
     line: str = ""
+    # If a GM can rewrite how it is rolled: that in a few words, and a text that changes whenever anything of it does.
+    how: str = ""
+    rule: str = ""
 
 
 @dataclass(frozen=True)
 class Rolls(Generic[F]):
     """A game's rule for rolling."""
 
-    offered: Callable[[Standing[F]], Sequence[Roll]]
+    offered: Callable[[Actor[F]], Sequence[Roll]]
     # Throws a roll with a modifier, and tells what it comes to.
     make: Callable[[Scene[F], Roll, int], None]
     # The key and title of the action that rolls, and the key of its question.
@@ -61,19 +64,15 @@ class Rolls(Generic[F]):
     usual_modifier: int = 5
     # Some of them can be made with advantage or disadvantage.
     has_edges: bool = False
-    # The key of the line that holds a character's latest roll, if the game keeps one.
-    latest_line: str = ""
-    # What can be done about that roll, given the character's id: each tap under its label.
-    then: Callable[[str], dict[str, Tap]] = lambda actor_id: {}
 
     def tap(self, roll_key: str) -> Tap:
         return Tap(self.key, {self.question: roll_key})
 
-    def action(self, offered: Callable[[Standing[F]], Sequence[Roll]] | None = None) -> Action[F]:
+    def action(self, offered: Callable[[Actor[F]], Sequence[Roll]] | None = None) -> Action[F]:
         """The action that asks which roll, and makes it. A foe is `offered` other rolls than a character."""
 
         def run(scene: Scene[F]) -> None:
-            rolls = {roll.key: roll for roll in (offered or self.offered)(scene.me.standing)}
+            rolls = {roll.key: roll for roll in (offered or self.offered)(scene.me)}
             options = [Option(roll.key, f"{roll.label} {roll.text}") for roll in rolls.values()]
             chosen = scene.pick(self.question, "Roll", options)
             modifier = scene.ask.offer(modifier_question(self.modifier_label))

@@ -243,6 +243,10 @@ class Rulebook:
     def _retired(self) -> frozenset[str]:
         return frozenset(row.key for table in self.tables.values() for row in table.rows if row.retired)
 
+    @property
+    def has_retired_rows(self) -> bool:
+        return bool(self._retired)
+
     def lack_behind(self, fault: KeyError) -> Lack | None:
         """What a campaign's own table lacks, if that is why a lookup failed. Otherwise the game has a bug."""
         if isinstance(fault, Lack):

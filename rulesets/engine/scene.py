@@ -1,86 +1,109 @@
-"""What an action runs in, and on whom. An action changes facts, and its entry keeps the difference."""
+"""What an action runs in, and on whom. An action calls operations on facts, and its entries keep those."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic, NoReturn
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn
 
-from . import changes
 from .ask import Ask
-from .changes import Json
-from .facts import BaseFacts, F
+from .facts import F, PartyFacts
 from .figures import Origin
 from .inputs import Grant
+from .operations import Operation
 from .questions import MISSING, SELECT, Number, Option, PickOne, Text
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .taps import Tap
+from .things import MOST_THINGS, Thing
+
+if TYPE_CHECKING:
+    from .outlook import Outlook
 
 # A longer list of options is shown as a drop-down.
 MOST_LISTED_OPTIONS = 8
 
-
-@dataclass
-class PartyFacts(BaseFacts):
-    """What belongs to the party as a whole."""
-
-    down_time: bool = False
+Outcome = Literal["", "critical", "success", "failure", "fumble"]
 
 
-@dataclass
-class Standing(Generic[F]):
-    """A character as it stands before an action."""
+class Kind(StrEnum):
+    """Of whatever has a sheet and a log."""
 
-    facts: F
-    rules: Rulebook
-    sheet: Sheet
-    grants: Sequence[Grant] = ()
-    links: Mapping[str, Any] = field(default_factory=dict)
+    CHARACTER = "character"
+    FOE = "foe"
+    PARTY = "party"
 
 
 @dataclass(eq=False)
 class Actor(Generic[F]):
-    """A character or foe that an action may involve. Its facts are loaded only if the action looks at them."""
+    """Someone whom an action may involve. They are loaded only if it looks at them."""
 
     id: str
     name: str
-    load: Callable[[], Standing[F]]
+    load: Callable[[], "Outlook"]
+    kind: Kind = Kind.CHARACTER
     npc: bool = False
     # What the log calls a hidden NPC, whose name the party must not learn.
     alias: str = ""
-    # What the action rested on, and the fields that it set whatever they held. Its entry keeps both.
-    needs: list[Json] = field(default_factory=list)
-    overwritten: set[str] = field(default_factory=set)
-    # Only GMs read what is told about a foe, so that may hold its numbers.
-    foe: bool = False
+    # The words of its entry, and those of a second that only GMs read.
+    told: str = ""
+    told_to_gms: str = ""
 
     @cached_property
-    def standing(self) -> Standing[F]:
+    def before(self) -> "Outlook":
         return self.load()
 
-    @property
+    @cached_property
     def facts(self) -> F:
-        return self.standing.facts
+        facts: F = self.before.facts.recording()
+        self._as_found = facts.to_text()
+        return facts
+
+    @property
+    def is_involved(self) -> bool:
+        return bool(self.told or self.told_to_gms or "facts" in vars(self))
+
+    def operations(self) -> list[Operation]:
+        """What the action has done to it. A change that no operation made would be lost, so that is a fault."""
+        if "facts" not in vars(self):
+            return []
+        recorded = self.facts.recorded or []
+        expected = type(self.facts).from_text(self._as_found)
+        expected.apply(recorded)
+        if expected.to_text() != self.facts.to_text():
+            raise TypeError("An action must change facts through their methods, such as `add`, `set` and `put`.")
+        return recorded
+
+    @property
+    def foe(self) -> bool:
+        """Only GMs read what is told about a foe, so that may hold its numbers."""
+        return self.kind is Kind.FOE
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.before.sheet
 
     @property
     def values(self) -> dict[str, Any]:
-        return self.standing.sheet.values
+        return self.sheet.values
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.before.rules
+
+    @property
+    def grants(self) -> Sequence[Grant]:
+        return self.before.record.inputs.grants
+
+    @property
+    def links(self) -> Mapping[str, Any]:
+        return self.before.record.inputs.links
 
     def rests_on(self, *names: str) -> None:
-        """Name the fields and scores without which the action could not have happened. Undoing them takes it along."""
-        for name in names:
-            is_a_field = name in vars(self.facts)
-            self.needs.append(changes.need(name) if is_a_field else changes.need_score(name))
-
-    def overwrite(self, **values: Any) -> None:
-        """Set fields so that they stay set, even if an earlier entry that changed them is undone."""
-        for name, value in values.items():
-            setattr(self.facts, name, value)
-        self.overwritten.update(values)
-
-    def changes_since(self, before: Json, now: Json) -> list[Json]:
-        """What its entry stores, given its facts before the action and after."""
-        needs = [changes.with_its_value(need, before) for need in self.needs]
-        return needs + changes.between(before, now, self.overwritten)
+        """Name the fields and scores without which the action could not happen. Undoing them takes it along."""
+        recorded = self.facts.recorded
+        assert recorded is not None
+        recorded[:0] = [Operation("need", name, [self.before.facts.held_in(name)]) for name in names]
 
     def __str__(self) -> str:
         return self.alias or self.name
@@ -91,23 +114,20 @@ class Scene(Generic[F]):
     """All that an action can read, ask and change."""
 
     ask: Ask
-    party: PartyFacts
-    # Whose action it is, or None if it is the party's.
-    actor: Actor[F] | None
+    # Whose action it is.
+    me: Actor[F]
+    party: Actor[PartyFacts]
     # The other characters in play, and those of them who are at tonight's game.
     others: Sequence[Actor[F]] = ()
     present: Sequence[Actor[F]] = ()
-    as_gm: bool = False
-    secret: bool = False
-    # The words for each entry: a character's, or under None the party's.
-    told: dict[Actor[F] | None, str] = field(default_factory=dict)
     # The other foes of the encounter under way. A character that is not in it is shown none.
     foes: Sequence[Actor[F]] = ()
-
-    @property
-    def me(self) -> Actor[F]:
-        assert self.actor
-        return self.actor
+    as_gm: bool = False
+    # Only GMs read its words and dice. A player is shown what it changed on their sheet.
+    secret: bool = False
+    outcome: Outcome = ""
+    # What its entry offers to do next, such as spending luck on its roll: each tap under its label.
+    then: dict[str, Tap] = field(default_factory=dict)
 
     @property
     def facts(self) -> F:
@@ -117,19 +137,25 @@ class Scene(Generic[F]):
     def rules(self) -> Rulebook:
         return self.ask.rules
 
-    def tell(self, words: str, about: Actor[F] | None = None) -> None:
+    def tell(self, words: str, about: Actor[Any] | None = None) -> None:
         """Set what the log says, about the actor unless another is named."""
-        self.told[about or self.actor] = words
-
-    def announce(self, words: str) -> None:
-        """Set what the log tells the whole party, as it must of a foe's deeds."""
-        self.told[None] = words
+        (about or self.me).told = words
 
     def refuse(self, why: str) -> NoReturn:
         self.ask.refuse("", why)
 
-    def gain(self, score: str, amount: int, why: str) -> None:
-        self.facts.add(score, why, amount, Origin.PLAY)
+    def add(self, score: str, amount: int, why: str, source: str = "") -> None:
+        self.facts.add(score, why, amount, Origin.PLAY, source=source)
+
+    def gain(self, thing: Thing, to: Actor[Any] | None = None) -> None:
+        facts = (to or self.me).facts
+        if len(facts.things) >= MOST_THINGS:
+            self.refuse(f"A sheet has room for {MOST_THINGS} things.")
+        facts.gain(thing)
+
+    def move(self, thing: Thing, to: Actor[Any], count: int | None = None, place: str = "") -> None:
+        """Hand one of the actor's things to another."""
+        self.gain(replace(self.facts.lose(thing, count), place=place), to)
 
     def pick(
         self, key: str, label: str, options: Iterable[Option], none: str = "There is nothing to choose from."
@@ -188,3 +214,5 @@ class Action(Generic[F]):
     takes_a_turn: bool = False
     # An urgent action that asks for a modifier is given the one that is set on the screen.
     takes_modifier: bool = False
+    # If a GM can rewrite what it does: a text that then changes.
+    rule: str = ""

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from .figures import TERMS_AT_EACH_END, Amount, Figure, Origin, Term, numeral, plain
+from .figures import Amount, Figure, Origin, folded, numeral, plain
 from .rulebook import Row
 
 
@@ -74,7 +74,7 @@ class Line:
 def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[Reason, ...]:
     """A figure's terms, ready to show. `show` turns an amount into text."""
     shown: list[Reason] = []
-    for term in _abridged(figure.terms):
+    for term in folded(figure.terms):
         size = max(term.amount, -term.amount)
         text = (show or numeral)(size).removeprefix("+")
         if term.amount < 0:
@@ -83,15 +83,6 @@ def reasons(figure: Figure, show: Callable[[Any], str] | None = None) -> tuple[R
             text = f"+{text}"
         shown.append(Reason(term.label, term.amount, text, term.origin, term.faces, term.sides))
     return tuple(shown)
-
-
-def _abridged(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    middle = terms[TERMS_AT_EACH_END:-TERMS_AT_EACH_END]
-    if not middle:
-        return terms
-    count = sum(term.stands_for for term in middle)
-    summary = Term(f"{count} more, in the log", Figure(middle).exact, Origin.PLAY)
-    return (*terms[:TERMS_AT_EACH_END], summary, *terms[-TERMS_AT_EACH_END:])
 
 
 def figure_line(
@@ -123,6 +114,12 @@ class Change:
     label: str
     before: str
     after: str
+    # Of a list: the items that went, and those that came.
+    items: tuple[Counter[str], Counter[str]] | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of_items(cls, label: str, went: Counter[str], came: Counter[str]) -> "Change":
+        return cls(label, ", ".join(went.elements()), ", ".join(came.elements()), (went, came))
 
     def __str__(self) -> str:
         return f"{self.label} {_in_a_sentence(self.before)} to {_in_a_sentence(self.after)}"
@@ -207,7 +204,7 @@ def _change_of_value(old: Line, new: Line) -> Change:
         return Change(new.label, old.words, new.words)
     went = Counter(old.value) - Counter(new.value)
     came = Counter(new.value) - Counter(old.value)
-    return Change(new.label, ", ".join(went.elements()), ", ".join(came.elements()))
+    return Change.of_items(new.label, went, came)
 
 
 def _lists_items(line: Line) -> bool:

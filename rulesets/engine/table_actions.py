@@ -20,7 +20,7 @@ LARGEST_CHANGE = 9_999
 
 
 def track(trackers: Sequence[Tracker], scene: Scene[Any]) -> None:
-    sheet = scene.me.standing.sheet.seen_by(Audience.GM if scene.as_gm else Audience.OWNER)
+    sheet = scene.me.sheet.seen_by(Audience.GM if scene.as_gm else Audience.OWNER)
     shown = {reading.tracker.key: reading for reading in readings(trackers, sheet)}
     options = [Option(key, f"{reading.label} {_out_of(reading.value, reading)}") for key, reading in shown.items()]
     reading = shown[scene.pick("tracker", "Which", options)]
@@ -31,7 +31,7 @@ def track(trackers: Sequence[Tracker], scene: Scene[Any]) -> None:
         reason(),
     )
     amount = _within_limits(scene, reading, -size if way == LOSE else size)
-    scene.gain(reading.tracker.key, amount, why or "In play")
+    scene.add(reading.tracker.key, amount, why or "In play")
     after = reading.value + amount
     words = f"{reading.label} {signed(amount)}, to {_out_of(after, reading)}"
     if remark := reading.tracker.remark(after, sheet):
@@ -59,7 +59,7 @@ def _within_limits(scene: Scene[Any], reading: Reading, amount: int) -> int:
 
 def _ask_secrecy(scene: Scene[Any]) -> None:
     if scene.as_gm:
-        scene.secret = scene.ask.offer(yes_or_no("secret", "In secret?", default=not scene.actor))
+        scene.secret = scene.ask.offer(yes_or_no("secret", "In secret?", default=scene.me is scene.party))
 
 
 def roll_written_dice(scene: Scene[Any]) -> None:

@@ -1,138 +1,111 @@
-"""Gear in the log: changes of count and of details, and finding the thing that a change means.
+"""What a character has. Each thing has an id, by which the log names it."""
 
-Here a thing is a `Possession` as JSON. Its identity is its key and name, so a new price does not make a new tent.
-"""
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from uuid import uuid4
 
-import json
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any
+from .figures import Origin
+from .rulebook import Rulebook
+from .words import fold, short_digest
 
-Thing = dict[str, Any]
-
-
-@dataclass
-class Difference:
-    # Each has the count by which it rose, or a negative one if it fell.
-    counted: list[Thing] = field(default_factory=list)
-    # Each `thing` as it was, with the `details` that changed. A detail that went is None.
-    altered: list[dict[str, Any]] = field(default_factory=list)
+MOST_THINGS = 500
+_FROM_A_STEP = "step-"
 
 
-def between(was: list[Thing], now: list[Thing]) -> Difference:
-    counted = _net_counts(was, now)
-    difference = Difference()
-    for lost in [thing for thing in counted if thing["count"] < 0]:
-        same = [thing for thing in counted if _identity(thing) == _identity(lost) and thing["count"] == -lost["count"]]
-        if same:
-            counted.remove(lost)
-            counted.remove(same[0])
-            before = {**lost, "count": -lost["count"]}
-            difference.altered.append({"thing": before, "details": _changed_details(lost, same[0])})
-    difference.counted = counted
-    return difference
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    count: int = 1
+    # The key by which its game knows it, and the table that has such a row, if it takes its name from there.
+    row: str = ""
+    table: str = ""
+    origin: Origin = Origin.SOURCE
+    # Where it is carried or worn, in its game's terms.
+    place: str = ""
+    # Numbers of its own.
+    state: dict[str, int] = field(default_factory=dict)
+    # Blank until someone has it.
+    id: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name} × {self.count}" if self.count > 1 else self.name
+
+    @property
+    def from_a_step(self) -> bool:
+        return self.id.startswith(_FROM_A_STEP)
+
+    def stacks_with(self, other: "Thing") -> bool:
+        same_name = self.name == other.name or bool(self.table)
+        return same_name and self._traits == other._traits
+
+    @property
+    def _traits(self) -> tuple[object, ...]:
+        return self.row, self.table, self.place, self.state
+
+    def makes_up_for(self, owed: "Thing") -> bool:
+        return bool(self.row and self.row == owed.row) or fold(self.name) == fold(owed.name)
+
+    def under(self, rules: Rulebook) -> "Thing":
+        """With the name that its row has in these rules."""
+        row = rules.tables[self.table].by_key.get(self.row) if self.table in rules.tables else None
+        return replace(self, name=row.label) if row and row.label != self.name else self
 
 
-def _net_counts(was: list[Thing], now: list[Thing]) -> list[Thing]:
-    lost = [{**thing, "count": -_count(thing)} for thing in was]
-    by_stack: dict[str, Thing] = {}
-    for thing in [*lost, *now]:
-        net = by_stack.setdefault(_stack(thing), {**thing, "count": 0})
-        net["count"] += _count(thing)
-    return [thing for thing in by_stack.values() if thing["count"]]
+def new_id() -> str:
+    return uuid4().hex[:12]
 
 
-def _changed_details(was: Thing, now: Thing) -> dict[str, int | None]:
-    before = _details(was)
-    after = _details(now)
-    return {name: after.get(name) for name in before | after if before.get(name) != after.get(name)}
+def id_in_a_step(thing: Thing, held: Iterable[Thing]) -> str:
+    """The same in every replay, so that the log still finds the thing once other answers have changed."""
+    kind = short_digest(thing.row or fold(thing.name).replace(" ", "_"), length=8)
+    taken = {other.id for other in held}
+    return next(free for number in count(1) if (free := f"{_FROM_A_STEP}{kind}-{number}") not in taken)
 
 
-# A character file may leave out whatever has a default.
-def _count(thing: Thing) -> int:
-    return int(thing.get("count", 1))
+def with_ids(things: Sequence[Thing]) -> list[Thing]:
+    named = list(things)
+    for place, thing in enumerate(named):
+        if not thing.id:
+            named[place] = replace(thing, id=id_in_a_step(thing, named))
+    return named
 
 
-def _details(thing: Thing) -> dict[str, int]:
-    return dict(thing.get("details", {}))
+def named(name: str, tables: Iterable[str], rules: Rulebook, count: int = 1, origin: Origin = Origin.PLAY) -> Thing:
+    """The thing of this name: a row of one of the tables, if any has it."""
+    for table in tables:
+        if row := rules[table].by_label.get(fold(name)):
+            return Thing(row.label, count, row.key, table, origin)
+    return Thing(name, count, origin=origin)
 
 
-def _identity(thing: Thing) -> tuple[str, str]:
-    return thing.get("key", ""), thing["name"]
+def stacked(things: Iterable[Thing]) -> list[Thing]:
+    """For a sheet. Play can leave two stacks that are alike, and they are listed as one."""
+    stacks: list[Thing] = []
+    places: dict[str, list[int]] = {}
+    for thing in things:
+        namesakes = places.setdefault(thing.name, [])
+        place = next((place for place in namesakes if stacks[place].stacks_with(thing)), None)
+        if place is None or thing.from_a_step:
+            namesakes.append(len(stacks))
+            stacks.append(thing)
+        else:
+            stacks[place] = replace(stacks[place], count=stacks[place].count + thing.count)
+    return stacks
 
 
-def _stack(thing: Thing) -> str:
-    """The same for all things that are listed together, under one count."""
-    return json.dumps([_identity(thing), _details(thing)], sort_keys=True)
-
-
-class _Likeness(IntEnum):
-    NONE = 0
-    # One of the two comes from no table's row.
-    NAME = 1
-    # Its row has been renamed.
-    KEY = 2
-    BOTH = 3
-
-
-def _likeness(held: Thing, meant: Thing) -> _Likeness:
-    held_key, held_name = _identity(held)
-    key, name = _identity(meant)
-    if held_key == key and held_name == name:
-        return _Likeness.BOTH
-    if key and held_key == key:
-        return _Likeness.KEY
-    if held_name == name and not (key and held_key):
-        return _Likeness.NAME
-    return _Likeness.NONE
-
-
-def matches(held: list[Thing], meant: Thing) -> list[Thing]:
-    """Those held that could be the one meant, the likeliest first."""
-
-    def closeness(thing: Thing) -> tuple[_Likeness, int]:
-        return _likeness(thing, meant), -len(_changed_details(thing, meant))
-
-    candidates = [thing for thing in held if _likeness(thing, meant)]
-    return sorted(candidates, key=closeness, reverse=True)
-
-
-def holds(gear: list[Thing], meant: Thing, count: int) -> bool:
-    return sum(_count(thing) for thing in matches(gear, meant)) >= count
-
-
-def change_count(gear: list[Thing], owed: list[Thing], change: Thing) -> None:
-    """Add or take away things. Whatever is not there to take is owed, and the next of its kind pays for it."""
-    count = _count(change)
-    source, target = (owed, gear) if count > 0 else (gear, owed)
-    taken = _take(source, change, abs(count))
-    rest = abs(count) - sum(thing["count"] for thing in taken)
-    if rest:
-        _put(target, {**change, "count": rest})
-
-
-def alter(gear: list[Thing], meant: Thing, details: dict[str, int | None]) -> None:
-    for thing in _take(gear, meant, _count(meant)):
-        merged = _details(thing) | details
-        _put(gear, {**thing, "details": {name: value for name, value in merged.items() if value is not None}})
-
-
-def _take(held: list[Thing], meant: Thing, count: int) -> list[Thing]:
-    """Remove up to `count` of a thing, and return what was removed."""
-    taken = []
-    for thing in matches(held, meant):
-        share = min(count, _count(thing))
-        if share > 0:
-            taken.append({**thing, "count": share})
-            thing["count"] = _count(thing) - share
-            count -= share
-    held[:] = [thing for thing in held if _count(thing)]
-    return taken
-
-
-def _put(held: list[Thing], thing: Thing) -> None:
-    for stack in held:
-        if stack["name"] == thing["name"] and _stack(stack) == _stack(thing):
-            stack["count"] = _count(stack) + thing["count"]
+def shift(thing: Thing, source: list[Thing], target: list[Thing]) -> None:
+    """Take the thing out of one list as far as it is there, and put the rest of it in the other."""
+    left = thing.count
+    for place, other in enumerate(source):
+        if other.id == thing.id:
+            source[place : place + 1] = [replace(other, count=other.count - left)] if other.count > left else []
+            left -= other.count
+            break
+    if left <= 0:
+        return
+    for place, other in enumerate(target):
+        if other.id == thing.id:
+            target[place] = replace(other, count=other.count + left)
             return
-    held.append(thing)
+    target.append(replace(thing, count=left))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from .bounds import Bound
 from .figures import Origin
+from .rulebook import Rulebook
 from .sheet import Sheet
 from .taps import Tap
 
@@ -24,6 +26,8 @@ class Tracker:
     origin: Origin = Origin.SOURCE
     # What a value means, such as "unconscious", given the rest of the sheet.
     remark: Callable[[int, Sheet], str] = lambda value, sheet: ""
+    # Where it starts, if rules or other facts decide that. It is kept in the facts' `starts` once play begins.
+    start: Callable[[Any, Rulebook], int] | None = None
 
     @property
     def bound(self) -> Bound:
@@ -49,7 +53,8 @@ def readings(trackers: Sequence[Tracker], sheet: Sheet) -> list[Reading]:
         if not line:
             continue
         remark = tracker.remark(line.value, sheet)
-        if tracker.most:
+        # A sheet under revision may be from before the tracker had one.
+        if tracker.most and tracker.most in sheet.line:
             full = sheet.line[tracker.most]
             found.append(Reading(tracker, full.label, line.value, full.value, remark))
         else:

@@ -4,6 +4,7 @@ import json
 
 from pydantic import ValidationError
 
+from .older import OlderFile
 from .schema import FORMAT, MEGABYTE, MOST_BYTES, MOST_VALUES, VERSION, CharacterFile
 
 _NOT_A_CHARACTER_FILE = (
@@ -43,7 +44,8 @@ def parse(content: bytes) -> CharacterFile:
     if is_too_large(content):
         raise Unreadable(f"A character file can be {MOST_BYTES // MEGABYTE} MB at most, with {MOST_VALUES:,} values.")
     try:
-        return CharacterFile.model_validate_json(_plain_json(content))
+        plain, version = _plain_json(content)
+        return (OlderFile if version in (1, 2) else CharacterFile).model_validate_json(plain)
     except ValidationError as faults:
         first = faults.errors(include_url=False, include_context=False, include_input=False)[0]
         if first["type"] == "json_invalid":
@@ -53,8 +55,8 @@ def parse(content: bytes) -> CharacterFile:
         raise Unreadable(f"In this file, “{path}” {fault}.") from None
 
 
-def _plain_json(content: bytes) -> bytes:
-    """The file as JSON in UTF-8, without the infinite numbers and lone surrogates that Python would let in."""
+def _plain_json(content: bytes) -> tuple[bytes, object]:
+    """The file in UTF-8, without the infinite numbers and lone surrogates that Python would let in, and its version."""
     # It may be a PDF or a picture, whose faults as JSON would only puzzle.
     if not content.lstrip(_BEFORE_THE_BRACE).startswith(b"{"):
         raise Unreadable(_NOT_A_CHARACTER_FILE)
@@ -70,7 +72,7 @@ def _plain_json(content: bytes) -> bytes:
     except ValueError:
         raise Unreadable("This file is damaged: one of its numbers is too large, or is no number.") from None
     _check_format(members.get("format"), members.get("version"))
-    return plain
+    return plain, members.get("version")
 
 
 def _not_json(fault: json.JSONDecodeError) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulesets.engine.game import Game
-from rulesets.engine.inputs import Grant, Inputs, WithDefaults
+from rulesets.engine.inputs import Draw, Grant, Inputs, WithDefaults
 from rulesets.engine.outlook import Record, look
 from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
@@ -15,7 +15,8 @@ from rulesets.gamefiles import Faulty, game_from_data
 from rulesets.tables.grid import MOST_ROWS, Unusable
 from rulesets.tables.rewriting import require_same_rows, rewritten
 
-from .logs import changes_in
+from .logs import operations_in
+from .older import OlderFile
 from .parsing import Unreadable, parse
 from .schema import AnyGrant, CharacterFile
 
@@ -41,7 +42,7 @@ def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
     except MISFITS as fault:
         if file.additions:
             raise Unreadable("This file’s “additions”, “tables”, “grants” or “log” do not fit its game.") from fault
-        if file.tables or file.grants or file.log:
+        if file.tables or file.grants or file.log or file.drawn:
             raise Unreadable("This file’s “tables”, “grants” or “log” do not fit its game.") from fault
         # Without those, the fault is Kinroll's own and should not be hidden.
         raise
@@ -60,10 +61,12 @@ def _game_of(file: CharacterFile, games: Mapping[str, Game[Any]]) -> Game[Any]:
 
 def _replayed(file: CharacterFile, game: Game[Any]) -> Opened:
     character = replay(game, _rules(file, game), WithDefaults(_inputs(file)))
+    if isinstance(file, OlderFile):
+        file = file.model_copy(update={"log": file.upgraded_log(character)})
     if character.complete and file.log:
-        played = look(Record(game, character.rules, character.inputs, changes_in(file.log, game)), character)
-        character.facts = played.facts
+        played = look(Record(game, character.rules, character.inputs, operations_in(file.log)), character)
         character.sheet = played.sheet
+        character.facts = played.facts
     audience = Audience[file.audience.upper()]
     character.sheet = character.sheet.seen_by(audience)
     return Opened(file, character)
@@ -73,7 +76,8 @@ def _inputs(file: CharacterFile) -> Inputs:
     # Faces stored under no dice stand for whichever dice the roll asks for.
     rolls = {key: {"": tuple(faces)} for key, faces in file.rolls.items()}
     grants = [_grant(grant) for grant in file.grants]
-    return Inputs(rolls, file.choices, {"ties": file.ties}, grants)
+    drawn = {key: Draw(**vars(draw)) for key, draw in file.drawn.items()}
+    return Inputs(rolls, file.choices, {"ties": file.ties}, grants, drawn)
 
 
 def _grant(grant: AnyGrant) -> Grant:

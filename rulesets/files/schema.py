@@ -9,7 +9,7 @@ from rulesets.engine.notation import MOST_SIDES
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Table
 
 FORMAT = "kinroll.character"
-VERSION = 2
+VERSION = 3
 
 MEGABYTE = 2**20
 # A full log with 1,600 bytes to an entry, several times the usual. A request has room for it and its form.
@@ -79,11 +79,18 @@ class RulingGrant(_Member):
 AnyGrant = Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]
 
 
-class Change(_Member):
-    do: Literal["add", "put", "drop", "set", "reset", "count", "alter", "need"]
-    field: Short
-    key: Short | None = None
-    value: Any
+class Operation(_Member):
+    do: Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "need"]
+    name: Short = Field(description="A score's key, a field of the facts, or a thing's id.")
+    value: Any = None
+    path: list[Short] = Field([], description="The part of a field that is set.", max_length=5)
+
+
+class Drawn(_Member):
+    table: Short
+    row: Short
+    dice: Short
+    plus: int = 0
 
 
 class Thrown(_Member):
@@ -93,7 +100,7 @@ class Thrown(_Member):
 
 
 class Entry(_Member):
-    """Something that happened in play, with the changes that it made to the character's facts."""
+    """Something that happened in play, with its operations on the character's facts."""
 
     text: Words = ""
     by: Short = ""
@@ -102,7 +109,9 @@ class Entry(_Member):
     audience: Reader = "owner"
     hidden: bool = Field(False, description="It happened to a hidden NPC, so only GMs read it.")
     rolls: list[Thrown] = Field([], fail_fast=True)
-    changes: list[Change] = Field([], fail_fast=True)
+    key: Short = Field("", description="That of its action.")
+    outcome: Literal["", "critical", "success", "failure", "fumble"] = ""
+    operations: list[Operation] = Field([], fail_fast=True)
 
 
 class CharacterFile(_Member):
@@ -111,7 +120,7 @@ class CharacterFile(_Member):
     format: Literal["kinroll.character"]
     version: Annotated[int, Field(ge=1)]
     ruleset: str
-    game: dict[str, Any] = Field({}, description="Its game file, if it has one, without secret tables' rows.")
+    game: dict[str, Any] = Field({}, description="Its game file, if it has one, without what its reader may not know.")
     additions: list[Addition] = Field([], description="What the GM has added to the game.", max_length=MOST_ADDITIONS)
     settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
     rolls: dict[str, Annotated[list[int], Field(min_length=1, fail_fast=True)]] = Field(
@@ -120,6 +129,7 @@ class CharacterFile(_Member):
     choices: dict[str, Any] = Field({}, description="Each answer, by key. The game's page lists the keys.")
     ties: Any = Field([], description="Lost Songs: a list of {name, bloodline, face, allowed, ended, id}.")
     dice: dict[str, str] = Field({}, description="Each roll's dice, such as 3d6. For information.")
+    drawn: dict[Short, Drawn] = Field({}, description="Rows that rolls drew from tables which have since changed.")
     tables: list[Table] = Field([], description="The house tables that players may read.", fail_fast=True)
     grants: list[AnyGrant] = Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
     log: list[Entry] = Field(

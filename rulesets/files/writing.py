@@ -13,10 +13,11 @@ from .schema import FORMAT, VERSION
 _GRANTS_LEFT_OUT = ("reroll", "tie")
 
 
-def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
+def to_file(character: Replay, rules: Rulebook | None = None, *, for_a_player: bool = False) -> dict[str, Any]:
     """The members of the character's file: every setting, and each roll and choice that the replay used.
 
-    The house tables are those of `rules`, or else of the rules that the character was replayed with.
+    The house tables are those of `rules`, or else of the rules that the character was replayed with. `for_a_player`
+    leaves the GM's lines and actions out of a game that is written in a file.
     """
     rolled = {key: thrown for key, thrown in character.thrown.items() if thrown.faces}
     required = {
@@ -28,10 +29,11 @@ def to_file(character: Replay, rules: Rulebook | None = None) -> dict[str, Any]:
         "choices": {key: asked.answer for key, asked in character.asked.items() if asked.settled},
     }
     optional = {
-        "game": character.game.public_form,
+        "game": character.game.players_form if for_a_player else character.game.public_form,
         "additions": [asdict(addition) for addition in character.rules.additions],
         "ties": character.inputs.links.get("ties"),
         "dice": {key: str(thrown.throw.dice) for key, thrown in rolled.items()},
+        "drawn": {key: asdict(draw) for key, draw in character.inputs.drawn.items()},
         "tables": _house_tables(rules or character.rules, defaults=character.game.rulebook),
         "grants": [asdict(grant) for grant in character.inputs.grants if grant.kind not in _GRANTS_LEFT_OUT],
     }

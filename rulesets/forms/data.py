@@ -30,9 +30,7 @@ def form_data(post: Fields) -> dict[str, list[str]]:
 
 def from_a_program(answers: Mapping[str, Any]) -> dict[str, Any]:
     """A stranger's answers by key, in a fixed order. None of them can pass for a page's field."""
-    by_key = {key: answers[key] for key in sorted(answers) if not _is_field(key)}
-    # It is never empty, since a form with no answer by key is taken to be a page's.
-    return {"": None, **by_key}
+    return {key: answers[key] for key in sorted(answers) if not _is_field(key)}
 
 
 def split(data: FormData) -> tuple[Fields, dict[str, Any]]:

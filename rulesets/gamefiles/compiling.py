@@ -20,6 +20,7 @@ from .running.lines import SheetPlan
 from .running.play import play_of
 from .running.steps import step_keys, steps_of
 from .schema import validated
+from .secrets import for_a_player, without_secret_rows
 from .settings import question_for
 from .text import read_yaml, require_within_limits
 
@@ -33,7 +34,6 @@ _PLAIN_NAMES = Table(
     rows=tuple(Row(fold(name), name, Origin.STAND_IN) for name in _NAMES.split()),
     note="For generated characters.",
 )
-_WITHHELD = "Known only to the GM"
 
 
 @dataclass(frozen=True)
@@ -67,18 +67,6 @@ def game_from_data(content: Any) -> Game[Any]:
     return _game(checked(validated(content)), content, text="")
 
 
-def _public_form(content: dict[str, Any], blueprint: Blueprint) -> dict[str, Any]:
-    """The game as a player may have it, which is without the rows of its secret tables."""
-    tables = dict(content.get("tables", {}))
-    for key, table in blueprint.tables.items():
-        if table.secret:
-            totals = table.rolled_with.totals if table.rolled_with else ()
-            numbers = {"on": f"{totals[0]}-{totals[-1]}"} if totals else {}
-            outline = {part: value for part, value in tables[key].items() if part != "about"}
-            tables[key] = {**outline, "rows": [{"label": _WITHHELD, **numbers}]}
-    return {**content, "tables": tables} if tables else content
-
-
 def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Facts]:
     file = blueprint.file
     plan = SheetPlan(blueprint)
@@ -103,7 +91,8 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         play=play_of(blueprint),
         layout=plan.layout,
         odds=_odds(blueprint),
-        public_form=_public_form(content, blueprint),
+        public_form=without_secret_rows(content, blueprint),
+        players_form=for_a_player(content, blueprint),
         written=Rulebook({**blueprint.tables, "names": blueprint.tables.get("names", _PLAIN_NAMES)}, definition=text),
     )
 

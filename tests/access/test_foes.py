@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from characters.encounters import writes
 from characters.models import Entry
-from characters.play.writes import perform_for_foe
+from characters.play.writes import perform
 from rulesets.engine.fights import FOES
 from rulesets.games import GAMES
 from tests.factories import approve, build, paste_table
@@ -73,7 +73,7 @@ def test_a_foes_numbers_stay_with_the_gm_through_a_fight(world):
     answers += press_every_button(player, player.open("character", character), "#prompts button:first-of-type")
     seen = "\n".join([*answers, before_defending, all_that_a_player_can_read(player, character)])
 
-    assert Entry.objects.exclude(foe=None).exists()
+    assert Entry.objects.filter(holder__kind="foe").exists()
     assert "Grendel" in seen
     assert SECRET_NOTE not in seen
     assert not re.findall(SECRET_NUMBERS, seen)
@@ -98,7 +98,7 @@ def test_a_foes_secret_roll_does_not_stir_a_players_stream(world):
     wolf = world.fight().combatants.last()
     pulse = member_of(world.campaign, world.player).pulse
 
-    perform_for_foe(world.member(GM), wolf.pk, "throw", {"dice": "d20", "secret": True}, uuid4())
+    perform(world.member(GM), wolf.pk, "throw", {"dice": "d20", "secret": True}, uuid4())
 
-    assert wolf.entries.exists()
+    assert wolf.holder.entries.exists()
     assert member_of(world.campaign, world.player).pulse == pulse

@@ -3,7 +3,8 @@
 import pytest
 from django.urls import resolve
 
-from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.engine.common_actions import actions_of
+from rulesets.engine.scene import Kind
 from rulesets.games import GAMES
 
 from .database import Watch, rolled_back
@@ -70,7 +71,7 @@ def test_every_play_action_that_only_a_gm_may_take_has_a_case():
     gms_actions = set()
     for game in GAMES.values():
         gms_actions |= {("act", key) for key, action in actions_of(game).items() if action.gm_only}
-        gms_actions |= {("act-for-party", key) for key in party_actions_of(game)}
+        gms_actions |= {("act-for-party", key) for key in actions_of(game, Kind.PARTY)}
 
     assert gms_actions == {(case.route, case.gms_action) for case in FORMS if case.gms_action}
 

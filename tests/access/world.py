@@ -14,7 +14,7 @@ from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
 from characters.kin import writes as kin
-from characters.models import Entry, Tie
+from characters.models import Tie
 from characters.play import calls, nights
 from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
@@ -159,9 +159,7 @@ class World:
 
     def entry(self, role, character, key, /, **answers):
         """Take a play action, and return its first entry in the log."""
-        token = uuid4()
-        perform(self.member(role), character, key, answers, token)
-        return Entry.objects.get(action=token, part=0)
+        return perform(self.member(role), (character or self.campaign).pk, key, answers, uuid4()).entries[0]
 
     def waiting_advancement(self):
         self.set_policies(approve_advancement=True)

@@ -60,8 +60,8 @@ def play_a_little(campaign):
 
     gm = campaign.members.get(is_gm=True)
     character = campaign.characters.filter(state=State.APPROVED, owner__isnull=False).first()
-    perform(gm, character, "gain", {"item": "Lamp", "count": 2}, uuid4())
-    perform(gm, character, "note", {"note": "Żaneta"}, uuid4())
+    perform(gm, character.pk, "gain", {"item": "Lamp", "count": 2}, uuid4())
+    perform(gm, character.pk, "note", {"note": "Żaneta"}, uuid4())
     add_note(character, gm.user, "A note", uuid4())
     make_token(gm, uuid4(), "Overlay", read_only=True)
     set_calendar(gm, wanted=True)

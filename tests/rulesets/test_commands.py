@@ -72,7 +72,7 @@ def test_one_unreadable_file_makes_the_exit_status_2_and_the_others_are_still_re
         pytest.param(b"", "not a character file", id="empty"),
         pytest.param(b"[" * 100_000, "not a character file", id="nested too deeply"),
         pytest.param([], "not a character file", id="other JSON"),
-        pytest.param({**knight(), "version": 3}, "newer Kinroll", id="a newer version"),
+        pytest.param({**knight(), "version": 4}, "newer Kinroll", id="a newer version"),
         pytest.param({**knight(), "ruleset": "chess"}, "chess", id="an unknown game"),
         pytest.param(knight(rolls={"sign": ["3"]}), "rolls.sign", id="a face as text"),
         pytest.param(knight(settings={"female_penalty": "lots"}), "female_penalty", id="a bad setting"),

@@ -1,10 +1,12 @@
 """Random answers to play actions, and random changes of house rules."""
 
+import json
 from dataclasses import replace
 
-from characters.play.performance import ActionForm, Performance
+from characters.play.running import ActionForm, Run
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import MISSING, Number, Text
+from rulesets.gamefiles.text import read_yaml
 
 from .checks import OWNERS_SECRET
 
@@ -34,14 +36,17 @@ def random_answer(question, rng):
     return question.random(rng, {})
 
 
-def answers_to(member, character, action, rng, foe=None):
+def answers_to(member, holder, action, rng):
     form = _RandomForm(rng)
-    Performance(member, member.campaign, character, form, foe=foe).run(action)
+    Run(member, holder, form).attempt(action)
     return {key: answer for key, answer in form.given.items() if answer is not MISSING}
 
 
 def changed_setting(campaign, rng):
-    question = rng.choice(campaign.game.settings(campaign.rules))
+    settings = campaign.game.settings(campaign.rules)
+    if not settings:
+        return {}
+    question = rng.choice(settings)
     now = campaign.rules.settings[question.key]
     if isinstance(question, Number) and now is not None:
         return {question.key: min(question.high, max(question.low, now + rng.choice([-2, -1, 1, 2])))}
@@ -63,3 +68,45 @@ def edited_table(campaign, rng):
             row = replace(row, label=label, cells=cells, origin=Origin.HOUSE)
         rows.append(row)
     return replace(table, rows=tuple(rows), own=True)
+
+
+def edited_game(campaign, rng):
+    """The text of its game's file, with several things changed at once."""
+    game, _ = read_yaml(campaign.rules.definition)
+    for edit in rng.sample([_add_a_step, _drop_a_row, _turn_a_table, _change_a_tracker, _change_a_roll], 3):
+        edit(game, rng)
+    return json.dumps(game, indent=1)
+
+
+def _add_a_step(game, rng):
+    name = f"savings{len(game['steps'])}"
+    game["steps"].insert(1, {"title": name, "do": [{"number": name, "most": 9}]})
+
+
+def _plain_tables(game):
+    """The rows of those that have no dice, and so can change freely."""
+    tables = [table for key, table in game["tables"].items() if key not in ("starting_points", "foes")]
+    return [table["rows"] for table in tables if not table.get("dice") and len(table["rows"]) > 2] or [[None]]
+
+
+def _drop_a_row(game, rng):
+    rows = rng.choice(_plain_tables(game))
+    rows.pop(rng.randrange(len(rows)))
+
+
+def _turn_a_table(game, rng):
+    rng.choice(_plain_tables(game)).reverse()
+
+
+def _change_a_tracker(game, rng):
+    tracker = rng.choice(list(game["trackers"].values()))
+    part = "full" if "full" in tracker else rng.choice(["most", "start"])
+    tracker[part] = f"{tracker.get(part, 30 if part == 'most' else 0)} + 1"
+
+
+def _change_a_roll(game, rng):
+    key = rng.choice(list(game["rolls"]))
+    if len(game["rolls"]) > 1 and rng.random() < 0.5:
+        del game["rolls"][key]
+    else:
+        game["rolls"][key]["plus"] = str(rng.randint(1, 9))

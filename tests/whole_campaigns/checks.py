@@ -1,13 +1,12 @@
 """What must be true of a campaign after every act."""
 
-import json
 from collections import Counter
 
 from campaigns.feed import news
+from characters.core.holders import facts_in, log_of, look_at_foe_or_party
 from characters.core.ledger import Ledger
-from characters.core.log import party_facts, party_facts_from_log
-from characters.models import State, StoredFacts
-from characters.play import foes
+from characters.exchange.exporting import file_content
+from characters.models import Holder, State
 from characters.play.log import readable
 from characters.play.turns import Order
 from rulesets.engine.fights import FOES
@@ -23,8 +22,8 @@ def check_stored_equals_fresh(character):
     assert character.sheet_for(Audience.GM).changes_since(outlook.sheet) == []
     assert character.derived == outlook.sheet.to_text()
     assert character.debts == list(outlook.debts)
-    if outlook.played:
-        assert json.loads(StoredFacts.objects.get(character=character).played) == outlook.played
+    if outlook.start:
+        assert Holder.objects.get(character=character).facts == outlook.played.to_text()
 
 
 def check_bounds(character):
@@ -32,7 +31,12 @@ def check_bounds(character):
     owed = {debt.key for debt in character.debts}
     for bound in character.game.play.all_bounds:
         for line in lines.values():
-            if bound.covers(line.key) and character.ever_complete and line.key not in owed:
+            if (
+                bound.covers(line.key)
+                and character.ever_complete
+                and not character.under_revision
+                and line.key not in owed
+            ):
                 most = bound.most_for(line.key, lines)
                 assert bound.least is None or line.value >= bound.least, line
                 assert most is None or line.value <= most, line
@@ -46,15 +50,19 @@ def check_whole(character):
         assert len(sheet.part) > 3
 
 
-def check_party(campaign):
-    party = party_facts(campaign)
-    assert party == party_facts_from_log(campaign)
-    assert party["bad_luck"] >= 0
+def check_foes_and_party(campaign):
+    for holder in campaign.holders.filter(character=None):
+        afresh = facts_in(holder, holder.start)
+        afresh.apply(log_of(holder.pk))
+        outlook = look_at_foe_or_party(holder)
+        assert outlook.played == afresh
+        assert outlook.debts == []
 
 
 def foes_with_a_secret(campaign, rng):
-    row = rng.choice(campaign.rules.tables[FOES].live)
-    return f"{row.label} × {rng.randint(1, 2)}: Notes {GMS_SECRET}"
+    table = campaign.rules.tables[FOES]
+    secrets = [f": {column.label} {GMS_SECRET}" for column in table.columns if column.type == "text"]
+    return f"{rng.choice(table.live).label} × {rng.randint(1, 2)}{''.join(secrets[-1:])}"
 
 
 def check_encounter(campaign):
@@ -64,10 +72,6 @@ def check_encounter(campaign):
     places = [fighter.combatant.place for fighter in order.fighters]
     assert len(set(places)) == len(places)
     assert order.encounter.round >= 1
-    for fighter in order.fighters:
-        if not fighter.character:
-            assert json.loads(fighter.combatant.played) == foes.facts_from_log(campaign, fighter.combatant)
-            assert foes.debts_of(campaign, fighter.sheet) == []
 
 
 def check_no_secret_reaches(member):
@@ -78,17 +82,20 @@ def check_no_secret_reaches(member):
         assert OWNERS_SECRET not in character.sheet_for(Audience.PARTY).to_text()
 
 
+def check_no_secret_in_a_players_file(character):
+    assert GMS_SECRET.encode() not in file_content(character, Audience.OWNER)
+
+
 def holdings(campaign):
     """How many of each thing, and how much money, all the characters in play hold together."""
     held = Counter()
     money = campaign.game.play.money
     for character in campaign.characters.filter(state=State.APPROVED):
         outlook = Ledger(character).look()
-        for thing in outlook.facts.gear:
+        for thing in outlook.facts.things:
             held[_kind(thing)] += thing.count
         for thing in outlook.facts.owed:
             held[_kind(thing)] -= thing.count
-        held.update(_arms(outlook.sheet))
         if money:
             held["money"] += outlook.sheet.values[money.key]
     return {name: count for name, count in held.items() if count}
@@ -96,10 +103,4 @@ def holdings(campaign):
 
 def _kind(thing):
     """Two characters under different rules may call one row by different names."""
-    return thing.key or thing.name
-
-
-def _arms(sheet):
-    """Majestic Realms keeps weapons, shield and armour apart from gear."""
-    lines = [line for line in sheet.lines if line.key in ("weapon", "shield", "armor") or line.key.endswith(".weapon")]
-    return [line.value for line in lines if line.value != "unarmed"]
+    return thing.row or thing.name

@@ -5,6 +5,8 @@ from io import BytesIO
 from random import Random
 from uuid import uuid4
 
+from django.db.models import Q
+
 from campaigns.models import Campaign, Unplayable
 from campaigns.rules import writes as proposals
 from characters.building import attempts
@@ -13,6 +15,7 @@ from characters.building.writes import answer_step
 from characters.core import dice as server_dice
 from characters.core.ledger import Ledger
 from characters.core.roster import Roster
+from characters.core.sheets import rebuild
 from characters.desk.npcs.writes import make_npcs
 from characters.desk.rules import writes as rules
 from characters.desk.rules.impact import impact
@@ -27,9 +30,12 @@ from characters.kin.ties import PartyTies
 from characters.models import Encounter, State, Status
 from characters.play import nights
 from characters.play import writes as play
-from characters.play.performance import ActionForm, Performance
+from characters.play.calls import rolls_of
+from characters.play.holders import holder_of, outlook_of
+from characters.play.log import readable
+from characters.play.running import ActionForm, Done, Run
 from characters.play.turns import Order
-from characters.play.undoing import Undoing
+from characters.play.undoing import plan_undo
 from characters.review import writes as review
 from characters.review.claims import judge_claim
 from characters.review.moving import Moving
@@ -37,14 +43,19 @@ from kinroll.web.refusals import Refused
 from rulesets.engine.comparing import changes_between
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
+from rulesets.engine.outlook import look
 from rulesets.engine.questions import MISSING
 from rulesets.engine.sheet import Audience
+from rulesets.engine.taps import Tap
 from rulesets.files import open_file
+from rulesets.gamefiles import Faulty, read_game
 from rulesets.games import GAMES
+from tests.access.database import rolled_back
 from tests.factories import CampaignFactory, adopt, approve, build
+from tests.games import VIGIL
 
-from . import checks
-from .answering import answers_to, changed_setting, edited_table, random_answer
+from . import checks, seeing
+from .answering import answers_to, changed_setting, edited_game, edited_table, random_answer
 
 TRANSFERS = ("give", "bequeath", "outfit")
 MOST_CHARACTERS = 7
@@ -70,7 +81,8 @@ class WholeCampaign:
         self.gm = gm
         self.players = players
         self.tally = tally
-        self.campaign = CampaignFactory(game=game, owner=gm.user, players=[person.user for person in players])
+        own = {"rules": read_game(VIGIL).rulebook} if game == "vigil" else {"game": game}
+        self.campaign = CampaignFactory(owner=gm.user, players=[person.user for person in players], **own)
         self.rng = Random(seed)
         server_dice.chance().seed(seed)
         Campaign.objects.filter(pk=self.campaign.pk).update(approve_advancement=self.rng.random() < 0.3)
@@ -78,15 +90,42 @@ class WholeCampaign:
             approve(build(self.campaign, person.user, seed=self.rng.random()))
 
     def play(self, acts):
-        """A refusal is a fair answer to any act."""
-        for method in self.rng.choices(ACTS, k=acts):
-            self.campaign = Campaign.objects.get(pk=self.campaign.pk)
-            with suppress(Refused, Unplayable):
-                method(self)
-            # Every write moves the pulse.
-            if Campaign.objects.filter(pk=self.campaign.pk, pulse__gt=self.campaign.pulse).exists():
-                self.stays_true()
-                self.pages_open_and_keep_secrets()
+        """A refusal is a fair answer to any act. One that has never gone through is tried the more often."""
+        for _ in range(acts):
+            (method,) = self.rng.choices(ACTS, [1 if self.tally[each.__name__] else 4 for each in ACTS])
+            self.take(method)
+
+    def take(self, method):
+        self.campaign = Campaign.objects.get(pk=self.campaign.pk)
+        pulse = self.campaign.pulse
+        with suppress(Refused, Unplayable):
+            method(self)
+        # Every write moves the pulse.
+        if Campaign.objects.filter(pk=self.campaign.pk, pulse__gt=pulse).exists():
+            self.tally[method.__name__] += 1
+            self.stays_true()
+            self.pages_open_and_keep_secrets()
+
+    def untaken(self):
+        """The acts that this game has, and that have yet to go through."""
+        lacks = {
+            "make_or_end_a_tie": not self.campaign.game.kinship,
+            "edit_the_game": not self.campaign.rules.definition,
+        }
+        return [method for method in ACTS if not (self.tally[method.__name__] or lacks.get(method.__name__))]
+
+    def holder(self, subject):
+        return holder_of(self.campaign, (subject or self.campaign).pk)
+
+    def record(self, character):
+        return Ledger(self.campaign.characters.get(pk=character.pk)).record
+
+    def told_since(self, character, last):
+        return " ".join(
+            character.events.filter(Q(told=character.owner) | Q(tells_gms=True), pk__gt=last).values_list(
+                "detail", flat=True
+            )
+        )
 
     def member(self, user):
         return self.campaign.members.get(user=user)
@@ -138,7 +177,11 @@ class WholeCampaign:
     def send_back_or_grant_a_reroll(self):
         character = self.character(State.SUBMITTED, State.APPROVED)
         if self.rng.random() < 0.7:
+            before, last = self.record(character), self.campaign.feed.latest("pk").pk
+            shown = Moving.of(Ledger(character)).effect
             review.send_back(character, self.gm.user, character.snapshot_id, "Again, please.", uuid4())
+            # Where the preview shows a debt, the open steps ask for the answer behind it again.
+            self.check_shown_and_told(character, before, None if shown.faults else shown, last)
         else:
             key = self.one_of(Ledger(character).rolls).key
             review.grant_reroll(character, self.gm.user, [key], "Cocked die.", uuid4())
@@ -177,7 +220,7 @@ class WholeCampaign:
         if not npc:
             make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
             return
-        play.perform(self.member(self.gm.user), npc, "gain", {"item": "Key", "why": checks.GMS_SECRET}, uuid4())
+        play.perform(self.member(self.gm.user), npc.pk, "gain", {"item": "Key", "why": checks.GMS_SECRET}, uuid4())
         set_place(npc, self.gm.user, "show")
 
     # House rules
@@ -185,29 +228,52 @@ class WholeCampaign:
     @act
     def change_the_rules(self):
         if self.rng.random() < 0.5:
-            change = {"settings": changed_setting(self.campaign, self.rng)}
+            self.change_rules(settings=changed_setting(self.campaign, self.rng))
         else:
-            change = {"tables": [edited_table(self.campaign, self.rng)]}
+            self.change_rules(tables=[edited_table(self.campaign, self.rng)])
+
+    @act
+    def edit_the_game(self):
+        if self.campaign.rules.definition:
+            with suppress(Faulty):
+                self.change_rules(definition=edited_game(self.campaign, self.rng))
+
+    def change_rules(self, **change):
         proposal = proposals.propose(self.campaign, self.gm.user, "A change.", **change)
         new_rules = proposal.applied_to(self.campaign.rules)
         characters = list(self.campaign.characters.exclude(state=State.ABANDONED))
         previews = [impact(character, new_rules, Audience.GM) for character in characters]
+        records = [self.record(character) for character in characters]
+        last = self.campaign.feed.latest("pk").pk
         adopt(self.campaign, proposal)
-        for preview in previews:
+        for preview, before in zip(previews, records, strict=True):
             character = preview.character
-            changes = changes_between(character.sheet_for(Audience.GM), self.sheet(character), Audience.GM)
             if character.handed_in:
-                assert changes == []
-            elif not (preview.effect.faults or preview.effect.remarks):
-                assert changes == preview.effect.changes
+                assert seeing.differing(look(before), look(self.record(character))) == {}
+            elif character.ever_complete:
+                self.check_shown_and_told(character, before, preview.effect, last)
+
+    def check_shown_and_told(self, character, before, shown, last):
+        differences = seeing.differing_once_finished(before, self.record(character))
+        if shown is not None:
+            seeing.check_all_are_named(differences, str(shown))
+        if character.owner:
+            seeing.check_all_are_named(differences, self.told_since(character, last))
 
     @act
     def move_a_sheet(self):
-        character = self.one_of(rules.under_earlier_rules(self.campaign))
-        preview = Moving.of(Ledger(character))
-        before = self.sheet(character)
+        if self.rng.random() < 0.3:
+            make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
+            self.change_the_rules()
+        previews = [Moving.of(Ledger(character)) for character in rules.under_earlier_rules(self.campaign)]
+        preview = self.one_of([each for each in previews if each.fits] or previews)
+        character = preview.character
+        before, last = self.record(character), self.campaign.feed.latest("pk").pk
         rules.move(character, self.gm.user, str(self.campaign.current.number), [preview.digest])
-        assert changes_between(before, self.sheet(character), Audience.GM) == preview.effect.changes
+        differences = seeing.differing(look(before), look(self.record(character)))
+        seeing.check_all_are_named(differences, str(preview.effect))
+        if character.owner:
+            seeing.check_all_are_named(differences, self.told_since(character, last))
         self.tally["moved"] += 1
 
     # Play
@@ -220,6 +286,17 @@ class WholeCampaign:
         self.undo_one()
 
     @act
+    def make_each_kind_of_roll(self):
+        character = self.one_of(self.campaign.characters.filter(state=State.APPROVED, fate="").exclude(owner=None))
+        member = self.member(character.owner)
+        kinds = {key.partition(".")[0]: key for key in rolls_of(character)}
+        taps = [character.game.play.rolls.tap(key) for key in kinds.values()] or [Tap("throw", {"dice": "d6"})]
+        for tap in taps[:4]:
+            result = play.perform(member, character.pk, tap.action, tap.answers, uuid4())
+            if isinstance(result, Done):
+                assert readable(member).filter(action=result.entries[0].action).exclude(rolls=[]), "It is hidden."
+
+    @act
     def die_and_pass_on_belongings(self):
         character = self.character(State.APPROVED)
         gm = self.member(self.gm.user)
@@ -229,32 +306,40 @@ class WholeCampaign:
     def take_an_action(self, character):
         by_its_player = character and character.owner and self.rng.random() < 0.6
         member = self.member(character.owner if by_its_player else self.gm.user)
-        keys = [key for key in Performance(member, self.campaign, character).open_actions if key != "leave"]
-        about_things = [key for key in keys if key in ("gain", "lose", "give", "money", "buy", "award")]
+        keys = [key for key in Run(member, self.holder(character)).open_actions if key != "leave"]
+        about_things = [key for key in keys if key in ("gain", "lose", "give", "money", "buy", "award", "roll")]
         self.perform(member, character, self.one_of(keys + 2 * about_things))
 
     def perform(self, member, character, key):
-        action = self.one_of(filter(None, [Performance(member, self.campaign, character).open_actions.get(key)]))
-        answers = answers_to(member, character, action, self.rng)
-        preview = Performance(member, self.campaign, character, ActionForm(answers))
-        preview.run(action)
+        action = self.one_of(filter(None, [Run(member, self.holder(character)).open_actions.get(key)]))
+        answers = answers_to(member, self.holder(character), action, self.rng)
+        preview = Run(member, self.holder(character), ActionForm(answers, use_defaults=True))
+        previewed = preview.attempt(action)
         is_a_transfer = key in TRANSFERS or answers.get("way") == "give"
         held = checks.holdings(self.campaign) if is_a_transfer else None
 
-        unfinished = play.perform(member, character, key, answers, uuid4())
+        result = play.perform(member, preview.holder.pk, key, answers, uuid4())
 
-        if not (preview.problems or preview.form.errors):
-            assert not unfinished
-            for actor, after in {} if preview.waits(action) else preview.after.items():
-                assert self.sheet(preview.before[actor].character) == after.outlook.sheet
+        if isinstance(previewed, Done):
+            assert isinstance(result, Done)
+            for holder, (_, after) in {} if preview.waits(action) else preview.changed.items():
+                assert outlook_of(self.holder(holder)).sheet == after.sheet
         if is_a_transfer:
             assert checks.holdings(self.campaign) == held
-        self.tally["refused" if unfinished else "performed"] += 1
-        for actor in preview.before.values():
-            checks.check_stored_equals_fresh(self.campaign.characters.get(pk=actor.character.pk))
+        self.tally["performed" if isinstance(result, Done) else "refused"] += 1
+        if not isinstance(result, Done):
+            return
+        for entry in result.entries:
+            if entry.character:
+                checks.check_stored_equals_fresh(self.campaign.characters.get(pk=entry.holder_id))
 
     @act
     def decide_a_request(self):
+        if not self.campaign.entries.filter(status=Status.WAITING).exists():
+            character = self.one_of(self.campaign.characters.filter(state=State.APPROVED).exclude(owner=None))
+            if not character.fate:
+                self.perform(self.member(self.gm.user), character, "leave")
+            self.perform(self.member(character.owner), character, "return")
         entry = self.one_of(self.campaign.entries.filter(status=Status.WAITING))
         play.decide(self.member(self.gm.user), entry.action, approve=self.rng.random() < 0.8)
 
@@ -267,20 +352,53 @@ class WholeCampaign:
         # Few entries have others resting on them, so those are preferred.
         gm = self.member(self.gm.user)
         drawn = [self.one_of(standing) for _ in range(4)]
-        entry = max(drawn, key=lambda entry: Undoing(gm, entry.action).takes_others_along)
-        member = self.member(entry.by if self.rng.random() < 0.3 else self.gm.user)
-        preview = Undoing(member, entry.action)
-        if preview.obstacle:
+        entry = max(drawn, key=lambda entry: plan_undo(gm, entry.action).takes_others_along)
+        self.undo(self.member(entry.by if self.rng.random() < 0.3 else self.gm.user), entry)
+
+    def undo(self, member, entry):
+        plan = plan_undo(member, entry.action)
+        if plan.obstacle:
             return
-        touched = [row for row in preview.touched if row.character]
-        before = {row.character: self.sheet(row.character) for row in touched}
+        for later in [each for each in plan.entries if each.part == 0 and each.action != entry.action][:4]:
+            assert not self.could_have_been_made(later, plan), f"“{later}” need not have gone."
+        before = {holder: self.sheet(holder) for holder, _ in plan.touched if holder.character}
         try:
-            play.undo(member, entry.action, preview.digest)
+            play.undo(member, entry.action, plan.digest)
         except Refused as refusal:
             raise AssertionError("What was offered was refused.") from refusal
-        for row in touched if member.is_gm else []:
-            assert changes_between(before[row.character], self.sheet(row.character), Audience.GM) == row.changes
-        self.tally["undone with others" if preview.takes_others_along else "undone"] += 1
+        for holder, changes in plan.touched if member.is_gm else []:
+            if holder.character:
+                assert changes_between(before[holder], self.sheet(holder), Audience.GM) == changes
+        self.tally["undone with others" if plan.takes_others_along else "undone"] += 1
+
+    def could_have_been_made(self, later, plan):
+        """Whether the same answers give the same entry, at its place in the log, without what is undone before it."""
+        rests_on_something = any(operation.do == "need" for operation in later.operations)
+        if later.rolls or rests_on_something or plan.trimmed or not (later.key and later.character):
+            return False
+        with rolled_back(), suppress(Refused):
+            gone = Q(pk__gte=later.pk) | Q(pk__in=[entry.pk for entry in plan.entries])
+            self.campaign.entries.filter(gone).update(status=Status.UNDONE)
+            for character in self.campaign.characters.filter(ever_complete=True):
+                rebuild(character)
+            result = play.perform(self.member(later.by), later.holder_id, later.key, later.answers, uuid4())
+            return isinstance(result, Done) and result.entries[0].text == later.text
+        return False
+
+    @act
+    def spend_an_award_and_more_then_undo_it(self):
+        character = self.character(State.APPROVED)
+        gm = self.member(self.gm.user)
+        money = character.game.play.money
+        if not money:
+            self.perform(gm, character, "gain")
+            self.perform(gm, character, "lose")
+            return
+        coin = f"coin{min(money.coins.values())}"
+        own = self.sheet(character).values[money.key] // min(money.coins.values())
+        moves = [("gain", 500), ("spend", min(own + 400, 999_999)), ("spend", 1), ("spend", 2)]
+        award, *_ = [play.perform(gm, character.pk, "money", {"way": way, coin: size}, uuid4()) for way, size in moves]
+        self.undo(gm, award.entries[0])
 
     @act
     def open_or_correct_a_night(self):
@@ -310,7 +428,7 @@ class WholeCampaign:
         if fighter.character:
             self.fight_as(fighter.character, order)
         else:
-            self.fight_as_foe(fighter.combatant)
+            self.fight_as_foe(fighter.combatant.holder)
         encounters.end_turn(gm, order.encounter.pk, order.encounter.moment)
 
     def fight_as(self, character, order):
@@ -321,18 +439,18 @@ class WholeCampaign:
             for urgent in character.urgent:
                 self.perform(member, character, urgent["key"])
             if attack:
-                tap = attack(self.one_of(foes).id)
-                play.perform(member, character, tap.action, tap.answers, uuid4())
+                tap = attack(str(self.one_of(foes).id))
+                play.perform(member, character.pk, tap.action, tap.answers, uuid4())
             else:
                 self.perform(member, character, "track")
 
     def fight_as_foe(self, foe):
         gm = self.member(self.gm.user)
-        actions = Performance(gm, self.campaign, None, foe=foe).open_actions
+        actions = Run(gm, foe).open_actions
         action = self.one_of(action for key, action in actions.items() if key != "throw")
-        answers = answers_to(gm, None, action, self.rng, foe)
-        unfinished = play.perform_for_foe(gm, foe.pk, action.key, answers, uuid4())
-        self.tally["refused" if unfinished else "foes’ actions"] += 1
+        answers = answers_to(gm, foe, action, self.rng)
+        result = play.perform(gm, foe.pk, action.key, answers, uuid4())
+        self.tally["foes’ actions" if isinstance(result, Done) else "refused"] += 1
 
     @act
     def change_the_encounter(self):
@@ -359,6 +477,9 @@ class WholeCampaign:
         character = self.character(State.APPROVED)
         content = file_content(character, Audience.GM)
         assert open_file(content, GAMES).character.sheet.values == self.sheet(character).values
+        checks.check_no_secret_in_a_players_file(character)
+        own = open_file(file_content(character, Audience.OWNER), GAMES).character.sheet
+        assert own.values == character.sheet_for(Audience.OWNER).values
         self.tally["exported"] += 1
         if self.campaign.characters.count() >= MOST_CHARACTERS:
             return
@@ -373,7 +494,7 @@ class WholeCampaign:
             checks.check_bounds(character)
             checks.check_whole(character)
             assert character.state != State.APPROVED or not character.debts or _may_owe(character)
-        checks.check_party(campaign)
+        checks.check_foes_and_party(campaign)
         checks.check_encounter(campaign)
         checks.check_no_secret_reaches(self.member(self.rng.choice(self.players).user))
 

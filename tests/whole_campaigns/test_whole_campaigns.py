@@ -2,7 +2,10 @@
 
 import os
 import secrets
+import uuid
 from collections import Counter
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,8 +15,17 @@ from tests.games import WITH_STARTERS
 
 from .machine import WholeCampaign
 
+SETTING_UP = [
+    WholeCampaign.begin_a_character,
+    WholeCampaign.finish_submit_and_approve,
+    WholeCampaign.send_back_or_grant_a_reroll,
+    WholeCampaign.finish_submit_and_approve,
+    WholeCampaign.change_the_rules,
+    WholeCampaign.fight_a_round,
+]
 
-@pytest.mark.parametrize("game", WITH_STARTERS)
+
+@pytest.mark.parametrize("game", [*WITH_STARTERS, "vigil"])
 def test_every_number_stays_true(game, gm, player, fellow, monkeypatch):
     # No GM changes the rules as often as this does.
     monkeypatch.setattr(proposals, "spend", lambda *args: None)
@@ -22,8 +34,19 @@ def test_every_number_stays_true(game, gm, player, fellow, monkeypatch):
 
     for seed in new_seeds or [game]:
         print(f"Seed {seed}")
+        # Ids and shuffled tables follow the seed too.
+        chance = Random(seed)
+        monkeypatch.setattr(uuid, "os", SimpleNamespace(urandom=chance.randbytes))
+        monkeypatch.setattr(proposals, "SystemRandom", lambda chance=chance: chance)
         with rolled_back():
-            WholeCampaign(game, gm, [player, fellow], tally, seed).play(acts=60 if new_seeds else 30)
+            campaign = WholeCampaign(game, gm, [player, fellow], tally, seed)
+            campaign.play(acts=60 if new_seeds else 30)
+            # Some acts need others first, and an unlucky campaign may have too few characters in play for any.
+            for _ in range(15):
+                for method in campaign.untaken():
+                    campaign.take(method)
+                    campaign.take(campaign.rng.choice(SETTING_UP))
+            untaken = campaign.untaken()
 
     print(game, dict(tally))
-    assert tally.total() > 0
+    assert [method.__name__ for method in untaken] == []

@@ -7,7 +7,7 @@ holds the digest of each `Moving` that they read, if a page showed any.
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db.models import F, QuerySet
 
@@ -22,9 +22,13 @@ from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import in_words, store
 from characters.core.snapshots import take_snapshot
 from characters.models import Character, EventKind, State
+from characters.play.holders import holder_for
+from characters.play.recording import take
+from characters.play.running import ActionForm, Run
 from characters.review.moving import Moving
 from kinroll.web.refusals import Outdated, Refused
-from rulesets.engine.comparing import changes_between
+from rulesets.engine.additions import LEFT_TO_PLAY, rolling_key
+from rulesets.engine.comparing import compare
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
 from rulesets.engine.sheet import Audience
@@ -131,5 +135,18 @@ def _move(moving: Moving, gm: User) -> None:
     character.snapshot = take_snapshot(character, moving.after.replayed, current, judged=True)
     character.revision = current
     store(character, moving.after)
-    changes = changes_between(moving.before.sheet, moving.after.sheet, Audience.OWNER)
+    changes = compare(moving.before, moving.after, Audience.OWNER).changes
     record(character, EventKind.MOVE, gm, news=bool(changes and character.owner_id), detail=in_words(changes))
+    if left := moving.after.record.inputs.choices.get(LEFT_TO_PLAY):
+        character.choices.update_or_create(key=LEFT_TO_PLAY, defaults={"value": left})
+        if character.npc:
+            _roll_new_scores(character, gm)
+
+
+def _roll_new_scores(npc: Character, gm: User) -> None:
+    """A player is asked for theirs in play."""
+    member = npc.campaign.members.get(user=gm)
+    for addition in npc.campaign.rules.additions:
+        run = Run(member, holder_for(member, npc.pk), ActionForm(throws_dice=True))
+        if action := run.open_action(rolling_key(addition)):
+            take(run, action, uuid4())

@@ -1,5 +1,6 @@
 """What a GM does for a player, or apart from the rules."""
 
+from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -17,6 +18,7 @@ from characters.review.writes import judge
 from kinroll.web.refusals import Refused
 from rulesets.engine.ask import Problem
 from rulesets.engine.gm_exceptions import EXCEPTIONS
+from rulesets.engine.outlook import look
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change
@@ -48,8 +50,9 @@ def fix_texts(character: Character, gm: User, data: FormData) -> Posted:
         ledger = Ledger(character)
         form = Posted(ledger.inputs, data)
         form.answers(fixable_texts(ledger.replay()))
-        for key in ledger.set_in_play.intersection(form.changes):
-            form.errors[key] = "This has since been changed in play. Change it with “Adjust any fact”, under More."
+        for key, value in form.changes.items():
+            if _is_overridden(ledger, key, value):
+                form.errors[key] = "This has since been changed in play, and must be changed there, under More."
         if form.errors or not form.changes:
             return form
         before = character.sheet_for(Audience.OWNER)
@@ -62,6 +65,18 @@ def fix_texts(character: Character, gm: User, data: FormData) -> Posted:
         if changes:
             record(character, EventKind.EDIT, gm, news=True, detail=" ".join(_quoted(change) for change in changes))
     return form
+
+
+def _is_overridden(ledger: Ledger, key: str, value: Any) -> bool:
+    """Whether the log would hide the new answer."""
+    if not ledger.log:
+        return False
+    record = replace(ledger.record, handed_in=False)
+    inputs = replace(record.inputs, choices={**record.inputs.choices, key: value})
+    before, after = look(record), look(replace(record, inputs=inputs))
+    return bool(
+        before.start and after.start and before.start.facts != after.start.facts and before.played == after.played
+    )
 
 
 def _quoted(change: Change) -> str:

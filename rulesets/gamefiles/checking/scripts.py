@@ -160,7 +160,7 @@ class ScriptChecker:
             case verbs.Give() | verbs.Take():
                 self._check_things(verb.give if isinstance(verb, verbs.Give) else verb.take, path)
             case verbs.Say():
-                self._check_say(verb, path)
+                scope.template(verb.say, (*path, "say"))
 
     def _changes(self, keys: Sequence[str], path: Path, *roles: Role) -> None:
         known = [key for key, name in self.blueprint.names.items() if name.role in roles]
@@ -273,13 +273,6 @@ class ScriptChecker:
         for thing in things:
             is_a_list = any(kind.type == "rows" for kind in self.scope.template(thing, path))
             self._gives(MOST_TIMES if is_a_list else 1, path)
-
-    def _check_say(self, verb: verbs.Say, path: Path) -> None:
-        """Its words go in the log, which players read even if the action is the GM's."""
-        may_read_secrets = self.scope.may_read_secrets
-        self.scope.may_read_secrets = False
-        self.scope.template(verb.say, (*path, "say"))
-        self.scope.may_read_secrets = may_read_secrets
 
 
 def _can_share(earlier: verbs.Verb, later: verbs.Verb) -> bool:

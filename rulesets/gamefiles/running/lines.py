@@ -10,6 +10,7 @@ from rulesets.engine.inputs import Grant
 from rulesets.engine.layout import Section, Style
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, row_line, text_line
+from rulesets.engine.things import stacked
 from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Name, Role
 
 from .facts import Facts
@@ -85,7 +86,7 @@ class SheetPlan:
                 yield from (_secret_line(secret, section, grants) for secret in self._secrets_under(key, facts))
             elif self._is_known(name, facts):
                 yield from self._lines_of(name, section, values)
-        yield list_line(GEAR, "Gear", [str(thing) for thing in facts.gear], GEAR)
+        yield list_line(GEAR, "Gear", [str(thing) for thing in stacked(facts.things)], GEAR)
 
     def _is_known(self, name: Name, facts: Facts) -> bool:
         """While a character is being built, a line waits for all that it rests on."""
@@ -132,7 +133,7 @@ class SheetPlan:
             return explained(file.figures[name.key].formula, values)
         if name.role is Role.TRACKER:
             tracker = file.trackers[name.key]
-            start = Term("Full" if tracker.full else "A new character", values.number(tracker.full or tracker.start))
+            start = Term("Full" if tracker.full else "A new character", values.start_of(name.key))
             return Figure((start, *changes.terms))
         return Figure.of("Chosen", values[name.key])
 

@@ -1,7 +1,7 @@
 """A verb that waits for an answer or for dice. Several can wait together, on one screen or for one click."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulesets.engine.casts import Cast, Result
@@ -12,9 +12,12 @@ from rulesets.engine.questions import Question
 class Asking:
     question: Question
     take: Callable[[Any], None]
+    # Those of its verb.
+    conditions: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Casting:
     casts: Sequence[Cast]
     take: Callable[[Sequence[Result]], None]
+    conditions: list[str] = field(default_factory=list)

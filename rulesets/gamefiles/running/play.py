@@ -9,18 +9,20 @@ from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
 from rulesets.engine.figures import numeral, signed
 from rulesets.engine.notation import why_unreadable
-from rulesets.engine.play import Action, Play, Scene, Standing
+from rulesets.engine.play import Action, Actor, Play, Scene
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, MODIFIER, Roll, Rolls, edge_question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import short_digest
 from rulesets.gamefiles import schema
-from rulesets.gamefiles.blueprint import Blueprint
+from rulesets.gamefiles.blueprint import Blueprint, Script
 from rulesets.gamefiles.limits import LONGEST_TEXT
+from rulesets.gamefiles.secrets import secret_lines, without_secret_verbs
 from rulesets.gamefiles.tables import span_of, title_from
 
-from .facts import Facts
+from .conditions import still_holds
+from .facts import Facts, Held
 from .lines import most_of
 from .scripts import run
 from .shopping import money_of
@@ -33,11 +35,18 @@ _MOST_PINNED = 4
 def play_of(blueprint: Blueprint) -> Play[Facts]:
     file = blueprint.file
     trackers = [
-        Tracker(key, tracker.least, most_of(key) if tracker.full or tracker.most else None, place < _MOST_PINNED)
+        Tracker(
+            key,
+            tracker.least,
+            most_of(key) if tracker.full or tracker.most else None,
+            pinned=place < _MOST_PINNED,
+            start=None if tracker.full else partial(_start_of, blueprint, key),
+        )
         for place, (key, tracker) in enumerate(file.trackers.items())
     ]
     has_edges = any(roll.advantage for roll in file.rolls.values())
-    rolls = Rolls[Facts](partial(_offered, blueprint), partial(_make, blueprint), has_edges=has_edges)
+    rules_of_rolls = {key: _rule_of(blueprint, roll) for key, roll in file.rolls.items()}
+    rolls = Rolls[Facts](partial(_offered, blueprint, rules_of_rolls), partial(_make, blueprint), has_edges=has_edges)
     return Play(
         actions=[_action(blueprint, key) for key in file.actions],
         money=money_of(file),
@@ -46,7 +55,38 @@ def play_of(blueprint: Blueprint) -> Play[Facts]:
         trackers=trackers,
         rolls=rolls if file.rolls else None,
         fight=_fight(blueprint),
+        thing_tables=file.gear.tables,
+        rows_held=lambda facts: [(held.table, held.row) for held in facts.held if _is_shown(blueprint, held)],
+        holds=lambda formula, facts, rules: still_holds(formula, Values(blueprint, rules, facts)),
+        secret_scores=[key for key, tracker in file.trackers.items() if tracker.seen_by == "gm"],
     )
+
+
+def _start_of(blueprint: Blueprint, key: str, facts: Facts, rules: Rulebook) -> int:
+    return Values(blueprint, rules, facts).start_of(key)
+
+
+def _is_shown(blueprint: Blueprint, held: Held) -> bool:
+    return bool(held.row) and held.under in blueprint.names and blueprint.names[held.under].shown
+
+
+def _rule_of(blueprint: Blueprint, written: schema.Action | schema.Roll) -> str:
+    """What it does, as far as a player may know."""
+    parts = written.model_dump(by_alias=True, exclude_defaults=True, exclude={"label", "about", "when", "line"})
+    is_the_gms = isinstance(written, schema.Action) and written.gm_only
+    return str(parts if is_the_gms else without_secret_verbs(parts, secret_lines(blueprint)))
+
+
+def _workings(blueprint: Blueprint, script: Script, scene: Scene[Facts], deed: str) -> Workings:
+    work = Workings(blueprint, script, scene.facts, scene.ask, deed)
+    work.actor = scene.me.id
+    return work
+
+
+def _tell(scene: Scene[Facts], opening: list[str], work: Workings) -> None:
+    scene.tell(_as_sentences([*opening, *work.told]))
+    if work.told_to_gms:
+        scene.me.told_to_gms = _as_sentences(work.told_to_gms if scene.secret else [work.deed, *work.told_to_gms])
 
 
 def _bounds(file: schema.GameFile) -> Iterator[Bound]:
@@ -66,34 +106,51 @@ def _action(blueprint: Blueprint, key: str) -> Action[Facts]:
     script = blueprint.actions[key]
 
     def is_open(scene: Scene[Facts]) -> bool:
-        return not written.when or Values(blueprint, scene.me.standing.rules, scene.facts).holds(written.when)
+        return not written.when or Values(blueprint, scene.me.rules, scene.facts).holds(written.when)
 
     def take(scene: Scene[Facts]) -> None:
         if written.about:
             scene.ask.say(written.about)
-        work = Workings(blueprint, script, scene.facts, scene.ask, written.label)
-        run(script.cues, work)
-        scene.tell(_as_sentences([written.label, *work.told]))
+        scene.secret = written.gm_only
+        work = _workings(blueprint, script, scene, written.label)
+        with work.resting_on(work.conditions(written.when)):
+            run(script.cues, work)
+        _tell(scene, [written.label], work)
 
     group = "Advancement" if written.advancement else blueprint.file.title
-    return Action(key, written.label, group, take, is_open, written.gm_only, written.advancement)
+    return Action(
+        key,
+        written.label,
+        group,
+        take,
+        is_open,
+        written.gm_only,
+        written.advancement,
+        rule=_rule_of(blueprint, written),
+    )
 
 
-def _offered(blueprint: Blueprint, standing: Standing[Facts]) -> list[Roll]:
-    values = Values(blueprint, standing.rules, standing.facts)
+def _offered(blueprint: Blueprint, rules_of_rolls: dict[str, str], actor: Actor[Facts]) -> list[Roll]:
+    values = Values(blueprint, actor.rules, actor.facts)
     offered = []
     for key, written in blueprint.file.rolls.items():
+        roll = partial(Roll, how=_how(written), rule=rules_of_rolls[key])
         if written.each:
             for row_key, option in _options(written, values).items():
                 if values.given(option=option).holds(written.when):
-                    offered.append(Roll(f"{key}.{row_key}", f"{written.label} {option}".strip(), 0, ""))
+                    offered.append(roll(f"{key}.{row_key}", f"{written.label} {option}".strip(), 0, ""))
         elif not written.line and values.holds(written.when):
-            offered.append(Roll(key, written.label or title_from(key), 0, ""))
-        for line in standing.sheet.only(written.line).lines:
+            offered.append(roll(key, written.label or title_from(key), 0, ""))
+        for line in actor.sheet.only(written.line).lines if written.line else ():
             value = line.value if type(line.value) is int else 0
             if line.part and values.given(value=value).holds(written.when):
-                offered.append(Roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
+                offered.append(roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
     return offered
+
+
+def _how(written: schema.Roll) -> str:
+    parts = {"counting": written.hits, "plus": written.plus, "under": written.under, "over": written.over}
+    return " ".join([written.dice, *(f"{word} {formula}" for word, formula in parts.items() if formula)])
 
 
 def _options(written: schema.Roll, values: Values) -> dict[str, Rows]:
@@ -112,7 +169,7 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     key, _, subject = roll.key.partition(".")
     written = blueprint.file.rolls[key]
     edge = scene.ask.offer(edge_question()) if written.advantage else ""
-    work = Workings(blueprint, blueprint.rolls[key], scene.facts, scene.ask, roll.label)
+    work = _workings(blueprint, blueprint.rolls[key], scene, roll.label)
     work.tapped = roll.line
     work.given.update(value=roll.value, modifier=modifier)
     if written.each:
@@ -130,12 +187,14 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     if written.under or written.over:
         target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)
         work.given["success"] = int(total <= target if written.under else total >= target)
+        scene.outcome = "success" if work.given["success"] else "failure"
         sums += f" against {numeral(target)}"
 
     verdict = _verdict(written, work)
-    run(blueprint.rolls[key].cues, work)
+    with work.resting_on(work.conditions(written.when)):
+        run(blueprint.rolls[key].cues, work)
     title = f"{roll.label}, with {edge}" if edge else roll.label
-    scene.tell(_as_sentences([f"{title}: {sums}", verdict[:1].upper() + verdict[1:], *work.told]))
+    _tell(scene, [f"{title}: {sums}", verdict[:1].upper() + verdict[1:]], work)
 
 
 def _throw(written: schema.Roll, edge: str, work: Workings) -> int:

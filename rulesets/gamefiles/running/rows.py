@@ -1,7 +1,7 @@
 """The verbs that take rows from a table, and what a row does for whoever takes it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -9,8 +9,9 @@ from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.fortune import Fortune, by_rarity, not_yet_known
+from rulesets.engine.inputs import Draw
 from rulesets.engine.meanings import Meanings
-from rulesets.engine.notation import Expression, Pool
+from rulesets.engine.notation import Expression, Pool, parse
 from rulesets.engine.questions import Answers, Option, PickMany, PickOne, Question, Unfit
 from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.starting_points import phrases
@@ -23,7 +24,7 @@ from rulesets.gamefiles.tables import ABOUT, GIVE, THEN, additions_of
 from .facts import Held
 from .pending import Asking, Casting
 from .values import Rows
-from .workings import Workings, thing_from
+from .workings import Workings
 
 
 @dataclass(kw_only=True)
@@ -85,7 +86,11 @@ def pick(verb: verbs.Pick, cue: Cue, work: Workings) -> Asking | None:
 
     def take(answer: Any) -> None:
         rows = [table[row_key] for row_key in (answer if isinstance(answer, list) else [answer])]
-        _take_rows(rows, table, [verb.pick, verb.into], key, work.binds(cue, key), work)
+        conditions = [
+            each for row in rows for each in work.conditions(verb.only, verb.open, option=Rows.one(table, row))
+        ]
+        with work.resting_on(conditions):
+            _take_rows(rows, table, [verb.pick, verb.into], key, work.binds(cue, key), work)
 
     return Asking(question, take)
 
@@ -119,6 +124,7 @@ class _Drawing:
     """A roll on a table. One with no dice of its own gives each row the same chance."""
 
     table: Table
+    work: Workings
     plus: int = 0
     own_dice: Expression | None = None
 
@@ -127,11 +133,28 @@ class _Drawing:
             return self.table.at(total + self.plus)
         return self.table.live[max(1, min(total + self.plus, len(self.table.live))) - 1]
 
+    def _kept(self, key: str) -> Draw | None:
+        kept = self.work.ask.drawn_before(key, self.table, self.plus)
+        return kept if kept and not (self.own_dice and kept.dice != self.own_dice.text) else None
+
+    def _row(self, key: str, total: int) -> Row:
+        kept = self._kept(key)
+        return self.table[kept.row] if kept else self.row_at(total)
+
+    def row_from(self, cast: Cast, result: Result) -> Row:
+        row = self._row(cast.key, result.total)
+        self.work.ask.drawn[cast.key] = Draw(self.table.key, row.key, cast.dice.text, self.plus)
+        return row
+
     def cast(self, key: str, label: str, binds: tuple[str, ...], about: str = "") -> Cast:
         rows = len(self.table.live)
-        dice = self.own_dice or self.table.rolled_with or Expression(f"d{rows}", terms=((1, Pool(1, rows)),))
+        dice = self.own_dice or self.table.rolled_with or _dice_in(f"d{rows}")
         if self.table.secret:
             return Cast(key, label, dice, binds, about, lambda total: f"No. {total + self.plus}", not_yet_known)
+        if kept := self._kept(key):
+            return Cast(
+                key, label, _dice_in(kept.dice), binds, about, lambda total: self.table[kept.row].label, not_yet_known
+            )
         return Cast(key, label, dice, binds, about, lambda total: self.row_at(total).label, self._rarity)
 
     def _rarity(self, dice: Dice, faces: Faces) -> Fortune | None:
@@ -141,9 +164,15 @@ class _Drawing:
         return by_rarity(lambda _: [total for total in dice.totals if self.row_at(total) is row])(dice, faces)
 
 
+def _dice_in(text: str) -> Expression:
+    """A table may have one row, or more than any die has sides."""
+    sides = text.removeprefix("d")
+    return Expression(text, terms=((1, Pool(1, int(sides))),)) if sides.isdecimal() else parse(text)
+
+
 def draw(verb: verbs.Draw, cue: Cue, work: Workings) -> Casting:
     table = work.rules.tables[verb.table]
-    drawing = _Drawing(table, work.values.number(verb.plus), work.dice(verb.dice) if verb.dice else None)
+    drawing = _Drawing(table, work, work.values.number(verb.plus), work.dice(verb.dice) if verb.dice else None)
     key = cue.keys[verb.draw]
     label = verb.label or work.names[verb.draw].label
     binds = work.binds(cue)
@@ -156,9 +185,11 @@ def draw(verb: verbs.Draw, cue: Cue, work: Workings) -> Casting:
             under = verb.into or verb.draw
             work.hold(under, [Held(under, table.key, number=result.total + drawing.plus) for result in results])
             return
-        rows = [drawing.row_at(result.total) for result in results]
+        rows = [drawing.row_from(cast, result) for cast, result in zip(casts, results, strict=True)]
         if verb.different:
             rows = _all_different(rows, table, _held_keys(verb.into or verb.draw, table, work), work)
+            for cast, row in zip(casts, rows, strict=False):
+                work.ask.drawn[cast.key] = replace(work.ask.drawn[cast.key], row=row.key)
         _take_rows(rows, table, [verb.draw, verb.into], key, binds, work)
 
     return Casting(casts, take)
@@ -168,8 +199,8 @@ def _all_different(rows: list[Row], table: Table, held: set[str], work: Workings
     taken = set(held)
     different = []
     for row in rows:
-        place = table.live.index(row)
-        from_it_round = table.live[place:] + table.live[:place]
+        place = table.rows.index(row)
+        from_it_round = [row, *(other for other in table.rows[place:] + table.rows[:place] if not other.retired)]
         free = next((other for other in from_it_round if other.key not in taken), None)
         if not free:
             break
@@ -195,7 +226,7 @@ def _keep(rows: list[Row], table: Table, names: list[str], work: Workings, *, as
             work.hold(name, [Held(name, table.key, row.key) for row in rows], as_well=as_well)
     if GEAR in names:
         for row in rows:
-            work.give(thing_from(row.label, work.origin))
+            work.give(work.thing_from(row.label, work.origin))
     elif rows:
         work.tell(listed(row.label for row in rows), about=names[0])
 
@@ -205,7 +236,7 @@ def _apply(row: Row, work: Workings) -> None:
     for score, amount in additions_of(row).items():
         work.add(score, amount, row.label[:80], origin)
     for words in phrases(row, GIVE):
-        work.give(thing_from(words, origin))
+        work.give(work.thing_from(words, origin))
 
 
 def _follow(row: Row, first: Table, names: list[str], key: str, binds: tuple[str, ...], work: Workings) -> None:
@@ -222,9 +253,9 @@ def _follow(row: Row, first: Table, names: list[str], key: str, binds: tuple[str
         table = work.rules.tables[table_key]
         if table.secret:
             continue
-        drawing = _Drawing(table)
-        (result,) = thrown([drawing.cast(f"{key}.{link}.{table.key}"[:90], table.title, binds)], work.ask)
-        row = drawing.row_at(result.total)
+        drawing = _Drawing(table, work)
+        cast = drawing.cast(f"{key}.{link}.{table.key}"[:90], table.title, binds)
+        row = drawing.row_from(cast, *thrown([cast], work.ask))
         _keep([row], table, kept_under, work, as_well=True)
         _apply(row, work)
         waiting += phrases(row, THEN)

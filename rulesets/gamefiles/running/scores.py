@@ -28,13 +28,16 @@ def roll(verb: verbs.Roll, cue: Cue, work: Workings) -> Casting:
         Cast(cue.keys[name], work.names[name].label, work.dice(dice), work.binds(cue), _about(name, work))
         for name, dice in verb.roll.items()
     ]
+    for name, cast in zip(verb.roll, casts, strict=True):
+        if work.deed and work.is_secret(name):
+            cast.secret_of, cast.label = work.actor, "The GM’s dice"
 
     def take(results: Sequence[Result]) -> None:
         for name, result in zip(verb.roll, results, strict=True):
             if work.is_a_line(name):
                 work.add_terms(name, result.figure(work.deed or "Rolled", work.origin))
             else:
-                work.keeper_of(name).numbers[name] = bounded(result.total)
+                work.keeper_of(name).set_in("numbers", name, to=bounded(result.total))
 
     return Casting(casts, take)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.casts import thrown
-from rulesets.engine.facts import Possession
 from rulesets.engine.questions import Number, Text
+from rulesets.engine.things import Thing
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import VALUE, Cue
 from rulesets.gamefiles.formulas import IN_BRACES
@@ -12,7 +12,7 @@ from rulesets.gamefiles.formulas import IN_BRACES
 from . import rows, scores, shopping
 from .pending import Asking, Casting
 from .values import Rows
-from .workings import Workings, thing_from
+from .workings import Workings
 
 _LONGEST_LINE = 200
 _LONGEST_PASSAGE = 2_000
@@ -20,9 +20,17 @@ _LONGEST_PASSAGE = 2_000
 
 def run(cues: Sequence[Cue], work: Workings) -> None:
     for batch in _batches(cues):
-        pending = [_begin(cue, work) for cue in batch if not cue.verb.when or work.values.holds(cue.verb.when)]
-        _ask([each for each in pending if isinstance(each, Asking)], work)
-        _throw([each for each in pending if isinstance(each, Casting)], work)
+        waiting = []
+        for cue in batch:
+            if cue.verb.when and not work.values.holds(cue.verb.when):
+                continue
+            conditions = work.conditions(cue.verb.when)
+            with work.resting_on(conditions, only_this=True):
+                if pending := _begin(cue, work):
+                    waiting.append(pending)
+                    pending.conditions = conditions
+        _ask([each for each in waiting if isinstance(each, Asking)], work)
+        _throw([each for each in waiting if isinstance(each, Casting)], work)
 
 
 def _batches(cues: Sequence[Cue]) -> Iterator[list[Cue]]:
@@ -42,7 +50,8 @@ def _ask(askings: list[Asking], work: Workings) -> None:
     if not work.deed:
         work.facts.answered += [asking.question.key for asking in askings]
     for asking, answer in zip(askings, answers, strict=True):
-        asking.take(answer)
+        with work.resting_on(asking.conditions, only_this=True):
+            asking.take(answer)
 
 
 def _throw(castings: list[Casting], work: Workings) -> None:
@@ -50,7 +59,8 @@ def _throw(castings: list[Casting], work: Workings) -> None:
         return
     results = iter(thrown([cast for casting in castings for cast in casting.casts], work.ask))
     for casting in castings:
-        casting.take([next(results) for _ in casting.casts])
+        with work.resting_on(casting.conditions, only_this=True):
+            casting.take([next(results) for _ in casting.casts])
 
 
 def _begin(cue: Cue, work: Workings) -> Asking | Casting | None:
@@ -106,7 +116,7 @@ def _do_at_once(cue: Cue, work: Workings) -> None:
             tell(work.values.filled_in(verb.say))
 
 
-def _things(templates: Sequence[str], work: Workings) -> list[Possession]:
+def _things(templates: Sequence[str], work: Workings) -> list[Thing]:
     """A formula alone that gives several rows is a thing for each."""
     values = work.values
     names = []
@@ -114,7 +124,7 @@ def _things(templates: Sequence[str], work: Workings) -> list[Possession]:
         alone = IN_BRACES.fullmatch(template)
         value = values.of(alone[1].strip()) if alone else None
         names += [row.label for row, _ in value.counted] if isinstance(value, Rows) else [values.filled_in(template)]
-    return [thing_from(name, work.origin) for name in names]
+    return [work.thing_from(name, work.origin) for name in names]
 
 
 def _set(verb: verbs.Set, work: Workings) -> None:
@@ -123,13 +133,17 @@ def _set(verb: verbs.Set, work: Workings) -> None:
     if work.is_a_line(verb.set):
         work.add(verb.set, wanted - values[verb.set], verb.why or work.deed or "Set")
     else:
-        work.keeper_of(verb.set).numbers[verb.set] = wanted
+        work.keeper_of(verb.set).set_in("numbers", verb.set, to=wanted)
 
 
 def _reset(key: str, work: Workings) -> None:
-    if work.facts[key]:
-        work.facts.reset(key)
-        work.tell(f"{work.names[key].label} back to {work.values[key]}")
+    """It is recorded even if it changes nothing now, so that it holds once an earlier entry is undone."""
+    before = work.values[key]
+    work.facts.reset(key)
+    if key in work.facts.starts:
+        work.facts.set_in("starts", key, to=work.values.number(work.blueprint.file.trackers[key].start))
+    if work.values[key] != before or work.is_secret(key):
+        work.tell(f"{work.names[key].label} back to {work.values[key]}", about=key)
 
 
 def _text(verb: verbs.Text, cue: Cue, work: Workings) -> Asking:
@@ -144,7 +158,7 @@ def _text(verb: verbs.Text, cue: Cue, work: Workings) -> Asking:
     )
 
     def take(words: str) -> None:
-        keeper.texts[verb.text] = words
+        keeper.set_in("texts", verb.text, to=words)
 
     return Asking(question, take)
 
@@ -161,6 +175,6 @@ def _number(verb: verbs.Number, cue: Cue, work: Workings) -> Asking:
         if work.is_a_line(verb.number):
             work.add(verb.number, number - work.values[verb.number], work.deed or "Chosen")
         else:
-            work.keeper_of(verb.number).numbers[verb.number] = number
+            work.keeper_of(verb.number).set_in("numbers", verb.number, to=number)
 
     return Asking(Number(key=cue.keys[verb.number], label=label, help=verb.about, low=least, high=most), take)

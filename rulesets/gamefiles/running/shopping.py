@@ -1,11 +1,12 @@
 """The verb that buys from a table, and a game's money."""
 
+from dataclasses import replace
 from functools import partial
 
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import numeral
 from rulesets.engine.play import Money
 from rulesets.engine.shop import Pool, Purchase, Shop, Ware
+from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, Cue
@@ -13,8 +14,8 @@ from rulesets.gamefiles.schema import GameFile
 
 from .pending import Asking
 from .rows import meaning_of, summary_of
-from .values import Rows, row_named
-from .workings import Workings, thing_from
+from .values import Rows, row_of
+from .workings import Workings
 
 
 def money_of(file: GameFile) -> Money | None:
@@ -58,17 +59,16 @@ def shop(verb: verbs.Shop, cue: Cue, work: Workings) -> Asking:
     room = max(0, values[SLOTS] - values[SLOTS_USED]) if SLOTS in work.names else None
     gear_tables = [work.rules[key] for key in work.blueprint.file.gear.tables]
 
-    def things_in(purchases: list[Purchase]) -> list[Possession]:
+    def things_in(purchases: list[Purchase]) -> list[Thing]:
         things = []
         for purchase in purchases:
             row = table[purchase["entry"]]
-            thing = thing_from(row.label, row.origin)
-            thing.count *= purchase["count"]
-            things.append(thing)
+            thing = work.thing_from(row.label, row.origin)
+            things.append(replace(thing, count=thing.count * purchase["count"]))
         return things
 
     def too_bulky(purchases: list[Purchase]) -> str | None:
-        rows = [(row_named(thing.name, gear_tables), thing.count) for thing in things_in(purchases)]
+        rows = [(row_of(thing, gear_tables), thing.count) for thing in things_in(purchases)]
         slots = sum((row.get(SLOTS, 1) if row else 1) * count for row, count in rows)
         if room is not None and slots > room:
             return f"That takes {counted(slots, 'slot')}, and you have {room} free."
@@ -87,8 +87,9 @@ def shop(verb: verbs.Shop, cue: Cue, work: Workings) -> Asking:
     def take(purchases: list[Purchase]) -> None:
         for purchase in purchases:
             price = question.ware(purchase).price * purchase["count"]
-            # Not through `work.add`, which would hold it at 0 where the GM's gift is still to be added.
-            work.facts.add(purse, question.name(purchase)[:80], -price, work.origin)
+            with work.resting_on(work.conditions(verb.only, option=Rows.one(table, table[purchase["entry"]]))):
+                # Not through `work.add`, which would hold it at 0 where the GM's gift is still to be added.
+                work.facts.add(purse, question.name(purchase)[:80], -price, work.origin)
         for thing in things_in(purchases):
             work.give(thing)
         if purchases:

@@ -9,10 +9,12 @@ from typing import Any
 
 from rulesets.engine.figures import numeral
 from rulesets.engine.rulebook import Row, Rulebook, Table
+from rulesets.engine.things import Thing, stacked
 from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Name, Role
 from rulesets.gamefiles.formulas import IN_BRACES, parsed
 from rulesets.gamefiles.limits import LARGEST_NUMBER, LONGEST_TEXT
+from rulesets.tables.rewriting import key_from_label
 
 from .facts import Facts
 
@@ -116,20 +118,25 @@ class Values:
         if name.role is Role.FIGURE:
             return self.of(self.blueprint.formulas_of(name.key)[0])
         if name.role is Role.TRACKER:
-            tracker = self.blueprint.file.trackers[name.key]
-            return bounded(self.number(tracker.full or tracker.start) + self.facts[name.key])
+            return bounded(self.start_of(name.key) + self.facts[name.key])
         if name.key == GEAR:
             return self._gear(name)
         if name.key == SLOTS_USED:
             return bounded(sum(row.get(SLOTS, 1) * count for row, count in self[GEAR].counted))
         return answer_in(self.facts, name, self.rules)
 
+    def start_of(self, key: str) -> int:
+        """A tracker follows its full value. One that has none stays where play found it."""
+        tracker = self.blueprint.file.trackers[key]
+        if tracker.full or key not in self.facts.starts:
+            return self.number(tracker.full or tracker.start)
+        return self.facts.starts[key]
+
     def _gear(self, name: Name) -> Rows:
         tables = [self.rules[key] for key in name.kind.tables]
         counted = []
-        for thing in self.facts.gear:
-            unlisted = Row("", thing.name, thing.origin)
-            counted.append((row_named(thing.name, tables) or unlisted, thing.count))
+        for thing in stacked(self.facts.things):
+            counted.append((row_of(thing, tables) or Row("", thing.name, thing.origin), thing.count))
         return Rows(tables, counted)
 
     def of(self, formula: str) -> Any:
@@ -193,6 +200,13 @@ def _looked_up(table: Table, wanted: int | str) -> Rows:
 def row_named(name: str, tables: Sequence[Table]) -> Row | None:
     folded = fold(name)
     return next((table.by_label[folded] for table in tables if folded in table.by_label), None)
+
+
+def row_of(thing: Thing, tables: Sequence[Table]) -> Row | None:
+    """One that was given by its name may have had no row then, or be named as its row was before it was renamed."""
+    own = [table.by_key.get(thing.row) for table in tables if table.key == thing.table]
+    renamed = (table.by_key.get(key_from_label(thing.name)) for table in tables)
+    return next(filter(None, own), None) or row_named(thing.name, tables) or next(filter(None, renamed), None)
 
 
 def answer_in(facts: Facts, name: Name, rules: Rulebook) -> Any:

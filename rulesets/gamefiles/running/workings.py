@@ -1,32 +1,27 @@
 """What verbs work on: one character, in a step or in play, and the changes that they can make to it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.belongings import MOST_THINGS, add_to
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin, numeral, signed
 from rulesets.engine.notation import BadDice, Expression, parse
+from rulesets.engine.operations import Operation
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
-from rulesets.engine.words import fold
+from rulesets.engine.things import MOST_THINGS, Thing, named
 from rulesets.gamefiles.blueprint import Blueprint, Cue, Role, Script
 
+from .conditions import lasting
 from .facts import Facts, Held
-from .values import Values, answer_in, bounded
+from .values import Values, answer_in, bounded, row_of
 
 _COUNTED = re.compile(r"(?P<name>.+?) (?:x|×) ?(?P<count>\d{1,4})", re.A)
 _LONGEST_THING = 80
 MOST_HELD = 300
-
-
-def thing_from(words: str, origin: Origin) -> Possession:
-    """Such as `Rope` or `Torch x3`."""
-    words = tidy_line(words)
-    counted = _COUNTED.fullmatch(words)
-    name, count = (counted["name"], int(counted["count"])) if counted else (words, 1)
-    return Possession(name[:_LONGEST_THING], count, origin=origin)
 
 
 class Workings:
@@ -45,13 +40,44 @@ class Workings:
         self.given: dict[str, Any] = {}
         # The key of the line that a roll was made from.
         self.tapped = ""
-        # In play: what has happened, for the log.
+        # In play: the actor's id, and what has happened, for its log and for the GMs alone.
+        self.actor = ""
         self.told: list[str] = []
+        self.told_to_gms: list[str] = []
 
     @property
     def values(self) -> Values:
         passing = {name.key: answer_in(self._scratch, name, self.rules) for name in self._passing_names}
         return Values(self.blueprint, self.rules, self.facts).given(**passing, **self.given)
+
+    def thing_from(self, words: str, origin: Origin) -> Thing:
+        """Such as `Rope` or `Torch x3`."""
+        words = tidy_line(words)
+        counted = _COUNTED.fullmatch(words)
+        name, count = (counted["name"], int(counted["count"])) if counted else (words, 1)
+        return named(name[:_LONGEST_THING], self.blueprint.file.gear.tables, self.rules, count, origin)
+
+    def conditions(self, *formulas: str, **given: Any) -> list[str]:
+        """Formulas that hold now, as an entry keeps them. A step keeps none."""
+        if not (self.deed and any(formulas)):
+            return []
+        passing = {*given, *self.given, *(name.key for name in self._passing_names)}
+        values = self.values.given(**given)
+        kept = [lasting(formula, values, passing) for formula in formulas if formula and values.holds(formula)]
+        return [formula for formula in kept if formula]
+
+    @contextmanager
+    def resting_on(self, conditions: list[str], *, only_this: bool = False) -> Iterator[None]:
+        """If anything is changed within this, the action rests on the conditions, or else `only_this` change does."""
+        before = len(self.facts.recorded or ())
+        yield
+        recorded = self.facts.recorded
+        if not (conditions and recorded and recorded[before:]):
+            return
+        if only_this:
+            recorded[before:] = [replace(each, when=(*conditions, *each.when)) for each in recorded[before:]]
+        else:
+            recorded[before:before] = [Operation("if", formula) for formula in conditions]
 
     def keeper_of(self, name: str) -> Facts:
         return self.facts if name in self.blueprint.names else self._scratch
@@ -75,8 +101,13 @@ class Workings:
 
     def tell(self, words: str, about: str = "") -> None:
         """`about` is the name whose value the words give. The party may read the log, so it must be theirs to know."""
-        if not about or self.names[about].audience is Audience.PARTY or self.names[about].role is not Role.ANSWER:
+        if self.is_secret(about):
+            self.told_to_gms.append(words)
+        elif not about or self.names[about].audience is Audience.PARTY or self.names[about].role is not Role.ANSWER:
             self.told.append(words)
+
+    def is_secret(self, key: str) -> bool:
+        return key in self.blueprint.names and self.names[key].audience is Audience.GM and self.is_a_line(key)
 
     def is_a_line(self, key: str) -> bool:
         return self.names[key].role in (Role.SCORE, Role.TRACKER)
@@ -107,11 +138,9 @@ class Workings:
         if allowed > wanted:
             self._refuse_if_it_is_a_price(key, before, -change.value)
         change = change.plus(f"Held to {numeral(allowed)}", allowed - wanted, self.origin)
-        if change.terms or not self.deed:
-            earlier = self.facts.scores.get(key, Figure())
-            self.facts.scores[key] = Figure(earlier.terms + change.terms)
-        if allowed != before:
-            self.tell(f"{self.names[key].label} {signed(allowed - before)}")
+        self.facts.add_terms(key, change.terms)
+        if allowed != before or self.is_secret(key):
+            self.tell(f"{self.names[key].label} {signed(allowed - before)}", about=key)
 
     def _refuse_if_it_is_a_price(self, key: str, has: int, price: int) -> None:
         """Harm stops at a tracker's end, but a store cannot be overspent. Once dice are thrown, nothing is refused."""
@@ -124,23 +153,29 @@ class Workings:
         """A name that holds one row gives it up for the new one, unless that is to be held as well."""
         keeper = self.keeper_of(under)
         if not (as_well or self.names[under].many):
-            keeper.held = [other for other in keeper.held if other.under != under]
-        keeper.held += held[: max(0, MOST_HELD - len(keeper.held))]
+            if keeper.held_under(under) == held:
+                return
+            for other in keeper.held_under(under):
+                keeper.drop("held", other)
+        for each in held[: max(0, MOST_HELD - len(keeper.held))]:
+            keeper.put("held", each)
 
-    def give(self, thing: Possession) -> None:
-        if thing.name and thing.count and len(self.facts.gear) < MOST_THINGS:
-            add_to(self.facts.gear, thing)
+    def give(self, thing: Thing) -> None:
+        if thing.name and thing.count and len(self.facts.things) < MOST_THINGS:
+            self.facts.gain(thing)
             self.tell(f"Gained {thing}")
 
-    def take(self, thing: Possession) -> None:
-        stacks = [held for held in self.facts.gear if fold(held.name) == fold(thing.name)]
+    def take(self, thing: Thing) -> None:
+        tables = [self.rules[key] for key in self.blueprint.file.gear.tables]
+        row = row_of(thing, tables)
+        stacks = [
+            held for held in self.facts.things if held.makes_up_for(thing) or (row and row_of(held, tables) is row)
+        ]
         if self.deed and not self._has_rolled and sum(held.count for held in stacks) < thing.count:
             self.refuse(f"This needs {thing}.")
         left_to_take = thing.count
         for held in stacks:
-            taken = min(left_to_take, held.count)
-            held.count -= taken
-            left_to_take -= taken
-        self.facts.gear = [held for held in self.facts.gear if held.count]
+            if left_to_take:
+                left_to_take -= self.facts.lose(held, min(left_to_take, held.count)).count
         if left_to_take < thing.count:
-            self.tell(f"Used {Possession(thing.name, thing.count - left_to_take)}")
+            self.tell(f"Used {replace(thing, count=thing.count - left_to_take)}")

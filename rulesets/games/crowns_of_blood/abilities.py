@@ -80,14 +80,19 @@ def trait_value(facts: Facts, trait: Row) -> int:
 
 
 def improve(
-    facts: Facts, rules: Rulebook, label: str, points: Mapping[str, int], origin: Origin = Origin.SOURCE
+    facts: Facts,
+    rules: Rulebook,
+    label: str,
+    points: Mapping[str, int],
+    origin: Origin = Origin.SOURCE,
+    source: str = "",
 ) -> None:
     """Add points to some scores. The second trait of a pair is not stored, so it rises by lowering the first."""
     for key, amount in points.items():
         if opposite := _stored_opposite(key, rules):
-            facts.add(f"trait.{opposite}", label, -amount, origin)
+            facts.add(f"trait.{opposite}", label, -amount, origin, source=source)
         else:
-            facts.add(key, label, amount, origin)
+            facts.add(key, label, amount, origin, source=source)
 
 
 def _stored_opposite(score: str, rules: Rulebook) -> str | None:

@@ -3,8 +3,9 @@
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, D20, Dice
 from rulesets.engine.figures import signed
-from rulesets.engine.play import Scene, Standing
+from rulesets.engine.play import Actor, Scene
 from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.scene import Outcome
 
 from .facts import Facts
 from .figures import best_in_gear
@@ -14,20 +15,20 @@ DAMAGE = "damage_dice"
 MOST_DAMAGE_DICE = 100
 
 
-def judge(face: int, value: int) -> str:
+def judge(face: int, value: int) -> Outcome:
     """The result of a d20 check. A value of 20 or more cannot fail, and its excess is added to the die."""
     if value >= 20:
         excess = value - 20
-        return "Critical" if face + excess >= 20 else "Success"
+        return "critical" if face + excess >= 20 else "success"
     if face == 20:
-        return "Fumble"
+        return "fumble"
     if face == value:
-        return "Critical"
-    return "Success" if face < value else "Failure"
+        return "critical"
+    return "success" if face < value else "failure"
 
 
-def offered(standing: Standing[Facts]) -> list[Roll]:
-    sheet = standing.sheet
+def offered(actor: Actor[Facts]) -> list[Roll]:
+    sheet = actor.sheet
     lines = [line for part in CHECKED_PARTS for line in sheet.part.get(part, [])]
     return [Roll(line.key, line.label, line.value, line.words) for line in [*lines, sheet.line[DAMAGE]]]
 
@@ -40,9 +41,10 @@ def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     from_gear = best_in_gear(scene.facts, roll.key)
     value = roll.value + from_gear + modifier
     label = f"{roll.label} {value}"
-    (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value)))
+    (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value).capitalize()))
     for_gear = f", with {signed(from_gear)} for gear" if from_gear else ""
-    scene.tell(f"{label}{for_gear}: {judge(face, value).lower()}.")
+    scene.outcome = judge(face, value)
+    scene.tell(f"{label}{for_gear}: {scene.outcome}.")
 
 
 def _roll_damage(scene: Scene[Facts], roll: Roll, modifier: int) -> None:

@@ -30,7 +30,7 @@ def _past_its_cap(facts: Facts, key: str, label: str, pursuit: Pursuit, cap: int
         return
     reached = 0
     for count, term in enumerate(score.terms, 1):
-        if term.origin is Origin.PLAY and term.label.startswith(f"{pursuit.label} at "):
+        if term.origin is Origin.PLAY and term.source == pursuit.key:
             reached = Figure(score.terms[:count]).value
     # The GM's adjustments come last among the terms, whenever they were made.
     lowered = sum(int(term.amount) for term in score.terms if term.origin is Origin.GM and term.amount < 0)

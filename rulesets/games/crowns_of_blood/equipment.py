@@ -1,16 +1,17 @@
 """Which kit a character has, and all that is in it."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.questions import SELECT, Option, PickOne, Texts, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 
-from .facts import Facts, coins
+from .facts import OUTFIT, Facts, coins
 
 WORST_OUTFIT = 1
 BEST_OUTFIT = 7
@@ -45,7 +46,7 @@ def equipment(facts: Facts, ask: Ask) -> None:
     facts.features = ask.choice(_features_question(facts))
 
     _equip(facts, kit, outfit)
-    has_sand_steed = any(item.key == "sand_steed" for item in facts.gear)
+    has_sand_steed = any(item.row == "sand_steed" for item in facts.things)
     if has_sand_steed and armor["points"] > SAND_STEED_BEARS:
         ask.warn("equipment", "This armour is too heavy to wear on a sand steed in battle.")
 
@@ -114,23 +115,23 @@ def _armor(facts: Facts, rules: Rulebook, kit: Row, region: str) -> Row:
     return rules["armor"][kit["armor"]]
 
 
-def _fixed_items(rules: Rulebook, kit: Row, armor: Row, region: str) -> list[Possession]:
+def _fixed_items(rules: Rulebook, kit: Row, armor: Row, region: str) -> list[Thing]:
     """The parts of a kit about which the player has no choice. Some may have a count of 0."""
     items = [
-        Possession(armor.label, key="armor", details={"armor": armor["points"]}),
-        Possession("Shield", count=kit.get("shields", 0), key="shield"),
+        Thing(armor.label, row="armor", state={"armor": armor["points"]}),
+        Thing("Shield", count=kit.get("shields", 0), row="shield"),
     ]
     for row in rules["kit_items"].where(kit=kit.key):
         if row.get("region", region) == region:
             # A row's key starts with its kit's, but a dagger is a dagger in any kit.
             key = row.key.removeprefix(f"{kit.key}.")
-            items.append(Possession(row.label, count=row.get("count", 1), key=key, origin=row.origin))
+            items.append(Thing(row.label, count=row.get("count", 1), row=key, origin=row.origin))
     clothing = kit.get("clothing", 0)
-    items.append(Possession(f"Clothing worth {coins(clothing)}", key="clothing", details={"clothing": clothing}))
+    items.append(Thing(f"Clothing worth {coins(clothing)}", row="clothing", state={"clothing": clothing}))
     return items
 
 
-def _horses(ask: Ask, kit: Row, *, dornish: bool) -> list[Possession]:
+def _horses(ask: Ask, kit: Row, *, dornish: bool) -> list[Thing]:
     table = ask.rules["horses"]
     counts = Counter({row.key: kit.get(row.key, 0) for row in table.rows})
     if dornish:
@@ -144,9 +145,7 @@ def _horses(ask: Ask, kit: Row, *, dornish: bool) -> list[Possession]:
             counts.subtract(["courser", "rounsey"])
             counts.update(["destrier", "stot"])
 
-    horses = [
-        Possession(table[key].label, count, key, details={"horse": 1}) for key, count in counts.items() if count > 0
-    ]
+    horses = [Thing(table[key].label, count, key, state={"horse": 1}) for key, count in counts.items() if count > 0]
     if horses:
         ask.say(f"Horses: {', '.join(map(str, horses))}.")
     return horses
@@ -175,7 +174,7 @@ def _weapon_option(facts: Facts, weapon: Row) -> Option:
     return Option.of(weapon, f"Your skill is {skill}" if skill else "You have no skill with it")
 
 
-def _weapons(facts: Facts, ask: Ask, kit: Row) -> list[Possession]:
+def _weapons(facts: Facts, ask: Ask, kit: Row) -> list[Thing]:
     table = ask.rules["weapons"]
     choices = _weapon_choices(ask.rules, kit)
     counts: Counter[str] = Counter()
@@ -192,16 +191,13 @@ def _weapons(facts: Facts, ask: Ask, kit: Row) -> list[Possession]:
         )
         chosen = ask.offer(question)
         counts[chosen] += 1
-    return [Possession(table[key].label, count, key, origin=Origin.STAND_IN) for key, count in counts.items()]
+    return [Thing(table[key].label, count, key, origin=Origin.STAND_IN) for key, count in counts.items()]
 
 
-def _equip(facts: Facts, kit: Row, outfit: list[Possession]) -> None:
+def _equip(facts: Facts, kit: Row, outfit: list[Thing]) -> None:
     """Give the character the kit's gear and money, listed ahead of whatever luck has brought."""
     facts.kit = kit.key
-    # The mark lets the outfit be handed on in play without the character's other gear.
-    for item in outfit:
-        item.details["outfit"] = 1
-    facts.gear = [item for item in outfit if item.count > 0] + facts.gear
+    facts.things = [replace(item, place=OUTFIT) for item in outfit if item.count > 0] + facts.things
 
     from_kit = Figure.of(kit.label, kit.get("cash", 0), kit.origin)
     from_luck = facts.scores.get("cash_stars", Figure())

@@ -11,6 +11,9 @@ from rulesets.engine.words import counted, fold, short_digest
 FIRST_YEAR = 16
 LAST_YEAR = 21
 
+# The place of the things that came with its kit, which can be handed on together.
+OUTFIT = "outfit"
+
 # What each coin is worth in copper stars.
 STAG = 7
 DRAGON = 1400

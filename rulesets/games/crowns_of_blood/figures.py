@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulesets.engine.belongings import restacked
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Term
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line, text_line
+from rulesets.engine.things import Thing, stacked
 
 from .abilities import PAIR_TOTAL
 from .equipment import feature_count
@@ -61,8 +60,8 @@ def _origins(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def best_in_gear(facts: Facts, detail: str) -> int:
-    """The highest value that any possession has for a detail, such as its bonus to a score."""
-    return max((item.details.get(detail, 0) for item in facts.gear), default=0)
+    """The highest value that any thing has for a detail, such as its bonus to a score."""
+    return max((item.state.get(detail, 0) for item in facts.things), default=0)
 
 
 def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
@@ -141,33 +140,33 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield Line("kit", "Kit", value=None, text="Handed on", part="kit")
     else:
         yield row_line("kit", "Kit", kit, "kit")
-    yield figure_line("armor_points", "Armour", _best_armor(facts.gear), "figures")
-    shields = sum(item.count for item in facts.gear if item.key == "shield")
+    yield figure_line("armor_points", "Armour", _best_armor(facts.things), "figures")
+    shields = sum(item.count for item in facts.things if item.row == "shield")
     yield Line("shields", "Shields", value=shields, text="")
-    yield _horses(facts.gear)
+    yield _horses(facts.things)
     yield Line("clothing_stars", "Clothing", value=best_in_gear(facts, "clothing"), text="")
     note = "7 stars make a stag, and 200 stags a dragon."
     yield figure_line("cash_stars", "Money", facts.scores["cash_stars"], "kit", show=coins, note=note)
     # Things of one name are listed together, whether or not they belong to the outfit.
-    carried = restacked([Possession(item.name, item.count) for item in facts.gear if "horse" not in item.details])
+    carried = stacked([Thing(item.name, item.count) for item in facts.things if "horse" not in item.state])
     yield list_line("gear", "Gear", [str(item) for item in carried], "gear")
 
 
-def _best_armor(gear: Sequence[Possession]) -> Figure:
-    best = max(gear, key=lambda item: item.details.get("armor", 0), default=None)
-    if best is None or "armor" not in best.details:
+def _best_armor(gear: Sequence[Thing]) -> Figure:
+    best = max(gear, key=lambda item: item.state.get("armor", 0), default=None)
+    if best is None or "armor" not in best.state:
         return Figure.of("None", 0)
-    return Figure.of(best.name, best.details["armor"])
+    return Figure.of(best.name, best.state["armor"])
 
 
-def _horses(gear: Sequence[Possession]) -> Line:
+def _horses(gear: Sequence[Thing]) -> Line:
     counts: Counter[str] = Counter()
     for item in gear:
-        if "horse" in item.details and item.count > 0:
-            counts[item.key] += item.count
+        if "horse" in item.state and item.count > 0:
+            counts[item.row] += item.count
     # By the names that they carry, since one may have come from a character under newer rules.
-    names = {item.key: item.name for item in gear}
-    horses = [Possession(names[key], count) for key, count in counts.items()]
+    names = {item.row: item.name for item in gear}
+    horses = [Thing(names[key], count) for key, count in counts.items()]
     text = ", ".join(map(str, horses))
     return Line("horses", "Horses", dict(counts), text, "kit" if text else "")
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.dice import D6, D20, Dice, Faces
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
 from rulesets.engine.fortune import by_rarity, neither_is_lucky
+from rulesets.engine.inputs import Draw
 from rulesets.engine.questions import SELECT, Option, PickOne
 from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 
 from .abilities import held_skills
@@ -29,20 +31,28 @@ BLADES = {"sword": "Sword", "great_sword": "Great sword", "dagger": "Dagger"}
 
 
 def luck(facts: Facts, ask: Ask) -> None:
-    def outcome(faces: Faces) -> str:
-        row = _result_of(faces[0], facts, ask.rules)
+    table = ask.rules["luck"]
+
+    def row_drawn(key: str, faces: Faces) -> Row:
+        kept = ask.drawn_before(key, table)
+        return table[kept.row] if kept else table.at(faces[0])
+
+    def outcome(key: str, faces: Faces) -> str:
+        row = _result_of(row_drawn(key, faces), facts, ask.rules)
         return f"{row.label}: roll again" if _must_roll_again(row, facts, ask.rules) else row.label
 
-    fortune = by_rarity(lambda faces: ask.rules["luck"].at(faces[0]).numbers)
+    fortune = by_rarity(lambda faces: table.at(faces[0]).numbers)
     rolls_owed = ask.rules["father_class"][facts.father_class].get("luck", 1)
     ask.say(f"Your father’s class gives you {counted(rolls_owed, 'roll')}.")
     for number in range(1, LONGEST_CHAIN + 1):
         if rolls_owed <= 0:
             return
         key = f"luck.{number}"
-        throw = Throw(key, f"Luck {number}", D20, outcome, binds=("culture", "father_class"), fortune=fortune)
-        (face,) = ask.roll(throw)
-        row = _result_of(face, facts, ask.rules)
+        binds = ("culture", "father_class")
+        faces = ask.roll(Throw(key, f"Luck {number}", D20, partial(outcome, key), binds=binds, fortune=fortune))
+        drawn = row_drawn(key, faces)
+        ask.drawn[key] = Draw(table.key, drawn.key, str(D20))
+        row = _result_of(drawn, facts, ask.rules)
         if _must_roll_again(row, facts, ask.rules):
             continue
         rolls_owed -= 1
@@ -54,9 +64,8 @@ def luck(facts: Facts, ask: Ask) -> None:
         ask.warn("luck", f"Luck stopped at its limit of {LONGEST_CHAIN} rolls.")
 
 
-def _result_of(face: int, facts: Facts, rules: Rulebook) -> Row:
-    """The row that a face gives this character. Some cultures get another row in place of a better outfit."""
-    row = rules["luck"].at(face)
+def _result_of(row: Row, facts: Facts, rules: Rulebook) -> Row:
+    """What a drawn row gives this character. Some cultures get another row in place of a better outfit."""
     father = rules["father_class"][facts.father_class]
     substitute = rules["cultures"][facts.culture].get("upgrade")
     if row.get("effect") == "upgrade" and substitute and father.get("outfit"):
@@ -89,10 +98,10 @@ class Benefit:
         return coins(stars)
 
     def heirloom(self) -> str:
-        return self._gain_valuable(details={})
+        return self._gain_valuable(state={})
 
     def clothing(self) -> str:
-        return self._gain_valuable(details={"app": CLOTHING_BONUS})
+        return self._gain_valuable(state={"app": CLOTHING_BONUS})
 
     def gift(self) -> str:
         rules = self.ask.rules
@@ -111,18 +120,18 @@ class Benefit:
         options = [Option(key, label, f"+{BLADE_BONUS} to your {label} skill.") for key, label in BLADES.items()]
         blade = self._pick("Which blade?", options)
         name = blade.label.lower()
-        self.facts.gear.append(Possession(f"Valyrian {name}", details={f"skill.{blade.key}": BLADE_BONUS}))
+        self.facts.things.append(Thing(f"Valyrian {name}", state={f"skill.{blade.key}": BLADE_BONUS}))
         return f"a {name}"
 
     def horse(self) -> str:
         options = [Option.of(row, about=ORIGINS.of(row)) for row in self.ask.rules["horses"]]
         horse = self._pick("Which horse?", options)
-        self.facts.gear.append(Possession(horse.label, key=horse.key, details={"horse": 1}))
+        self.facts.things.append(Thing(horse.label, row=horse.key, state={"horse": 1}))
         return f"a {horse.label.lower()}"
 
     def potion(self) -> str:
         potion = self.ask.table(f"{self.key}.detail", "Which potion?", "potions")
-        self.facts.gear.append(Possession(potion.label, origin=potion.origin))
+        self.facts.things.append(Thing(potion.label, origin=potion.origin))
         return potion.label.lower()
 
     def faith(self) -> str:
@@ -166,11 +175,11 @@ class Benefit:
         for skill, gain in zip(studied, gains, strict=True):
             self.facts.add(f"skill.{skill}", "A year of study", gain, Origin.RULING)
 
-    def _gain_valuable(self, details: dict[str, int]) -> str:
+    def _gain_valuable(self, state: dict[str, int]) -> str:
         stars = self._roll_worth()
         worth = f"worth {coins(stars)}" if stars else ""
         name = f"{self.row.label}, {worth}" if worth else self.row.label
-        self.facts.gear.append(Possession(name, key=self.row.key, origin=self.row.origin, details=details))
+        self.facts.things.append(Thing(name, row=self.row.key, origin=self.row.origin, state=state))
         return worth
 
     def _roll_worth(self) -> int:

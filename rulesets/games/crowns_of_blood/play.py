@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from rulesets.engine import changes
 from rulesets.engine.ask import Throw
 from rulesets.engine.belongings import bequeath, has_belongings
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.changes import Json
 from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6
 from rulesets.engine.fights import Fight, Health
@@ -15,13 +13,14 @@ from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
+from rulesets.engine.things import Thing
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import counted, fold
 
 from .abilities import HIGHEST_PASSION, PAIR_TOTAL
 from .checks import ROLLS
 from .debts import debts
-from .facts import DRAGON, STAG, Facts, coins, gained_passion_key
+from .facts import DRAGON, OUTFIT, STAG, Facts, coins, gained_passion_key
 from .years import TRAINING, Pursuit, choose_pursuit, place_points
 
 STATISTICS = ("siz", "str", "dex", "con", "int", "app")
@@ -44,7 +43,7 @@ def _health(sheet: Sheet, rules: Rulebook) -> Health:
 
 def win_glory(scene: Scene[Facts]) -> None:
     amount, why = scene.change("Glory won", low=1, high=99_999)
-    scene.gain("glory", amount, why or "In play")
+    scene.add("glory", amount, why or "In play")
     scene.tell(because(f"Won {amount:,} Glory", why))
 
 
@@ -54,14 +53,14 @@ def gain_passion(scene: Scene[Facts]) -> None:
         Text(key="passion", label="The passion", help="Such as Hate (Ironborn), or Love (a person)."),
         Number(key="value", label="Its value, as the GM rules", low=1, high=HIGHEST_PASSION),
     )
-    held = scene.me.standing.sheet.part.get("passions", [])
+    held = scene.me.sheet.part.get("passions", [])
     if any(fold(line.label) == fold(name) for line in held):
         scene.refuse(f"{scene.me} has that passion already.")
     if len(held) >= MOST_PASSIONS:
         scene.refuse(f"A sheet has room for {MOST_PASSIONS} passions.")
     key = gained_passion_key(name)
-    scene.facts.passion_names[key] = name
-    scene.gain(f"passion.{key}", value, "Gained in play")
+    scene.facts.set_in("passion_names", key, to=name)
+    scene.add(f"passion.{key}", value, "Gained in play")
     scene.tell(f"Gained the passion {name}, at {value}.")
 
 
@@ -72,14 +71,14 @@ def live_further_year(scene: Scene[Facts]) -> None:
         _roll_training(scene, age)
     else:
         _place(scene, pursuit, age, points=1)
-    scene.gain("age", 1, "A further year")
+    scene.add("age", 1, "A further year")
 
 
 def _roll_training(scene: Scene[Facts], age: int) -> None:
     """Roll a year's training points. Another action places them, since none may ask once it has rolled."""
     (points,) = scene.ask.roll(Throw("training", f"Training at {age}", D6))
     room = TRAINING.room(scene.facts, scene.rules, age)
-    scene.gain("training_points", min(points, room), f"Training at {age}")
+    scene.add("training_points", min(points, room), f"Training at {age}")
     scene.tell(f"A year of training, at {age}: {counted(points, 'point')} to place.")
 
 
@@ -91,7 +90,7 @@ def place_training(scene: Scene[Facts]) -> None:
     points = scene.facts["training_points"]
     scene.me.rests_on("training_points")
     _place(scene, TRAINING, scene.facts["age"], points)
-    scene.gain("training_points", -points, "Placed")
+    scene.add("training_points", -points, "Placed")
 
 
 def _place(scene: Scene[Facts], pursuit: Pursuit, age: int, points: int) -> None:
@@ -107,37 +106,30 @@ def hand_outfit_on(scene: Scene[Facts]) -> None:
     giver = scene.facts
     heir = scene.pick_actor("To", scene.others)
     # The heir keeps its old outfit as ordinary gear.
-    for item in heir.facts.gear:
-        item.details.pop("outfit", None)
-    heir.facts.gear += [item for item in giver.gear if "outfit" in item.details]
-    heir.facts.kit = giver.kit
-    heir.facts.outfit_handed_on = False
-
-    giver.gear = [item for item in giver.gear if "outfit" not in item.details]
-    giver.outfit_handed_on = True
+    for thing in _outfit(heir.facts):
+        heir.facts.alter(thing, place="")
+    for thing in _outfit(giver):
+        scene.move(thing, heir, place=OUTFIT)
+    heir.facts.set(kit=giver.kit, outfit_handed_on=False)
+    giver.set(outfit_handed_on=True)
 
     kit = scene.rules["kits"][giver.kit]
     scene.tell(f"Handed {kit.label} on to {heir}.")
     scene.tell(f"Was handed {kit.label} by {scene.me}.", about=heir)
 
 
+def _outfit(facts: Facts) -> list[Thing]:
+    return [thing for thing in facts.things if thing.place == OUTFIT]
+
+
 def _has_an_outfit(scene: Scene[Facts]) -> bool:
-    return not scene.facts.outfit_handed_on and any("outfit" in item.details for item in scene.facts.gear)
+    return not scene.facts.outfit_handed_on and bool(_outfit(scene.facts))
 
 
 def bequeath_outfit(scene: Scene[Facts]) -> None:
     """The heir keeps its own Kit, and takes this outfit as ordinary gear."""
-    for item in scene.facts.gear:
-        item.details.pop("outfit", None)
-    scene.facts.outfit_handed_on = True
+    scene.facts.set(outfit_handed_on=True)
     bequeath(MONEY, scene)
-
-
-def older_entry(words: str, logged: list[Json]) -> list[Json]:
-    """Release 0.1.0 did not record that placing a year's training rests on its roll."""
-    if words.startswith(f"{TRAINING.label} at "):
-        return [changes.need_score("training_points"), *logged]
-    return logged
 
 
 def settable(facts: Facts, rules: Rulebook) -> list[Question]:
@@ -188,7 +180,6 @@ PLAY = Play[Facts](
     ],
     settable=settable,
     debts=debts,
-    older_entry=older_entry,
     trackers=[HIT_POINTS],
     rolls=ROLLS,
     fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"], character_health=_health),

@@ -141,9 +141,9 @@ def place_points(facts: Facts, ask: Ask, pursuit: Pursuit, *, key: str, age: int
         key=key, label=f"Place {counted(points, 'point')}", targets=targets, points=points, spend_all=True
     )
     spent = ask.choice(question)
-    improve(facts, ask.rules, f"{pursuit.label} at {age}", spent, origin)
+    improve(facts, ask.rules, f"{pursuit.label} at {age}", spent, origin, source=pursuit.key)
     gains = question.describe(spent)
-    facts.life.append(LifeEvent(f"At {age}", f"{pursuit.deed}: {gains}."))
+    facts.put("life", LifeEvent(f"At {age}", f"{pursuit.deed}: {gains}."))
     return gains
 
 

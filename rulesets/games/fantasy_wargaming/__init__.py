@@ -105,7 +105,7 @@ GAME = Game(
     meanings=meanings.SCORES,
     secrets=bogeys.secrets,
     party=party.party,
-    relink=purse.follow_price_list,
+    relink=station.follow_social_class,
     card=["occupation", "calling", "social_class", "leadership", "physique", "agility", "endurance", "intelligence"],
     odds=[
         Odds("Social Class", "social_class"),

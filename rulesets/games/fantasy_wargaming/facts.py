@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rulesets.engine.facts import BaseFacts
-from rulesets.engine.figures import Figure
+from rulesets.engine.figures import Figure, Origin
 
 VICES = ("greed", "selfishness", "lust")
 # The range of a new character's scores.
@@ -46,6 +46,14 @@ class Facts(BaseFacts):
     coven: bool = False
     # The key of the higher type that a mage has become in play.
     promoted_to: str = ""
+    # The last rank that was bought in play, and the Social Class that the steps then gave.
+    bought_rank: tuple[int, int] | None = None
+
+    @property
+    def born_class(self) -> int:
+        """Its Social Class, without what play and the GM have added."""
+        terms = self.scores["social_class"].terms
+        return Figure(tuple(term for term in terms if term.origin not in (Origin.PLAY, Origin.GM))).value
 
     @property
     def mage_type(self) -> str:

@@ -8,6 +8,7 @@ from rulesets.engine.game import Secret
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, reasons, row_line, text_line
+from rulesets.engine.things import stacked
 
 from .birth import influence
 from .bogeys import scores_with_bogeys, secrets
@@ -162,5 +163,5 @@ def _bogey(bogey: Secret, facts: Facts, rules: Rulebook, grants: Sequence[Grant]
 def _belongings(facts: Facts, purse: Figure) -> Iterator[Line]:
     note = "The coins are a stand-in: 12 pence (d) to the shilling (s), and 20 shillings to the Gold Sovereign (GS)."
     yield figure_line("money_pence", "Purse", purse, "purse", coins, audience=Audience.OWNER, note=note)
-    names = [str(item) for item in facts.gear]
+    names = [str(item) for item in stacked(facts.things)]
     yield list_line("gear", "Gear", names, "gear", audience=calling_audience(facts))

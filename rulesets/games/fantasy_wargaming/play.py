@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulesets.engine.ask import Check
-from rulesets.engine.belongings import stow
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Money, Play, Scene
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
@@ -18,8 +16,7 @@ from .calling import mage_type_question, religious_title
 from .debts import debts
 from .facts import HIGHEST_SOCIAL_CLASS, VICES, Facts
 from .letters import LANGUAGE_THRESHOLD, language_chance, language_checks, literacy_chance
-from .older_entries import older_entry
-from .purse import SHILLING, SOVEREIGN, coins, market
+from .purse import SHILLING, SOVEREIGN, bought, coins, market
 from .skills import GRADES
 from .station import status_at, title_options
 
@@ -32,7 +29,7 @@ PROMOTION_LEVEL = 4
 
 def _facts_with_bogeys(scene: Scene[Facts]) -> Facts:
     """A copy of the facts, with the scores as the sheet shows them."""
-    return replace(scene.facts, scores=scores_with_bogeys(scene.facts, scene.me.standing.grants))
+    return replace(scene.facts, scores=scores_with_bogeys(scene.facts, scene.me.grants))
 
 
 def gain_level(scene: Scene[Facts]) -> None:
@@ -40,7 +37,7 @@ def gain_level(scene: Scene[Facts]) -> None:
     next_levels = {row.key: scene.facts[f"level.{row.key}"] + 1 for row in callings}
     options = [Option(row.key, f"{row.label}: level {next_levels[row.key]}") for row in callings]
     calling = scene.pick("calling", "As a", options)
-    scene.gain(f"level.{calling}", 1, "A new level")
+    scene.add(f"level.{calling}", 1, "A new level")
     level = scene.facts[f"level.{calling}"]
     scene.tell(f"Reached level {level} as a {callings[calling].label.lower()}.")
 
@@ -53,11 +50,11 @@ def buy_rank(scene: Scene[Facts]) -> None:
     if price > facts["money_pence"]:
         scene.refuse(f"Social Class {rank} costs {coins(price)}, and you have {coins(facts['money_pence'])}.")
     titles = title_options(rank, facts.estate, rules)
-    facts.title = scene.pick("title", f"Your title at Social Class {rank}, for {coins(price)}", titles)
-    facts.status = status_at(rank, facts.estate, rules)
+    title = scene.pick("title", f"Your title at Social Class {rank}, for {coins(price)}", titles)
+    facts.set(title=title, status=status_at(rank, facts.estate, rules), bought_rank=(rank, facts.born_class))
     scene.me.rests_on("social_class")
-    scene.gain("social_class", 1, "Bought")
-    scene.gain("money_pence", -price, f"Social Class {rank}")
+    scene.add("social_class", 1, "Bought")
+    scene.add("money_pence", -price, f"Social Class {rank}")
     scene.tell(f"Bought Social Class {rank} for {coins(price)}.")
 
 
@@ -86,13 +83,13 @@ def study(scene: Scene[Facts]) -> None:
 
     scene.me.rests_on("intelligence", "social_class")
     # Rises that earned no roll are counted off too.
-    scene.gain("studies", studies_unused - studies_owed + 1, "Studied")
-    facts.literacy_chance = chance
+    scene.add("studies", studies_unused - studies_owed + 1, "Studied")
+    facts.set(literacy_chance=chance)
     if "literacy" in passed:
-        facts.literate = True
+        facts.set(literate=True)
     if "language" in passed:
-        facts.languages.append(language)
-        scene.gain("languages_learnt", 1, language)
+        facts.put("languages", language)
+        scene.add("languages_learnt", 1, language)
     outcomes = [check.passed if check.key in passed else check.failed for check in checks]
     scene.tell(" ".join(f"{outcome}." for outcome in outcomes))
 
@@ -129,7 +126,7 @@ def rise_in_order(scene: Scene[Facts]) -> None:
     if rank > highest_rank:
         scene.refuse(f"Rank {highest_rank} is the highest in this order.")
     scene.me.rests_on("religious_rank")
-    scene.gain("religious_rank", 1, "Risen in the order")
+    scene.add("religious_rank", 1, "Risen in the order")
     scene.tell(f"Rose to Rank {rank}: {religious_title(scene.rules, order, rank).label}.")
 
 
@@ -148,7 +145,7 @@ def promote(scene: Scene[Facts]) -> None:
     if higher_type.closed:
         scene.refuse(f"{higher_type.label}: {higher_type.closed}.")
     scene.me.rests_on("level.mage", "promoted_to")
-    scene.facts.promoted_to = higher_type.key
+    scene.facts.set(promoted_to=higher_type.key)
     scene.tell(f"Became a {higher_type.label.lower()}.")
 
 
@@ -163,7 +160,7 @@ def _higher_mage_type(scene: Scene[Facts]) -> str | None:
 def join_coven(scene: Scene[Facts]) -> None:
     if "witch" in scene.rules.settings["closed_mage_types"]:
         scene.refuse("There are no witches in this campaign.")
-    scene.facts.coven = True
+    scene.facts.set(coven=True)
     scene.tell("Joined a coven, and is now a witch as well.")
 
 
@@ -178,8 +175,8 @@ def buy_gear(scene: Scene[Facts]) -> None:
         scene.refuse("Choose something to buy.")
     for purchase in purchases:
         ware = shop.ware(purchase)
-        stow(scene, scene.facts, Possession(shop.title(purchase), purchase["count"], ware.key, ware.origin))
-        scene.gain("money_pence", -ware.price * purchase["count"], shop.name(purchase))
+        scene.gain(bought(shop, purchase))
+        scene.add("money_pence", -ware.price * purchase["count"], shop.name(purchase))
     scene.tell(f"Bought {shop.describe(purchases)}.")
 
 
@@ -222,7 +219,6 @@ PLAY = Play[Facts](
     ],
     settable=settable,
     debts=debts,
-    older_entry=older_entry,
     trackers=[
         Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
         Tracker("piety", least=None),

@@ -1,15 +1,11 @@
 """Coins, starting money and the buying of gear."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rulesets.engine.ask import Ask
-from rulesets.engine.belongings import restacked
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure
 from rulesets.engine.questions import Text, yes_or_no
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.shop import Pool, Shop, Ware
+from rulesets.engine.shop import Pool, Purchase, Shop, Ware
+from rulesets.engine.things import Thing
 
 from .facts import Facts
 from .meanings import WARES
@@ -47,14 +43,9 @@ def market(rules: Rulebook, funds: int) -> Shop:
     return Shop(key="gear", label="Gear", help=prices.note, origin=prices.origin, pools=pools, money=coins, default=[])
 
 
-def follow_price_list(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
-    """Call each thing by the name that its row has now, even if it was bought or given in play."""
-    rows = rules["equipment"].by_key
-    for thing in facts.gear:
-        has_a_note = thing.name.endswith(")")
-        if thing.key in rows and not has_a_note:
-            thing.name = rows[thing.key].label
-    facts.gear = restacked(facts.gear)
+def bought(shop: Shop, purchase: Purchase) -> Thing:
+    ware = shop.ware(purchase)
+    return Thing(ware.label, purchase["count"], ware.key, "equipment", ware.origin)
 
 
 def purse(facts: Facts, ask: Ask) -> None:
@@ -77,5 +68,5 @@ def purse(facts: Facts, ask: Ask) -> None:
     )
     for purchase in purchases:
         ware = shop.ware(purchase)
-        facts.gear.append(Possession(shop.title(purchase), purchase["count"], ware.key, ware.origin))
+        facts.gain(bought(shop, purchase))
         facts.add("money_pence", shop.name(purchase), -ware.price * purchase["count"], ware.origin)

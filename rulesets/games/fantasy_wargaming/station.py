@@ -1,6 +1,8 @@
 """The choice of an estate, and the status and title that follow from it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.questions import Option, PickOne
@@ -24,6 +26,18 @@ def station(facts: Facts, ask: Ask) -> None:
         facts.title = ask.choice(PickOne(key="title", label="Your title", options=titles, default=titles[0].key))
     else:
         facts.title = rules["titles"].at(social_class, estate=facts.estate).key
+
+
+def follow_social_class(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
+    """A rank that was bought in play rests on the one below. If new dice have moved that, its title moves too."""
+    if not facts.bought_rank or facts.bought_rank[1] == facts.born_class:
+        return
+    bought, born_then = facts.bought_rank
+    rank = bought + facts.born_class - born_then
+    titles = [row.key for row in rules["titles"].all_at(rank, estate=facts.estate)]
+    facts.status = status_at(rank, facts.estate, rules)
+    if titles and facts.title not in titles:
+        facts.title = titles[0]
 
 
 def status_at(social_class: int, estate: str, rules: Rulebook) -> str:

@@ -1,12 +1,12 @@
 """From facts to the lines of the sheet."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.figures import Figure, Origin, Term, signed
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
+from rulesets.engine.things import stacked
 from rulesets.engine.words import fold
 
 from .birth import bloodline_in_words, true_lineage
@@ -37,7 +37,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _skill(f"skill.{key}", name, score)
     yield list_line("advantages", "Advantages", [advantage.name for advantage in facts.advantages], "advantages")
     yield text_line("tell", "Tell", facts.tell, "blood")
-    yield list_line("gear", "Gear", [str(item) for item in facts.gear], "gear")
+    yield list_line("gear", "Gear", [str(item) for item in stacked(facts.things)], "gear")
 
 
 def _skill(key: str, name: str, score: Figure) -> Iterator[Line]:
@@ -45,9 +45,8 @@ def _skill(key: str, name: str, score: Figure) -> Iterator[Line]:
     terms_by_craft: dict[str, list[Term]] = {}
     crafts: dict[str, str] = {}
     for term in score.terms:
-        craft = _craft_of(term, name)
-        crafts.setdefault(fold(craft), craft)
-        terms_by_craft.setdefault(fold(craft), []).append(term)
+        crafts.setdefault(fold(term.note), term.note)
+        terms_by_craft.setdefault(fold(term.note), []).append(term)
     if not any(crafts):
         yield figure_line(key, name, score, "skills", signed)
         return
@@ -55,12 +54,6 @@ def _skill(key: str, name: str, score: Figure) -> Iterator[Line]:
     for number, (folded, terms) in enumerate(terms_by_craft.items(), 1):
         label = f"{name} ({crafts[folded]})" if folded else name
         yield figure_line(f"craft.{key}.{number}", label, Figure(tuple(terms)), "skills", signed)
-
-
-def _craft_of(term: Term, skill_name: str) -> str:
-    """The note of the purchase behind a term, if it had one. Only the term's label records it."""
-    bought = re.fullmatch(rf"{re.escape(skill_name)} \((.+)\), from the .+ list", term.label)
-    return bought[1] if bought else ""
 
 
 def _tracked(facts: Facts, rules: Rulebook) -> Iterator[Line]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.debts import Debt
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.petitions import Petition
 from rulesets.engine.questions import Number, Option, PickOne, Text, Texts
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.shop import Pool, Purchase, Shop, Ware
+from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 
 from .birth import true_lineage
@@ -155,15 +155,16 @@ class Heritage:
         name = self.shop.title(purchase)
         facts.add(f"unspent.{pool}", self.shop.name(purchase), -row["price"] * count, row.origin)
         if row["kind"] == "skill":
-            facts.skill_names[row.key] = row.label
-            facts.add(f"skill.{row.key}", f"{name}, from the {pool} list", row.get("bonus", 1) * count, row.origin)
+            facts.set_in("skill_names", row.key, to=row.label)
+            bonus = row.get("bonus", 1) * count
+            facts.add(f"skill.{row.key}", f"{name}, from the {pool} list", bonus, row.origin, note=purchase["note"])
         elif row["kind"] == "item":
-            facts.gear.append(Possession(name, count, row.key, row.origin))
+            facts.gain(Thing(name, count, row.key, origin=row.origin))
         else:
             # Where an advantage can be bought several times over, the count is its power.
             if row.get("most"):
                 name += f", power {count}"
-            facts.advantages.append(Advantage(row.key, name, purchase["note"]))
+            facts.put("advantages", Advantage(row.key, name, purchase["note"]))
 
 
 def heritage(facts: Facts, ask: Ask) -> None:
@@ -216,8 +217,8 @@ def _priced_by_gm(names: list[str], facts: Facts, ask: Ask) -> list[Row]:
 
 def _warn_of_untrained_gear(facts: Facts, ask: Ask) -> None:
     advantages = {advantage.key for advantage in facts.advantages}
-    for item in facts.gear:
-        if item.key in TRAINING and advantages.isdisjoint(TRAINING[item.key]):
+    for item in facts.things:
+        if item.row in TRAINING and advantages.isdisjoint(TRAINING[item.row]):
             ask.warn("purchases", f"{item.name}: owned without the training to use it.")
 
 

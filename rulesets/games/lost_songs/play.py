@@ -1,8 +1,6 @@
 """What a character can do in play: wear down, recover, gain levels and spend points."""
 
-from rulesets.engine import changes
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.changes import Json
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
@@ -17,20 +15,12 @@ from .heritage import NEED_A_CRAFT, Heritage, broken_rules, left_in_pools, unspe
 
 QUALITIES = ("muscle", "finesse", "grit", "wits", "nerve", "wyrd")
 TRACKED = (*QUALITIES, *VITALS)
-RECOVERED = "Recovered fully."
 
 
 def recover(scene: Scene[Facts]) -> None:
     for key in scene.facts.family("current"):
         scene.facts.reset(f"current.{key}")
-    scene.tell(RECOVERED)
-
-
-def older_entry(words: str, logged: list[Json]) -> list[Json]:
-    """Release 0.1.0 stored a full recovery as the points that it gave back."""
-    if not words.startswith(RECOVERED):
-        return logged
-    return [changes.reset(change["key"]) if change["do"] == changes.ADD else change for change in logged]
+    scene.tell("Recovered fully.")
 
 
 def _is_worn(scene: Scene[Facts]) -> bool:
@@ -40,9 +30,9 @@ def _is_worn(scene: Scene[Facts]) -> bool:
 def gain_level(scene: Scene[Facts]) -> None:
     low, high = sorted(scene.ask.roll(VITALITY))
     label = f"Level {scene.facts['level'] + 1}"
-    scene.gain("level", 1, label)
-    scene.gain("health", low, label)
-    scene.gain("endurance", high, label)
+    scene.add("level", 1, label)
+    scene.add("health", low, label)
+    scene.add("endurance", high, label)
     scene.tell(f"{label}: Health +{low}, Endurance +{high}.")
 
 
@@ -76,17 +66,19 @@ def teach(scene: Scene[Facts]) -> None:
     name, why = scene.ask.choices(Text(key="name", label="Its name"), reason(required=True))
     key = _key_for(name, scene.facts)
     if kind == "skill":
-        scene.facts.skill_names.setdefault(key, name)
-        scene.gain(f"skill.{key}", 1, why)
+        scene.facts.set_in("skill_names", key, to=scene.facts.skill_names.get(key, name))
+        scene.add(f"skill.{key}", 1, why)
     else:
-        scene.facts.advantages.append(Advantage(key, name))
+        scene.facts.put("advantages", Advantage(key, name))
     scene.tell(because(f"Gained {name}", why))
 
 
 def _lose_advantage(scene: Scene[Facts]) -> None:
     advantages = scene.facts.advantages
     name = scene.pick("held", "Advantage", [Option(advantage.name, advantage.name) for advantage in advantages])
-    scene.facts.advantages = [advantage for advantage in advantages if advantage.name != name]
+    for advantage in advantages:
+        if advantage.name == name:
+            scene.facts.drop("advantages", advantage, by=("key", "note"))
     scene.tell(f"Lost the advantage {name}.")
 
 
@@ -123,7 +115,6 @@ PLAY = Play[Facts](
     ],
     settable=settable,
     debts=broken_rules,
-    older_entry=older_entry,
     trackers=[_tracker(key) for key in (*VITALS, *QUALITIES)],
     fight=Fight(trackers=[_tracker(key) for key in VITALS]),
 )

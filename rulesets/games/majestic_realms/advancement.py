@@ -8,7 +8,7 @@ from rulesets.engine.questions import Option
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import BOUGHT_IN_PLAY, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
+from .facts import BOUGHT, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, Facts
 from .points import points_left, pyramid_fault, slots_question
 from .ratings import skill_term
 
@@ -40,8 +40,8 @@ def spend(scene: Scene[Facts]) -> None:
     bought = improvements[chosen]
     if bought.key.startswith("slot."):
         scene.me.rests_on("aspects")
-    scene.gain(bought.key, 1, BOUGHT_IN_PLAY)
-    scene.gain("points_spent", bought.price, bought.label)
+    scene.add(bought.key, 1, "Bought in play", BOUGHT)
+    scene.add("points_spent", bought.price, bought.label)
     scene.tell(f"{bought.label} +1, for {counted(bought.price, 'point')}.")
 
 

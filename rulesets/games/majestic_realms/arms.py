@@ -1,34 +1,45 @@
 """The choice of weapons, shield, armour and gear."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Figure, signed
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Row, Rulebook, Table
+from rulesets.engine.things import Thing
 
-from .facts import Facts
+from .facts import CARRIED, IN_HAND, UNARMED, WORN, Facts
 from .meanings import OPTIONS
 from .points import points_to_spend
 from .ratings import skill_level
 
 
-class Arms(NamedTuple):
-    weapon: str
-    shield: str
-    armor: str
-    other_weapons: list[str]
-
-
-def choose_arms(facts: Facts, ask: Ask) -> Arms:
+def choose_arms(facts: Facts, ask: Ask) -> list[Thing]:
     """Offer the choice of weapons, shield and armour. Those held now are the defaults."""
     rules = ask.rules
     weapon = ask.offer(_weapon_question(facts, rules))
     shield = ask.offer(_shield_question(facts, rules, weapon))
     armor = ask.offer(_protection_question("armor", "Armour", rules["armor"], default=facts.armor))
     other_weapons = ask.offer(_other_weapons_question(facts, rules))
-    return Arms(weapon, shield, armor, other_weapons)
+    chosen = [("weapons", weapon, IN_HAND), *(("weapons", key, CARRIED) for key in other_weapons if key != weapon)]
+    chosen += [("shields", shield, WORN), ("armor", armor, WORN)]
+    rows = [(table, rules[table].by_key.get(key), place) for table, key, place in chosen if key != UNARMED]
+    return [Thing(row.label, 1, row.key, table, row.origin, place) for table, row, place in rows if row]
+
+
+def take_up(facts: Facts, wanted: list[Thing]) -> None:
+    """Put these arms in their places. One that it has is taken from where it is, and any other goes to its gear."""
+    for thing in facts.arms:
+        if not any((thing.table, thing.row) == (other.table, other.row) for other in wanted):
+            facts.alter(thing, place="")
+    for thing in wanted:
+        same = [held for held in [*facts.arms, *facts.things] if (held.table, held.row) == (thing.table, thing.row)]
+        if not same:
+            facts.gain(thing)
+        elif same[0].count > 1:
+            facts.gain(replace(facts.lose(same[0], 1), place=thing.place))
+        elif same[0].place != thing.place:
+            facts.alter(same[0], place=thing.place)
 
 
 def _with_held(table: Table, *held: str) -> list[Row]:
@@ -39,14 +50,18 @@ def _with_held(table: Table, *held: str) -> list[Row]:
 def _weapon_question(facts: Facts, rules: Rulebook) -> PickOne:
     weapons = rules["weapons"]
     options = []
-    for row in _with_held(weapons, facts.weapon, *facts.other_weapons):
+    for row in _with_held(weapons, *facts.weapons):
         skill = rules["skills"][row["skill"]]
         level = skill_level(facts, rules, skill.key).value
         hint = f"Damage {signed(row['damage'])}. Your {skill.label} skill is {signed(level)}."
         options.append(Option(row.key, row.label, hint, about=OPTIONS.of(row)))
-    default = facts.weapon or "unarmed"
     return PickOne(
-        key="weapon", label="Weapon in hand", origin=weapons.origin, options=options, default=default, replaces=True
+        key="weapon",
+        label="Weapon in hand",
+        origin=weapons.origin,
+        options=options,
+        default=facts.weapon,
+        replaces=True,
     )
 
 
@@ -66,13 +81,13 @@ def _protection_question(key: str, label: str, table: Table, *, default: str, cl
 
 
 def _other_weapons_question(facts: Facts, rules: Rulebook) -> PickMany:
-    rows = _with_held(rules["weapons"], facts.weapon, *facts.other_weapons)
+    rows = _with_held(rules["weapons"], *facts.weapons)
     return PickMany(
         key="other_weapons",
         label="Other weapons carried",
         help="Any of those above, to change to in a fight.",
-        options=[Option(row.key, row.label) for row in rows if row.key != "unarmed"],
-        default=[key for key in facts.other_weapons if key != "unarmed"],
+        options=[Option(row.key, row.label) for row in rows if row.key != UNARMED],
+        default=[key for key in facts.weapons if key != UNARMED],
         replaces=True,
     )
 
@@ -98,10 +113,8 @@ def arms(facts: Facts, ask: Ask) -> None:
             default=[],
         ),
     )
-    # The arms are not taken up until now, because a sheet that has a weapon needs the scale too.
-    facts.weapon, facts.shield, facts.armor, facts.other_weapons = chosen
     facts.scores["scale"] = Figure.of("Chosen", scale)
-    facts.gear = [Possession(name) for name in gear]
+    facts.things = [*chosen, *(Thing(name) for name in gear)]
     if scale:
         ask.warn("scale", f"Scale is {signed(scale)}, not a human’s 0.")
     ask.warn_unspent("skills", points_to_spend(facts, ask))

@@ -10,7 +10,7 @@ from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.words import counted
 
-from .facts import Attack, Facts
+from .facts import UNARMED, Attack, Facts
 from .ratings import weapon_figures, wound_penalty
 from .rolls import FudgeRoll
 from .wounds import take_wound, wounds_shown
@@ -68,7 +68,7 @@ def attack(scene: Scene[Facts]) -> None:
     elif target.foe:
         _attack_foe(scene, blow, target)
     else:
-        target.facts.attacks.append(blow)
+        target.facts.put("attacks", blow)
         scene.tell(f"Attacks {target} ({blow.weapon.lower()}), who must pick a defence.")
 
 
@@ -79,7 +79,7 @@ def _why_not_a_target(foe: Actor[Facts]) -> str:
 def _choose_attack(scene: Scene[Facts]) -> Attack:
     facts = scene.facts
     weapons = scene.rules["weapons"]
-    carried = dict.fromkeys([facts.weapon, *facts.other_weapons, "unarmed"])
+    carried = dict.fromkeys([*facts.weapons, UNARMED])
     options = [Option(key, weapons[key].label) for key in carried]
     chosen = scene.ask.offer(PickOne(key="weapon", label="With", options=options, default=facts.weapon))
     figures = weapon_figures(facts, scene.rules, weapons[chosen])
@@ -94,7 +94,7 @@ def _choose_attack(scene: Scene[Facts]) -> Attack:
 
 def _attack_foe(scene: Scene[Facts], blow: Attack, foe: Actor[Facts]) -> None:
     values = foe.values
-    penalty = wound_penalty(foe.facts, foe.standing.rules)
+    penalty = wound_penalty(foe.facts, foe.rules)
     best = max(FOES_DEFENCES, key=lambda key: values[key])
     defence = FudgeRoll(DEFENCES[best], values[best] + penalty, foe.id)
     threshold = FudgeRoll("Threshold", values["threshold"] + penalty, foe.id)
@@ -133,8 +133,8 @@ def attack_as_foe(scene: Scene[Facts]) -> None:
     target = scene.pick_actor("On", scene.others)
     modifier = scene.ask.offer(modifier_question("Modifier to hit"))
     penalty = wound_penalty(foe.facts, scene.rules)
-    target.facts.attacks.append(Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
-    scene.announce(f"{foe} attacks {target}, who must pick a defence.")
+    target.facts.put("attacks", Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
+    scene.tell(f"{foe} attacks {target}, who must pick a defence.", about=scene.party)
 
 
 def is_attacked(scene: Scene[Facts]) -> bool:
@@ -146,10 +146,11 @@ def defend(scene: Scene[Facts]) -> None:
     attacks = scene.facts.attacks
     foes = {foe.id: foe for foe in scene.foes}
     if lapsed := next((blow for blow in attacks if blow.foe and blow.foe not in foes), None):
-        attacks.remove(lapsed)
+        scene.facts.drop("attacks", lapsed)
         scene.tell(f"{lapsed.by} has left the fight, and its attack comes to nothing.")
         return
-    blow = attacks.pop(0)
+    blow = attacks[0]
+    scene.facts.drop("attacks", blow)
     foe = foes.get(blow.foe)
     penalty = wound_penalty(scene.facts, scene.rules)
     defence = _ask_defence(scene, blow, penalty)

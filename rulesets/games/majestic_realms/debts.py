@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rulesets.engine.debts import Debt
-from rulesets.engine.figures import Figure, signed
+from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.rulebook import Rulebook
 
-from .facts import BOUGHT_IN_PLAY, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, KINDS_OF_MAGIC, STARTS_AT, Facts
+from .facts import BOUGHT, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, KINDS_OF_MAGIC, START, Facts
 from .points import pyramid_fault
 from .ratings import skill_level
 
@@ -15,6 +15,11 @@ def debts(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
     for kind in KINDS_OF_MAGIC:
         if fault := pyramid_fault(facts.slots_of(kind)):
             yield Debt(f"slots.{kind}", f"{kind.title()} slots: {fault}")
+        bought_in_play = sum(score.value for score in facts.family(f"slot.{kind}").values())
+        if bought_in_play > 0 and kind not in facts.magic:
+            yield Debt(
+                f"aspect_for.{kind}", f"The log buys {kind} slots, which none of its aspects opens.", bought_in_play
+            )
     for row in rules["wounds"]:
         excess = facts.wounds(row) - row["boxes"]
         if excess > 0:
@@ -29,7 +34,7 @@ def debts(facts: Facts, rules: Rulebook) -> Iterator[Debt]:
 
 def _bought_too_high(key: str, label: str, score: Figure, highest: int) -> Iterator[Debt]:
     """The steps and play together cannot buy past the cap, though the GM may adjust a score past it."""
-    bought = Figure(tuple(term for term in score.terms if term.label in (STARTS_AT, "Bought", BOUGHT_IN_PLAY)))
+    bought = Figure(tuple(term for term in score.terms if term.source in (START, BOUGHT)))
     excess = min(bought.value, score.value) - highest
-    if excess > 0 and any(term.label == BOUGHT_IN_PLAY for term in bought.terms):
+    if excess > 0 and any(term.origin is Origin.PLAY for term in bought.terms):
         yield Debt(key, f"{label} cannot be bought above {signed(highest)}.", excess)

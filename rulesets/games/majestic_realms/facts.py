@@ -1,20 +1,27 @@
 """What is known about a Majestic Realms character."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row
+from rulesets.engine.things import Thing
 
 HIGHEST_ATTRIBUTE = 2
 HIGHEST_SKILL = 3
 SPELL_LEVELS = 9
 KINDS_OF_MAGIC = ("divine", "arcane")
-# The label of a skill's first term.
-STARTS_AT = "Starts at"
-# The label of each level that was bought after approval.
-BOUGHT_IN_PLAY = "Bought in play"
+# The sources of a skill's first term, and of each level that was bought.
+START = "start"
+BOUGHT = "bought"
+# The places of arms. Any other thing is only gear.
+IN_HAND = "hand"
+CARRIED = "carried"
+WORN = "worn"
+UNARMED = "unarmed"
+NONE = "none"
 
 
 @dataclass
@@ -73,16 +80,40 @@ class Facts(BaseFacts):
     """A secondary attribute's score is its offset from its primary. `slot.KIND.LEVEL` counts slots bought in play."""
 
     aspects: list[Aspect] = field(default_factory=list)
-    # By kind of magic: the slots of each level, and the spells memorised in them.
+    # By kind of magic, the slots of each level that the steps bought.
     slots: dict[str, list[int]] = field(default_factory=dict)
-    spells: dict[str, list[list[str]]] = field(default_factory=dict)
-    weapon: str = ""
-    other_weapons: list[str] = field(default_factory=list)
-    shield: str = "none"
-    armor: str = "none"
+    # The spell that is memorised in each slot, by the slot's key.
+    spells: dict[str, str] = field(default_factory=dict)
     # The slots whose spells have been cast since the last rest.
     cast: list[Slot] = field(default_factory=list)
     attacks: list[Attack] = field(default_factory=list)
+
+    def _last(self, table: str, place: str) -> list[Thing]:
+        """New answers may give it a second, beside one that it took up in play."""
+        return [thing for thing in self.things if (thing.table, thing.place) == (table, place)][-1:]
+
+    @property
+    def arms(self) -> list[Thing]:
+        """The things that are in use."""
+        carried = [thing for thing in self.things if (thing.table, thing.place) == ("weapons", CARRIED)]
+        return [*self._last("weapons", IN_HAND), *carried, *self._last("shields", WORN), *self._last("armor", WORN)]
+
+    @property
+    def weapon(self) -> str:
+        return next((thing.row for thing in self._last("weapons", IN_HAND)), UNARMED)
+
+    @property
+    def weapons(self) -> list[str]:
+        """The keys of the one in hand, and of those that it can change to."""
+        return list(dict.fromkeys([self.weapon, *(thing.row for thing in self.arms if thing.place == CARRIED)]))
+
+    @property
+    def shield(self) -> str:
+        return next((thing.row for thing in self._last("shields", WORN)), NONE)
+
+    @property
+    def armor(self) -> str:
+        return next((thing.row for thing in self._last("armor", WORN)), NONE)
 
     @property
     def magic(self) -> list[str]:
@@ -99,9 +130,15 @@ class Facts(BaseFacts):
         return counts
 
     def memorised(self, kind: str, level: int) -> list[str]:
-        """The spells in the slots of one kind and level."""
-        by_level = self.spells.get(kind, [])
-        return by_level[level - 1] if level <= len(by_level) else []
+        """The spell in each slot of one kind and level. An empty slot's is blank."""
+        count = self.slots_of(kind)[level - 1]
+        return [self.spells.get(Slot(kind, level, place).key, "") for place in range(count)]
+
+    def memorise(self, kind: str, level: int, names: list[str]) -> None:
+        """Only the slots that change are set, so that the others still follow the steps."""
+        for place, (old, new) in enumerate(zip_longest(self.memorised(kind, level), names, fillvalue="")):
+            if new != old:
+                self.set_in("spells", Slot(kind, level, place).key, to=new)
 
     def wounds(self, severity: Row) -> int:
         """How many boxes are filled in one row of the wound track."""

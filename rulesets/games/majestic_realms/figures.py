@@ -6,6 +6,7 @@ from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line
+from rulesets.engine.things import stacked
 
 from .facts import KINDS_OF_MAGIC, Facts, Slot
 from .points import rolls_with
@@ -20,7 +21,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
     yield from _attributes(facts, rules)
     yield from _skills(facts, rules)
     yield from _magic(facts)
-    if facts.weapon:
+    if "scale" in facts.scores:
         yield from _defences(facts, rules)
         yield from _weapons(facts, rules)
         yield from _build(facts, rules)
@@ -29,7 +30,9 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
     if "points_spent" in facts.scores:
         note = f"Of {rules.settings['point_budget']}."
         yield figure_line("points_spent", "Points spent", facts.scores["points_spent"], "kit", note=note)
-    yield list_line("gear", "Gear", [str(item) for item in facts.gear], "gear")
+    arms = facts.arms
+    gear = stacked(thing for thing in facts.things if thing not in arms)
+    yield list_line("gear", "Gear", [str(thing) for thing in gear], "gear")
 
 
 def _aspects(facts: Facts) -> Iterator[Line]:
@@ -58,17 +61,15 @@ def _magic(facts: Facts) -> Iterator[Line]:
     for kind in KINDS_OF_MAGIC:
         counts = facts.slots_of(kind)
         yield Line(f"{kind}_slots", f"{kind.title()} slots", counts, "")
-        for level, count in enumerate(counts, 1):
-            yield _spell_level(facts, kind, level, count)
+        for level in range(1, len(counts) + 1):
+            yield _spell_level(facts, kind, level)
 
 
-def _spell_level(facts: Facts, kind: str, level: int, count: int) -> Line:
+def _spell_level(facts: Facts, kind: str, level: int) -> Line:
     """The line for one level of a pyramid: the spell in each slot, and whether it has been cast."""
-    memorised = facts.memorised(kind, level)
     slots = []
     texts = []
-    for place in range(count):
-        spell = memorised[place] if place < len(memorised) else ""
+    for place, spell in enumerate(facts.memorised(kind, level)):
         is_cast = Slot(kind, level, place) in facts.cast
         slots.append({"spell": spell, "cast": is_cast})
         text = spell or "empty"
@@ -90,9 +91,7 @@ def _weapons(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield row_line("weapon", "In hand", in_hand, "weapons")
     for name, figure in weapon_figures(facts, rules, in_hand).items():
         yield figure_line(name, WEAPON_LABELS[name], figure, "weapons", signed)
-    for key in dict.fromkeys(facts.other_weapons):
-        if key == facts.weapon:
-            continue
+    for key in facts.weapons[1:]:
         carried = rules["weapons"][key]
         yield row_line(f"weapon.{key}.weapon", "Also carries", carried, "weapons")
         for name, figure in weapon_figures(facts, rules, carried).items():

@@ -16,11 +16,10 @@ from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import EMPTY, Box, Boxes
 
 from . import advancement, combat, inheritance, rolls, wounds
-from .arms import choose_arms
+from .arms import choose_arms, take_up
 from .aspects import opens_question
 from .debts import debts
 from .facts import KINDS_OF_MAGIC, SPELL_LEVELS, Aspect, Facts, Slot
-from .older_entries import older_entry
 from .points import spells_question
 
 
@@ -29,7 +28,7 @@ def cast(scene: Scene[Facts]) -> None:
     options = [Option(slot.key, label) for slot, label in ready.items()]
     chosen = scene.pick("spell", "Spell", options, "No spell is memorised. Rest and study first.")
     slot = next(slot for slot in ready if slot.key == chosen)
-    scene.facts.cast.append(slot)
+    scene.facts.put("cast", slot)
     scene.tell(f"Cast {ready[slot]}.")
 
 
@@ -37,10 +36,10 @@ def _ready_spells(facts: Facts) -> dict[Slot, str]:
     """The label of each spell that is memorised and not yet cast, by its slot."""
     ready = {}
     for kind in facts.magic:
-        for level, count in enumerate(facts.slots_of(kind), 1):
-            for place, name in enumerate(facts.memorised(kind, level)[:count]):
+        for level in range(1, len(facts.slots_of(kind)) + 1):
+            for place, name in enumerate(facts.memorised(kind, level)):
                 slot = Slot(kind, level, place)
-                if slot not in facts.cast:
+                if name and slot not in facts.cast:
                     ready[slot] = f"{name} (level {level})"
     return ready
 
@@ -68,13 +67,10 @@ def rest(scene: Scene[Facts]) -> None:
     facts = scene.facts
     scene.ask.say("Eight hours’ rest and one of study restore every slot, and let you memorise new spells.")
     for kind in facts.magic:
-        spells_by_level = []
         for level, count in enumerate(facts.slots_of(kind), 1):
-            known = facts.memorised(kind, level)[:count]
-            names = scene.ask.offer(spells_question(kind, level, count, known))
-            spells_by_level.append(names)
-        facts.spells[kind] = spells_by_level
-    scene.me.overwrite(cast=[])
+            known = [name for name in facts.memorised(kind, level) if name]
+            facts.memorise(kind, level, scene.ask.offer(spells_question(kind, level, count, known)))
+    facts.set(cast=[])
     scene.tell("Rested and studied: every slot is restored.")
 
 
@@ -87,11 +83,8 @@ def _can_cast(scene: Scene[Facts]) -> bool:
 
 
 def change_arms(scene: Scene[Facts]) -> None:
-    arms = choose_arms(scene.facts, scene.ask)
-    # What it keeps or takes in hand may have been left to it.
-    scene.me.rests_on(*arms._fields)
-    scene.me.overwrite(**arms._asdict())
-    weapon = scene.rules["weapons"][arms.weapon]
+    take_up(scene.facts, choose_arms(scene.facts, scene.ask))
+    weapon = scene.rules["weapons"][scene.facts.weapon]
     scene.tell(f"Changed arms. In hand: {weapon.label.lower()}.")
 
 
@@ -102,14 +95,24 @@ def give_aspect(scene: Scene[Facts]) -> None:
         Text(key="gifts", label="Gifts", limit=200, default=""),
         Text(key="complications", label="Complications", limit=200, default=""),
     )
-    scene.facts.aspects.append(Aspect(name, Origin.PLAY, opens, gifts, complications))
+    scene.facts.put("aspects", Aspect(name, Origin.PLAY, opens, gifts, complications))
     scene.tell(f"Gained the aspect “{name}”.")
 
 
 def lose_aspect(scene: Scene[Facts]) -> None:
-    aspects = scene.facts.aspects
+    """Spell slots go with the last aspect that opens them."""
+    facts = scene.facts
+    aspects = facts.aspects
+    magic = facts.magic
     name = scene.pick("aspect", "Aspect", [Option(aspect.name, aspect.name) for aspect in aspects])
-    scene.facts.aspects = [aspect for aspect in aspects if aspect.name != name]
+    for aspect in aspects:
+        if aspect.name == name:
+            facts.drop("aspects", aspect, by=["key" if aspect.key else "name"])
+    for kind in magic:
+        if kind not in facts.magic:
+            facts.set_in("slots", kind, to=[])
+            for level in facts.family(f"slot.{kind}"):
+                facts.reset(f"slot.{kind}.{level}")
     scene.tell(f"Lost the aspect “{name}”.")
 
 
@@ -158,7 +161,7 @@ PLAY = Play[Facts](
         Action("aspect", "Give an aspect", "The GM’s", give_aspect, gm_only=True),
         Action("lose-aspect", "Take an aspect away", "The GM’s", lose_aspect, when=_has_aspects, gm_only=True),
         replace(RETURN, run=revive),
-        passing_on(inheritance.bequeath_arms, inheritance.has_anything),
+        passing_on(inheritance.bequeath_arms, lambda scene: bool(scene.facts.things)),
     ],
     tallies=["points_awarded"],
     awards={"points_awarded": "points"},
@@ -168,7 +171,6 @@ PLAY = Play[Facts](
         FamilyBound("wound", least=0),
     ],
     debts=debts,
-    older_entry=older_entry,
     boxes=boxes,
     rolls=rolls.ROLLS,
     fight=FIGHT,

@@ -9,7 +9,7 @@ from rulesets.engine.questions import Texts
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import counted
 
-from .facts import HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, STARTS_AT, Facts
+from .facts import BOUGHT, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SPELL_LEVELS, START, Facts
 from .meanings import SCORES
 
 # A level with this many slots can carry as many again on the level above.
@@ -92,7 +92,7 @@ def attributes(facts: Facts, ask: Ask) -> None:
     help = "Lowering one refunds its points."
     bought = _buy(facts, ask, targets, key="attributes", label="Primary attributes", appetite=0.3, help=help)
     for row in rows:
-        facts.scores[row.key] = Figure.of("Bought", bought.get(row.key, 0), Origin.STAND_IN)
+        facts.scores[row.key] = Figure.of("Bought", bought.get(row.key, 0), Origin.STAND_IN, BOUGHT)
 
 
 def secondaries(facts: Facts, ask: Ask) -> None:
@@ -103,7 +103,7 @@ def secondaries(facts: Facts, ask: Ask) -> None:
         targets.append(_attribute_target(row, base=facts[primary.key], hint=f"Follows {primary.label}; "))
     bought = _buy(facts, ask, targets, key="secondary_attributes", label="Secondary attributes", appetite=0.1)
     for row in rows:
-        facts.scores[row.key] = Figure().plus("Bought", bought.get(row.key, 0), Origin.STAND_IN)
+        facts.scores[row.key] = Figure().plus("Bought", bought.get(row.key, 0), Origin.STAND_IN, BOUGHT)
 
 
 def skills(facts: Facts, ask: Ask) -> None:
@@ -116,8 +116,8 @@ def skills(facts: Facts, ask: Ask) -> None:
     levels = _buy(facts, ask, targets, key="skills", label="Skills", appetite=appetite, help=help)
     for key, level in levels.items():
         row = table[key]
-        start = Figure.of(STARTS_AT, row["start"], row.origin)
-        facts.scores[f"skill.{key}"] = start.plus("Bought", level - row["start"], Origin.STAND_IN)
+        start = Figure.of("Starts at", row["start"], row.origin, START)
+        facts.scores[f"skill.{key}"] = start.plus("Bought", level - row["start"], Origin.STAND_IN, BOUGHT)
 
 
 def pyramid_fault(counts: list[int]) -> str | None:
@@ -160,8 +160,5 @@ def spells(facts: Facts, ask: Ask) -> None:
         counts = ask.choice(question)
         facts.slots[kind] = counts
         facts.add("points_spent", question.label, question.points - question.left(counts), Origin.STAND_IN)
-        spells_by_level = []
-        for level, count in enumerate(counts, 1):
-            names = ask.offer(spells_question(kind, level, count))
-            spells_by_level.append(names)
-        facts.spells[kind] = spells_by_level
+        for level, count in enumerate(facts.slots_of(kind), 1):
+            facts.memorise(kind, level, ask.offer(spells_question(kind, level, count)))

@@ -3,7 +3,7 @@
 from rulesets.engine.figures import Figure, Origin, Term
 from rulesets.engine.rulebook import Row, Rulebook
 
-from .facts import STARTS_AT, Facts
+from .facts import START, Facts
 from .points import rolls_with
 
 
@@ -24,10 +24,10 @@ def _attribute_term(facts: Facts, rules: Rulebook, key: str) -> Term:
 def skill_level(facts: Facts, rules: Rulebook, key: str) -> Figure:
     """The character's level in a skill. One that the steps did not buy rises from its starting level."""
     score = facts.scores.get(f"skill.{key}", Figure())
-    if score.terms and score.terms[0].label == STARTS_AT:
+    if score.terms and score.terms[0].source == START:
         return score
     row = rules["skills"][key]
-    return Figure((Term(STARTS_AT, row["start"], row.origin), *score.terms))
+    return Figure((Term("Starts at", row["start"], row.origin, source=START), *score.terms))
 
 
 def skill_term(facts: Facts, rules: Rulebook, key: str) -> Term:

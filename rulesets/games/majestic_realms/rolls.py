@@ -6,7 +6,7 @@ from rulesets.engine.ask import Throw
 from rulesets.engine.dice import FUDGE, Faces
 from rulesets.engine.figures import signed
 from rulesets.engine.notation import FUDGE_BLANK
-from rulesets.engine.play import Scene, Standing
+from rulesets.engine.play import Actor, Scene
 from rulesets.engine.rolls import Roll, Rolls
 
 from .facts import Facts
@@ -29,20 +29,20 @@ class FudgeRoll(NamedTuple):
 
     def throw(self, key: str) -> Throw:
         if self.foe:
-            return Throw(key, f"The foe’s {key}", FUDGE, lambda faces: "", by_server=True, foe=self.foe)
+            return Throw(key, f"The foe’s {key}", FUDGE, lambda faces: "", by_server=True, secret_of=self.foe)
         return Throw(key, str(self), FUDGE, lambda faces: signed(self.total(faces)))
 
 
-def offered(standing: Standing[Facts]) -> list[Roll]:
+def offered(actor: Actor[Facts]) -> list[Roll]:
     """The character's own skills come first, then those that it has not bought."""
-    facts = standing.facts
-    rules = standing.rules
+    facts = actor.facts
+    rules = actor.rules
     rolls = []
     for key in dict.fromkeys([*facts.family("skill"), *(row.key for row in rules["skills"])]):
         rolls.append(_roll(f"skill.{key}", rules["skills"][key].label, skill_roll(facts, rules, key).value))
     for row in (*rules["attributes"], *rules["secondaries"]):
         rolls.append(_roll(row.key, row.label, attribute_roll(facts, rules, row.key).value))
-    for line in standing.sheet.part.get("combat", []):
+    for line in actor.sheet.part.get("combat", []):
         rolls.append(_roll(line.key, line.label, line.value))
     return rolls
 

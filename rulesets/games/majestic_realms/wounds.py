@@ -60,7 +60,7 @@ def can_act(scene: Scene[Facts]) -> bool:
 
 def take_wound(victim: Actor[Facts], dealt: Row, why: str) -> Row:
     """Fill a box on the wound track, and return its row. A wound whose boxes are full becomes the next worse one."""
-    track = victim.standing.rules["wounds"].live
+    track = victim.rules["wounds"].live
     fatal = track[-1]
     keys = [row.key for row in track]
     as_bad_or_worse = track[keys.index(dealt.key) :]
@@ -70,7 +70,7 @@ def take_wound(victim: Actor[Facts], dealt: Row, why: str) -> Row:
     victim.rests_on(*(f"wound.{row.key}" for row in full_rows))
     victim.facts.add(f"wound.{wound.key}", why, 1, Origin.PLAY)
     if wound is fatal and not victim.foe:
-        victim.facts.fate = "dead"
+        victim.facts.set(fate="dead")
     return wound
 
 
@@ -97,5 +97,5 @@ def heal(scene: Scene[Facts]) -> None:
         scene.tell(because("Healed fully", why))
     else:
         wound = scene.rules["wounds"][chosen]
-        scene.gain(f"wound.{wound.key}", -1, why or "Healed")
+        scene.add(f"wound.{wound.key}", -1, why or "Healed")
         scene.tell(because(f"Healed one wound ({wound.label.lower()})", why))

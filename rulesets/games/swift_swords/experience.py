@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rulebook import Row
+from rulesets.engine.words import fold
 
-from .facts import BOUGHT_WITH_EXP, HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts, ModSkill
+from .facts import BOUGHT, HIGHEST_LEVEL, MASTERY, NORMAL_DICE, Facts, ModSkill
 from .figures import mastery
 from .points import advantage_points, label_of
 
@@ -35,7 +36,7 @@ def _buy_characteristic(scene: Scene[Facts]) -> Purchase:
         closed = "at its highest" if dice.value >= NORMAL_DICE + HIGHEST_LEVEL else ""
         options.append(Option(key, f"{table[key].label} {dice.value}d", closed=closed))
     chosen = scene.pick("characteristic", "Characteristic", options)
-    scene.gain(f"dice.{chosen}", 1, BOUGHT_WITH_EXP)
+    scene.add(f"dice.{chosen}", 1, "Bought with ExP", BOUGHT)
     return Purchase(f"a level of {table[chosen].label}", CHARACTERISTIC_PRICE)
 
 
@@ -45,7 +46,7 @@ def _buy_skill(scene: Scene[Facts]) -> Purchase:
     level = mastery(scene.facts, chosen)
     # Its price depends on the level below.
     scene.me.rests_on(f"skill.{chosen}")
-    scene.gain(f"skill.{chosen}", 1, BOUGHT_WITH_EXP)
+    scene.add(f"skill.{chosen}", 1, "Bought with ExP", BOUGHT)
     return Purchase(f"{MASTERY[level + 1]} {table[chosen].label}", _price_of_next_level(level))
 
 
@@ -64,9 +65,13 @@ def _buy_mod_skill(scene: Scene[Facts]) -> Purchase:
     facts = scene.facts
     held = [scene.rules["skills"][key] for key in facts.family("skill") if mastery(facts, key)]
     skill = scene.pick("of", "Of", map(Option.of, held), none="A Mod skill needs a skill.")
-    speciality = scene.ask.choice(Text(key="speciality", label="Speciality"))
+    taken = {fold(mod.speciality) for mod in facts.mods if mod.skill == skill}
+    question = Text(
+        key="speciality", label="Speciality", check=lambda name: "You have it." if fold(name) in taken else None
+    )
+    speciality = scene.ask.choice(question)
     scene.me.rests_on(f"skill.{skill}")
-    facts.mods.append(ModSkill(skill, speciality))
+    facts.put("mods", ModSkill(skill, speciality))
     return Purchase(f"the Mod skill {speciality}", MOD_SKILL_PRICE)
 
 
@@ -75,10 +80,10 @@ def _buy_passion(scene: Scene[Facts]) -> Purchase:
         Text(key="passion", label="Passion"),
         Text(key="flaw", label="A new Flaw, which makes it free", default=""),
     )
-    scene.facts.passions.append(passion)
+    scene.facts.put("passions", passion)
     if not flaw:
         return Purchase(f"the Passion “{passion}”", PASSION_PRICE)
-    scene.facts.flaws.append(flaw)
+    scene.facts.put("flaws", flaw)
     return Purchase(f"the Passion “{passion}”, with the Flaw “{flaw}”,", price=0)
 
 
@@ -93,7 +98,7 @@ def _buy_advantage(scene: Scene[Facts]) -> Purchase:
         check=lambda key: "You have it." if key in held else None,
     )
     chosen = scene.ask.choice(question)
-    scene.facts.advantages.append(chosen)
+    scene.facts.put("advantages", chosen)
     return Purchase(label_of(rules, "advantages", chosen), POINT_PRICE * advantage_points(rules, chosen))
 
 
@@ -101,7 +106,9 @@ def _buy_off_impediment(scene: Scene[Facts]) -> Purchase:
     labels = {key: label_of(scene.rules, "impediments", key) for key in scene.facts.impediments}
     options = [Option(key, label) for key, label in labels.items()]
     chosen = scene.pick("impediment", "Impediment", options, none="Heroic cannot be bought off.")
-    scene.facts.impediments.remove(chosen)
+    scene.facts.drop("impediments", chosen)
+    if chosen in scene.facts.first_impediments:
+        scene.facts.put("bought_off", chosen)
     return Purchase(f"freedom from {labels[chosen]}", POINT_PRICE)
 
 
@@ -123,7 +130,7 @@ IMPROVEMENTS = {
 
 
 def spend(scene: Scene[Facts]) -> None:
-    if not (scene.party.down_time or scene.as_gm):
+    if not (scene.party.facts.down_time or scene.as_gm):
         scene.refuse("ExP is spent only in down time, which the GM declares.")
     exp = scene.facts["exp"]
     options = [Option(key, improvement.label) for key, improvement in IMPROVEMENTS.items()]
@@ -136,11 +143,11 @@ def spend(scene: Scene[Facts]) -> None:
     if price > exp:
         scene.refuse(f"That costs {price} ExP, and you have {exp}.")
     capitalised = description[0].upper() + description[1:]
-    scene.gain("exp", -price, capitalised)
+    scene.add("exp", -price, capitalised)
     scene.tell(f"Bought {description} for {price} ExP.")
 
 
 def declare_down_time(scene: Scene[Facts]) -> None:
-    question = yes_or_no("down_time", "Is it down time?", default=not scene.party.down_time)
-    scene.party.down_time = scene.ask.offer(question)
-    scene.tell("Down time begins: ExP can be spent." if scene.party.down_time else "Down time is over.")
+    party = scene.party.facts
+    party.set(down_time=scene.ask.offer(yes_or_no("down_time", "Is it down time?", default=not party.down_time)))
+    scene.tell("Down time begins: ExP can be spent." if party.down_time else "Down time is over.")

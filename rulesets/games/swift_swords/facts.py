@@ -12,9 +12,8 @@ NORMAL_DICE = 4
 HIGHEST_LEVEL = 3
 MASTERY = ("Untrained", "Base", "Expert", "Master")
 STARTING_GOOD_LUCK = 3
-# The labels of the levels that are bought in the steps, and in play.
-LEVELS_BOUGHT = "Levels bought"
-BOUGHT_WITH_EXP = "Bought with ExP"
+# The source of the levels that are bought, in the steps or in play.
+BOUGHT = "bought"
 
 # The two sides that can spend luck on a roll: the player and the GM.
 GOOD = "good"
@@ -79,6 +78,8 @@ class Pool:
     fixed: int = 0
     nudged: list[Nudge] = field(default_factory=list)
     rerolled: bool = False
+    # Luck names the roll that it is meant for.
+    id: str = ""
 
     def words(self, success_face: int) -> str:
         successes = [face for face in self.faces if face >= success_face]
@@ -91,6 +92,9 @@ class Facts(BaseFacts):
     """`scores` holds a characteristic as `dice.NAME`, and a skill's mastery as `skill.NAME`."""
 
     impediments: list[str] = field(default_factory=list)
+    # Those that the steps gave it points for, and those of them that it has bought off in play.
+    first_impediments: list[str] = field(default_factory=list)
+    bought_off: list[str] = field(default_factory=list)
     mods: list[ModSkill] = field(default_factory=list)
     advantages: list[str] = field(default_factory=list)
     passions: list[str] = field(default_factory=list)

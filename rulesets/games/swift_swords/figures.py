@@ -6,6 +6,7 @@ from rulesets.engine.figures import Figure, Origin
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, text_line
+from rulesets.engine.things import stacked
 
 from .facts import BUDGETS, HIGHEST_LEVEL, MASTERY, Facts
 from .gear import Rank, pyramid
@@ -113,9 +114,10 @@ def _ship_mod(key: str, label: str, value: str, *, name: str) -> Line:
 
 
 def _gear(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    items = [f"{item} (rank {item.details.get('rank', 'last')})" for item in facts.gear]
+    things = stacked(facts.things)
+    items = [f"{item} (rank {item.place or 'last'})" for item in things]
     yield list_line("gear", "Gear", items, "gear")
-    ranks = pyramid(facts.gear, rules) if facts.gear else []
+    ranks = pyramid(things, rules) if things else []
     yield Line("handles", "Handles", value=ranks, text="")
     slower_ranks = [*ranks[1:], None]
     for rank, slower in zip(ranks, slower_ranks, strict=False):

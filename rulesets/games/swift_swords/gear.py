@@ -1,15 +1,16 @@
 """Gear, in handles and ranks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, TypedDict
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import Possession
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text
 from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 
 from .facts import Facts
@@ -17,8 +18,6 @@ from .facts import Facts
 # What an item takes if neither the gear list nor the player says.
 USUAL_HANDLES = 1
 MOST_FREE_HANDLES_DRAWN = 8
-# The detail that marks an item whose player gave it no name or handles of their own.
-_AS_LISTED = "as_listed"
 
 
 class HeldItem(TypedDict):
@@ -56,47 +55,44 @@ def item_questions(rules: Rulebook) -> list[Question]:
     ]
 
 
-def possession(answers: dict[str, Any], rules: Rulebook) -> Possession:
+def item_from(answers: dict[str, Any], rules: Rulebook) -> Thing:
     """The item that answers to `item_questions` describe. The player's name and handles override the list's."""
     row = rules["gear"].by_key.get(answers["entry"])
-    handles = answers["handles"]
-    if handles is None:
-        handles = row["handles"] if row else USUAL_HANDLES
-    details = {"handles": handles, "rank": answers["rank"]}
+    own_handles = {} if answers["handles"] is None else {"handles": answers["handles"]}
+    place = str(answers["rank"])
     if not row:
-        return Possession(answers["name"], key=answers["entry"], origin=Origin.RULING, details=details)
-    details |= _room_added(row)
-    if answers["handles"] is None and not answers["name"]:
-        details[_AS_LISTED] = 1
-    return Possession(answers["name"] or row.label, key=row.key, origin=row.origin, details=details)
+        return Thing(answers["name"], origin=Origin.RULING, place=place, state={"handles": USUAL_HANDLES} | own_handles)
+    table = "" if own_handles or answers["name"] else "gear"
+    return Thing(answers["name"] or row.label, 1, row.key, table, row.origin, place, _as_listed(row) | own_handles)
 
 
-def _room_added(row: Row) -> dict[str, int]:
-    return {"adds": row["adds"], "to_rank": row["to_rank"]} if row.get("adds") else {}
+def _as_listed(row: Row) -> dict[str, int]:
+    room = {"adds": row["adds"], "to_rank": row["to_rank"]} if row.get("adds") else {}
+    return {"handles": row["handles"], **room}
 
 
 def follow_gear_list(facts: Facts, rules: Rulebook) -> None:
-    """Give each item the name and handles that its row has now, even if it was gained in play."""
-    for item in facts.gear:
-        row = rules["gear"].by_key.get(item.key)
-        if row and _AS_LISTED in item.details:
-            item.name = row.label
-            item.details = {"handles": row["handles"], "rank": item.details["rank"], **_room_added(row), _AS_LISTED: 1}
+    """Give each item the handles that its row has now, unless its player gave it a name or handles of their own."""
+    rows = rules["gear"].by_key
+    facts.things = [
+        replace(item, state=_as_listed(rows[item.row])) if item.table and item.row in rows else item
+        for item in facts.things
+    ]
 
 
-def pyramid(gear: Sequence[Possession], rules: Rulebook) -> list[Rank]:
+def pyramid(gear: Sequence[Thing], rules: Rulebook) -> list[Rank]:
     """The gear sorted into its ranks, fastest first. An item with no rank goes in the slowest."""
     slowest = rules["ranks"].live[-1].low
     ranks = []
     for row in rules["ranks"]:
-        items = [item for item in gear if item.details.get("rank", slowest) == row.low]
-        added_room = sum(item.details["adds"] for item in gear if item.details.get("to_rank") == row.low)
+        items = [item for item in gear if (item.place or str(slowest)) == str(row.low)]
+        added_room = sum(item.state["adds"] for item in gear if item.state.get("to_rank") == row.low)
         ranks.append(_rank(row, items, room=row["handles"] + added_room))
     return ranks
 
 
-def _rank(row: Row, items: Sequence[Possession], room: int) -> Rank:
-    held = [HeldItem(name=str(item), handles=item.details.get("handles", USUAL_HANDLES) * item.count) for item in items]
+def _rank(row: Row, items: Sequence[Thing], room: int) -> Rank:
+    held = [HeldItem(name=str(item), handles=item.state.get("handles", USUAL_HANDLES) * item.count) for item in items]
     used = sum(item["handles"] for item in held)
     free = min(room - used, MOST_FREE_HANDLES_DRAWN)
     return Rank(
@@ -139,9 +135,9 @@ def gear(facts: Facts, ask: Ask) -> None:
         default=[],
     )
     try:
-        facts.gear = [possession(answers, ask.rules) for answers in ask.choice(question)]
+        facts.things = [item_from(answers, ask.rules) for answers in ask.choice(question)]
     finally:
         # An unanswered question stops the step, but the empty ranks should still be drawn below it.
-        ask.say("", template="sheets/swift-swords.html#handles", data=pyramid(facts.gear, ask.rules))
-    for warning in _packing_warnings(pyramid(facts.gear, ask.rules)):
+        ask.say("", template="sheets/swift-swords.html#handles", data=pyramid(facts.things, ask.rules))
+    for warning in _packing_warnings(pyramid(facts.things, ask.rules)):
         ask.warn("gear", warning)

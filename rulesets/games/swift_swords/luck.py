@@ -1,12 +1,17 @@
 """Dice pools, and the Good and Bad Luck that is spent on them."""
 
+from copy import deepcopy
+from typing import Any
+
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, Dice, Faces
 from rulesets.engine.figures import Origin, signed
-from rulesets.engine.play import Actor, Scene, Standing, because
-from rulesets.engine.questions import Option, PickMany, PickOne
+from rulesets.engine.play import Actor, Scene, because
+from rulesets.engine.questions import Option, PickMany, PickOne, Unfit
 from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.scene import Kind
 from rulesets.engine.taps import Tap
+from rulesets.engine.things import new_id
 
 from .facts import BAD, GOOD, Facts, Nudge, Pool, SetDie
 from .figures import skill_dice
@@ -28,16 +33,23 @@ def roll_pool(scene: Scene[Facts], chosen: Roll, modifier: int) -> None:
     set_faces = [die.face for die in facts.preset]
     to_roll = size - len(set_faces)
     rolled = _roll(scene, "pool", chosen.label, to_roll) if to_roll > 0 else ()
-    pool = Pool(chosen.label, [*set_faces, *rolled], fixed=len(set_faces))
-    scene.me.overwrite(last_roll=pool)
-    facts.preset = []
+    pool = Pool(chosen.label, [*set_faces, *rolled], fixed=len(set_faces), id=new_id())
+    _keep(scene, scene.me, pool)
+    for die in facts.preset:
+        facts.drop("preset", die)
     scene.tell(f"{_words(scene, pool)}.")
 
 
-def pools(standing: Standing[Facts]) -> list[Roll]:
+def _keep(scene: Scene[Facts], roller: Actor[Facts], pool: Pool) -> None:
+    roller.facts.set(last_roll=pool)
+    if roller.kind is Kind.CHARACTER:
+        scene.then["Use luck"] = Tap("luck", {"target": roller.id, "on": pool.id})
+
+
+def pools(actor: Actor[Facts]) -> list[Roll]:
     """All that the character can roll: characteristics, its own skills, the untrained ones, then Mod skills."""
-    facts = standing.facts
-    rules = standing.rules
+    facts = actor.facts
+    rules = actor.rules
     rolls = []
     for key, score in facts.family("dice").items():
         rolls.append(_pool(f"dice.{key}", rules["characteristics"][key].label, score.value))
@@ -47,7 +59,7 @@ def pools(standing: Standing[Facts]) -> list[Roll]:
         dice = skill_dice(facts, rules, key)
         rolls.append(_pool(f"skill.{key}", rules["skills"][key].label, dice.value, line=f"dice.{key}"))
     for number in range(1, len(facts.mods) + 1):
-        line = standing.sheet.line[f"mod.{number}"]
+        line = actor.sheet.line[f"mod.{number}"]
         rolls.append(_pool(line.key, line.label, line.value))
     return rolls
 
@@ -100,7 +112,7 @@ def _ask_side(scene: Scene[Facts]) -> str:
     if not scene.as_gm:
         return GOOD
     sides = [
-        Option(BAD, f"Your Bad Luck: {scene.party['bad_luck']}"),
+        Option(BAD, f"Your Bad Luck: {scene.party.facts['bad_luck']}"),
         Option(GOOD, f"Their Good Luck: {scene.facts['good_luck']}"),
     ]
     side: str = scene.ask.offer(PickOne(key="side", label="Paid with", options=sides, default=BAD))
@@ -109,7 +121,7 @@ def _ask_side(scene: Scene[Facts]) -> str:
 
 def pay(scene: Scene[Facts], side: str, why: str, price: int = 1) -> None:
     """Spend the character's Good Luck or the GM's Bad Luck, or refuse the action if there is too little."""
-    payer = scene.facts if side == GOOD else scene.party
+    payer = scene.facts if side == GOOD else scene.party.facts
     score = f"{side}_luck"
     if payer[score] < price:
         scene.refuse(f"That takes {price} {LUCK_NAMES[side]}, and there is {payer[score]}.")
@@ -122,17 +134,29 @@ def set_a_die(scene: Scene[Facts]) -> None:
     face = scene.pick("face", "Set one die of the next roll to", [Option(5, "5"), Option(2, "2")])
     if any(die.side == side for die in roller.facts.preset):
         scene.refuse("Each side can set only one die of a roll.")
-    roller.facts.preset.append(SetDie(side, face))
+    roller.facts.put("preset", SetDie(side, face))
     pay(scene, side, "Set a die")
     scene.tell(f"{LUCK_NAMES[side]} set a die of {roller}’s next roll to {face}.")
+
+
+class _TheRoll(PickOne):
+    """Only the latest is offered. A page or a button that was made for an earlier one is refused."""
+
+    def read(self, answer: Any) -> Any:
+        if answer != self.default:
+            raise Unfit("There has been a newer roll since, and luck can be used only on that.")
+        return answer
 
 
 def use_luck(scene: Scene[Facts]) -> None:
     roller = _ask_whose_dice(scene)
     side = _ask_side(scene)
-    pool = roller.facts.last_roll
+    pool = deepcopy(roller.facts.last_roll)
     if not pool:
         scene.refuse(f"{roller} has not rolled yet.")
+    scene.ask.offer(
+        _TheRoll(key="on", label="The roll", options=[Option(pool.id, _words(scene, pool))], default=pool.id)
+    )
     roller.rests_on("last_roll")
     pay(scene, side, "Used on a roll")
     use = _ask_use(scene, pool)
@@ -145,6 +169,7 @@ def use_luck(scene: Scene[Facts]) -> None:
         _nudge(pool, side, places[0], by=-1)
     else:
         _reroll(scene, pool, places)
+    _keep(scene, roller, pool)
     scene.tell(f"{LUCK_NAMES[side]} {DEEDS[use]} {roller}’s roll. {_words(scene, pool)}.")
 
 
@@ -194,9 +219,9 @@ def _reroll(scene: Scene[Facts], pool: Pool, places: list[int]) -> None:
 
 
 def change_bad_luck(scene: Scene[Facts]) -> None:
-    bad_luck = scene.party["bad_luck"]
+    bad_luck = scene.party.facts["bad_luck"]
     amount, why = scene.change(f"Change Bad Luck, now {bad_luck}, by", low=-bad_luck, high=99)
-    scene.party.add("bad_luck", why, amount, Origin.PLAY)
+    scene.party.facts.add("bad_luck", why, amount, Origin.PLAY)
     scene.tell(because(f"Bad Luck {signed(amount)}", why))
 
 
@@ -206,16 +231,10 @@ def night_opens(scene: Scene[Facts]) -> None:
         scene.tell("+1 Good Luck, as the night begins.", about=actor)
 
 
-def _luck_on_the_roll(roller: str) -> dict[str, Tap]:
-    return {"Use luck": Tap("luck", {"target": roller})}
-
-
 ROLLS = Rolls[Facts](
     pools,
     roll_pool,
     title="Roll a pool",
     question="pool",
     modifier_label="Dice more or fewer",
-    latest_line="last_roll",
-    then=_luck_on_the_roll,
 )

@@ -25,39 +25,39 @@ def incite(scene: Scene[Facts]) -> None:
         "A Superiority Level is not defined in the source. As a stand-in, it adds a die until you end the event."
     )
     skill = scene.pick("skill", "The skill that it drives", map(Option.of, skills))
-    scene.facts.superiority = skill
+    scene.facts.set(superiority=skill)
     pay(scene, GOOD, "Incited a Passion")
     scene.tell(f"Incited “{passion}”: a Superiority Level in {skills[skill].label}.")
 
 
 def end_event(scene: Scene[Facts]) -> None:
     scene.me.rests_on("superiority")
-    scene.facts.superiority = ""
+    scene.facts.set(superiority="")
     scene.tell("The event is over, and its Superiority Level with it.")
 
 
 def incite_against(scene: Scene[Facts]) -> None:
     """The GM turns a Passion against its owner, who must then give in to it or ignore it."""
-    scene.facts.incited = _pick_text(scene, "passion", "Passion", scene.facts.passions)
+    scene.facts.set(incited=_pick_text(scene, "passion", "Passion", scene.facts.passions))
     scene.tell(f"The GM incites “{scene.facts.incited}”.")
 
 
 def answer_passion(scene: Scene[Facts]) -> None:
     passion = scene.facts.incited
     scene.me.rests_on("incited")
-    scene.facts.incited = ""
+    scene.facts.set(incited="")
     question = yes_or_no("heed", f"“{passion}”", yes="Give in to it", no="Ignore it: the GM gains 1 Bad Luck")
     gives_in = scene.ask.choice(question)
     if gives_in:
         scene.tell(f"Gave in to “{passion}”.")
     else:
-        scene.party.add("bad_luck", "A Passion ignored", 1, Origin.PLAY)
+        scene.party.facts.add("bad_luck", "A Passion ignored", 1, Origin.PLAY)
         scene.tell(f"Ignored “{passion}”: +1 Bad Luck.")
 
 
 def reward_flaw(scene: Scene[Facts]) -> None:
     flaw = _pick_text(scene, "flaw", "Flaw", scene.facts.flaws)
-    scene.gain("good_luck", 1, f"Played “{flaw}” well")
+    scene.add("good_luck", 1, f"Played “{flaw}” well")
     scene.tell(f"+1 Good Luck for playing “{flaw}” well.")
 
 
@@ -69,10 +69,10 @@ def gain(scene: Scene[Facts]) -> None:
     kind = scene.pick("kind", "Gain", kinds)
     words = scene.ask.choice(Text(key="words", label="In a few words"))
     if kind == "flaws":
-        scene.facts.flaws.append(words)
+        scene.facts.put("flaws", words)
         scene.tell(f"Gained the Flaw “{words}”.")
     else:
-        scene.facts.passions.append(words)
+        scene.facts.put("passions", words)
         scene.tell(f"Gained the Passion “{words}”.")
 
 
@@ -85,7 +85,7 @@ def buy_off(scene: Scene[Facts]) -> None:
     words = held[chosen]
     pay(scene, GOOD, f"Bought off “{words}”", BUY_OFF_PRICE)
     if chosen in passions:
-        facts.passions.remove(words)
+        facts.drop("passions", words)
     else:
-        facts.flaws.remove(words)
+        facts.drop("flaws", words)
     scene.tell(f"Bought off “{words}” for {BUY_OFF_PRICE} Good Luck.")

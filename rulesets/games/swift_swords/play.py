@@ -1,6 +1,6 @@
 """The list of play actions, with those for gear, friends and the GM's questions."""
 
-from rulesets.engine.belongings import pick_thing, stow
+from rulesets.engine.belongings import pick_thing
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
@@ -13,8 +13,7 @@ from rulesets.engine.words import listed
 from . import experience, luck, passions
 from .debts import debts
 from .facts import BUDGETS, HIGHEST_LEVEL, Facts, GmQuestion
-from .gear import item_questions, possession, rank_question
-from .older_entries import older_entry
+from .gear import item_from, item_questions, rank_question
 from .voyage import friend_question
 
 
@@ -22,17 +21,17 @@ def gain_gear(scene: Scene[Facts]) -> None:
     questions = item_questions(scene.rules)
     keys = [question.key for question in questions]
     answers = scene.ask.choices(*questions)
-    item = possession(dict(zip(keys, answers, strict=True)), scene.rules)
+    item = item_from(dict(zip(keys, answers, strict=True)), scene.rules)
     if not item.name:
         scene.refuse("Pick or name the item.")
-    stow(scene, scene.facts, item)
-    scene.tell(f"Gained {item}, at rank {item.details['rank']}.")
+    scene.gain(item)
+    scene.tell(f"Gained {item}, at rank {item.place}.")
 
 
 def move_gear(scene: Scene[Facts]) -> None:
     item = pick_thing(scene)
     rank = scene.ask.choice(rank_question(scene.rules))
-    item.details["rank"] = rank
+    scene.facts.alter(item, place=str(rank))
     scene.tell(f"Moved {item} to rank {rank}.")
 
 
@@ -43,13 +42,12 @@ def _unnamed_friends(scene: Scene[Facts]) -> list[str]:
 
 def name_friends(scene: Scene[Facts]) -> None:
     keys = _unnamed_friends(scene)
-    questions = [friend_question(key, scene.me.standing.links, scene.facts.ship) for key in keys]
+    questions = [friend_question(key, scene.me.links, scene.facts.ship) for key in keys]
     answers = scene.ask.choices(*questions)
     names = [name for name in answers if name]
     if not names:
         scene.refuse("Name a friend.")
-    for key, answer in zip(keys, answers, strict=True):
-        setattr(scene.facts, key, answer)
+    scene.facts.set(**{key: answer for key, answer in zip(keys, answers, strict=True) if answer})
     scene.tell(f"Named {listed(names)} as a friend from the voyage.")
 
 
@@ -59,7 +57,7 @@ def put_a_question(scene: Scene[Facts]) -> None:
     if not players:
         scene.refuse("Nobody is in play.")
     for player in players:
-        player.facts.questions.append(GmQuestion(text, answer=""))
+        player.facts.put("questions", GmQuestion(text, answer=""))
     scene.tell(f"The GM asks: {text}")
 
 
@@ -72,9 +70,8 @@ def answer_question(scene: Scene[Facts]) -> None:
     options = [Option(text, text) for text in dict.fromkeys(unanswered)]
     chosen = scene.ask.offer(PickOne(key="question", label="The question", options=options, default=unanswered[0]))
     answer = scene.ask.choice(Text(key="answer", label="Your answer", limit=2_000, multiline=True))
-    questions = scene.facts.questions
-    place = questions.index(GmQuestion(chosen, answer=""))
-    questions[place] = GmQuestion(chosen, answer)
+    scene.facts.drop("questions", GmQuestion(chosen, answer=""))
+    scene.facts.put("questions", GmQuestion(chosen, answer))
     scene.tell(f"Answered “{chosen}”")
 
 
@@ -93,8 +90,8 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
 
 def party_lines(party: PartyFacts) -> list[Line]:
     return [
-        figure_line("bad_luck", "Bad Luck", party.tally("bad_luck"), part=""),
-        Line("down_time", "Down time", party.down_time, "Yes" if party.down_time else "No"),
+        figure_line("bad_luck", "Bad Luck", party.tally("bad_luck"), "party"),
+        Line("down_time", "Down time", party.down_time, "Yes" if party.down_time else "No", "party"),
     ]
 
 
@@ -138,7 +135,7 @@ PLAY = Play[Facts](
         Action("answer", "Answer the GM’s question", ADVANCEMENT, answer_question, when=_unanswered, urgent=True),
         Action("friends", "Name a friend", ADVANCEMENT, name_friends, when=_unnamed_friends),
         Action("gain", "Gain an item", BELONGINGS, gain_gear),
-        Action("move", "Move gear between ranks", BELONGINGS, move_gear, when=lambda scene: scene.facts.gear),
+        Action("move", "Move gear between ranks", BELONGINGS, move_gear, when=lambda scene: scene.facts.things),
         Action(
             "flaw", "A Flaw well played", GM, passions.reward_flaw, when=lambda scene: scene.facts.flaws, gm_only=True
         ),
@@ -168,7 +165,6 @@ PLAY = Play[Facts](
     ],
     settable=settable,
     debts=debts,
-    older_entry=older_entry,
     budgets=[f"budget.{kind}" for kind in BUDGETS],
     night_opens=luck.night_opens,
     party_lines=party_lines,

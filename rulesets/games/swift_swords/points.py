@@ -10,7 +10,7 @@ from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
-from .facts import BUDGETS, HIGHEST_LEVEL, LEVELS_BOUGHT, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
+from .facts import BOUGHT, BUDGETS, HIGHEST_LEVEL, NORMAL_DICE, STARTING_GOOD_LUCK, Facts, ModSkill
 from .meanings import MEANINGS
 
 EXAMPLE_PASSIONS = [
@@ -49,7 +49,7 @@ def impediments(facts: Facts, ask: Ask) -> None:
     )
     bonus = ask.choice(question)
 
-    facts.impediments = taken
+    facts.impediments = facts.first_impediments = taken
     for key, budget in BUDGETS.items():
         start = _starting_figure(settings[budget.setting], in_source=budget.source_points)
         facts.scores[f"budget.{key}"] = start.plus("From impediments", bonus.get(key, 0))
@@ -83,7 +83,7 @@ def characteristics(facts: Facts, ask: Ask) -> None:
     levels = ask.choice(question)
     normal = Figure.of("Normal", NORMAL_DICE, Origin.STAND_IN)
     for row in ask.rules["characteristics"]:
-        facts.scores[f"dice.{row.key}"] = normal.plus(LEVELS_BOUGHT, levels.get(row.key, 0), Origin.STAND_IN)
+        facts.scores[f"dice.{row.key}"] = normal.plus("Levels bought", levels.get(row.key, 0), Origin.STAND_IN, BOUGHT)
     ask.warn_unspent("characteristics", question.left(levels), "characteristic point")
 
 

@@ -18,7 +18,7 @@ def _screen(world):
 
 
 def _wolf(fight):
-    return fight.combatants.get(name="Wolf 1")
+    return fight.combatants.get(holder__name="Wolf 1")
 
 
 @posts_to("tap", INSIDERS, refused_with=NOT_THEIRS)
@@ -97,7 +97,7 @@ def end_an_encounter(world):
 
 @posts_to("turn", INSIDERS)
 def end_the_players_turn(world):
-    character = world.fight().combatants.first().character
+    character = world.fight().combatants.first().holder.character
     return world.player.open("character", character).form("End turn")
 
 

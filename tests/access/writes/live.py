@@ -5,13 +5,13 @@ from uuid import uuid4
 from characters.encounters import writes as encounters
 from characters.live import writes as live
 from characters.play import calls as roll_calls
-from characters.play.writes import perform_for_foe
+from characters.play.writes import perform
 from tests.access.roles import GM, GMS, INSIDERS, MEMBERS
 
 from .case import calls
 
 
-@calls(perform_for_foe, GMS)
+@calls(perform, GMS)
 def roll_for_a_foe(world, write):
     wolf = world.fight().combatants.last()
     return lambda member: write(member, wolf.pk, "throw", {"dice": "d6"}, uuid4())
@@ -43,7 +43,7 @@ def call_for_a_roll(world, write):
 @calls(roll_calls.answer_call, INSIDERS)
 def answer_a_call(world, write):
     character, call = world.called_for_dice()
-    return lambda member: write(member, character, call.pk)
+    return lambda member: write(member, character.pk, call.pk)
 
 
 @calls(roll_calls.close_call, GMS)

@@ -11,19 +11,19 @@ from .case import calls
 @calls(writes.perform, INSIDERS)
 def perform_for_a_character(world, write):
     character = world.approved()
-    return lambda member: write(member, character, "throw", {"dice": "d6"}, uuid4())
+    return lambda member: write(member, character.pk, "throw", {"dice": "d6"}, uuid4())
 
 
 @calls(writes.perform, GMS)
 def perform_an_action_of_the_gms(world, write):
     character = world.approved()
     answers = {"fact": "faith", "amount": 1, "why": "A vision"}
-    return lambda member: write(member, character, "adjust", answers, uuid4())
+    return lambda member: write(member, character.pk, "adjust", answers, uuid4())
 
 
 @calls(writes.perform, GMS)
 def perform_for_the_party(world, write):
-    return lambda member: write(member, None, "throw", {"dice": "d6"}, uuid4())
+    return lambda member: write(member, world.campaign.pk, "throw", {"dice": "d6"}, uuid4())
 
 
 @calls(writes.decide, GMS)

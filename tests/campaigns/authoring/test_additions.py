@@ -1,8 +1,11 @@
 """House additions: a score, a tracker, a text or a roll, added to any game through a form."""
 
+from uuid import uuid4
+
 import pytest
 from django.urls import reverse
 
+from characters.desk.npcs.writes import make_npcs
 from rulesets.games import GAMES
 from tests.cases import replayed
 from tests.characters.exchange.helpers import download_file, download_pdf
@@ -45,15 +48,32 @@ def test_each_kind_works_in_every_game(campaign, gm, player, dice):
     assert replayed(download_file(player, veteran)).sheet.values[stress] == 4
 
 
-def test_a_rolled_score_is_a_step_for_which_an_approved_sheet_is_sent_back(campaign, gm, player, dice):
+def test_a_rolled_score_is_a_step_for_a_draft(campaign, gm, player, dice):
     veteran = approve(build(campaign, player.user))
     luck = add(gm, campaign, "score", label="Luck", dice="2d6+1")
-    assert "has not been rolled" in gm.open("move-all", campaign).text()
 
     dice += [3, 4]
     player.open("build", send_back(veteran)).press("Roll the dice")
 
     assert values(veteran)[luck] == 8
+
+
+def test_a_new_rolled_score_is_rolled_for_an_npc_and_asked_of_a_player_in_play(campaign, gm, player, dice):
+    veteran = approve(build(campaign, player.user))
+    make_npcs(campaign, gm.user, {}, 1, uuid4())
+    luck = add(gm, campaign, "score", label="Luck", dice="2d6+1")
+
+    dice += [1, 1, 3, 4]
+    move(gm, veteran)
+    assert values(campaign.characters.get(owner=None))[luck] == 3
+    assert luck not in values(veteran)
+    assert [urgent["title"] for urgent in veteran.urgent] == ["Roll Luck"]
+    act(player, veteran, veteran.urgent[0]["key"])
+
+    assert values(veteran)[luck] == 8
+    assert replayed(download_file(player, veteran)).sheet.values[luck] == 8
+    assert values(send_back(veteran))[luck] == 8
+    assert not veteran.under_revision
 
 
 def test_a_private_addition_is_not_shown_to_the_party(campaign, gm, player, fellow):

@@ -24,7 +24,7 @@ from campaigns.chat.delivery import deliver
 from campaigns.models import ChatPost, Webhook
 from characters.encounters import writes as encounters
 from characters.moves.reminders import remind_channels
-from characters.play.writes import perform_for_foe
+from characters.play.writes import perform
 from tests.cases import knight
 from tests.characters.exchange.helpers import download_file
 from tests.characters.kin.clan import make_kin, new_relative
@@ -350,7 +350,7 @@ def test_an_evening_is_posted_in_order_and_without_its_secrets_through_every_tro
     gm.open("npcs", campaign).press("Roll them up", {"q.count": 1})
     hidden = campaign.characters.get(hidden=True)
     encounter = fight(campaign, [wulfric], f"Grendel: Toughness 7350, Notes {SECRET}")
-    grendel = encounter.combatants.get(character=None)
+    grendel = encounter.combatants.get(holder__character=None)
     channel.troubles += [BROKEN, RATE_LIMITED, lambda: None]
 
     for number in range(24):
@@ -359,7 +359,7 @@ def test_an_evening_is_posted_in_order_and_without_its_secrets_through_every_tro
             act(gm, campaign, "throw", dice="d6", why=SECRET, secret=True)
             act(gm, hidden, "throw", dice="d6", why=SECRET, secret=False)
             act(player, wulfric, "note", note=SECRET)
-            perform_for_foe(host, grendel.pk, "throw", {"dice": "d6+7350", "why": SECRET}, uuid4())
+            perform(host, grendel.pk, "throw", {"dice": "d6+7350", "why": SECRET}, uuid4())
             after_the_wait()
         if number == 20:
             send_and_be_killed(channel, campaign)

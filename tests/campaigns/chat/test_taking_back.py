@@ -17,7 +17,7 @@ from characters.desk.writes import set_place
 from characters.kin import writes as kin
 from characters.models import Tie
 from characters.play import writes as play
-from characters.play.undoing import Undoing
+from characters.play.undoing import plan_undo
 from tests.cases import knight
 from tests.characters.kin.clan import make_kin, new_relative
 from tests.discord import ADDRESS, BROKEN, DELETED, FORBIDDEN, HOOK, OTHER_ADDRESS, OTHER_HOOK
@@ -33,7 +33,7 @@ THREAD = "112233445566778899"
 def undo(campaign, gm):
     def undo(action):
         member = member_of(campaign, gm)
-        play.undo(member, action, Undoing(member, action).digest)
+        play.undo(member, action, plan_undo(member, action).digest)
 
     return undo
 

@@ -7,14 +7,16 @@ import pytest
 from characters.building import attempts
 from characters.building.generating import finish_at_random
 from characters.building.writes import answer_step
+from characters.core.sheets import rebuild
 from characters.desk.tools.writes import make_exception, withdraw_exception
-from characters.models import State
+from characters.models import Holder, State
+from characters.play.recording import note
 from characters.review.writes import grant_reroll
 from kinroll.web.refusals import Refused
+from rulesets.engine.operations import Operation
 from tests.cases import clansman, example, knight
 from tests.characters.play.money import SOVEREIGN, move_money
-from tests.characters.play.older import added, log_as_before
-from tests.factories import act, approve, build, send_back, values
+from tests.factories import act, approve, build, send_back, thing, values
 
 
 def adjust(character, key, amount):
@@ -44,7 +46,7 @@ def test_money_given_away_in_play_cannot_be_spent_again_in_the_steps(wulfric, al
 
 def test_a_thing_given_away_in_play_must_still_be_bought(campaign, player):
     wulfric = approve(build(campaign, player.user, knight(gear=[{"entry": "tent"}])))
-    act(player, wulfric, "lose", item="0 Tent")
+    act(player, wulfric, "lose", item=thing(wulfric, "Tent"))
     answer_step(send_back(wulfric), player.user, "purse", {"gear": []})
 
     with pytest.raises(Refused, match="The log parts with Tent"):
@@ -100,7 +102,10 @@ def test_a_sheet_stays_whole_and_named_while_a_characteristic_is_rolled_again(ca
 @pytest.fixture
 def overdrawn(aldith):
     """Approved, and 3 GS short, as release 0.1.0 could leave a purse."""
-    log_as_before(approve(aldith), "Spent 7 GS.", added("money_pence", -7 * SOVEREIGN))
+    member = approve(aldith).campaign.members.get(user=aldith.owner)
+    spent = Operation("add", "money_pence", [{"label": "Spent", "amount": -7 * SOVEREIGN}])
+    note(member, Holder.objects.get(character=aldith), "Spent 7 GS.", [spent])
+    rebuild(aldith)
     return aldith
 
 

@@ -56,11 +56,11 @@ def test_a_preview_lists_this_change_alone_and_calls_0_a_number(campaign, edric,
 
 
 @pytest.mark.parametrize("game", ["majestic-realms"])
-def test_a_preview_that_stops_a_replay_gives_no_figures(campaign, edric, gm):
+def test_a_preview_that_stops_a_replay_gives_no_figure_that_rests_on_the_step(campaign, edric, gm):
     impacts = set_rules(gm, campaign, point_budget=12).text("#impacts")
 
     assert "Does not fit" in impacts
-    assert "Points spent" not in impacts
+    assert "Points spent" in impacts.partition("Not yet known")[2]
 
 
 @pytest.mark.parametrize("game", ["swift-swords"])

@@ -1,7 +1,7 @@
 """Exporting a character as a file, and importing one into a campaign."""
 
-import gzip
 import json
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 from uuid import uuid4
@@ -12,7 +12,10 @@ from PIL import Image
 from characters.desk.tools.writes import fix_texts
 from characters.exchange.exporting import character_file
 from characters.kin.writes import propose
-from characters.models import Character, ClaimedLog, Method, State
+from characters.models import Character, Method, State
+from characters.review import writes as review
+from characters.review.claims import judge_claim
+from kinroll.web.refusals import Refused
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
@@ -96,7 +99,7 @@ def test_a_portrait_travels_with_its_file(campaign, wulfric, gm, player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_export_comes_back_whole_once_the_gm_accepts_its_claims(veteran, veterans_file, imported_veteran, gm):
-    assert veterans_file["version"] == 2
+    assert veterans_file["version"] == 3
     assert replayed(veterans_file).sheet == veteran.sheet_for(Audience.OWNER)
     assert imported_veteran.state == State.SUBMITTED
     assert [roll.method for roll in imported_veteran.rolls.all()] == [Method.IMPORTED] * veteran.rolls.count()
@@ -134,19 +137,6 @@ def test_an_imported_entry_keeps_its_date_and_is_marked_once(campaign, gm, playe
     assert sleep.at > character.created_at
 
 
-def test_a_log_that_an_earlier_release_left_waiting_can_be_accepted(campaign, gm, player):
-    notes = ["Owes me", "Żaneta\u2028too"]
-    log = [{"text": "Wrote.", "changes": [{"do": "put", "field": "notes", "value": note}]} for note in notes]
-    import_file(player, campaign, {**knight(), "log": [{"text": "To be replaced."}]})
-    lines = "\n".join(json.dumps(entry, ensure_ascii=False) for entry in log)
-    ClaimedLog.objects.update(entries=gzip.compress(lines.encode()))
-    character = Character.objects.get()
-
-    accept_a_claim(gm, character)
-
-    assert values(character)["notes"] == notes
-
-
 def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player):
     text = json.dumps(knight(name="Æthelræd"), ensure_ascii=False, indent=2).replace("\n", "\r\n")
 
@@ -156,7 +146,8 @@ def test_a_file_saved_again_by_an_editor_is_the_same_character(campaign, player)
 
 
 @pytest.mark.parametrize("game", ["lost-songs"])
-def test_a_files_ties_give_no_points_until_the_gm_accepts_them(game, campaign, gm, player, fellow):
+@pytest.mark.parametrize("accept", [True, False])
+def test_a_file_that_spent_tie_points_comes_in_whole_and_waits_for_the_gm(accept, game, campaign, gm, player, fellow):
     original = build(campaign, player.user, clansman("A", [1, 1, 4]))
     relative = build(campaign, fellow.user, clansman("C", [1, 5, 6]))
     propose(original, relative.pk, face=1, by=gm.user, token=uuid4(), as_gm=True)
@@ -167,13 +158,15 @@ def test_a_files_ties_give_no_points_until_the_gm_accepts_them(game, campaign, g
     import_file(player, elsewhere, download_file(player, original))
 
     imported = elsewhere.characters.get()
-    assert imported.state == State.DRAFT
-    assert values(imported)["points.noble"] == 5
+    assert (imported.state, imported.name, values(imported)["skill.riding"]) == (State.SUBMITTED, "A", 6)
+    with pytest.raises(Refused, match="claims"):
+        review.approve(imported, gm.user, imported.snapshot_id)
 
-    accept_a_claim(gm, imported)
+    judge_claim(imported, gm.user, 0, accept)
 
-    assert values(imported)["skill.riding"] == 6
-    assert values(imported)["name"] == "A"
+    imported.refresh_from_db()
+    assert imported.state == (State.SUBMITTED if accept else State.DRAFT)
+    assert imported.under_revision is not accept
 
 
 def test_a_player_cannot_import_unless_the_campaign_allows_it(campaign, player):
@@ -191,6 +184,7 @@ def test_an_import_is_replayed_under_the_campaigns_rules(campaign, gm, player):
     import_file(player, campaign, knight())
 
     assert values(Character.objects.get())["social_class"] == 12
+    assert re.search(r"Social Class \d+ to 12", gm.open("review", Character.objects.get()).text())
 
 
 @pytest.mark.parametrize(

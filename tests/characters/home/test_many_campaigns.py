@@ -28,7 +28,7 @@ def add_busy_campaigns(gm, player, fellow):
     answered = uuid4()
     for call in (answered, uuid4()):
         call_for_roll(runs_it, [adalbert.pk], call, dice="d6")
-    answer_call(clan.members.get(user=player.user), adalbert, answered)
+    answer_call(clan.members.get(user=player.user), adalbert.pk, answered)
     Job.objects.create(member=runs_it, title="Moving the sheets", total=1, outcome="Moved.")
 
     seated = CampaignFactory(owner=gm.user, players=[player.user, fellow.user])

@@ -103,12 +103,13 @@ def test_an_outfit_is_handed_on_whole_but_without_the_money(jon, approved, playe
     assert jons_sheet["cash_stars"] == 2800
 
 
-def test_undoing_a_healed_wound_takes_the_healing_along(jon, gm):
-    undo_the_wound = track(gm, jon, "current_hit_points", -8, why="A lance").form("Undo")
-    track(gm, jon, "current_hit_points", 8, why="A maester")
+def test_undoing_a_wound_never_lowers_hit_points(jon, gm):
+    track(gm, jon, "current_hit_points", -3)
+    undo_the_wound = track(gm, jon, "current_hit_points", -16, why="A lance").form("Undo")
+    track(gm, jon, "current_hit_points", 18, why="A maester")
+    track(gm, jon, "current_hit_points", -2)
 
-    page = undo_the_wound.send()
-    assert "A maester" in page.text("#going-along")
+    undo_the_wound.send()
 
-    page.press("Undo them all")
-    assert values(jon)["current_hit_points"] == 29
+    assert values(jon)["current_hit_points"] == 29 - 2
+    assert jon.entries.filter(status="undone").count() == 1

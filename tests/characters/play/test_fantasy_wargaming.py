@@ -1,7 +1,12 @@
 """Fantasy Wargaming in play: levels, powers, rank, study and promotion."""
 
+from uuid import uuid4
+
 import pytest
 
+from characters.building.generating import finish_at_random
+from characters.review.writes import grant_reroll
+from rulesets.games.fantasy_wargaming.station import status_at
 from tests.cases import knight, thief
 from tests.factories import act, track, values
 
@@ -143,3 +148,19 @@ def test_a_wizard_studies_and_conjures_from_level_five_even_in_a_coven(wizard, p
 
     assert values(wizard)["mage.methods"] == "Incantation, ululation, deep meditation, shamanistic dancing, study"
     assert values(wizard)["mage.arts"] == "Conjuration"
+
+
+def test_a_bought_ranks_title_and_status_follow_a_new_roll_of_social_class(
+    campaign, freeman, gm, player, noble_title, noble_price, dice
+):
+    move_money(player, freeman, "gain", sovereigns=noble_price)
+    act(player, freeman, "rank", title=noble_title)
+
+    grant_reroll(freeman, gm.user, ["social_class"], "Cocked.", uuid4())
+    dice += [2, 2, 2]
+    finish_at_random(freeman, gm.user)
+
+    sheet = values(freeman)
+    assert sheet["social_class"] < 10
+    assert sheet["status"] == status_at(sheet["social_class"], sheet["estate"], campaign.rules)
+    assert sheet["social_class"] in campaign.rules["titles"][sheet["title"]].numbers

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.cases import example, knight
-from tests.factories import act, edit_row, move, values
+from tests.factories import act, edit_row, move, thing, values
 
 TENTS = [{"entry": "tent", "count": 3}]
 
 
 def test_a_new_price_or_name_does_not_make_a_new_tent(campaign, approved, aldith, gm, player):
     wulfric = approved(knight(gear=TENTS))
-    act(player, wulfric, "give", item="0 Tent", count=1, target=aldith.pk)
+    act(player, wulfric, "give", item=thing(wulfric, "Tent"), count=1, target=aldith.pk)
 
     edit_row(campaign, "equipment", "tent", price=80)
     move(gm, wulfric)
@@ -24,7 +24,7 @@ def test_a_new_price_or_name_does_not_make_a_new_tent(campaign, approved, aldith
 @pytest.mark.parametrize("game", ["swift-swords"])
 def test_gear_that_was_moved_between_ranks_follows_new_handles(campaign, approved, gm, player):
     tamsin = approved(example("a plain build", gear=[{"entry": "spear", "rank": 4}]))
-    act(player, tamsin, "move", item="0 Spear", rank=2)
+    act(player, tamsin, "move", item=thing(tamsin, "Spear"), rank=2)
 
     edit_row(campaign, "gear", "spear", handles=3)
     move(gm, tamsin)

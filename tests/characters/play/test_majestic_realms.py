@@ -1,10 +1,15 @@
 """Majestic Realms in play: rolls, attacks, wounds, spells and spending points."""
 
+from uuid import uuid4
+
 import pytest
 
+from characters.building.writes import answer_step
+from characters.desk.tools.writes import fix_texts
 from characters.models import Character
+from characters.play.writes import perform
 from tests.cases import example
-from tests.factories import act, values
+from tests.factories import act, send_back, values
 from tests.fights import FLAT, UP_TWO, attack_dice
 
 
@@ -150,3 +155,50 @@ def test_returning_from_death_clears_its_wound(edric, gm):
     act(gm, edric, "return")
     assert values(edric)["fate"] == ""
     assert values(edric)["wound.dead"] == 0
+
+
+def do(person, character, key, **answers):
+    """As a program would, which leaves every other answer as it is."""
+    return perform(character.campaign.members.get(user=person.user), character.pk, key, answers, uuid4())
+
+
+def test_armour_that_was_inherited_and_is_then_worn_is_one_thing(campaign, edric, approved, gm, fellow):
+    worn = values(edric)["armor"]
+    other = next(row for row in campaign.rules["armor"] if row.key != worn)
+    heir = approved(example("a priest of Delaquain", name="Heir", armor=other.key), fellow)
+    do(gm, edric, "leave", fate="dead")
+    do(gm, edric, "bequeath", target=str(heir.pk))
+    label = campaign.rules["armor"][worn].label
+    assert label in values(heir)["gear"]
+
+    do(fellow, heir, "arms", armor=worn)
+
+    assert values(heir)["armor"] == worn
+    assert label not in values(heir)["gear"]
+    assert other.label in values(heir)["gear"]
+
+
+def test_a_slot_bought_in_play_is_a_debt_once_the_steps_drop_its_aspect(edric, gm, player):
+    do(gm, edric, "adjust", fact="points_awarded", amount=3, why="Earned")
+    do(player, edric, "spend", buy="slot.divine.1")
+
+    answer_step(send_back(edric), player.user, "aspects", {"aspects": []})
+
+    edric.refresh_from_db()
+    assert "aspect_for.divine" in [debt.key for debt in edric.debts]
+
+
+def test_spell_slots_go_with_the_aspect_that_the_gm_takes_away(edric, gm):
+    do(gm, edric, "lose-aspect", aspect="Priest of Delaquain")
+
+    assert values(edric)["divine_slots"] == []
+
+
+def test_a_spell_can_be_fixed_after_a_rest_that_changed_another(edric, gm, player):
+    do(player, edric, "rest", **{"divine_spells.1": ["Light", "Bless"]})
+
+    hidden = fix_texts(edric, gm.user, {"divine_spells.1": ["Light", "Lamp"]})
+    fix_texts(edric, gm.user, {"divine_spells.1": ["Daylight", "Light"]})
+
+    assert list(hidden.errors) == ["divine_spells.1"]
+    assert [slot["spell"] for slot in values(edric)["divine_spells.1"]][:2] == ["Daylight", "Bless"]

@@ -2,9 +2,12 @@
 
 from uuid import uuid4
 
+import pytest
+
 from characters.models import EventKind, Note
 from characters.play.writes import perform
 from characters.sheet.writes import comment
+from kinroll.web.refusals import Refused
 from tests.factories import act, values
 
 
@@ -13,7 +16,7 @@ def test_a_used_token_with_other_content_is_a_second_entry_and_a_repeat_is_none(
     token = uuid4()
 
     for amount in (2, 3, 2, 3):
-        perform(member, wulfric, "track", {"tracker": "mana", "way": "gain", "amount": amount}, token)
+        perform(member, wulfric.pk, "track", {"tracker": "mana", "way": "gain", "amount": amount}, token)
 
     assert values(wulfric)["mana"] == 2 + 3
 
@@ -49,6 +52,19 @@ def test_adjusting_a_text_from_a_stale_page_shows_the_clash_and_then_wins(wulfri
 
 
 def test_a_program_need_not_answer_what_has_a_default(campaign, wulfric, player):
-    perform(campaign.members.get(user=player.user), wulfric, "gain", {"item": "Lamp"}, uuid4())
+    perform(campaign.members.get(user=player.user), wulfric.pk, "gain", {"item": "Lamp"}, uuid4())
 
     assert values(wulfric)["gear"] == ["Lamp"]
+
+
+def test_a_token_for_use_once_is_judged_under_the_lock(campaign, wulfric, player):
+    member = campaign.members.get(user=player.user)
+    gain = {"tracker": "mana", "way": "gain"}
+    token = uuid4()
+    first = perform(member, wulfric.pk, "track", gain | {"amount": 1}, token, once=True)
+
+    with pytest.raises(Refused, match="another request"):
+        perform(member, wulfric.pk, "track", gain | {"amount": 100}, token, once=True)
+
+    assert perform(member, wulfric.pk, "track", gain | {"amount": 1}, token, once=True) == first
+    assert values(wulfric)["mana"] == 1

@@ -1,10 +1,15 @@
 """Swift Swords in play."""
 
+from uuid import uuid4
+
 import pytest
 
-from characters.core.log import party_facts
+from characters.building.writes import answer_step
+from characters.core.holders import look_at_foe_or_party, party_of
+from characters.play.writes import perform
+from rulesets.engine.taps import Tap
 from tests.cases import example
-from tests.factories import act, values
+from tests.factories import act, send_back, thing, values
 
 
 @pytest.fixture
@@ -63,7 +68,7 @@ def test_each_side_changes_a_die_once(campaign, tamsin, gm, player, dice):
     act(gm, tamsin, "luck", use="lower", die=0)
     assert values(tamsin)["last_roll"] == "Mind: 3 3 1 6, 1 success"
     assert values(tamsin)["good_luck"] == 2
-    assert party_facts(campaign)["bad_luck"] == 1
+    assert look_at_foe_or_party(party_of(campaign)).facts["bad_luck"] == 1
 
 
 def test_a_roll_is_rerolled_once_whichever_side_pays(campaign, tamsin, gm, player, dice):
@@ -77,7 +82,7 @@ def test_a_roll_is_rerolled_once_whichever_side_pays(campaign, tamsin, gm, playe
     assert second_reroll.status == 422
     assert values(tamsin)["last_roll"] == "Mind: 3 3 5 6, 2 successes"
     assert values(tamsin)["good_luck"] == 2
-    assert party_facts(campaign)["bad_luck"] == 1
+    assert look_at_foe_or_party(party_of(campaign)).facts["bad_luck"] == 1
 
 
 def test_a_six_cannot_be_raised(tamsin, player, dice):
@@ -155,7 +160,7 @@ def test_exp_is_spent_in_down_time_only(campaign, tamsin, gm, player, purchase, 
 
 
 def test_gear_moves_between_ranks(tamsin, player):
-    act(player, tamsin, "move", item="0 Rope", rank=2)
+    act(player, tamsin, "move", item=thing(tamsin, "Rope"), rank=2)
     assert values(tamsin)["gear"] == ["Rope (rank 2)"]
 
 
@@ -205,4 +210,41 @@ def test_a_page_left_open_does_not_end_the_down_time_that_it_offered_to_begin(ca
 
     first_tab.send()
     second_tab.send()
-    assert party_facts(campaign).down_time
+    assert look_at_foe_or_party(party_of(campaign)).facts.down_time
+
+
+def test_luck_that_was_opened_on_one_roll_is_refused_once_there_is_a_newer(campaign, tamsin, gm, player):
+    act(player, tamsin, "roll", pool="dice.mind")
+    tap = Tap.from_text(tamsin.entries.last().then["Use luck"]).answering("use", "all")
+    form = player.open("act", tamsin, "luck").form("Do it")
+    act(player, tamsin, "roll", pool="dice.will")
+    newer = values(tamsin)["last_roll"]
+
+    tapped = perform(campaign.members.get(user=player.user), tamsin.pk, tap.action, tap.answers, uuid4())
+    page = form.send({"q.use": "all"})
+
+    assert [asked.question.key for asked in tapped.questions if asked.fault] == ["on"]
+    assert page.status == 422
+    assert (values(tamsin)["last_roll"], values(tamsin)["good_luck"]) == (newer, 3)
+
+
+def test_a_mod_skill_is_sold_only_once(campaign, tamsin, gm):
+    act(gm, tamsin, "adjust", fact="exp", amount=9, why="Earned")
+    member = campaign.members.get(user=gm.user)
+
+    for speciality in ("Storms", "storms"):
+        perform(member, tamsin.pk, "spend", {"buy": "mod", "of": "sailing", "speciality": speciality}, uuid4())
+
+    assert values(tamsin)["exp"] == 9 - 2
+
+
+def test_an_impediment_that_was_bought_off_cannot_also_be_dropped_in_the_steps(campaign, tamsin, gm, player):
+    act(gm, tamsin, "adjust", fact="exp", amount=5, why="Earned")
+    perform(
+        campaign.members.get(user=gm.user), tamsin.pk, "spend", {"buy": "impediment", "impediment": "slow"}, uuid4()
+    )
+
+    answer_step(send_back(tamsin), player.user, "impediments", {"impediments": [], "bonus_points": {}})
+
+    tamsin.refresh_from_db()
+    assert [debt.key for debt in tamsin.debts] == ["bought_off.slow"]

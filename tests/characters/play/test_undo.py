@@ -6,10 +6,14 @@ import pytest
 
 from campaigns.models import Campaign
 from characters.building import attempts
+from characters.core.ledger import Ledger
 from characters.desk.writes import hand_over
-from characters.models import Status
+from characters.models import Holder, Status
+from characters.play import writes
+from characters.play.holders import facts_before
+from characters.play.writes import perform
 from tests.cases import example
-from tests.factories import act, values
+from tests.factories import act, thing, values
 
 from .money import move_money
 from .undoing import entry, post_undo, undo, undo_page
@@ -66,8 +70,8 @@ def test_a_gain_that_has_been_spent_takes_only_the_spending_along(aldith, gm, fe
 
 def test_a_gain_that_has_been_passed_on_takes_the_gift_and_its_use_along(wulfric, aldith, gm, player, fellow):
     act(player, wulfric, "gain", item="Lamp", count=2, why="")
-    act(player, wulfric, "give", item="0 Lamp", count=1, target=aldith.pk)
-    act(fellow, aldith, "lose", item="0 Lamp")
+    act(player, wulfric, "give", item=thing(wulfric, "Lamp"), count=1, target=aldith.pk)
+    act(fellow, aldith, "lose", item=thing(aldith, "Lamp"))
     assert "Only the GM can undo that now" in undo_page(player, "Gained").text("#undo")
 
     undo(gm, "Gained")
@@ -81,7 +85,7 @@ def test_a_gain_that_has_been_passed_on_takes_the_gift_and_its_use_along(wulfric
 def test_an_undo_that_has_changed_since_it_was_shown_is_shown_again(wulfric, gm, player):
     act(player, wulfric, "gain", item="Lamp", count=1, why="")
     form = undo_page(gm, "Gained").form("Undo it")
-    act(player, wulfric, "lose", item="0 Lamp")
+    act(player, wulfric, "lose", item=thing(wulfric, "Lamp"))
 
     page = form.send()
 
@@ -222,3 +226,27 @@ def test_undoing_a_wound_takes_along_the_death_that_it_overflowed_into(approved,
     undo(gm, "Wounded: incapacitated")
 
     assert values(edric)["fate"] == ""
+
+
+def test_undoing_an_award_takes_only_what_it_paid_for(aldith, gm, fellow):
+    move_money(gm, aldith, "gain", sovereigns=100, why="An award")
+    move_money(fellow, aldith, "spend", sovereigns=100, why="A rank")
+    move_money(fellow, aldith, "spend", sovereigns=1, why="A sword")
+
+    undo(gm, "Gained 100")
+
+    assert (entry("Spent 100").status, entry("Spent 1\xa0").status) == (Status.UNDONE, Status.DONE)
+    assert values(aldith)["money_pence"] == 960 - 240
+
+
+def test_an_undo_in_a_long_log_reads_only_its_end_and_gives_the_same_sheet(campaign, wulfric, gm):
+    member = campaign.members.get(user=gm.user)
+    gain = {"tracker": "mana", "way": "gain"}
+    done = [perform(member, wulfric.pk, "track", gain | {"amount": n}, uuid4()).entries[0] for n in range(1, 111)]
+    assert facts_before(Holder.objects.get(pk=wulfric.pk), done[-1].pk)[1] == done[99].pk
+
+    for undone in (done[-1], done[60], done[3], done[-2]):
+        writes.undo(member, undone.action)
+
+    assert values(wulfric)["mana"] == sum(range(1, 109)) - 61 - 4
+    assert wulfric.derived == Ledger(wulfric).look().sheet.to_text()

@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 
 from characters.core.ledger import Ledger
-from characters.models import StoredFacts
+from characters.models import Holder
 from characters.play import nights
 from characters.play.writes import perform
 from tests.cases import clansman, example
@@ -122,13 +122,13 @@ def test_a_later_roll_stands_but_luck_spent_on_the_undone_one_goes(approved, gm,
 def test_stored_facts_do_not_grow_with_the_log_and_equal_those_made_afresh(campaign, wulfric, gm):
     member = campaign.members.get(user=gm.user)
     for _ in range(60):
-        perform(member, wulfric, "track", {"tracker": "mana", "way": "gain", "amount": 2, "why": "Prayer"}, uuid4())
+        perform(member, wulfric.pk, "track", {"tracker": "mana", "way": "gain", "amount": 2, "why": "Prayer"}, uuid4())
     wulfric.refresh_from_db()
 
-    stored = json.loads(StoredFacts.objects.get(character=wulfric).played)
+    stored = json.loads(Holder.objects.get(character=wulfric).facts)
 
     assert len(stored["scores"]["mana"]["terms"]) == 41
-    assert stored == Ledger(wulfric).look().played
+    assert stored == json.loads(Ledger(wulfric).look().played.to_text())
     assert values(wulfric)["mana"] == 120
     assert "21 more, in the log" in wulfric.derived
 

@@ -25,17 +25,17 @@ def test_a_file_is_read_in_any_encoding_of_unicode(encoding):
     assert open_file(text.encode(encoding), GAMES).character.facts.name == "Æthelræd 🗡"
 
 
-def test_a_file_of_version_1_is_read_and_written_again_as_version_2():
+def test_a_file_of_version_1_is_read_and_written_again_as_version_3():
     file = to_file(replayed(knight() | {"version": 1}))
 
-    assert file["version"] == 2
+    assert file["version"] == 3
     assert replayed(file).sheet.values["physique"] == 15
 
 
 BAD_FILES = {
     "a PDF": (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "Choose the file ending in .json"),
     "other JSON": (b"{}", "its “format” must be"),
-    "a later version": (changed(version=3, rolls="another shape"), "version 3, from a newer Kinroll"),
+    "a later version": (changed(version=4, rolls="another shape"), "version 4, from a newer Kinroll"),
     "cut off in a word": (b'{"format": "kinro', "stops part-way"),
     "cut off after a value": (changed()[:-1], "stops part-way"),
     "a slip in an editor": (b'{\n"format": oops}', "line 2 is not JSON"),

@@ -244,7 +244,7 @@ def test_a_secret_row_is_only_a_number_until_it_is_revealed():
         "figures: {hid: {label: Hid, is: doom, seen_by: gm}, told: {label: Told, is: 1, if: hid}}",
         "rolls: {test: {dice: d6, over: doom}}",
         "actions: {peek: {label: Peek, if: doom, do: [{say: Hm}]}}",
-        'actions: {peek: {label: Peek, gm_only: true, do: [{say: "{doom}"}]}}',
+        'actions: {peek: {label: Peek, do: [{say: "{doom}"}]}}',
     ],
 )
 def test_nothing_that_a_player_sees_may_read_the_gms_line(part):

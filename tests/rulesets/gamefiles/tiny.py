@@ -8,8 +8,10 @@ import pytest
 from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.common_actions import actions_of
 from rulesets.engine.inputs import Inputs, WithDefaults
-from rulesets.engine.play import Actor, PartyFacts, Scene, Standing
+from rulesets.engine.outlook import look_at
+from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import replay
+from rulesets.engine.scene import Kind
 from rulesets.gamefiles import Faulty, read_game
 
 BARROW = (Path(__file__).parents[2] / "data" / "barrow.yaml").read_text()
@@ -44,14 +46,14 @@ def made(game, rolls=None, **choices):
 def done(character, key, rolls=None, **answers):
     """Take an action, which changes the character's facts. Returns what the log says, or why it was refused."""
     game = character.game
-    standing = Standing(character.facts, character.rules, sheet_now(character))
-    ask = Ask(character.rules, _source(rolls, answers))
-    scene = Scene(ask, PartyFacts(), Actor("1", "Wat", lambda: standing))
+    actor = Actor("1", "Wat", lambda: look_at(game, character.rules, Kind.CHARACTER, character.facts))
+    scene = Scene(Ask(character.rules, _source(rolls, answers)), actor, party=actor)
     try:
         actions_of(game)[key].run(scene)
     except Stop as stop:
         return stop.problems[0].message
-    return scene.told[scene.me]
+    character.facts = actor.before.after(actor.operations()).facts
+    return actor.told
 
 
 def sheet_now(character):

@@ -1,16 +1,18 @@
 """Seeded random characters, and seeded random play, for the contract suite to examine."""
 
-import json
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from rulesets.engine.ask import Ask, Stop
-from rulesets.engine.common_actions import actions_of, party_actions_of
+from rulesets.engine.common_actions import actions_of
+from rulesets.engine.debts import caused
 from rulesets.engine.inputs import AtRandom, Inputs
-from rulesets.engine.play import Action, Actor, PartyFacts, Scene, Standing
+from rulesets.engine.outlook import look_at
+from rulesets.engine.play import Action, Actor, PartyFacts, Scene
 from rulesets.engine.questions import Number, Text, Texts
 from rulesets.engine.replay import generate
+from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Sheet
 
 # The chance that a die shows its lowest face, if negative, or its highest.
@@ -36,8 +38,7 @@ def random_characters(game, count):
 
 def through_storage(game, facts):
     """A copy of some facts, as the database would give them back."""
-    stored = json.dumps(game.dump_facts(facts))
-    return game.load_facts(json.loads(stored))
+    return game.facts.from_text(facts.to_text())
 
 
 def made_rich(game, facts):
@@ -88,44 +89,36 @@ class GameNight:
 
     def take_turn(self):
         """Try an action for one character or for the party, as its player or as the GM."""
-        loaded = []
-        actors = [self._actor(seat, loaded) for seat in self.facts]
+        actors = [self._actor(seat, Kind.CHARACTER) for seat in self.facts]
         scene = self._scene(actors)
         turn = Turn(self._least_tried_action(scene), scene)
         try:
             turn.action.run(scene)
-            for actor in loaded:
+            involved = [actor for actor in actors if actor.is_involved]
+            for actor in involved:
                 self._check_bounds(turn, actor)
         except Stop:
             return Turn(turn.action, scene, refused=True)
-        self.party = scene.party
-        for actor in loaded:
-            self.facts[actor.id] = actor.facts
+        self.party = scene.party.before.after(scene.party.operations()).played
+        for actor, facts in zip(involved, turn.facts, strict=True):
+            self.facts[actor.id] = facts
         return turn
 
-    def _actor(self, seat, loaded):
-        """An actor with a copy of its facts, which adds itself to `loaded` once an action looks at it."""
-
-        def load():
-            loaded.append(actor)
-            rules = self.game.rulebook
-            facts = through_storage(self.game, self.facts[seat])
-            return Standing(facts, rules, self.game.sheet(facts, rules, []))
-
-        actor = Actor(seat, self.facts[seat].name, load)
-        return actor
+    def _actor(self, seat, kind):
+        facts = self.facts.get(seat, self.party)
+        return Actor(seat, facts.name, lambda: look_at(self.game, self.game.rulebook, kind, facts), kind)
 
     def _scene(self, actors):
-        me = self.rng.choice([*actors, None])
+        party = self._actor("party", Kind.PARTY)
+        me = self.rng.choice([*actors, party])
         others = [actor for actor in actors if actor is not me]
         ask = Ask(self.game.rulebook, ModestPlayer(Inputs(), self.rng))
-        party = replace(self.party, scores=dict(self.party.scores))
-        as_gm = me is None or self.rng.random() < 0.5
-        return Scene(ask, party, me, others, present=others, as_gm=as_gm)
+        as_gm = me is party or self.rng.random() < 0.5
+        return Scene(ask, me, party, others, present=others, as_gm=as_gm)
 
     def _least_tried_action(self, scene):
         """Of the open actions, the one tried least, so that a rare action is taken when its chance comes."""
-        offered = actions_of(self.game) if scene.actor else party_actions_of(self.game)
+        offered = actions_of(self.game, scene.me.kind)
         allowed = [action for action in offered.values() if scene.as_gm or not action.gm_only]
         open_actions = [action for action in allowed if action.when(scene)]
         action = min(open_actions, key=lambda action: self.attempts[action.title])
@@ -133,8 +126,8 @@ class GameNight:
         return action
 
     def _check_bounds(self, turn, actor):
-        sheet = self.game.sheet(actor.facts, self.game.rulebook, [])
-        if fault := self.game.play.fault(actor.standing.sheet.line, sheet.line):
-            turn.scene.refuse(fault)
-        turn.facts.append(actor.facts)
-        turn.sheets.append(sheet)
+        after = actor.before.after(actor.operations())
+        for debt in caused(actor.before.debts, after.debts):
+            turn.scene.refuse(debt.words)
+        turn.facts.append(after.played)
+        turn.sheets.append(after.sheet)

@@ -14,7 +14,7 @@ def fantasy_wargaming(character, point):
     assert facts.calling == point["calling"]
 
     # Everyone has a weapon: a warrior by their type, and anyone else from the purse.
-    bought = {thing.key for thing in facts.gear}
+    bought = {thing.row for thing in facts.things}
     if facts.calling == "warrior":
         assert rules["warrior_types"][facts.kind]["arms"]
     else:
@@ -50,7 +50,7 @@ def lost_songs(character, point):
     assert [facts[key] for key in point["strengths"]] == [highest, highest]
 
     # It has a weapon, and the training for each weapon and armour. Every point is spent.
-    weapons = [thing for thing in facts.gear if thing.key in TRAINING and thing.key not in ARMOR]
+    weapons = [thing for thing in facts.things if thing.row in TRAINING and thing.row not in ARMOR]
     assert weapons
     assert character.warnings == []
 
@@ -69,7 +69,7 @@ def majestic_realms(character, point):
     assert bool(facts.magic) == bool(point.get("aspect"))
     for kind in facts.magic:
         assert facts.slots[kind]
-        assert [len(spells) for spells in facts.spells[kind]] == facts.slots[kind]
+        assert all(all(facts.memorised(kind, level)) for level in range(1, len(facts.slots_of(kind)) + 1))
     assert character.warnings == []
 
 
@@ -84,8 +84,8 @@ def swift_swords(character, point):
     assert all(skill["characteristic"] in point["strengths"] for skill in skills)
 
     # What it keeps to hand is in its fastest ranks, no rank is overfull, and every point is spent.
-    fastest = min(thing.details["rank"] for thing in facts.gear)
-    assert {thing.key for thing in facts.gear if thing.details["rank"] == fastest} <= set(point["weapons"])
+    fastest = min(thing.place for thing in facts.things)
+    assert {thing.row for thing in facts.things if thing.place == fastest} <= set(point["weapons"])
     assert character.warnings == []
 
 

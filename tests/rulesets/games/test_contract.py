@@ -189,9 +189,9 @@ def test_no_two_lines_share_a_key(sheets):
 def test_deriving_a_sheet_leaves_the_facts_alone(game, characters):
     for character in characters[:16]:
         facts = replay_of(game, character.inputs).facts
-        before = game.dump_facts(facts)
+        before = facts.to_text()
         game.sheet(facts, game.rulebook, [])
-        assert game.dump_facts(facts) == before
+        assert facts.to_text() == before
 
 
 def test_stored_facts_give_the_same_sheet(game, characters):
@@ -281,7 +281,7 @@ def test_each_tally_award_and_purse_is_on_some_sheet(game, sheets):
 def test_each_bound_covers_some_line(game, sheets, turns):
     keys = line_keys(sheets)
     if game.play.party_lines:
-        keys |= {line.key for line in game.play.party_lines(turns[-1].scene.party)}
+        keys |= {line.key for line in game.play.party_lines(turns[-1].scene.party.facts)}
     for bound in game.play.bounds:
         assert any(bound.covers(key) for key in keys), bound
 
@@ -304,8 +304,12 @@ def test_an_action_asks_and_refuses_before_it_rolls(turns):
             assert not turn.refused, turn.action.key
 
 
+def _words_of(scene):
+    return [actor.told for actor in (scene.me, scene.party, *scene.others) if actor.told]
+
+
 def test_an_action_that_is_done_says_so_in_the_log(turns):
-    silent = {turn.action.key for turn in turns if not turn.refused and not turn.scene.told}
+    silent = {turn.action.key for turn in turns if not turn.refused and not _words_of(turn.scene)}
     assert silent == set()
 
 

@@ -92,13 +92,13 @@ def test_money_is_named_in_the_fewest_coins():
 @pytest.mark.parametrize(
     ("face", "value", "result"),
     [
-        (9, 10, "Success"),
-        (10, 10, "Critical"),
-        (11, 10, "Failure"),
-        (20, 19, "Fumble"),
-        (20, 20, "Critical"),
-        (16, 23, "Success"),
-        (17, 23, "Critical"),
+        (9, 10, "success"),
+        (10, 10, "critical"),
+        (11, 10, "failure"),
+        (20, 19, "fumble"),
+        (20, 20, "critical"),
+        (16, 23, "success"),
+        (17, 23, "critical"),
     ],
 )
 def test_a_check_is_judged(face, value, result):

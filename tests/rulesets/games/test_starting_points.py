@@ -221,4 +221,4 @@ def test_an_npc_can_be_wished_to_be_what_no_starting_point_leads_to():
     made = made_to_order(FANTASY_WARGAMING, FANTASY_WARGAMING.rulebook, wishes, [], Random(0))
 
     assert (made.facts.calling, made.facts.kind) == ("mage", "cabalist")
-    assert "bag_of_herbs" in [thing.key for thing in made.facts.gear]
+    assert "bag_of_herbs" in [thing.row for thing in made.facts.things]

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate, generate_suited
 from rulesets.engine.sheet import Audience
+from rulesets.engine.things import Thing
 from rulesets.games import GAMES
 from rulesets.printing import Printable, print_blank, print_sheets, print_summary
 from rulesets.printing.pages import pages
@@ -27,7 +27,7 @@ def usual(game, seed=0):
 
 def veteran(game):
     character = generate_suited(game, game.rulebook, Random(1))
-    character.facts.gear += [Possession(f"Trophy of the year {year}") for year in range(10)]
+    character.facts.things += [Thing(f"Trophy of the year {year}") for year in range(10)]
     character.facts.notes = ["Owes the ferryman a favour, and means to pay it before the thaw."] * 5
     character.facts.backstory = "She left home in a hard winter and has not been back since. " * 12
     return Printable(game, character.sheet)
@@ -90,7 +90,7 @@ def test_wounds_and_spell_slots_are_boxes():
     rows = rows_of(Printable(game, priest.sheet))
 
     assert rows["Scratch"].boxes == 3
-    assert rows["Divine, level 1"].slots == priest.facts.spells["divine"][0]
+    assert rows["Divine, level 1"].slots == priest.facts.memorised("divine", 1)
 
 
 def test_a_tracker_that_is_secret_from_its_player_is_not_on_their_sheet():

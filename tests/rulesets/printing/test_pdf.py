@@ -10,8 +10,8 @@ from django.core.management import call_command
 from PIL import Image
 from pypdf import PdfReader
 
-from rulesets.engine.facts import Possession
 from rulesets.engine.replay import generate
+from rulesets.engine.things import Thing
 from rulesets.games import GAMES
 from rulesets.printing import Printable, print_sheets
 from tests.cases import knight
@@ -43,7 +43,7 @@ def test_a_long_sheet_loses_no_text(game):
     things = [f"Thing{number}x" for number in range(60)]
     words = [f"word{number}x" for number in range(1_200)]
     character = generate(game, game.rulebook, Random(1))
-    character.facts.gear += [Possession(thing) for thing in things]
+    character.facts.things += [Thing(thing) for thing in things]
     character.facts.backstory = " ".join(words)
 
     printed = print_sheets([Printable(game, character.sheet)], "letter")

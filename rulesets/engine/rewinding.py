@@ -1,0 +1,177 @@
+"""Walking a log without some of its entries, to find the least that must go with them."""
+
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from .debts import caused
+from .figures import Origin
+from .operations import Operation
+from .outlook import Outlook
+from .trackers import Tracker
+
+# The source of a term that holds an entry to a tracker's ends, once an earlier one has been undone.
+_CUT = "cut"
+_ALWAYS_POSSIBLE = ("add", "reset", "set", "put", "gain")
+# Each takes a sheet to be worked out, so a very long log is tested only this far.
+MOST_TESTED = 500
+
+
+@dataclass(frozen=True)
+class Logged:
+    """One entry, as far as facts go."""
+
+    id: int
+    action: Hashable
+    operations: Sequence[Operation]
+    # The keys of the lines that it changed. Empty if they are not known.
+    lines: Collection[str] = ()
+    # False for a request that waits: it may rest on others, but has changed nothing yet.
+    done: bool = True
+    # It does nothing but move a tracker, so it pays for nothing.
+    only_tracks: bool = False
+
+
+@dataclass
+class Rewound:
+    after: Outlook
+    # The actions that could not have happened without the removed ones.
+    going: list[Hashable] = field(default_factory=list)
+    # The new operations of each entry that stays, but does more or less than it did, by its id.
+    trimmed: dict[int, list[Operation]] = field(default_factory=dict)
+
+
+def rewind(now: Outlook, start: Any, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:
+    """`start` is the facts from before the log, and `now` what it all comes to."""
+    owed: set[str] = set()
+    while True:
+        rewound = _Walk(now, start, owed).through(log, removed)
+        newly_owed = {debt.key for debt in caused(now.debts, rewound.after.debts)} - owed
+        if not newly_owed:
+            return rewound
+        owed |= newly_owed
+
+
+def still_fits(now: Outlook, operations: Iterable[Operation]) -> bool:
+    """Whether all that a request rests on is as it was, and all that it takes away is there."""
+    facts = now.played.copy()
+    for operation in operations:
+        if operation.do == "need" and operation.value:
+            if operation.value != [now.with_facts(facts).facts.held_in(operation.name)]:
+                return False
+        elif not _is_met(operation, facts, now):
+            return False
+        facts.apply([operation])
+    return True
+
+
+def _is_met(operation: Operation, facts: Any, now: Outlook) -> bool:
+    if operation.do == "if":
+        return now.game.play.holds(operation.name, now.with_facts(facts).facts, now.rules)
+    return bool(facts.has_what_it_takes(operation))
+
+
+class _Walk:
+    """Keeps the facts both with all the entries and without some. An entry goes if it adds to a debt that is `owed`."""
+
+    def __init__(self, now: Outlook, start: Any, owed: set[str]) -> None:
+        self.now = now
+        self.owed = owed
+        self.with_all = start.copy()
+        self.without = start.copy()
+        play = now.game.play
+        self.trackers = {tracker.key: tracker for tracker in (*play.fight.trackers, *play.trackers)}
+        self.tests_left = MOST_TESTED
+
+    def through(self, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:
+        going: list[Hashable] = []
+        trimmed = {}
+        has_parted = False
+        for entry in log:
+            kept: Sequence[Operation] | None = entry.operations
+            if entry.action in removed or entry.action in going:
+                kept = None
+                has_parted = True
+            elif has_parted:
+                standing = self._standing(entry)
+                kept = None if standing is None else self._within_limits(entry, standing)
+                if kept is None:
+                    going.append(entry.action)
+                elif kept != entry.operations:
+                    trimmed[entry.id] = list(kept)
+            if entry.done:
+                self.with_all.apply(entry.operations)
+                self.without.apply(kept or ())
+        return Rewound(self.now.with_facts(self.without), going, trimmed)
+
+    def _standing(self, entry: Logged) -> Sequence[Operation] | None:
+        """Its operations whose own conditions still hold. None if the entry as a whole could not have been made."""
+        if all(each.do in _ALWAYS_POSSIBLE and not each.when for each in entry.operations):
+            return entry.operations
+        with_all, without = self.with_all.copy(), self.without.copy()
+
+        def has_lapsed(operation: Operation) -> bool:
+            if operation.do == "need":
+                return bool(with_all.held_in(operation.name) != without.held_in(operation.name))
+            # What was missing anyway is no reason to take an entry back.
+            return not _is_met(operation, without, self.now) and _is_met(operation, with_all, self.now)
+
+        standing = []
+        lapsed: dict[str, bool] = {}
+        for operation in entry.operations:
+            # A condition was tested before the first of the operations that rest on it.
+            lapsed = {
+                each: lapsed[each] if each in lapsed else has_lapsed(Operation("if", each)) for each in operation.when
+            }
+            if not any(lapsed.values()):
+                if has_lapsed(operation):
+                    return None
+                standing.append(operation)
+                without.apply([operation])
+            with_all.apply([operation])
+        return standing
+
+    def _within_limits(self, entry: Logged, operations: Sequence[Operation]) -> Sequence[Operation] | None:
+        """The operations, held to the trackers' ends. None if it spends what is no longer there."""
+        moved = {operation.name for operation in operations if self._may_pass_an_end(operation)}
+        may_owe = any(key in entry.lines or not (entry.lines and key in self.now.sheet.line) for key in self.owed)
+        if not (entry.done and (moved or may_owe) and self.tests_left):
+            return operations
+        self.tests_left -= 1
+        kept = [operation for operation in operations if not _is_a_cut(operation)]
+        before = self.now.with_facts(self.without)
+        sizes = {debt.key: debt.size for debt in before.debts}
+        amounts = {key: sum(operation.amount for operation in kept if operation.name == key) for key in self.trackers}
+        for debt in caused(before.debts, before.after(kept).debts):
+            amount = amounts.get(debt.key, 0)
+            if amount and _stops_at_its_end(self.trackers[debt.key], amount, entry):
+                excess = min(debt.size - sizes.get(debt.key, 0), abs(amount))
+                kept.append(_cut(debt.key, -excess if amount > 0 else excess))
+            elif debt.key in self.owed:
+                return None
+        return kept
+
+    def _may_pass_an_end(self, operation: Operation) -> bool:
+        tracker = self.trackers.get(operation.name) if operation.do == "add" else None
+        if not tracker:
+            return False
+        rise = self.without[tracker.key] - self.with_all[tracker.key]
+        if _is_a_cut(operation):
+            return bool(rise)
+        if operation.amount > 0:
+            return rise > 0 and tracker.most is not None
+        return rise < 0 and tracker.least is not None
+
+
+def _stops_at_its_end(tracker: Tracker, amount: int, entry: Logged) -> bool:
+    """Harm and healing do. A price must be paid in full."""
+    return amount > 0 or tracker.most is not None or entry.only_tracks
+
+
+def _cut(score: str, amount: int) -> Operation:
+    term = {"label": "Held to its limit", "amount": amount, "origin": Origin.PLAY.value, "source": _CUT}
+    return Operation("add", score, [term])
+
+
+def _is_a_cut(operation: Operation) -> bool:
+    return operation.do == "add" and all(term.get("source") == _CUT for term in operation.value)
