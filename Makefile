@@ -5,7 +5,7 @@ INSTALL = $(UV) pip install --quiet --build-constraints constraints.txt --editab
 PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
 
-.PHONY: install run settings test test-lowest browser-test hosting-test release-check lint pins check-pins bench stress
+.PHONY: install run settings test test-lowest browser-test hosting-test release-check lint pins check-pins bench upgrade-check stress
 
 install: .venv/has-test-tools
 
@@ -79,6 +79,16 @@ check-pins: | .venv
 
 bench: install .bench/0.2.0/.venv/has-kinroll
 	@.venv/bin/python benchmarks/run.py .bench/0.2.0 $(ARGS)
+
+# Plays random campaigns in release 0.2.0, restores them here, and lists all that differs: make upgrade-check CAMPAIGNS=200
+CAMPAIGNS ?= 24
+upgrade-check: export DJANGO_SETTINGS_MODULE = kinroll.settings
+upgrade-check: install .bench/0.2.0/.venv/has-kinroll
+	@$(MAKE) -s -C .bench/0.2.0 UV=$(abspath $(UV)) install
+	@rm -rf .bench/old .bench/new .bench/old.kinroll
+	cd .bench/0.2.0 && export DATABASE_URL= KINROLL_DATA_DIR=../old PYTHONPATH=. && \
+		.venv/bin/python ../../tests/upgrading/play.py 0 $(CAMPAIGNS) ../old.json && .venv/bin/kinroll backup ../old.kinroll
+	KINROLL_DATA_DIR=.bench/new .venv/bin/python tests/upgrading/compare.py .bench/old.kinroll .bench/old.json
 
 stress: install
 	.venv/bin/python benchmarks/stress.py $(ARGS)
