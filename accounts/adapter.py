@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 
-from kinroll.web.requests import came_from_outside
+from common.requests import came_from_outside
 
 from .models import User, password_replaced
 from .names import fold_name

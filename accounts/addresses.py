@@ -9,8 +9,8 @@ from django.core import signing
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from kinroll.web.refusals import TooOften
-from kinroll.web.requests import Request
+from common.refusals import TooOften
+from common.requests import Request
 
 from .mail import mail_task, send
 from .models import User

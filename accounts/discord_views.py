@@ -13,8 +13,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
-from kinroll.web.middleware import logs_in
-from kinroll.web.requests import Request, post_or_none, way_back
+from common.middleware import logs_in
+from common.requests import Request, post_or_none, way_back
 
 from . import discord
 from .discord import Endpoints, send_to_discord

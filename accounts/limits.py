@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
-from kinroll.web.refusals import TooOften
+from common.refusals import TooOften
 
 from .models import Usage
 

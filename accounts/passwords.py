@@ -18,8 +18,8 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 
-from kinroll.web.middleware import ask_to_log_in
-from kinroll.web.refusals import TooOften
+from common.middleware import ask_to_log_in
+from common.refusals import TooOften
 
 from . import sending
 from .adapter import PasswordAlreadyChanged

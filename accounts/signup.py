@@ -14,7 +14,7 @@ from django.shortcuts import redirect
 from django.urls import Resolver404, resolve
 from django.utils import timezone
 
-from kinroll.web.middleware import logs_in
+from common.middleware import logs_in
 
 from .adapter import INVITING_ROUTES
 from .models import users_named

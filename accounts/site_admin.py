@@ -12,8 +12,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
-from kinroll.web.middleware import logs_in
-from kinroll.web.requests import Request
+from common.middleware import logs_in
+from common.requests import Request
 
 from .models import User
 from .signup import SignUp

@@ -3,7 +3,7 @@
 from allauth.account import views
 from django.urls import path
 
-from kinroll.web.middleware import logs_in
+from common.middleware import logs_in
 
 from . import discord_views, site_admin
 from .passwords import ForgottenPassword, NewPassword, change_password

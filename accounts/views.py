@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
-from kinroll.web.requests import Request, post_or_none
+from common.requests import Request, post_or_none
 
 from . import addresses
 from .forms import MailForm

@@ -25,7 +25,6 @@ from characters.models import Character, Entry
 from characters.play.calls import rolls_of
 from characters.play.writes import perform
 from characters.review import writes as review
-from rulesets.engine.common_actions import THROW
 from rulesets.engine.replay import generate
 from rulesets.engine.taps import Tap
 
@@ -93,7 +92,7 @@ def approve(character: Character) -> None:
 def a_roll(character: Character) -> str:
     """What a tap on the sheet's first roll sends or, in a game that has none, a tap on kept dice."""
     rolls = character.game.play.rolls
-    tap = rolls.tap(next(iter(rolls_of(character)))) if rolls else Tap(THROW, {"dice": "2d6+1"})
+    tap = rolls.tap(next(iter(rolls_of(character)))) if rolls else Tap("throw", {"dice": "2d6+1"})
     # This also runs in release 0.2.0.
     whose = "holder" if hasattr(tap, "holder") else "character"
     sent = {whose: str(character.pk), "action": tap.action, "answers": tap.answers, "takes_modifier": bool(rolls)}

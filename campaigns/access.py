@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from kinroll.web.requests import Request
+from common.requests import Request
 
 from .models import Member
 

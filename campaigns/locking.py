@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.models import F
 
 from accounts.models import User
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 from .models import Campaign, Member
 

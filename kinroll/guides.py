@@ -32,4 +32,4 @@ def guide(request: HttpRequest, page: str) -> HttpResponse:
         raise Http404
     markdown = path.read_text(encoding="utf-8")
     title = markdown.partition("\n")[0].removeprefix("# ")
-    return render(request, "web/guide.html", {"title": title, "html": _as_html(markdown)})
+    return render(request, "common/guide.html", {"title": title, "html": _as_html(markdown)})

@@ -66,10 +66,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "kinroll.web.streaming.CompressUnlessLive",
+    "common.streaming.CompressUnlessLive",
     "csp.middleware.CSPMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "kinroll.web.api_faults.in_json",
+    "common.api_faults.in_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -78,11 +78,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "kinroll.web.middleware.LoginMiddleware",
-    "kinroll.web.middleware.RefusalMiddleware",
+    "common.middleware.LoginMiddleware",
+    "common.middleware.RefusalMiddleware",
 ]
 if BEHIND_PROXY:
-    MIDDLEWARE.insert(0, "kinroll.web.proxy.trust_the_proxy")
+    MIDDLEWARE.insert(0, "common.proxy.trust_the_proxy")
 
 ROOT_URLCONF = "kinroll.urls"
 WSGI_APPLICATION = "kinroll.wsgi.application"
@@ -101,7 +101,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "kinroll.web.tags",
+                "common.tags",
                 "rulesets.sheet_tags",
                 "characters.core.tags",
                 "characters.moves.tags",
@@ -110,7 +110,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "kinroll.web.rendering.FormRenderer"
+FORM_RENDERER = "common.rendering.FormRenderer"
 
 DATABASE_IS_NAMED = "DATABASE_URL" in _GIVEN
 _database: dict[str, Any] = (
@@ -196,7 +196,7 @@ RATES = {
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
-CSRF_FAILURE_VIEW = "kinroll.web.middleware.csrf_failure"
+CSRF_FAILURE_VIEW = "common.middleware.csrf_failure"
 
 MAIL_IS_SET_UP = bool(_GIVEN.get("KINROLL_SMTP_URL"))
 if MAIL_IS_SET_UP:

@@ -8,9 +8,10 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
+from common.middleware import wrong_address
+from common.responses import out_of_order
+
 from . import health
-from .web.middleware import wrong_address
-from .web.responses import out_of_order
 
 
 @login_not_required

@@ -10,7 +10,7 @@ from campaigns.access import as_gm
 from campaigns.models import Unplayable
 from campaigns.rules.pages import described, in_words
 from campaigns.rules.writes import propose
-from kinroll.web.requests import Request
+from common.requests import Request
 
 from .addition_form import FIELDS, AdditionForm
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import GameDraft, Member, Revision
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.words import short_digest
 
 # For each GM of a campaign.

@@ -12,8 +12,8 @@ from accounts.limits import spend
 from campaigns.access import as_gm
 from campaigns.models import Member, Unplayable
 from campaigns.rules.writes import propose
-from kinroll.web.requests import Request, posted_uuid
-from kinroll.web.responses import download
+from common.requests import Request, posted_uuid
+from common.responses import download
 from rulesets.engine.replay import generate_suited
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, decoded, normalised, read_game

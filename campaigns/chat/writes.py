@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.feed.writes import note
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, ChatPost, Member, Topic, Webhook
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 from . import markup
 

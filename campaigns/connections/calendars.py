@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import CalendarEvent, Member
-from kinroll.web.requests import public_url
+from common.requests import public_url
 
 
 @login_not_required

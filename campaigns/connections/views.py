@@ -14,7 +14,7 @@ from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.chat import writes as chat
 from campaigns.models import Webhook
-from kinroll.web.requests import Request, post_or_none, posted_uuid, public_url
+from common.requests import Request, post_or_none, posted_uuid, public_url
 
 from . import writes
 from .forms import DiscordForm, TokenForm

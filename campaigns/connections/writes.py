@@ -9,7 +9,7 @@ from uuid import UUID
 from accounts.models import User
 from campaigns.locking import keep_secret, writing_as_member
 from campaigns.models import ApiToken, Member
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 MOST_TOKENS = 10
 

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_GET
 
 from campaigns.access import as_member
 from campaigns.models import Member
-from kinroll.web.refusals import TooOften
-from kinroll.web.requests import Request
-from kinroll.web.streaming import event_stream
+from common.refusals import TooOften
+from common.requests import Request
+from common.streaming import event_stream
 
 from .watcher import WATCHER
 

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.access import as_gm
-from kinroll.web.requests import Request
+from common.requests import Request
 
 from .writes import mark_seen
 

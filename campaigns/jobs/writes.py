@@ -19,7 +19,7 @@ from django_tasks import task
 
 from campaigns.locking import Pace
 from campaigns.models import Job, Member
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 Step = Callable[[Job], None]
 

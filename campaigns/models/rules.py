@@ -10,7 +10,7 @@ from django.db import models
 from django.urls import reverse
 
 from accounts.models import User
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.variants import game_under
 from rulesets.gamefiles import Faulty, redefined, with_changed_tables

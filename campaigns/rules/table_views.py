@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.models import Member, TableUpload, Unplayable
-from kinroll.web.requests import Request, posted_uuid
-from kinroll.web.responses import download
+from common.requests import Request, posted_uuid
+from common.responses import download
 from rulesets.engine.rulebook import Table
 from rulesets.memory import heavy_work
 from rulesets.tables import exchange

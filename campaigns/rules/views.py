@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.models import Campaign, Member, Unplayable
-from kinroll.web.requests import Request, posted_uuid
+from common.requests import Request, posted_uuid
 from rulesets.engine import sampling
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted

@@ -16,8 +16,8 @@ from accounts.limits import spend
 from accounts.signup import SignUp
 from campaigns.access import as_gm
 from campaigns.models import Campaign, Invite
-from kinroll.web.middleware import logs_in
-from kinroll.web.requests import Request, posted_id, public_url
+from common.middleware import logs_in
+from common.requests import Request, posted_id, public_url
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.rulebook import Rulebook
 from rulesets.forms.data import form_data

@@ -11,7 +11,7 @@ from campaigns.feed.writes import note
 from campaigns.locking import writing, writing_as_gm
 from campaigns.models import Campaign, Invite, Member
 from campaigns.rules.writes import own_copy, revise
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import listed
 from rulesets.forms.data import FormData

@@ -11,7 +11,7 @@ from characters.core.access import Visit, visit_of
 from characters.models import Character
 from characters.play import log, writes
 from characters.play.running import Done, Needs, Refusal
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.ask import Asked
 from rulesets.engine.common_actions import TRACK, actions_of
 from rulesets.engine.questions import Pick

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, ValidationError
 
-from kinroll.web.refusals import Refused, TooOften
+from common.refusals import Refused, TooOften
 
 from . import playing, reading
 from .tokens import Bearer

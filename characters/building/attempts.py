@@ -18,7 +18,7 @@ from characters.core.locking import require_editable, writing_as_insider, writin
 from characters.core.sheets import rebuild, settle
 from characters.core.snapshots import refuse_debts_of_its_answers, take_snapshot
 from characters.models import Character, EventKind, State
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.inputs import GrantKind
 from rulesets.engine.words import counted
 

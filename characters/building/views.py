@@ -13,8 +13,8 @@ from characters.core import links
 from characters.core.access import Visit, as_insider, as_owner
 from characters.core.locking import require_editable
 from characters.kin.pages import panel
-from kinroll.web.requests import Request, posted_id
-from kinroll.web.responses import leave_for
+from common.requests import Request, posted_id
+from common.responses import leave_for
 from rulesets.forms.data import form_data
 
 from . import attempts

@@ -10,7 +10,7 @@ from characters.core.locking import require_editable, writing_as_insider
 from characters.core.sheets import settle
 from characters.crews.writes import sign_on
 from characters.models import Character, Choice, EventKind, Method, Roll
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Faces
 from rulesets.engine.questions import Text, Texts

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
 from characters.models import Character
-from kinroll.web.refusals import Refused
-from kinroll.web.requests import Request
+from common.refusals import Refused
+from common.requests import Request
 from rulesets.engine.sheet import Audience
 
 from .sheets import fresh

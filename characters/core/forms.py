@@ -9,7 +9,7 @@ from django.core.validators import MaxLengthValidator
 from django.http import QueryDict
 
 from characters.models import Character
-from kinroll.web.requests import one_use_id
+from common.requests import one_use_id
 from rulesets.engine.questions import tidy, tidy_line
 
 from .history import already_recorded

@@ -8,7 +8,7 @@ from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Revision
 from characters.models import Character, Holder, Roll
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.inputs import Draw, Grant, GrantKind, Inputs, Stored
 from rulesets.engine.operations import Operation

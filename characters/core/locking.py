@@ -10,7 +10,7 @@ from accounts.models import User
 from campaigns.locking import keep_secret, writing, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member
 from characters.models import Character, State
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 _WHY_CLOSED = {
     State.SUBMITTED: "This character is waiting for the GM. Withdraw it to make changes.",

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from characters.models import Character, Checkpoint, EventKind, Holder, Roll
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.common_actions import open_actions
 from rulesets.engine.comparing import changes_between, compare
 from rulesets.engine.debts import Debt, caused

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from campaigns.models import Revision
 from characters.models import Character, Snapshot
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import Grant, GrantKind
 from rulesets.engine.outlook import Outlook, Record, Start, look

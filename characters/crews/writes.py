@@ -11,7 +11,7 @@ from characters.core.following import refresh_after_change, tell
 from characters.core.ledger import Ledger
 from characters.core.sheets import changes_for_player, in_words
 from characters.models import Character, Choice, Crew, EventKind
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.crews import Crews
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import OWN_LIMIT

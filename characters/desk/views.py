@@ -13,7 +13,7 @@ from campaigns.access import as_gm
 from characters.core.access import as_reviewer, as_viewer
 from characters.models import EventKind
 from characters.moves.listing import Moves
-from kinroll.web.requests import Request, post_or_none, posted_number, public_url, way_back
+from common.requests import Request, post_or_none, posted_number, public_url, way_back
 
 from . import writes
 from .forms import SeatForm

@@ -18,7 +18,7 @@ from characters.core.roster import Roster
 from characters.core.sheets import rebuild
 from characters.crews.writes import keep_own_crew, sign_on
 from characters.models import Character, EventKind, State
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 MOST_OWNERLESS = 200
 

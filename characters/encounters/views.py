@@ -15,9 +15,9 @@ from campaigns.rules.pages import outline
 from characters.models import Encounter, Phase
 from characters.play.nights import attendees, present_tonight
 from characters.play.turns import Order
-from kinroll.web.refusals import Refused
-from kinroll.web.requests import Request, post_or_none, posted_number, posted_uuid
-from kinroll.web.responses import done
+from common.refusals import Refused
+from common.requests import Request, post_or_none, posted_number, posted_uuid
+from common.responses import done
 from rulesets.engine.fights import FOES
 
 from . import pages, writes

@@ -15,7 +15,7 @@ from characters.play.nights import attendees
 from characters.play.recording import note, take
 from characters.play.running import Run
 from characters.play.turns import Fighter, Order
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.fights import FOES
 from rulesets.engine.notation import parse
 from rulesets.engine.questions import Unfit, tidy_line

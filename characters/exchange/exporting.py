@@ -10,7 +10,7 @@ from campaigns.models import Campaign
 from characters.core.ledger import Ledger
 from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.operations import Operation
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file

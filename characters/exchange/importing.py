@@ -11,7 +11,7 @@ from characters.building.generating import store_replay
 from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.models import Character, ClaimedLog, EventKind, Method
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.comparing import compare
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Draw, WithDefaults

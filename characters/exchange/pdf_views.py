@@ -10,9 +10,9 @@ from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.models import Campaign
 from characters.core.access import as_viewer
-from kinroll.web.refusals import Refused
-from kinroll.web.requests import Request
-from kinroll.web.responses import download
+from common.refusals import Refused
+from common.requests import Request
+from common.responses import download
 from rulesets.engine.sheet import Audience
 from rulesets.printing import Printable, print_blank, print_sheets, print_summary
 

@@ -14,8 +14,8 @@ from characters.core.access import Visit, as_insider, as_viewer
 from characters.core.roster import card
 from characters.core.sheets import fresh
 from characters.models import Character, Portrait
-from kinroll.web.requests import Request, posted_id, public_url
-from kinroll.web.responses import download
+from common.requests import Request, posted_id, public_url
+from common.responses import download
 from rulesets.engine.layout import as_text
 from rulesets.engine.sheet import Audience
 from rulesets.files import Unreadable, portraits

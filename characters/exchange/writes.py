@@ -6,7 +6,7 @@ import secrets
 from accounts.models import User
 from characters.core.locking import writing_as_insider, writing_character
 from characters.models import Character, Portrait
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 
 def set_portrait(character: Character, jpeg: bytes, by: User) -> None:

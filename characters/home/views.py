@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.adapter import anyone_may_sign_up
 from campaigns.feed import news
-from kinroll.web.requests import Request, posted_number
+from common.requests import Request, posted_number
 from rulesets.games import GAMES
 
 from .pages import Home

@@ -13,7 +13,7 @@ from campaigns.access import as_member, unchanged
 from characters.core.access import Visit, as_insider
 from characters.core.roster import Roster
 from characters.models import Character, EventKind
-from kinroll.web.requests import Request, posted_id, posted_uuid, way_back
+from common.requests import Request, posted_id, posted_uuid, way_back
 from rulesets.engine.kinship import MOST_SUGGESTED
 
 from . import writes

@@ -18,7 +18,7 @@ from characters.core.locking import read_again, writing_as_insider, writing_as_r
 from characters.core.roster import Roster
 from characters.core.sheets import rebuild
 from characters.models import Character, EventKind, State, Tie
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.inputs import GrantKind
 
 from .points import keep_only_spent_points, left_to_spend, points_in_words, where_to_spend

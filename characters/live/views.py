@@ -19,9 +19,9 @@ from characters.play.nights import attendees, present_tonight
 from characters.play.running import Done
 from characters.play.undoing import plan_undo
 from characters.play.writes import perform, undo
-from kinroll.web.refusals import Refused
-from kinroll.web.requests import Request, post_or_none, posted_number, posted_uuid, way_back
-from kinroll.web.responses import done, leave_for
+from common.refusals import Refused
+from common.requests import Request, post_or_none, posted_number, posted_uuid, way_back
+from common.responses import done, leave_for
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, EDGE, MODIFIER
 from rulesets.engine.taps import Tap
 from rulesets.forms.data import form_data

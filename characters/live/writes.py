@@ -2,7 +2,7 @@
 
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.notation import BadDice, parse
 from rulesets.engine.questions import tidy_line
 

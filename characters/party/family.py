@@ -14,9 +14,9 @@ from characters.exchange.pdf_views import MOST_IN_ONE_PIECE, paper_of
 from characters.kin.chart import Chart
 from characters.kin.ties import PartyTies
 from characters.models import Portrait
-from kinroll.web.refusals import Refused
-from kinroll.web.requests import Request
-from kinroll.web.responses import download
+from common.refusals import Refused
+from common.requests import Request
+from common.responses import download
 from rulesets.printing import cropped, picture_of, print_drawing
 
 from .matters import PartyMatters

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from campaigns.access import as_member, unchanged
 from campaigns.models import Member
 from characters.crews.writes import edit_crew
-from kinroll.web.requests import Request
+from common.requests import Request
 from rulesets.forms.data import form_data
 
 from .pages import Board

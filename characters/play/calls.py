@@ -8,7 +8,7 @@ from uuid import UUID
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
 from characters.models import Call, Character, Entry
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.common_actions import THROW
 from rulesets.engine.figures import signed
 from rulesets.engine.notation import BadDice, parse

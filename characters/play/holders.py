@@ -11,7 +11,7 @@ from characters.core.holders import facts_in, look_at_foe_or_party, new_party
 from characters.core.ledger import Ledger, look_in_play
 from characters.core.sheets import fresh, store_sheet
 from characters.models import Holder, Phase
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.outlook import Outlook
 from rulesets.engine.scene import Kind
 

@@ -9,7 +9,7 @@ from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
 from characters.core.holders import party_of
 from characters.models import Character, Entry, Night, State, Status
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.play import Action
 
 from .recording import conclude, take

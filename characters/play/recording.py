@@ -14,7 +14,7 @@ from characters.core.history import record
 from characters.core.holders import append, follow, with_effect
 from characters.core.sheets import rebuild
 from characters.models import Character, Entry, EventKind, Holder, Status
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.debts import caused
 from rulesets.engine.operations import Operation, to_text
 from rulesets.engine.outlook import UNDER_REVISION, Outlook

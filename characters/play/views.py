@@ -13,9 +13,9 @@ from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from characters.core.access import as_insider
 from characters.models import Status
-from kinroll.web.refusals import Outdated
-from kinroll.web.requests import Request, posted_id, posted_number, posted_uuid, way_back
-from kinroll.web.responses import leave_for
+from common.refusals import Outdated
+from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
+from common.responses import leave_for
 from rulesets.engine.common_actions import actions_of
 from rulesets.engine.scene import Kind
 from rulesets.forms.data import form_data

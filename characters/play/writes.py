@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 from campaigns.locking import writing_as_gm, writing_as_member
 from campaigns.models import Member
 from characters.models import Entry, Status
-from kinroll.web.refusals import Outdated, Refused
+from common.refusals import Outdated, Refused
 from rulesets.engine.operations import to_text
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest

@@ -13,7 +13,7 @@ from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
 from characters.models import Character, ClaimedLog, Entry, EventKind, Grant, Holder
 from characters.play.recording import tonight
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.comparing import Effect, compare
 from rulesets.engine.operations import to_text
 from rulesets.engine.outlook import look

@@ -13,8 +13,8 @@ from campaigns.access import as_gm
 from characters.core.access import Visit, as_reviewer
 from characters.models import Character
 from characters.sheet.pages import read_history
-from kinroll.web.refusals import Outdated
-from kinroll.web.requests import Request, posted_number
+from common.refusals import Outdated
+from common.requests import Request, posted_number
 from rulesets.forms.data import form_data
 
 from . import claims, secrets, writes

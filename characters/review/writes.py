@@ -14,7 +14,7 @@ from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import rebuild
 from characters.kin.writes import follow_reroll
 from characters.models import Character, EventKind, Grant, Roll, State
-from kinroll.web.refusals import Outdated, Refused
+from common.refusals import Outdated, Refused
 from rulesets.engine.inputs import GrantKind, Inputs
 from rulesets.engine.petitions import Petition
 from rulesets.engine.words import listed

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from characters.core.access import Visit, as_insider, as_viewer
 from characters.live.sheet import LiveSheet, is_live
-from kinroll.web.requests import Request, way_back
+from common.requests import Request, way_back
 
 from . import pages, writes
 from .forms import CommentForm

@@ -6,7 +6,7 @@ from accounts.models import User
 from characters.core.history import already_recorded, record
 from characters.core.locking import writing_as_insider
 from characters.models import Character, EventKind
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 MOST_COMMENTS = 1_000
 

@@ -12,9 +12,9 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from accounts import mail
+from common.requests import came_from_outside
 from kinroll import keeping
 from kinroll.serving import housekeeping
-from kinroll.web.requests import came_from_outside
 
 # A daily backup may be a little over a day old.
 OLDEST_GOOD_BACKUP = timedelta(hours=26)

@@ -14,8 +14,8 @@ from accounts.forms import PasswordCheckForm
 from accounts.limits import spend
 from accounts.models import users_named
 from accounts.site_admin import reset_path
+from common.requests import Request, public_url
 from kinroll import keeping
-from kinroll.web.requests import Request, public_url
 
 from .checks import all_checks
 

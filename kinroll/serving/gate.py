@@ -14,10 +14,10 @@ from urllib.parse import quote
 
 from a2wsgi import WSGIMiddleware
 
+from common.limits import MOST_BYTES
+from common.responses import API
+from common.streaming import EVENTS
 from kinroll.health import DISK_FULL
-from kinroll.web.limits import MOST_BYTES
-from kinroll.web.responses import API
-from kinroll.web.streaming import EVENTS
 
 Scope = dict[str, Any]
 Message = Mapping[str, Any]

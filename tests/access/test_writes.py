@@ -8,7 +8,7 @@ from characters.core.sheets import fresh
 from characters.desk.members.writes import close_account
 from characters.moves.reminders import remind_channels
 from characters.party.writes import answer_for_party
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 from .database import Watch, rolled_back
 from .losses import just_before_the_lock, losses_of

@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
+from common.limits import MOST_BYTES
+from common.streaming import EVENTS
 from kinroll.serving import gate
-from kinroll.web.limits import MOST_BYTES
-from kinroll.web.streaming import EVENTS
 
 GONE = {"type": "http.disconnect"}
 

@@ -8,8 +8,8 @@ import pytest
 from accounts import limits
 from accounts.models import User
 from characters.home import pages as home_pages
+from common.proxy import trust_the_proxy
 from kinroll.addresses import BAD_SCHEME
-from kinroll.web.proxy import trust_the_proxy
 from tests.cases import knight
 from tests.factories import PASSWORD, build
 from tests.program import run_kinroll

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from selectolax.lexbor import LexborHTMLParser
 
-from kinroll.web.tags import day
+from common.tags import day
 
 
 def test_a_day_is_in_utc_and_says_so_until_a_script_changes_it():

@@ -39,7 +39,7 @@ from characters.play.undoing import plan_undo
 from characters.review import writes as review
 from characters.review.claims import judge_claim
 from characters.review.moving import Moving
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.comparing import changes_between
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind

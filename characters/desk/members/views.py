@@ -12,7 +12,7 @@ from accounts.models import User
 from campaigns.access import as_member
 from campaigns.models import Campaign, Member
 from campaigns.setup.writes import set_archived
-from kinroll.web.requests import Request, post_or_none, posted_number
+from common.requests import Request, post_or_none, posted_number
 
 from . import writes
 from .writes import MemberChange

@@ -13,7 +13,7 @@ from characters.core import links
 from characters.core.locking import read_again, writing_character
 from characters.desk.writes import place
 from characters.models import State
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 
 _AFTER_REMOVAL = "Their characters are out of the party. They can still read and download them."
 

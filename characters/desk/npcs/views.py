@@ -16,7 +16,7 @@ from campaigns.models import Campaign, Member
 from characters.core.roster import card
 from characters.core.sheets import fresh
 from characters.desk.writes import require_room
-from kinroll.web.requests import Request, posted_id
+from common.requests import Request, posted_id
 from rulesets.engine import sampling
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import Number, Question

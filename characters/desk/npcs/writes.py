@@ -13,7 +13,7 @@ from characters.core import dice
 from characters.core.snapshots import take_snapshot
 from characters.desk.writes import require_room
 from characters.models import Method, State
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.replay import Replay
 from rulesets.engine.sampling import made_to_order
 from rulesets.engine.words import listed

@@ -22,8 +22,8 @@ from characters.core.access import as_reviewer
 from characters.core.ledger import Ledger
 from characters.models import Character, State
 from characters.review.moving import Moving
-from kinroll.web.refusals import Outdated
-from kinroll.web.requests import Request
+from common.refusals import Outdated
+from common.requests import Request
 from rulesets.engine.sheet import Audience
 
 from . import jobs, writes

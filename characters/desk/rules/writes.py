@@ -26,7 +26,7 @@ from characters.play.holders import holder_for
 from characters.play.recording import take
 from characters.play.running import ActionForm, Run
 from characters.review.moving import Moving
-from kinroll.web.refusals import Outdated, Refused
+from common.refusals import Outdated, Refused
 from rulesets.engine.additions import LEFT_TO_PLAY, rolling_key
 from rulesets.engine.comparing import compare
 from rulesets.engine.fights import FOES

@@ -11,7 +11,7 @@ from characters.building.attempts import held_by_a_secret
 from characters.core import links
 from characters.core.access import Visit, as_reviewer
 from characters.models import Character, State
-from kinroll.web.requests import Request, posted_number
+from common.requests import Request, posted_number
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
 from rulesets.forms.data import form_data

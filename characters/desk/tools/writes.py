@@ -15,7 +15,7 @@ from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import changes_for_player, fresh, refuse_new_debts
 from characters.models import Character, Choice, EventKind, Grant, Note, State
 from characters.review.writes import judge
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.ask import Problem
 from rulesets.engine.gm_exceptions import EXCEPTIONS
 from rulesets.engine.outlook import look

@@ -7,7 +7,7 @@ import pytest
 from campaigns.setup.writes import join
 from characters.building import attempts
 from characters.review.secrets import reveal_all
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from tests.characters.desk.helpers import change
 from tests.factories import submit
 

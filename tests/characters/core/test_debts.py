@@ -12,7 +12,7 @@ from characters.desk.tools.writes import make_exception, withdraw_exception
 from characters.models import Holder, State
 from characters.play.recording import note
 from characters.review.writes import grant_reroll
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.operations import Operation
 from tests.cases import clansman, example, knight
 from tests.characters.play.money import SOVEREIGN, move_money

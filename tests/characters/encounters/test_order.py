@@ -6,7 +6,7 @@ import pytest
 
 from characters.encounters import writes
 from characters.models import Encounter
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.games import GAMES

@@ -15,7 +15,7 @@ from characters.kin.writes import propose
 from characters.models import Character, Method, State
 from characters.review import writes as review
 from characters.review.claims import judge_claim
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed

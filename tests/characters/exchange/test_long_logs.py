@@ -6,7 +6,7 @@ from campaigns.rules import writes as rule_writes
 from characters.desk.tools import writes as tool_writes
 from characters.exchange import exporting
 from characters.play import writes as play_writes
-from kinroll.web import limits
+from common import limits
 from rulesets.files import parsing, schema
 from rulesets.files.writing import encoded
 from tests.cases import knight

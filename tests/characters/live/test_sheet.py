@@ -12,7 +12,7 @@ from PIL import Image
 from campaigns.models import Campaign
 from characters.live.writes import MOST_KEPT_DICE, keep_dice
 from characters.models import Entry
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from rulesets.games import GAMES
 from tests.cases import example, knight
 from tests.factories import act, approve, build, set_rules, values

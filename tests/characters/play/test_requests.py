@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Campaign
 from characters.models import Status
 from characters.play.writes import decide
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from tests.cases import example
 from tests.factories import act, build, values
 

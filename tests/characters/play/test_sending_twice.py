@@ -7,7 +7,7 @@ import pytest
 from characters.models import EventKind, Note
 from characters.play.writes import perform
 from characters.sheet.writes import comment
-from kinroll.web.refusals import Refused
+from common.refusals import Refused
 from tests.factories import act, values
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
 from django.conf import settings
@@ -11,7 +12,8 @@ from django.http import HttpRequest, QueryDict
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
-from accounts.models import User
+if TYPE_CHECKING:
+    from accounts.models import User
 
 _NOT_CONTENT = ("csrfmiddlewaretoken", "token", "next")
 _ADDED_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
@@ -20,7 +22,7 @@ _ADDED_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Rea
 class Request(HttpRequest):
     """A request as the middleware hands it to a view that needs a login."""
 
-    user: User
+    user: "User"
     htmx: HtmxDetails
 
 

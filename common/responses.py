@@ -23,7 +23,7 @@ def not_saved(request: HttpRequest, reason: str, status: int, log_in: bool = Fal
     if HtmxDetails(request):
         return _leave_the_page_alone(reason, status)
     context = {"reason": reason, "typed": _typed_texts(request), "log_in": log_in}
-    return render(request, "web/not_saved.html", context, status=status)
+    return render(request, "common/not_saved.html", context, status=status)
 
 
 def out_of_order(request: HttpRequest, reason: str) -> HttpResponse:
@@ -32,7 +32,7 @@ def out_of_order(request: HttpRequest, reason: str) -> HttpResponse:
         return _leave_the_page_alone(reason, 503)
     is_a_plain_form = request.content_type == "application/x-www-form-urlencoded"
     context = {"request": request, "reason": reason, "typed": _typed_texts(request) if is_a_plain_form else []}
-    return HttpResponse(render_to_string("web/not_saved.html", context), status=503)
+    return HttpResponse(render_to_string("common/not_saved.html", context), status=503)
 
 
 def _leave_the_page_alone(reason: str, status: int) -> HttpResponse:

@@ -4,5 +4,5 @@ from django.forms.renderers import TemplatesSetting
 
 
 class FormRenderer(TemplatesSetting):
-    form_template_name = "web/form.html"
-    field_template_name = "web/field.html"
+    form_template_name = "common/form.html"
+    field_template_name = "common/field.html"

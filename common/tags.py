@@ -17,13 +17,13 @@ from .requests import public_url
 register = template.Library()
 
 
-@register.inclusion_tag("web/parts.html#once")
+@register.inclusion_tag("common/parts.html#once")
 def once() -> dict[str, Any]:
     """A one-use token, by which a form sent twice creates one thing."""
     return {"token": uuid4()}
 
 
-@register.inclusion_tag("web/parts.html#tab", takes_context=True)
+@register.inclusion_tag("common/parts.html#tab", takes_context=True)
 def tab(context: template.Context, label: str, view: str, *args: Any, also: str = "") -> dict[str, Any]:
     """A link that is marked as current on its own view, and on those named in `also`."""
     this_view = context["request"].resolver_match.url_name
