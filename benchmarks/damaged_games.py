@@ -6,15 +6,15 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
-from rulesets.engine.common_actions import actions_of
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import AtRandom, Inputs
 from rulesets.engine.notation import parse
-from rulesets.engine.outlook import look_at
+from rulesets.engine.outlooks.outlook import look_at
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import Replay, generate_suited
-from rulesets.engine.scene import Kind
 from rulesets.files import open_file, to_file
 from rulesets.gamefiles import MOST_BYTES, STARTERS, Faulty, read_game, starter, with_changed_tables
 from rulesets.gamefiles.text import read_yaml

@@ -23,7 +23,7 @@ from characters.play.nights import attendees, open_night
 from characters.play.writes import perform
 from characters.review.writes import approve, send_back
 from characters.sheet.writes import comment
-from rulesets.engine.common_actions import THROW
+from rulesets.engine.actions.common import THROW
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate, generate_suited

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from rulesets.engine.game import Game
+from rulesets.engine.house.variants import game_under
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.variants import game_under
 from rulesets.models import Ruleset
 from rulesets.registry import game_of, is_installed
 

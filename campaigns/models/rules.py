@@ -11,8 +11,8 @@ from django.urls import reverse
 
 from accounts.models import User
 from common.refusals import Refused
+from rulesets.engine.house.variants import game_under
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.variants import game_under
 from rulesets.gamefiles import Faulty, redefined, with_changed_tables
 from rulesets.models import Ruleset
 from rulesets.registry import game_of

@@ -8,8 +8,8 @@ from django.http import QueryDict
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import Unfit, prose
-from rulesets.engine.ranges import read_range
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
+from rulesets.engine.support.ranges import read_range
 from rulesets.forms.posted import digest
 from rulesets.tables.grid import MOST_COLUMNS, Unusable
 from rulesets.tables.headings import familiar_headings, heading

@@ -13,7 +13,7 @@ from accounts.limits import spend
 from campaigns.access import as_gm, as_member
 from campaigns.models import Campaign, Member, Unplayable
 from common.requests import Request, posted_uuid
-from rulesets.engine import sampling
+from rulesets.engine.outlooks import sampling
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
 

@@ -12,12 +12,12 @@ from characters.models import Character
 from characters.play import log, writes
 from characters.play.running import Done, Needs, Refusal
 from common.refusals import Refused
+from rulesets.engine.actions.common import TRACK, actions_of
+from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked
-from rulesets.engine.common_actions import TRACK, actions_of
 from rulesets.engine.questions import Pick
 from rulesets.engine.rolls import EDGE, MODIFIER
-from rulesets.engine.scene import Kind
-from rulesets.engine.table_actions import GAIN, LOSE
 from rulesets.forms.data import from_a_program
 
 from . import schemas

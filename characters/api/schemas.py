@@ -7,8 +7,8 @@ from uuid import UUID
 from ninja import Field, Schema
 from pydantic import ConfigDict, StrictInt
 
+from rulesets.engine.actions.table import LARGEST_CHANGE
 from rulesets.engine.rolls import LARGEST_MODIFIER
-from rulesets.engine.table_actions import LARGEST_CHANGE
 
 
 class Campaign(Schema):

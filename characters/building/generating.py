@@ -12,7 +12,7 @@ from characters.core.locking import require_editable, writing_as_insider
 from characters.core.sheets import settle
 from characters.crews.writes import sign_on
 from characters.models import Character, Choice, EventKind, Method, Roll
-from rulesets.engine.additions import LEFT_TO_PLAY
+from rulesets.engine.house.additions import LEFT_TO_PLAY
 from rulesets.engine.replay import Replay
 from rulesets.engine.starting_points import Following
 from rulesets.engine.words import listed

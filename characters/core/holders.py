@@ -9,10 +9,10 @@ from django.db.models import F, QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Checkpoint, Entry, Holder, Status
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.facts import PartyFacts
-from rulesets.engine.operations import Operation, from_text
-from rulesets.engine.outlook import Outlook, look_at
-from rulesets.engine.scene import Kind
+from rulesets.engine.log.operations import Operation, from_text
+from rulesets.engine.outlooks.outlook import Outlook, look_at
 
 ENTRIES_A_CHECKPOINT = 50
 

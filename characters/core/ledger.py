@@ -11,8 +11,8 @@ from characters.models import Character, Holder, Roll
 from common.refusals import Refused
 from rulesets.engine.ask import Throw
 from rulesets.engine.inputs import Draw, Grant, GrantKind, Inputs, Stored
-from rulesets.engine.operations import Operation
-from rulesets.engine.outlook import Outlook, Record, Start, look
+from rulesets.engine.log.operations import Operation
+from rulesets.engine.outlooks.outlook import Outlook, Record, Start, look
 from rulesets.engine.replay import Replay
 from rulesets.engine.rulebook import Rulebook
 

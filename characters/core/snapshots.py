@@ -7,7 +7,7 @@ from characters.models import Character, Snapshot
 from common.refusals import Refused
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import Grant, GrantKind
-from rulesets.engine.outlook import Outlook, Record, Start, look
+from rulesets.engine.outlooks.outlook import Outlook, Record, Start, look
 from rulesets.engine.replay import Replay
 
 from .ledger import Ledger

@@ -9,7 +9,7 @@ from django import forms
 from characters.core.forms import LineField, OnceForm
 from characters.models import Character
 from characters.models.holders import NAME_LIMIT
-from rulesets.engine.stat_lines import LONGEST_TEXT
+from rulesets.engine.actions.stat_lines import LONGEST_TEXT
 
 
 class NewcomersForm(OnceForm):

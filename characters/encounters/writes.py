@@ -16,11 +16,11 @@ from characters.play.recording import note, take
 from characters.play.running import Run
 from characters.play.turns import Fighter, Order
 from common.refusals import Refused
+from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.stat_lines import StatLine, read_foes
 from rulesets.engine.fights import FOES
 from rulesets.engine.notation import parse
 from rulesets.engine.questions import Unfit, tidy_line
-from rulesets.engine.scene import Kind
-from rulesets.engine.stat_lines import StatLine, read_foes
 from rulesets.engine.words import counted, listed
 
 from . import conditions, loose_ends

@@ -11,7 +11,7 @@ from characters.core.ledger import Ledger
 from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
 from common.refusals import Refused
-from rulesets.engine.operations import Operation
+from rulesets.engine.log.operations import Operation
 from rulesets.engine.sheet import Audience
 from rulesets.files import to_file
 from rulesets.files.parsing import is_too_large

@@ -12,10 +12,10 @@ from characters.core.history import record
 from characters.core.ledger import Ledger
 from characters.models import Character, ClaimedLog, EventKind, Method
 from common.refusals import Refused
-from rulesets.engine.comparing import compare
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Draw, WithDefaults
-from rulesets.engine.outlook import Record, look
+from rulesets.engine.outlooks.comparing import compare
+from rulesets.engine.outlooks.outlook import Record, look
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.sheet import Audience
 from rulesets.files import Unreadable, open_file

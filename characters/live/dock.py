@@ -9,7 +9,7 @@ from characters.encounters.pages import Place, places
 from characters.models import KeptDice
 from characters.play.calls import OpenCall, open_calls
 from characters.play.turns import Order
-from rulesets.engine.common_actions import THROW
+from rulesets.engine.actions.common import THROW
 from rulesets.engine.taps import Tap
 
 from .feed import Feed

@@ -9,10 +9,10 @@ from django.urls import reverse
 from campaigns.models import Member
 from characters.models import Character
 from characters.play.turns import Fighter
-from rulesets.engine.common_actions import MONEY, TRACK
+from rulesets.engine.actions.common import MONEY, TRACK
+from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.play import Money
 from rulesets.engine.sheet import Sheet
-from rulesets.engine.table_actions import GAIN, LOSE
 from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
 

@@ -14,10 +14,10 @@ from characters.encounters.pages import Place
 from characters.models import Call, Character, Encounter, Entry, Phase
 from characters.play.nights import attendees
 from characters.play.turns import Fighter
-from rulesets.engine.common_actions import ROLL_ON_TABLE, THROW, actions_of
+from rulesets.engine.actions.common import ROLL_ON_TABLE, THROW, actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.notation import why_unreadable
 from rulesets.engine.play import Action
-from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.taps import Tap
 

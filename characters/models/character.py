@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Revision
 from rulesets.engine.debts import Debt
 from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
-from rulesets.engine.outlook import UNDER_REVISION
+from rulesets.engine.outlooks.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience, Sheet
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
-from rulesets.engine.operations import Operation, from_text
+from rulesets.engine.log.operations import Operation, from_text
 from rulesets.files import schema
 
 from .character import Character

@@ -14,7 +14,7 @@ from characters.core.sheets import fresh
 from characters.kin.pages import ProposedTie, open_proposals
 from characters.models import Character, Entry, State, Status
 from characters.play.calls import OpenCall, open_calls
-from rulesets.engine.outlook import UNDER_REVISION
+from rulesets.engine.outlooks.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
 
 

@@ -9,7 +9,7 @@ from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
 from characters.models import Call, Character, Entry
 from common.refusals import Refused
-from rulesets.engine.common_actions import THROW
+from rulesets.engine.actions.common import THROW
 from rulesets.engine.figures import signed
 from rulesets.engine.notation import BadDice, parse
 from rulesets.engine.play import Actor

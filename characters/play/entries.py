@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from characters.models import Entry, Holder
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Asked, Thrown
-from rulesets.engine.comparing import changes_between
 from rulesets.engine.figures import Origin
-from rulesets.engine.operations import Operation, to_text
-from rulesets.engine.outlook import DEBTS_PART, Outlook
+from rulesets.engine.log.operations import Operation, to_text
+from rulesets.engine.outlooks.comparing import changes_between
+from rulesets.engine.outlooks.outlook import DEBTS_PART, Outlook
 from rulesets.engine.play import Action, Actor, Scene
-from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Audience, Line, Sheet
 
 # A holder, its actor, what was done to it, and what that leaves it with.

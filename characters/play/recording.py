@@ -16,8 +16,8 @@ from characters.core.sheets import rebuild
 from characters.models import Character, Entry, EventKind, Holder, Status
 from common.refusals import Refused
 from rulesets.engine.debts import caused
-from rulesets.engine.operations import Operation, to_text
-from rulesets.engine.outlook import UNDER_REVISION, Outlook
+from rulesets.engine.log.operations import Operation, to_text
+from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Audience
 

@@ -12,15 +12,15 @@ from characters.core import dice as server_dice
 from characters.core.access import Visit
 from characters.core.holders import party_of
 from characters.models import Entry, Holder, Night, State, Status
+from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Asked, Problem, Stop
-from rulesets.engine.common_actions import actions_of
 from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.outlook import Outlook
+from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.questions import MISSING, Question
-from rulesets.engine.scene import Kind
 from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
 

@@ -12,7 +12,7 @@ from characters.core.holders import facts_in, look_at_foe_or_party
 from characters.models import Character, Combatant, Encounter, Phase
 from rulesets.engine.facts import Condition
 from rulesets.engine.fights import STATS, Health
-from rulesets.engine.outlook import Outlook
+from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, Sheet
 

@@ -8,12 +8,12 @@ from uuid import UUID
 from campaigns.models import Campaign, Member
 from characters.core.access import Visit
 from characters.models import Entry, Holder, Status
-from rulesets.engine.common_actions import TRACK
-from rulesets.engine.comparing import changes_between
+from rulesets.engine.actions.common import TRACK
 from rulesets.engine.debts import caused
-from rulesets.engine.operations import Operation
-from rulesets.engine.outlook import UNDER_REVISION, Outlook
-from rulesets.engine.rewinding import Logged, Rewound, rewind
+from rulesets.engine.log.operations import Operation
+from rulesets.engine.log.rewinding import Logged, Rewound, rewind
+from rulesets.engine.outlooks.comparing import changes_between
+from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook
 from rulesets.engine.sheet import Audience, Change
 from rulesets.forms.posted import digest
 

@@ -16,8 +16,8 @@ from characters.models import Status
 from common.refusals import Outdated
 from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
 from common.responses import leave_for
-from rulesets.engine.common_actions import actions_of
-from rulesets.engine.scene import Kind
+from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.forms.data import form_data
 
 from . import log, nights, writes

@@ -3,7 +3,7 @@
 from campaigns.models import Campaign
 from characters.models import Character, Entry
 from rulesets.engine.debts import caused
-from rulesets.engine.rewinding import still_fits
+from rulesets.engine.log.rewinding import still_fits
 
 from .holders import holder_of, outlook_of
 from .replacements import has_room_to_return

@@ -7,7 +7,7 @@ from campaigns.locking import writing_as_gm, writing_as_member
 from campaigns.models import Member
 from characters.models import Entry, Status
 from common.refusals import Outdated, Refused
-from rulesets.engine.operations import to_text
+from rulesets.engine.log.operations import to_text
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest
 

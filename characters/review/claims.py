@@ -14,9 +14,9 @@ from characters.core.locking import writing_as_reviewer
 from characters.models import Character, ClaimedLog, Entry, EventKind, Grant, Holder
 from characters.play.recording import tonight
 from common.refusals import Refused
-from rulesets.engine.comparing import Effect, compare
-from rulesets.engine.operations import to_text
-from rulesets.engine.outlook import look
+from rulesets.engine.log.operations import to_text
+from rulesets.engine.outlooks.comparing import Effect, compare
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.sheet import Audience
 from rulesets.files import MISFITS, schema
 from rulesets.files.logs import operations_in

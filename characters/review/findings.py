@@ -12,8 +12,8 @@ from characters.core.roster import card
 from characters.core.snapshots import as_it_was
 from characters.exchange.claims import Claim
 from characters.models import Character, EventKind, Method, Roll, State
-from rulesets.engine.comparing import changes_between
-from rulesets.engine.outlook import look
+from rulesets.engine.outlooks.comparing import changes_between
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change, Line
 

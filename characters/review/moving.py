@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from characters.core.ledger import Ledger
 from characters.models import Character
-from rulesets.engine.comparing import Effect, compare
-from rulesets.engine.outlook import Outlook, look
+from rulesets.engine.outlooks.comparing import Effect, compare
+from rulesets.engine.outlooks.outlook import Outlook, look
 from rulesets.engine.sheet import Audience
 from rulesets.forms.posted import digest
 

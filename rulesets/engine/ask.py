@@ -9,7 +9,7 @@ from .dice import D100, Dice, Faces
 from .facts import BaseFacts
 from .figures import Figure
 from .fortune import Fortune, Judge, by_rarity, high_is_lucky, of_check
-from .gm_exceptions import adjustments_to_come, waive
+from .house.exceptions import adjustments_to_come, waive
 from .inputs import Draw, Stored
 from .petitions import Petition
 from .questions import MISSING, Question, Unfit

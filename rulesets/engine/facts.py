@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar, get_type_hints
 from pydantic import TypeAdapter
 
 from .figures import Figure, Origin, Term, folded
-from .operations import Operation
+from .log.operations import Operation
 from .things import Thing, id_in_a_step, new_id, shift
 
 _TERMS = TypeAdapter(tuple[Term, ...])

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from .actions.scene import Action, Actor
 from .facts import F
 from .figures import Figure, Origin, Term, numeral, signed
 from .rolls import Roll
 from .rulebook import Column, Row, Rulebook, Table
-from .scene import Action, Actor
 from .sheet import Audience, Line, Sheet, figure_line
 from .taps import Tap
 from .trackers import Tracker, readings

@@ -10,7 +10,7 @@ from .ask import Ask
 from .crews import Crews
 from .facts import BaseFacts, F
 from .fights import FOES, PLAIN_FOES
-from .gm_exceptions import adjust, explained
+from .house.exceptions import adjust, explained
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section

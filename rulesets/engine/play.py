@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
+from .actions.scene import Action, Actor, Scene, because, reason
 from .bounds import Bound, out_of_bounds
 from .debts import Debt
 from .facts import F, PartyFacts
 from .fights import STATS, Fight
-from .operations import Operation
+from .log.operations import Operation
 from .questions import Question
 from .rolls import Rolls
 from .rulebook import Rulebook
-from .scene import Action, Actor, Scene, because, reason
 from .sheet import Audience, Line, Sheet
 from .trackers import Boxes, Tracker
 

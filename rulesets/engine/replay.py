@@ -8,14 +8,14 @@ from typing import Any
 
 from .ask import Ask, Asked, Impossible, Item, Problem, Stop, Thrown
 from .game import Game, Step
-from .gm_exceptions import adjust
+from .house.exceptions import adjust
+from .house.variants import game_under
 from .inputs import AtRandom, Draw, Inputs, Stored
 from .petitions import Petition
 from .rulebook import Rulebook
 from .sheet import Sheet
 from .starting_points import Following
 from .things import with_ids
-from .variants import game_under
 
 
 @dataclass

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from .actions.scene import Action, Actor, Scene
 from .ask import Throw
 from .dice import Dice, Faces
 from .facts import F
 from .notation import Expression, Pool
 from .questions import Number, Option, PickOne
-from .scene import Action, Actor, Scene
 from .taps import Tap
 
 AT_THE_TABLE = "At the table"

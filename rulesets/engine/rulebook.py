@@ -12,8 +12,8 @@ from typing import Annotated, Any, Literal
 from pydantic import FailFast, TypeAdapter
 
 from .figures import Origin, signed
-from .lacks import BlankCell, Lack, MissingRow
 from .notation import Expression, parse
+from .support.missing import BlankCell, Lack, MissingRow
 from .words import fold, listed, short_digest, span, spans
 
 

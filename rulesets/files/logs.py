@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulesets.engine.operations import Operation
+from rulesets.engine.log.operations import Operation
 
 from .schema import Entry
 

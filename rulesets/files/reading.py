@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Draw, Grant, Inputs, WithDefaults
-from rulesets.engine.outlook import Record, look
+from rulesets.engine.outlooks.outlook import Record, look
 from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table

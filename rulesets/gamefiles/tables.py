@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import BadDice, Expression, parse
-from rulesets.engine.ranges import Span, read_range
 from rulesets.engine.rulebook import Column, Row, Table
 from rulesets.engine.starting_points import STARTING_POINTS, phrases
+from rulesets.engine.support.ranges import Span, read_range
 from rulesets.engine.words import short_digest
 from rulesets.tables.rewriting import key_from_label
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulesets.engine.game import Game
 from rulesets.engine.layout import Section, body, laid_out
-from rulesets.engine.outlook import DEBTS_PART
+from rulesets.engine.outlooks.outlook import DEBTS_PART
 from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Panel, Paper, across
 from rulesets.engine.sheet import Line, Sheet
 

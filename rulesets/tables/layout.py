@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 
-from rulesets.engine.ranges import TableDice
+from rulesets.engine.support.ranges import TableDice
 
 from .grid import Grid, Line, Split
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from rulesets.engine.ranges import DATE, Span
+from rulesets.engine.support.ranges import DATE, Span
 
 from .grid import Grid, Hint, Line
 from .headings import (

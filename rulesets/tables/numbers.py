@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from rulesets.engine.notation import BadDice, Expression, Pool, parse
-from rulesets.engine.ranges import RANGE, Span, TableDice, is_d66, read_ranges
+from rulesets.engine.support.ranges import RANGE, Span, TableDice, is_d66, read_ranges
 
 from .layout import Wanted
 from .marks import bare_number

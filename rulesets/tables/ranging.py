@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from rulesets.engine.ranges import DATE, Span
+from rulesets.engine.support.ranges import DATE, Span
 
 from .grid import Grid, Hint, Line, Split
 from .headings import LINES_SEARCHED_FOR_HEADINGS, ROLES, heading, names_dice

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulesets.engine.notation import BadDice
 from rulesets.engine.questions import prose
-from rulesets.engine.ranges import TableDice, read_ranges
+from rulesets.engine.support.ranges import TableDice, read_ranges
 from rulesets.engine.words import counted
 from rulesets.memory import heavy_work
 

@@ -9,7 +9,7 @@ import pytest
 
 from campaigns.models import Campaign
 from campaigns.rules import trials
-from rulesets.engine import sampling
+from rulesets.engine.outlooks import sampling
 from rulesets.games import GAMES, OWN_GAME
 from rulesets.printing import typesetting
 from tests.discord import allow_logging_in

@@ -40,10 +40,10 @@ from characters.review import writes as review
 from characters.review.claims import judge_claim
 from characters.review.moving import Moving
 from common.refusals import Refused
-from rulesets.engine.comparing import changes_between
-from rulesets.engine.gm_exceptions import EXCEPTIONS
+from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
-from rulesets.engine.outlook import look
+from rulesets.engine.outlooks.comparing import changes_between
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.questions import MISSING
 from rulesets.engine.sheet import Audience
 from rulesets.engine.taps import Tap

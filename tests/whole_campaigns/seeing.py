@@ -4,10 +4,10 @@ from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
+from rulesets.engine.actions.common import actions_of
 from rulesets.engine.ask import Ask
-from rulesets.engine.common_actions import actions_of
 from rulesets.engine.inputs import AtRandom, Inputs, Stored
-from rulesets.engine.outlook import look
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.sheet import Audience
 

@@ -3,7 +3,7 @@
 from uuid import uuid5
 
 from campaigns.models import Campaign, Job
-from rulesets.engine.sampling import TRIES
+from rulesets.engine.outlooks.sampling import TRIES
 from rulesets.engine.words import counted
 
 from .writes import make_npcs

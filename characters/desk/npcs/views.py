@@ -17,8 +17,8 @@ from characters.core.roster import card
 from characters.core.sheets import fresh
 from characters.desk.writes import require_room
 from common.requests import Request, posted_id
-from rulesets.engine import sampling
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.outlooks import sampling
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.sheet import Audience
 from rulesets.forms.data import form_data

@@ -14,8 +14,8 @@ from characters.core.snapshots import take_snapshot
 from characters.desk.writes import require_room
 from characters.models import Method, State
 from common.refusals import Refused
+from rulesets.engine.outlooks.sampling import made_to_order
 from rulesets.engine.replay import Replay
-from rulesets.engine.sampling import made_to_order
 from rulesets.engine.words import listed
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from characters.core.ledger import Ledger
 from characters.models import Character
-from rulesets.engine.comparing import Effect, compare
-from rulesets.engine.outlook import look
+from rulesets.engine.outlooks.comparing import Effect, compare
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience
 

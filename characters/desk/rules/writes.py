@@ -27,10 +27,10 @@ from characters.play.recording import take
 from characters.play.running import ActionForm, Run
 from characters.review.moving import Moving
 from common.refusals import Outdated, Refused
-from rulesets.engine.additions import LEFT_TO_PLAY, rolling_key
-from rulesets.engine.comparing import compare
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
+from rulesets.engine.house.additions import LEFT_TO_PLAY, rolling_key
+from rulesets.engine.outlooks.comparing import compare
 from rulesets.engine.sheet import Audience
 
 _CHANGED = "The rules changed while you were reading. Look at the differences again."

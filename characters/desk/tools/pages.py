@@ -6,7 +6,7 @@ from typing import NamedTuple
 from characters.core.forms import Choices
 from characters.core.ledger import Ledger
 from characters.models import Character
-from rulesets.engine.gm_exceptions import closed_options
+from rulesets.engine.house.exceptions import closed_options
 from rulesets.engine.questions import Option
 from rulesets.engine.sheet import Audience
 from rulesets.engine.shop import Ware

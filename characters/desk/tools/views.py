@@ -12,7 +12,7 @@ from characters.core import links
 from characters.core.access import Visit, as_reviewer
 from characters.models import Character, State
 from common.requests import Request, posted_number
-from rulesets.engine.gm_exceptions import EXCEPTIONS
+from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted

@@ -17,8 +17,8 @@ from characters.models import Character, Choice, EventKind, Grant, Note, State
 from characters.review.writes import judge
 from common.refusals import Refused
 from rulesets.engine.ask import Problem
-from rulesets.engine.gm_exceptions import EXCEPTIONS
-from rulesets.engine.outlook import look
+from rulesets.engine.house.exceptions import EXCEPTIONS
+from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
 from rulesets.engine.sheet import Audience, Change

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import replace
 
-from rulesets.engine.outlook import UNDER_REVISION
+from rulesets.engine.outlooks.outlook import UNDER_REVISION
 from rulesets.engine.rolls import MODIFIER
 from rulesets.engine.rulebook import Table
 from rulesets.engine.sheet import Audience

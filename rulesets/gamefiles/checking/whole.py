@@ -4,7 +4,7 @@ import re
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from rulesets.engine.common_actions import COMMON_KEYS
+from rulesets.engine.actions.common import COMMON_KEYS
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS
 from rulesets.engine.notation import MOST_DICE
 from rulesets.engine.sheet import Audience

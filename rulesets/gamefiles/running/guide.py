@@ -7,9 +7,9 @@ from typing import Any
 from rulesets.engine.budgets import Allocate, Assign
 from rulesets.engine.questions import MISSING, Pick, Question
 from rulesets.engine.rulebook import Row
-from rulesets.engine.shares import spent_on
 from rulesets.engine.shop import Purchase, Shop
 from rulesets.engine.starting_points import STARTING_POINTS, Draft, Guide, phrases
+from rulesets.engine.support.shares import spent_on
 from rulesets.engine.words import fold
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import Blueprint, Cue

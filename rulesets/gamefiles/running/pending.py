@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulesets.engine.casts import Cast, Result
 from rulesets.engine.questions import Question
+from rulesets.engine.support.casts import Cast, Result
 
 
 @dataclass

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from rulesets.engine.bounds import Bound
-from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
 from rulesets.engine.figures import numeral, signed
 from rulesets.engine.notation import why_unreadable
@@ -13,6 +12,7 @@ from rulesets.engine.play import Action, Actor, Play, Scene
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, MODIFIER, Roll, Rolls, edge_question
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
+from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import short_digest
 from rulesets.gamefiles import schema

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.fortune import Fortune, by_rarity, not_yet_known
@@ -15,6 +14,7 @@ from rulesets.engine.notation import Expression, Pool, parse
 from rulesets.engine.questions import Answers, Option, PickMany, PickOne, Question, Unfit
 from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.starting_points import phrases
+from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.words import listed
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import GEAR, Cue

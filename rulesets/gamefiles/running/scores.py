@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from rulesets.engine.budgets import Allocate, Assign, Target
-from rulesets.engine.casts import Cast, Result, thrown
 from rulesets.engine.questions import Answers, Option, PickMany
+from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import Cue

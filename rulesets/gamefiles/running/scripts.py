@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.engine.casts import thrown
 from rulesets.engine.questions import Number, Text
+from rulesets.engine.support.casts import thrown
 from rulesets.engine.things import Thing
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import VALUE, Cue

@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.figures import Figure, Origin, numeral, signed
+from rulesets.engine.log.operations import Operation
 from rulesets.engine.notation import BadDice, Expression, parse
-from rulesets.engine.operations import Operation
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
 from rulesets.engine.things import MOST_THINGS, Thing, named

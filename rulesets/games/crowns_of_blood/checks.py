@@ -1,11 +1,11 @@
 """Checks on a d20: of a statistic, a trait, a passion or a skill."""
 
+from rulesets.engine.actions.scene import Outcome
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, D20, Dice
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.rolls import Roll, Rolls
-from rulesets.engine.scene import Outcome
 
 from .facts import Facts
 from .figures import best_in_gear

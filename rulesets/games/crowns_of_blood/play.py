@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from rulesets.engine.actions.belongings import bequeath, has_belongings
+from rulesets.engine.actions.common import passing_on
 from rulesets.engine.ask import Throw
-from rulesets.engine.belongings import bequeath, has_belongings
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.common_actions import passing_on
 from rulesets.engine.dice import D6
 from rulesets.engine.fights import Fight, Health
 from rulesets.engine.figures import Origin

@@ -6,8 +6,8 @@ from typing import Any
 from rulesets.engine.budgets import Allocate
 from rulesets.engine.questions import MISSING, PickOne
 from rulesets.engine.rulebook import Row
-from rulesets.engine.shares import Shares, spent_on
 from rulesets.engine.starting_points import Draft, Guide
+from rulesets.engine.support.shares import Shares, spent_on
 
 from .abilities import TRAINING_CAP
 from .facts import Facts

@@ -7,9 +7,9 @@ from typing import Any
 from rulesets.engine.budgets import Allocate
 from rulesets.engine.questions import MISSING, PickOne
 from rulesets.engine.rulebook import Row
-from rulesets.engine.shares import Shares
 from rulesets.engine.shop import Purchase, Shop, Ware
 from rulesets.engine.starting_points import Draft, Guide
+from rulesets.engine.support.shares import Shares
 
 from .birth import final_social_class
 from .calling import KIND_QUESTIONS

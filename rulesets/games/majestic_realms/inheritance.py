@@ -1,6 +1,6 @@
 """Passing on belongings, which here include weapons, a shield and armour."""
 
-from rulesets.engine.belongings import bequeath
+from rulesets.engine.actions.belongings import bequeath
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.things import Thing
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulesets.engine.actions.common import RETURN, passing_on, return_to_play
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.common_actions import RETURN, passing_on, return_to_play
 from rulesets.engine.fights import Fight
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Play, Scene

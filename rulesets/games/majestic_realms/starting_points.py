@@ -6,8 +6,8 @@ from typing import Any
 from rulesets.engine.budgets import Allocate, Tiers
 from rulesets.engine.questions import MISSING, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Row
-from rulesets.engine.shares import Shares
 from rulesets.engine.starting_points import Draft, Guide, phrases
+from rulesets.engine.support.shares import Shares
 
 from .facts import Facts
 from .ratings import skill_level

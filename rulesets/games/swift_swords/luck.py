@@ -3,13 +3,13 @@
 from copy import deepcopy
 from typing import Any
 
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, Dice, Faces
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Actor, Scene, because
 from rulesets.engine.questions import Option, PickMany, PickOne, Unfit
 from rulesets.engine.rolls import Roll, Rolls
-from rulesets.engine.scene import Kind
 from rulesets.engine.taps import Tap
 from rulesets.engine.things import new_id
 

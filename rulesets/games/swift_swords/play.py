@@ -1,6 +1,6 @@
 """The list of play actions, with those for gear, friends and the GM's questions."""
 
-from rulesets.engine.belongings import pick_thing
+from rulesets.engine.actions.belongings import pick_thing
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, PartyFacts, Play, Scene

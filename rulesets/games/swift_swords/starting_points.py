@@ -6,8 +6,8 @@ from typing import Any
 from rulesets.engine.questions import MISSING, PickMany, PickOne, Texts
 from rulesets.engine.records import Records
 from rulesets.engine.rulebook import Row
-from rulesets.engine.shares import spent_on
 from rulesets.engine.starting_points import Draft, Guide, phrases
+from rulesets.engine.support.shares import spent_on
 
 from .facts import Facts
 from .points import EXAMPLE_FLAWS, EXAMPLE_PASSIONS

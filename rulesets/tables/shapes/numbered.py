@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
 from rulesets.engine import words
-from rulesets.engine.ranges import RANGE, Span
+from rulesets.engine.support.ranges import RANGE, Span
 from rulesets.tables.grid import Line
 from rulesets.tables.layout import Wanted
 from rulesets.tables.numbers import are_apart, cover_exactly, spans_in, total_after

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from rulesets.engine.ranges import is_d66
+from rulesets.engine.support.ranges import is_d66
 from rulesets.tables.grid import WIDEST_LINE, Grid, Hint, Line, Unusable, tidied
 from rulesets.tables.layout import Wanted
 from rulesets.tables.notes import notes_of_left_out

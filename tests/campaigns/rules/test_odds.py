@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesets.engine import sampling
+from rulesets.engine.outlooks import sampling
 from rulesets.games import GAMES
 from tests.factories import set_rules
 

@@ -13,7 +13,7 @@ from characters.models import Holder, State
 from characters.play.recording import note
 from characters.review.writes import grant_reroll
 from common.refusals import Refused
-from rulesets.engine.operations import Operation
+from rulesets.engine.log.operations import Operation
 from tests.cases import clansman, example, knight
 from tests.characters.play.money import SOVEREIGN, move_money
 from tests.factories import act, approve, build, send_back, thing, values

@@ -3,7 +3,7 @@
 import pytest
 
 from characters.models import Character
-from rulesets.engine import sampling
+from rulesets.engine.outlooks import sampling
 from rulesets.games import GAMES
 from tests.cases import clansman
 from tests.factories import build, values

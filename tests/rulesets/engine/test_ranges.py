@@ -3,7 +3,7 @@
 import pytest
 
 from rulesets.engine.dice import D100
-from rulesets.engine.ranges import read_range
+from rulesets.engine.support.ranges import read_range
 
 
 @pytest.mark.parametrize(

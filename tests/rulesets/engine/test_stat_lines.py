@@ -2,9 +2,9 @@
 
 import pytest
 
+from rulesets.engine.actions.stat_lines import read_foes
 from rulesets.engine.fights import PLAIN_FOES, TOUGHNESS
 from rulesets.engine.questions import Unfit
-from rulesets.engine.stat_lines import read_foes
 
 
 def read(text):

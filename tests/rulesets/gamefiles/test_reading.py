@@ -8,7 +8,7 @@ import pytest
 from benchmarks.damaged_games import Games, example_in
 from benchmarks.harness import ROOT
 from campaigns.rules.questions import POLICIES
-from rulesets.engine.common_actions import COMMON_KEYS, actions_of
+from rulesets.engine.actions.common import COMMON_KEYS, actions_of
 from rulesets.engine.replay import generate
 from rulesets.gamefiles import read_game
 from rulesets.gamefiles.checking.declaring import RESERVED

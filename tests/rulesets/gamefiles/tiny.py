@@ -5,13 +5,13 @@ from textwrap import dedent
 
 import pytest
 
+from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
-from rulesets.engine.common_actions import actions_of
 from rulesets.engine.inputs import Inputs, WithDefaults
-from rulesets.engine.outlook import look_at
+from rulesets.engine.outlooks.outlook import look_at
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import replay
-from rulesets.engine.scene import Kind
 from rulesets.gamefiles import Faulty, read_game
 
 BARROW = (Path(__file__).parents[2] / "data" / "barrow.yaml").read_text()

@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
+from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
-from rulesets.engine.common_actions import actions_of
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import AtRandom, Inputs
-from rulesets.engine.outlook import look_at
+from rulesets.engine.outlooks.outlook import look_at
 from rulesets.engine.play import Action, Actor, PartyFacts, Scene
 from rulesets.engine.questions import Number, Text, Texts
 from rulesets.engine.replay import generate
-from rulesets.engine.scene import Kind
 from rulesets.engine.sheet import Sheet
 
 # The chance that a die shows its lowest face, if negative, or its highest.

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.figures import Figure
 from rulesets.engine.inputs import Stored
-from rulesets.engine.outlook import look_at
+from rulesets.engine.outlooks.outlook import look_at
 from rulesets.engine.replay import replay
-from rulesets.engine.scene import Kind
 from rulesets.games import GAMES
 from tests.games import WITH_STARTERS
 

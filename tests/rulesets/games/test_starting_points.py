@@ -8,8 +8,8 @@ from statistics import mean
 import pytest
 
 from rulesets.engine.inputs import Inputs, Stored
+from rulesets.engine.outlooks.sampling import made_to_order
 from rulesets.engine.replay import generate, generate_suited, replay
-from rulesets.engine.sampling import made_to_order
 from rulesets.engine.starting_points import STARTING_POINTS, Following
 from rulesets.games import GAMES
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from .ask import Throw
-from .dice import Dice
-from .figures import numeral, signed
-from .notation import LONGEST, parse, why_unreadable
-from .questions import Number, Option, PickOne, Text, yes_or_no
-from .rolls import throw_expression
+from rulesets.engine.ask import Throw
+from rulesets.engine.dice import Dice
+from rulesets.engine.figures import numeral, signed
+from rulesets.engine.notation import LONGEST, parse, why_unreadable
+from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
+from rulesets.engine.rolls import throw_expression
+from rulesets.engine.sheet import Audience
+from rulesets.engine.trackers import Reading, Tracker, readings
+
 from .scene import Scene, because, reason
-from .sheet import Audience
-from .trackers import Reading, Tracker, readings
 
 LOSE = "lose"
 GAIN = "gain"

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from rulesets.engine.game import Game
+from rulesets.engine.rulebook import Rulebook
+
 from .additions import with_additions
-from .game import Game
-from .rulebook import Rulebook
 
 
 def game_under(game: Game[Any], rules: Rulebook) -> Game[Any]:

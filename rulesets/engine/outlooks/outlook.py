@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from .additions import leaving_to_play
-from .debts import Debt
-from .game import Game
-from .gm_exceptions import adjust
-from .inputs import GrantKind, Inputs, Stored
-from .operations import Operation, net
-from .replay import Replay, replay
-from .rulebook import Rulebook
-from .scene import Kind
-from .sheet import Audience, Line, Sheet, text_line
-from .variants import game_under
+from rulesets.engine.actions.scene import Kind
+from rulesets.engine.debts import Debt
+from rulesets.engine.game import Game
+from rulesets.engine.house.additions import leaving_to_play
+from rulesets.engine.house.exceptions import adjust
+from rulesets.engine.house.variants import game_under
+from rulesets.engine.inputs import GrantKind, Inputs, Stored
+from rulesets.engine.log.operations import Operation, net
+from rulesets.engine.replay import Replay, replay
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Audience, Line, Sheet, text_line
 
 # The key of the debt, and of the line, that a character has while its steps stop short.
 UNDER_REVISION = "under_revision"

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from .figures import Figure, Origin, signed
-from .inputs import Grant, GrantKind
-from .questions import Option, Pick, Question
-from .sheet import Audience, Line, text_line
-from .shop import Shop, Ware
+from rulesets.engine.figures import Figure, Origin, signed
+from rulesets.engine.inputs import Grant, GrantKind
+from rulesets.engine.questions import Option, Pick, Question
+from rulesets.engine.sheet import Audience, Line, text_line
+from rulesets.engine.shop import Shop, Ware
 
 EXCEPTIONS = (GrantKind.WAIVER, GrantKind.ADJUSTMENT)
 

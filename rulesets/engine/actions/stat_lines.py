@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from .fights import NUMERIC_COLUMNS
-from .questions import Unfit, prose, tidy
-from .rulebook import Column, Row, Table
-from .trackers import Tracker
-from .words import fold, listed
+from rulesets.engine.fights import NUMERIC_COLUMNS
+from rulesets.engine.questions import Unfit, prose, tidy
+from rulesets.engine.rulebook import Column, Row, Table
+from rulesets.engine.trackers import Tracker
+from rulesets.engine.words import fold, listed
 
 LONGEST_TEXT = 2_000
 LONGEST_NAME = 60

@@ -5,7 +5,15 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
-from .ask import Ask
+from rulesets.engine.ask import Ask
+from rulesets.engine.game import Game
+from rulesets.engine.inputs import Inputs, Stored
+from rulesets.engine.outlooks.outlook import Outlook, look_at
+from rulesets.engine.play import Action, Actor, PartyFacts, Play, Scene, because, reason
+from rulesets.engine.questions import Option, PickOne
+from rulesets.engine.rolls import AT_THE_TABLE
+from rulesets.engine.trackers import Tracker
+
 from .belongings import (
     bequeath,
     gain_gear,
@@ -16,16 +24,9 @@ from .belongings import (
     strike_note,
     write_note,
 )
-from .game import Game
-from .gm_actions import adjust_fact, award
-from .inputs import Inputs, Stored
-from .outlook import Outlook, look_at
-from .play import Action, Actor, PartyFacts, Play, Scene, because, reason
-from .questions import Option, PickOne
-from .rolls import AT_THE_TABLE
+from .gm import adjust_fact, award
 from .scene import Kind
-from .table_actions import roll_on_table, roll_written_dice, track
-from .trackers import Tracker
+from .table import roll_on_table, roll_written_dice, track
 
 # The keys of the actions that the live sheet has controls for.
 TRACK = "track"

@@ -2,8 +2,8 @@
 
 import re
 
-from .dice import Dice
-from .notation import Expression
+from rulesets.engine.dice import Dice
+from rulesets.engine.notation import Expression
 
 TableDice = Dice | Expression
 # The lowest and the highest number.

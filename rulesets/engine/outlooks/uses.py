@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from .common_actions import open_actions
-from .figures import numeral
+from rulesets.engine.actions.common import open_actions
+from rulesets.engine.actions.scene import Actor
+from rulesets.engine.figures import numeral
+from rulesets.engine.sheet import Audience, Change
+from rulesets.engine.things import named
+from rulesets.engine.trackers import readings
+
 from .outlook import Outlook
-from .scene import Actor
-from .sheet import Audience, Change
-from .things import named
-from .trackers import readings
 
 
 @dataclass(frozen=True)

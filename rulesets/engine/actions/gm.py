@@ -6,11 +6,12 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
+from rulesets.engine.figures import Origin, signed
+from rulesets.engine.play import Play, Scene, because, reason
+from rulesets.engine.questions import Number, Option, PickMany, Question, Text
+from rulesets.engine.things import named
+
 from .belongings import ask_money
-from .figures import Origin, signed
-from .play import Play, Scene, because, reason
-from .questions import Number, Option, PickMany, Question, Text
-from .things import named
 
 # Options that are not scores share a list with those that are. Their keys start with this, which no score's does.
 _NOT_A_SCORE = "="

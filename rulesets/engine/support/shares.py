@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .budgets import Allocate, Target
+from rulesets.engine.budgets import Allocate, Target
 
 
 class Shares:

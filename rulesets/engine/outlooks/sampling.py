@@ -6,14 +6,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from .ask import Problem, Stop
-from .game import Game, Odds
-from .inputs import Inputs
-from .questions import SELECT, Number, Option, PickOne, Question
-from .replay import Replay, generate, replay
-from .rulebook import Rulebook
-from .sheet import Sheet
-from .starting_points import Following
+from rulesets.engine.ask import Problem, Stop
+from rulesets.engine.game import Game, Odds
+from rulesets.engine.inputs import Inputs
+from rulesets.engine.questions import SELECT, Number, Option, PickOne, Question
+from rulesets.engine.replay import Replay, generate, replay
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.starting_points import Following
 
 # How many characters are made for the charts, and how many to find one that has every wish.
 SAMPLE = 500

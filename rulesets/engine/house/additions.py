@@ -5,21 +5,21 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
-from .ask import Ask
-from .casts import Cast, thrown
-from .facts import BaseFacts
-from .figures import Origin, numeral, signed
-from .game import Game, Step
-from .inputs import Grant, Inputs
-from .layout import HOUSE_PART
-from .meanings import Meanings
-from .notation import parse
-from .play import Action, Actor, Play, Scene
-from .questions import Text
-from .rolls import Roll, Rolls
-from .rulebook import Addition, Rulebook
-from .sheet import Audience, Line, figure_line, text_line
-from .trackers import Tracker
+from rulesets.engine.ask import Ask
+from rulesets.engine.facts import BaseFacts
+from rulesets.engine.figures import Origin, numeral, signed
+from rulesets.engine.game import Game, Step
+from rulesets.engine.inputs import Grant, Inputs
+from rulesets.engine.layout import HOUSE_PART
+from rulesets.engine.meanings import Meanings
+from rulesets.engine.notation import parse
+from rulesets.engine.play import Action, Actor, Play, Scene
+from rulesets.engine.questions import Text
+from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.rulebook import Addition, Rulebook
+from rulesets.engine.sheet import Audience, Line, figure_line, text_line
+from rulesets.engine.support.casts import Cast, thrown
+from rulesets.engine.trackers import Tracker
 
 STEP = "house-additions"
 LONGEST_TEXT = 500

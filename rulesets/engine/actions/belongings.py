@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .figures import Origin
-from .play import Actor, Money, Scene, because, reason
-from .questions import Number, Option, Text
-from .things import Thing, named
+from rulesets.engine.figures import Origin
+from rulesets.engine.play import Actor, Money, Scene, because, reason
+from rulesets.engine.questions import Number, Option, Text
+from rulesets.engine.things import Thing, named
 
 MOST_NOTES = 500
 

@@ -6,19 +6,19 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn
 
-from .ask import Ask
-from .facts import F, PartyFacts
-from .figures import Origin
-from .inputs import Grant
-from .operations import Operation
-from .questions import MISSING, SELECT, Number, Option, PickOne, Text
-from .rulebook import Rulebook
-from .sheet import Sheet
-from .taps import Tap
-from .things import MOST_THINGS, Thing
+from rulesets.engine.ask import Ask
+from rulesets.engine.facts import F, PartyFacts
+from rulesets.engine.figures import Origin
+from rulesets.engine.inputs import Grant
+from rulesets.engine.log.operations import Operation
+from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Text
+from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.taps import Tap
+from rulesets.engine.things import MOST_THINGS, Thing
 
 if TYPE_CHECKING:
-    from .outlook import Outlook
+    from rulesets.engine.outlooks.outlook import Outlook
 
 # A longer list of options is shown as a drop-down.
 MOST_LISTED_OPTIONS = 8

@@ -4,11 +4,12 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .debts import caused
-from .figures import Origin
+from rulesets.engine.debts import caused
+from rulesets.engine.figures import Origin
+from rulesets.engine.outlooks.outlook import Outlook
+from rulesets.engine.trackers import Tracker
+
 from .operations import Operation
-from .outlook import Outlook
-from .trackers import Tracker
 
 # The source of a term that holds an entry to a tracker's ends, once an earlier one has been undone.
 _CUT = "cut"

@@ -8,15 +8,16 @@ from operator import and_
 from random import Random
 from typing import Any
 
-from .debts import Debt, caused
-from .dice import Dice, Faces
-from .inputs import AtRandom, Inputs
+from rulesets.engine.debts import Debt, caused
+from rulesets.engine.dice import Dice, Faces
+from rulesets.engine.inputs import AtRandom, Inputs
+from rulesets.engine.questions import Question, Unfit
+from rulesets.engine.replay import Replay
+from rulesets.engine.sheet import Audience, Change, Sheet
+from rulesets.engine.words import listed
+
 from .outlook import DEBTS_PART, UNDER_REVISION, Outlook, look
-from .questions import Question, Unfit
-from .replay import Replay
-from .sheet import Audience, Change, Sheet
 from .uses import changed_uses
-from .words import listed
 
 # This much of an answer that no longer fits is quoted.
 _QUOTED = 200

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from .ask import Ask, Throw
-from .dice import Dice, Faces
-from .figures import Figure, Origin, Term, numeral
-from .fortune import Judge, high_is_lucky, not_yet_known
-from .notation import Expression, Pool
+from rulesets.engine.ask import Ask, Throw
+from rulesets.engine.dice import Dice, Faces
+from rulesets.engine.figures import Figure, Origin, Term, numeral
+from rulesets.engine.fortune import Judge, high_is_lucky, not_yet_known
+from rulesets.engine.notation import Expression, Pool
 
 
 @dataclass

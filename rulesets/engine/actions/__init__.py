@@ -1,0 +1,1 @@
+"""What an action runs in, and the actions that every game has."""

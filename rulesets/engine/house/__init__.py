@@ -1,0 +1,1 @@
+"""What a GM adds to a game, or allows one character."""

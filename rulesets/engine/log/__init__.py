@@ -1,0 +1,1 @@
+"""The operations that a log holds, and walking it without some of them."""

@@ -1,0 +1,1 @@
+"""A whole sheet from what is stored, and what differs between two."""
