@@ -15,7 +15,7 @@ from rulesets.files import Unreadable, open_file, to_file
 from rulesets.files.schema import MOST_BYTES as MOST_FILE_BYTES
 from rulesets.games import GAMES
 from rulesets.tables.exchange import export, imported_as, wanted_for
-from rulesets.tables.grid import MOST_BYTES, Split, Unusable
+from rulesets.tables.grid import MOST_BYTES, BadTable, Split
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices, ColumnUse, LineUse, Part
 from rulesets.tables.reading import read_table
@@ -89,7 +89,7 @@ class Tables:
             else:
                 edited, _ = imported_as(lay_out(content, wanted_for(table), _choices(rng)), table, table, rules)
                 export(edited, rules)
-        except Unusable:
+        except BadTable:
             return False
         return True
 

@@ -11,7 +11,7 @@ from campaigns.models import Member, Proposal, TableUpload, Unplayable
 from rulesets.engine.rulebook import Table
 from rulesets.tables.exchange import imported_as, wanted_for
 from rulesets.tables.formats.encodings import NeedsEncoding, Sample
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices
 from rulesets.tables.notes import notes_of
@@ -48,12 +48,12 @@ def propose_import(member: Member, table: Table, upload: TableUpload, choices: C
     except NeedsEncoding as refusal:
         _keep(upload, member)
         return Outcome(faults=refusal.reasons, samples=refusal.samples)
-    except Unusable as refusal:
+    except BadTable as refusal:
         return Outcome(faults=refusal.reasons)
     _keep(upload, member)
     try:
         edited, notes = imported_as(layout, table, default, campaign.rules, choices.dropped)
-    except Unusable as refusal:
+    except BadTable as refusal:
         reading = shown_reading(upload.pk, layout, choices, table, default, refusal.reasons)
         return Outcome(faults=refusal.reasons, notes=notes_of(layout), reading=reading)
     reading = shown_reading(upload.pk, layout, choices, table, default)
@@ -61,7 +61,7 @@ def propose_import(member: Member, table: Table, upload: TableUpload, choices: C
         return Outcome(
             propose(campaign, member.user, f"{table.title} imported.", [edited], notes=notes, reading=reading)
         )
-    except (Unplayable, Unusable) as refusal:
+    except (Unplayable, BadTable) as refusal:
         return Outcome(faults=str(refusal).splitlines(), notes=notes, reading=reading)
 
 

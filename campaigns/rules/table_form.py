@@ -11,7 +11,7 @@ from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
 from rulesets.engine.support.ranges import read_range
 from rulesets.forms.posted import digest
-from rulesets.tables.grid import MOST_COLUMNS, Unusable
+from rulesets.tables.grid import MOST_COLUMNS, BadTable
 from rulesets.tables.headings import familiar_headings, heading
 from rulesets.tables.reading import CELL_LIMIT
 from rulesets.tables.rewriting import rewritten
@@ -112,7 +112,7 @@ class TableForm(forms.BaseFormSet):  # type: ignore[type-arg]
         numbered_rows = [(number, form.row()) for number, form in enumerate(self.forms, 1) if form.kept]
         try:
             self.edited = rewritten(self.table, self.default, numbered_rows)
-        except Unusable as fault:
+        except BadTable as fault:
             raise forms.ValidationError(list(fault.reasons)) from None
 
 

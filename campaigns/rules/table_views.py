@@ -14,7 +14,7 @@ from common.responses import download
 from rulesets.engine.rulebook import Table
 from rulesets.memory import heavy_work
 from rulesets.tables import exchange
-from rulesets.tables.grid import MOST_BYTES, Unusable
+from rulesets.tables.grid import MOST_BYTES, BadTable
 
 from . import writes
 from .importing import Outcome, new_upload, propose_import
@@ -69,7 +69,7 @@ def edit(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
         return page(409, "This table was changed elsewhere while you worked. Send it again to use yours instead.")
     try:
         proposal = writes.propose(member.campaign, request.user, f"{table.title} edited.", [form.edited])
-    except (Unplayable, Unusable) as refusal:
+    except (Unplayable, BadTable) as refusal:
         return page(422, str(refusal))
     return redirect(proposal)
 

@@ -18,7 +18,7 @@ from rulesets.files.writing import house_tables_size
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
 from rulesets.tables.exchange import export
-from rulesets.tables.grid import MOST_BYTES, Unusable
+from rulesets.tables.grid import MOST_BYTES, BadTable
 from rulesets.tables.references import broken_references
 from rulesets.tables.rewriting import require_same_rows
 
@@ -122,7 +122,7 @@ def _require_room_in_a_file(rules: Rulebook, campaign: Campaign) -> None:
 def _require_usable_tables(rules: Rulebook, campaign: Campaign) -> None:
     before = campaign.rules
     if faults := broken_references(before, rules, campaign.game.loose_columns):
-        raise Unplayable(str(Unusable(*faults)))
+        raise Unplayable(str(BadTable(*faults)))
     for table in rules.tables.values():
         size = len(export(table, rules)) if table.own else 0
         if size > MOST_BYTES and size > len(export(before.tables[table.key], before)):

@@ -18,7 +18,7 @@ from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
 
 
 @dataclass(frozen=True)
-class Dial:
+class ShownTracker:
     """A tracker and its stepper. The taps are None if the reader cannot change it."""
 
     reading: Reading
@@ -66,17 +66,17 @@ class Panel:
     # The ids of its parts begin with this.
     id: str
     name: str
-    dials: list[Dial]
+    trackers: list[ShownTracker]
     box_rows: list[BoxRow]
     purse: Purse | None = None
 
     @property
-    def pinned_dials(self) -> list[Dial]:
-        return [dial for dial in self.dials if dial.reading.tracker.pinned]
+    def pinned_trackers(self) -> list[ShownTracker]:
+        return [shown for shown in self.trackers if shown.reading.tracker.pinned]
 
     @property
-    def other_dials(self) -> list[Dial]:
-        return [dial for dial in self.dials if not dial.reading.tracker.pinned]
+    def other_trackers(self) -> list[ShownTracker]:
+        return [shown for shown in self.trackers if not shown.reading.tracker.pinned]
 
 
 def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel:
@@ -86,7 +86,7 @@ def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel
     return Panel(
         id=f"of-{character.pk}",
         name=str(character),
-        dials=_dials(play.trackers, sheet, actor),
+        trackers=_trackers(play.trackers, sheet, actor),
         box_rows=_box_rows(play.boxes(sheet, character.revision.rules), actor),
         purse=_purse(play.money, character, sheet, actor) if play.money else None,
     )
@@ -99,7 +99,7 @@ def foe_panel(member: Member, foe: Fighter) -> Panel:
     return Panel(
         id=f"of-{foe.id}",
         name=str(foe.combatant),
-        dials=_dials(play.fight.trackers, foe.sheet, actor),
+        trackers=_trackers(play.fight.trackers, foe.sheet, actor),
         box_rows=_box_rows(play.boxes(foe.sheet, foe.rules), actor),
     )
 
@@ -108,14 +108,14 @@ def _for(actor: UUID | None, tap: Tap | None) -> Tap | None:
     return tap.by(actor) if actor and tap else None
 
 
-def _dials(trackers: Sequence[Tracker], sheet: Sheet, actor: UUID | None) -> list[Dial]:
-    dials = []
+def _trackers(trackers: Sequence[Tracker], sheet: Sheet, actor: UUID | None) -> list[ShownTracker]:
+    shown = []
     for reading in readings(trackers, sheet):
         change = Tap(TRACK, {"tracker": reading.tracker.key})
         lower = _for(actor, change.answering("way", LOSE))
         higher = _for(actor, change.answering("way", GAIN))
-        dials.append(Dial(reading, lower, higher))
-    return dials
+        shown.append(ShownTracker(reading, lower, higher))
+    return shown
 
 
 def _box_rows(rows: Sequence[Boxes], actor: UUID | None) -> list[BoxRow]:

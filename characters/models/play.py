@@ -117,9 +117,9 @@ class ClaimedLog(models.Model):
         return f"Claimed log of {self.character}"
 
     @staticmethod
-    def pack(log: list[schema.Entry]) -> bytes:
+    def pack(log: list[schema.LogEntry]) -> bytes:
         lines = "\n".join(entry.model_dump_json(exclude_unset=True) for entry in log)
         return gzip.compress(lines.encode(), compresslevel=1)
 
-    def unpack(self) -> list[schema.Entry]:
-        return [schema.Entry.model_validate_json(line) for line in gzip.decompress(self.entries).splitlines()]
+    def unpack(self) -> list[schema.LogEntry]:
+        return [schema.LogEntry.model_validate_json(line) for line in gzip.decompress(self.entries).splitlines()]

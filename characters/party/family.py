@@ -19,25 +19,25 @@ from common.requests import Request
 from common.responses import download
 from rulesets.printing import cropped, picture_of, print_drawing
 
-from .matters import PartyMatters
+from .questions import PartyQuestions
 
 _THUMBNAIL = (200, 200)
 # A name can hold these two, and XML cannot.
 _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF])
 
 
-def chart_for_page(matters: PartyMatters) -> Chart:
-    party = PartyTies(matters.roster)
+def chart_for_page(questions: PartyQuestions) -> Chart:
+    party = PartyTies(questions.roster)
     portraits = {
         character.pk: f"{reverse('portrait', args=[character.pk])}?{character.portrait_tag}"
         for character in party.rolled
         if character.portrait_tag
     }
-    return Chart(party, _family_name(party, matters), portraits)
+    return Chart(party, _family_name(party, questions), portraits)
 
 
-def _family_name(party: PartyTies, matters: PartyMatters) -> str:
-    return str(matters.inputs.choices.get(party.kinship.family_name, ""))
+def _family_name(party: PartyTies, questions: PartyQuestions) -> str:
+    return str(questions.inputs.choices.get(party.kinship.family_name, ""))
 
 
 def download_chart(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -49,7 +49,7 @@ def download_chart(request: Request, campaign_id: UUID) -> HttpResponse:
     party = PartyTies(roster)
     if len(party.rolled) > MOST_IN_ONE_PIECE:
         raise Refused(f"A downloaded chart holds {MOST_IN_ONE_PIECE} characters at most.")
-    chart = Chart(party, _family_name(party, PartyMatters(roster)), _embedded_portraits(party), for_paper=True)
+    chart = Chart(party, _family_name(party, PartyQuestions(roster)), _embedded_portraits(party), for_paper=True)
     svg = render_to_string("characters/kin/chart.svg", {"chart": chart, "downloaded": True}).translate(_NOT_XML)
     if request.GET.get("as") == "png":
         return download(picture_of(svg), f"{chart.family}.png", "image/png")

@@ -19,13 +19,13 @@ from characters.play import log
 from rulesets.engine.crews import Crews
 from rulesets.engine.fights import FOES
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Matter
+from rulesets.engine.party import PartyQuestion
 from rulesets.engine.sheet import Line
 from rulesets.forms.posted import Posted
 from rulesets.forms.widgets import Widget
 
 from .family import chart_for_page
-from .matters import PartyMatters, may_answer
+from .questions import PartyQuestions, may_answer
 
 LATEST_ENTRIES = 10
 
@@ -48,8 +48,8 @@ class SeatGroup:
     failed: bool = False
 
 
-class ShownMatter(NamedTuple):
-    matter: Matter
+class ShownQuestion(NamedTuple):
+    asked: PartyQuestion
     # None unless the reader may answer it.
     widget: Widget[Any] | None
 
@@ -64,7 +64,7 @@ class Board:
     def __post_init__(self) -> None:
         self.campaign = self.member.campaign
         self.roster = Roster(self.campaign)
-        self.party = PartyMatters(self.roster)
+        self.party = PartyQuestions(self.roster)
 
     @property
     def gms(self) -> list[Member]:
@@ -120,12 +120,12 @@ class Board:
         return list(look_at_foe_or_party(party_of(self.campaign)).sheet.lines)
 
     @property
-    def matters(self) -> list[ShownMatter]:
+    def asked(self) -> list[ShownQuestion]:
         form = self.party_form or Posted(self.party.inputs)
         shown = []
-        for matter in self.party.matters:
-            widget = form.widget(matter.question) if self.member.may_write and may_answer(self.member, matter) else None
-            shown.append(ShownMatter(matter, widget))
+        for asked in self.party.asked:
+            widget = form.widget(asked.question) if self.member.may_write and may_answer(self.member, asked) else None
+            shown.append(ShownQuestion(asked, widget))
         return shown
 
     @cached_property

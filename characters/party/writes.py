@@ -1,4 +1,4 @@
-"""Settling a party's matters, and rolling its dice."""
+"""Settling a party's questions, and rolling its dice."""
 
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
@@ -9,15 +9,15 @@ from rulesets.engine.ask import Throw
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
 
-from .matters import PartyMatters, may_answer
+from .questions import PartyQuestions, may_answer
 
 
 def answer_for_party(member: Member, data: FormData) -> Posted:
     """Store the answers that this member may give. If `roll` names dice that the party has yet to roll, roll them."""
     with writing_as_member(member.campaign, member.user) as member:
-        party = PartyMatters(Roster(member.campaign))
+        party = PartyQuestions(Roster(member.campaign))
         form = Posted(party.inputs, data)
-        form.answers([matter.question for matter in party.matters if may_answer(member, matter)])
+        form.answers([asked.question for asked in party.asked if may_answer(member, asked)])
         for party_throw in party.throws:
             if party_throw.throw.key == form.data.get("roll") and not party_throw.faces:
                 _roll(member, party_throw.throw)

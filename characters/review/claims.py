@@ -28,13 +28,13 @@ _IMPORTED = " (imported)"
 _EARLIEST = datetime(1970, 1, 2, tzinfo=UTC)
 
 
-def claimed_log(character: Character) -> list[schema.Entry]:
+def claimed_log(character: Character) -> list[schema.LogEntry]:
     """It is empty once it has been judged."""
     stored = ClaimedLog.objects.filter(character=character).first()
     return stored.unpack() if stored else []
 
 
-def effect_of(log: list[schema.Entry], ledger: Ledger) -> Effect | None:
+def effect_of(log: list[schema.LogEntry], ledger: Ledger) -> Effect | None:
     """What a claimed log really does, whatever its words say. None if it does not fit the sheet."""
     before = ledger.look()
     if not before.complete:
@@ -80,7 +80,7 @@ def _judge_log(character: Character, gm: User, accept: bool) -> None:
     ClaimedLog.objects.filter(character=character).delete()
 
 
-def _entry(holder: Holder, gm: User, night: int, logged: schema.Entry) -> Entry:
+def _entry(holder: Holder, gm: User, night: int, logged: schema.LogEntry) -> Entry:
     return Entry(
         campaign_id=holder.campaign_id,
         holder=holder,
@@ -98,7 +98,7 @@ def _entry(holder: Holder, gm: User, night: int, logged: schema.Entry) -> Entry:
     )
 
 
-def _time_of(logged: schema.Entry) -> datetime:
+def _time_of(logged: schema.LogEntry) -> datetime:
     """When the entry says that it was made. If that cannot be so, now."""
     now = timezone.now()
     try:

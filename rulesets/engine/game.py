@@ -16,7 +16,7 @@ from .kinship import Kinship
 from .layout import Section
 from .meanings import Meanings
 from .paper import Paper
-from .party import Companion, Matter, PartyThrow
+from .party import Companion, PartyQuestion, PartyThrow
 from .play import Play
 from .questions import Question, Text, Unfit
 from .rulebook import Rulebook, Table, read_fixture
@@ -106,7 +106,7 @@ class Game(Generic[F]):
     # The GM's settings are questions like any other, each with a default.
     settings: Callable[[Rulebook], Sequence[Question]] = lambda rules: ()
     secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
-    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[Matter | PartyThrow]] | None = None
+    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[PartyQuestion | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
     # Updates a character's facts, once its log is applied, from its links and rules as they now are.

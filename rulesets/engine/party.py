@@ -19,7 +19,7 @@ class Companion:
 
 
 @dataclass(frozen=True)
-class Matter:
+class PartyQuestion:
     """One of the party's questions. Nothing waits on it: until it is answered, its default is a suggestion."""
 
     question: Question

@@ -123,10 +123,10 @@ def _run(step: Step[Any], facts: Any, ask: Ask) -> tuple[Problem, ...]:
     except Stop as stop:
         return stop.problems
     except KeyError as fault:
-        lack = ask.rules.lack_behind(fault)
-        if not lack:
+        missing = ask.rules.missing_behind(fault)
+        if not missing:
             raise
-        return (Problem(step.key, f"{lack.words}, which this step needs."),)
+        return (Problem(step.key, f"{missing.words}, which this step needs."),)
     return ()
 
 

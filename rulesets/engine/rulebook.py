@@ -13,7 +13,7 @@ from pydantic import FailFast, TypeAdapter
 
 from .figures import Origin, signed
 from .notation import Expression, parse
-from .support.missing import BlankCell, Lack, MissingRow
+from .support.missing import BlankCell, MissingRow, NotInTable
 from .words import fold, listed, short_digest, span, spans
 
 
@@ -247,9 +247,9 @@ class Rulebook:
     def has_retired_rows(self) -> bool:
         return bool(self._retired)
 
-    def lack_behind(self, fault: KeyError) -> Lack | None:
+    def missing_behind(self, fault: KeyError) -> NotInTable | None:
         """What a campaign's own table lacks, if that is why a lookup failed. Otherwise the game has a bug."""
-        if isinstance(fault, Lack):
+        if isinstance(fault, NotInTable):
             return fault if fault.by_the_gm else None
         # A score has the key of the row that it came from.
         keys = list(_names(list(fault.args)))

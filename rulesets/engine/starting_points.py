@@ -68,7 +68,7 @@ def best_of(offers: Sequence[Offer]) -> list[Offer]:
     return [offer for offer in open_offers if offer.suitability == highest]
 
 
-class Counsel:
+class GuideAnswers:
     """A guide's answers for one character, in the course of one replay."""
 
     def __init__(self, guide: Guide[Any], rules: Rulebook, inputs: Inputs, rng: Random, followed: str = "") -> None:
@@ -122,15 +122,15 @@ class Following(AtRandom):
 
     def __init__(self, guide: Guide[Any], rules: Rulebook, inputs: Inputs, rng: Random, followed: str = "") -> None:
         super().__init__(inputs, rng)
-        self.counsel = Counsel(guide, rules, inputs, rng, followed)
+        self.guided = GuideAnswers(guide, rules, inputs, rng, followed)
         for key, dice in guide.early_rolls.items():
             self.faces(key, dice)
 
     def reach_step(self, key: str, facts: Any) -> None:
-        self.counsel.reach_step(facts)
+        self.guided.reach_step(facts)
 
     def made_up(self, question: Question) -> Any:
-        advised = self.counsel.answer(question)
+        advised = self.guided.answer(question)
         return super().made_up(question) if advised is MISSING else advised
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from rulesets.engine.log.operations import Operation
 
-from .schema import Entry
+from .schema import LogEntry
 
 
-def operations_in(log: Iterable[Entry]) -> list[Operation]:
+def operations_in(log: Iterable[LogEntry]) -> list[Operation]:
     return [Operation(each.do, each.name, each.value, tuple(each.path)) for entry in log for each in entry.operations]

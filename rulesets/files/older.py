@@ -18,14 +18,14 @@ class _Change(BaseModel, strict=True):
     value: Any
 
 
-class _Entry(schema.Entry):
+class _Entry(schema.LogEntry):
     changes: list[_Change] = Field([], fail_fast=True)
 
 
 class OlderFile(schema.CharacterFile):
     log: list[_Entry] = Field([], max_length=schema.MOST_ENTRIES, fail_fast=True)  # type: ignore[assignment]
 
-    def upgraded_log(self, character: Replay) -> list[schema.Entry]:
+    def upgraded_log(self, character: Replay) -> list[schema.LogEntry]:
         game = "" if self.game else self.ruleset
         keys = MAJESTIC_TABLES if game == MAJESTIC_REALMS else character.game.play.thing_tables
         tables = {key: {row.key: row.label for row in character.rules[key].rows} for key in keys}
@@ -35,5 +35,7 @@ class OlderFile(schema.CharacterFile):
         for entry in self.log:
             members = entry.model_dump(exclude_unset=True, exclude={"changes"})
             changes = [change.model_dump(exclude={"key"} if change.key is None else None) for change in entry.changes]
-            log.append(schema.Entry.model_validate(members | {"operations": upgrade.operations(entry.text, changes)}))
+            log.append(
+                schema.LogEntry.model_validate(members | {"operations": upgrade.operations(entry.text, changes)})
+            )
         return log

@@ -12,7 +12,7 @@ from rulesets.engine.replay import Replay, replay
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles import Faulty, game_from_data
-from rulesets.tables.grid import MOST_ROWS, Unusable
+from rulesets.tables.grid import MOST_ROWS, BadTable
 from rulesets.tables.rewriting import require_same_rows, rewritten
 
 from .logs import operations_in
@@ -37,7 +37,7 @@ def open_file(content: bytes, games: Mapping[str, Game[Any]]) -> Opened:
     game = _game_of(file, games)
     try:
         return _replayed(file, game)
-    except (Unfit, Unusable) as fault:
+    except (Unfit, BadTable) as fault:
         raise Unreadable(str(fault)) from None
     except MISFITS as fault:
         if file.additions:
@@ -95,7 +95,7 @@ def _checked_table(table: Table, game: Game[Any]) -> Table:
     """One of the file's tables, held to the same rules as a table that a GM imports."""
     default = game.rulebook.tables[table.key]
     if len(table.live) > MOST_ROWS or not _cells_fit_columns(table, default):
-        raise Unusable(f"The table “{default.title}” is too long, or has a cell of the wrong kind.")
+        raise BadTable(f"The table “{default.title}” is too long, or has a cell of the wrong kind.")
     columns = tuple(dict.fromkeys([*default.columns, *table.columns]))
     unchecked = replace(default, columns=columns, rows=table.rows)
     numbered_rows = list(enumerate(table.live, 1))

@@ -99,7 +99,7 @@ class Thrown(_Member):
     faces: Faces
 
 
-class Entry(_Member):
+class LogEntry(_Member):
     """Something that happened in play, with its operations on the character's facts."""
 
     text: Words = ""
@@ -132,7 +132,7 @@ class CharacterFile(_Member):
     drawn: dict[Short, Drawn] = Field({}, description="Rows that rolls drew from tables which have since changed.")
     tables: list[Table] = Field([], description="The house tables that players may read.", fail_fast=True)
     grants: list[AnyGrant] = Field([], description="The GM's acts that the sheet depends on.", max_length=1_000)
-    log: list[Entry] = Field(
+    log: list[LogEntry] = Field(
         [], description="What has happened in play, oldest first.", max_length=MOST_ENTRIES, fail_fast=True
     )
     portrait: str = Field("", description="A JPEG, in base64.")

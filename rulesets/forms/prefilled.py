@@ -6,7 +6,7 @@ from typing import Any
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.questions import MISSING, Question
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.starting_points import Counsel, Guide, Offer
+from rulesets.engine.starting_points import Guide, GuideAnswers, Offer
 
 from .data import form_data
 from .posted import Posted, digest
@@ -30,11 +30,11 @@ class Prefilled(Posted):
         self._filled: dict[str, Any] = {}
         # The guide sees only the answers so far, so that going back to a step is advised as it was at first.
         self._so_far = Inputs(rolls=form.inputs.rolls)
-        self._counsel = Counsel(guide, rules, self._so_far, rng, point)
+        self._guided = GuideAnswers(guide, rules, self._so_far, rng, point)
 
     def reach_step(self, key: str, facts: Any) -> None:
         self._on_its_step = key == self._step
-        self._counsel.reach_step(facts)
+        self._guided.reach_step(facts)
 
     def _answer(self, question: Question, follows_a_change: bool) -> Any:
         answer = super()._answer(question, follows_a_change)
@@ -45,19 +45,19 @@ class Prefilled(Posted):
         return answer
 
     def _note_offers(self, question: Question) -> None:
-        self._counsel.consider(question)
-        if self.offers or not self._counsel.offers:
+        self._guided.consider(question)
+        if self.offers or not self._guided.offers:
             return
-        self.offers = self._counsel.offers
+        self.offers = self._guided.offers
         self.first_advised = question.key
-        point = self._counsel.point() if self._follows_a_point else None
+        point = self._guided.point() if self._follows_a_point else None
         self.followed = point.key if point else ""
 
     def _filled_in(self, question: Question, answer: Any) -> Any:
         is_open = answer is MISSING
         filling = MISSING
         if self.followed and (is_open or self.replacing):
-            filling = self._counsel.answer(question)
+            filling = self._guided.answer(question)
         if filling is MISSING and is_open and question.fits(question.presumed):
             filling = question.presumed
         if filling is MISSING:

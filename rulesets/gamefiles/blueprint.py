@@ -65,7 +65,7 @@ class Name:
 
 
 @dataclass
-class Cue:
+class CheckedVerb:
     """A verb, with what was worked out about it."""
 
     verb: verbs.Verb
@@ -75,14 +75,14 @@ class Cue:
     binds: tuple[str, ...] = ()
     # It does not depend on the cues just before it, and so shares their screen or their click.
     joins: bool = False
-    inner: Sequence["Cue"] = ()
+    inner: Sequence["CheckedVerb"] = ()
 
 
 @dataclass
 class Script:
     """The `do` of a step, an action or a roll."""
 
-    cues: Sequence[Cue]
+    cues: Sequence[CheckedVerb]
     # The game's names, and any that only this has.
     names: Mapping[str, Name]
     # All that its formulas read.

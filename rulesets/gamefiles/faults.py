@@ -37,7 +37,7 @@ class Faulty(ValueError):
         super().__init__("\n".join(map(str, self.faults)))
 
 
-class Wrong(ValueError):
+class UnplacedFault(ValueError):
     """A fault whose place is known only to the caller."""
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .faults import Wrong
+from .faults import UnplacedFault
 from .limits import DEEPEST_FORMULA, LARGEST_NUMBER
 
 FUNCTIONS = ("min", "max", "abs", "count")
@@ -33,12 +33,12 @@ def is_dice(name: str) -> bool:
 # A replay reads each of its game's formulas, some of them once for every row of a table.
 @lru_cache(maxsize=4096)
 def parsed(formula: str) -> ast.expr:
-    """The formula's tree, which nobody may change. Raises Wrong."""
+    """The formula's tree, which nobody may change. Raises UnplacedFault."""
     source = " ".join(_tokens(formula.translate(_AS_TYPED).strip()))
     try:
         tree = ast.parse(source, mode="eval").body
     except (SyntaxError, MemoryError, RecursionError):
-        raise Wrong(f"the formula '{formula[:60]}' cannot be read") from None
+        raise UnplacedFault(f"the formula '{formula[:60]}' cannot be read") from None
     _admit(tree, formula, depth=1)
     return tree
 
@@ -50,7 +50,7 @@ def _tokens(formula: str) -> Iterator[str]:
         if not token:
             rest = formula[position:].strip()
             hint = ". To compare, write ==" if rest.startswith("=") else ""
-            raise Wrong(f"a formula cannot have '{rest[:20]}'{hint}")
+            raise UnplacedFault(f"a formula cannot have '{rest[:20]}'{hint}")
         position = token.end()
         if token["word"]:
             yield _word(token["word"])
@@ -60,13 +60,13 @@ def _tokens(formula: str) -> Iterator[str]:
 
 def _word(word: str) -> str:
     if is_dice(word):
-        raise Wrong(f"a formula cannot roll {word}. Give the dice a name with 'roll', and use that")
+        raise UnplacedFault(f"a formula cannot roll {word}. Give the dice a name with 'roll', and use that")
     if word.isdecimal():
         if int(word) > LARGEST_NUMBER:
-            raise Wrong(f"a number can be {LARGEST_NUMBER:,} at most")
+            raise UnplacedFault(f"a number can be {LARGEST_NUMBER:,} at most")
         return str(int(word))
     if not word[0].isalpha():
-        raise Wrong(f"'{word[:40]}' is neither a number nor a name")
+        raise UnplacedFault(f"'{word[:40]}' is neither a number nor a name")
     # A game may well have a `class`, which Python would not parse as a name.
     is_pythons_alone = keyword.iskeyword(word) and word not in WORDS
     return f"_{word}" if is_pythons_alone else _SPELT_IN_PYTHON.get(word, word)
@@ -75,9 +75,9 @@ def _word(word: str) -> str:
 def _admit(node: ast.AST, formula: str, depth: int) -> None:
     """Refuse whatever is not on the list, and give names back their own spelling."""
     if depth > DEEPEST_FORMULA:
-        raise Wrong(f"a formula can be {DEEPEST_FORMULA} parts deep at most")
+        raise UnplacedFault(f"a formula can be {DEEPEST_FORMULA} parts deep at most")
     if not isinstance(node, _ALLOWED):
-        raise Wrong(f"the formula '{formula[:60]}' cannot be read")
+        raise UnplacedFault(f"the formula '{formula[:60]}' cannot be read")
     if isinstance(node, ast.Name):
         node.id = node.id.removeprefix("_")
     if isinstance(node, ast.Attribute):

@@ -67,13 +67,13 @@ class Setting(Part):
     options: Annotated[list[Label], Field(max_length=30)] = []
 
 
-class Line(Conditional):
+class SheetLine(Conditional):
     label: Label
     about: Words = ""
     seen_by: Reader = "party"
 
 
-class Score(Line):
+class Score(SheetLine):
     seen_by: Literal["party", "player"] = "party"
     start: Whole | None = None
     least: Whole | None = None
@@ -83,14 +83,14 @@ class Score(Line):
     """How its number is written, such as d{value}."""
 
 
-class Figure(Line):
+class Figure(SheetLine):
     formula: Formula = Field(alias="is")
     signed: bool = False
     show: Template = ""
     """How its number is written, such as d{value}."""
 
 
-class Tracker(Line):
+class Tracker(SheetLine):
     full: Formula = ""
     """It starts at this, and cannot go higher."""
     start: Formula = ""

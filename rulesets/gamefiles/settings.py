@@ -2,7 +2,7 @@
 
 from rulesets.engine.questions import Number, Option, PickOne, Question, yes_or_no
 
-from .faults import Wrong
+from .faults import UnplacedFault
 from .schema import Setting
 
 _FLAGS = {"true": True, "false": False}
@@ -13,7 +13,7 @@ def question_for(key: str, setting: Setting) -> Question:
     question.help = setting.about
     if not question.fits(question.default):
         allowed = "one of the options" if setting.options else f"from {setting.least} to {setting.most}"
-        raise Wrong(f"the default must be {allowed}")
+        raise UnplacedFault(f"the default must be {allowed}")
     return question
 
 
@@ -26,4 +26,4 @@ def _question(key: str, setting: Setting) -> Question:
     try:
         return Number(key=key, label=setting.label, low=setting.least, high=setting.most, default=int(setting.default))
     except ValueError:
-        raise Wrong("a default is a number, true or false, or one of the 'options'") from None
+        raise UnplacedFault("a default is a number, true or false, or one of the 'options'") from None

@@ -18,7 +18,7 @@ from rulesets.engine.words import short_digest
 from rulesets.tables.rewriting import key_from_label
 
 from . import schema
-from .faults import Fault, Path, Wrong, no_such
+from .faults import Fault, Path, UnplacedFault, no_such
 from .fields import Whole
 from .limits import HIGHEST_TABLE_ROLL
 
@@ -45,7 +45,7 @@ def span_of(written: str) -> Span:
     """An open end, as in `10+`, needs no number, since a lookup takes the nearest."""
     span = _SPAN.fullmatch(re.sub("[–−]", "-", written))
     if not span or int(span["high"] or span["low"]) < int(span["low"]):
-        raise Wrong(f"'{written[:40]}' is not a number or a range, such as 7-9, 10+ or 6-")
+        raise UnplacedFault(f"'{written[:40]}' is not a number or a range, such as 7-9, 10+ or 6-")
     return int(span["low"]), int(span["high"] or span["low"])
 
 
@@ -147,7 +147,7 @@ class TableBuilder:
         for key, text in (written.model_extra or {}).items():
             try:
                 cells[key] = self._cell(key, text)
-            except Wrong as fault:
+            except UnplacedFault as fault:
                 self._fault(str(fault), "rows", place, key)
         for score, amount in written.add.items():
             if score in self.file.scores:
@@ -168,13 +168,13 @@ class TableBuilder:
 
     def _cell(self, key: str, text: str) -> Any:
         if key not in self.declared:
-            raise Wrong(no_such("column", key, self.declared))
+            raise UnplacedFault(no_such("column", key, self.declared))
         column_type = self.declared[key].type
         try:
             return text if column_type == "text" else _READERS[column_type].validate_python(text)
         except ValidationError:
             wanted = "true or false" if column_type == "flag" else "a whole number of up to six digits"
-            raise Wrong(f"'{key}' should be {wanted}") from None
+            raise UnplacedFault(f"'{key}' should be {wanted}") from None
 
     def _with_numbers(self, rows: list[Row], dice: Expression | None) -> list[Row]:
         if not any(written.on for written in self.written.rows):
@@ -202,7 +202,7 @@ class TableBuilder:
 
 def _numbers(written: str, dice: Expression | None) -> Span:
     if not written:
-        raise Wrong("this row needs 'on', as the others have it")
+        raise UnplacedFault("this row needs 'on', as the others have it")
     if not dice or written.startswith("-"):
         return span_of(written)
     return read_range(re.sub("-$", " or less", written), dice)

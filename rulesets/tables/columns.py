@@ -1,6 +1,6 @@
 """Working out which of a grid's columns hold the text, and which are further cells."""
 
-from .grid import Grid, Line, Split
+from .grid import FileLine, Grid, Split
 from .headings import KEY_HEADING, ROLES, are_an_exports, heading, names_dice, names_table
 from .layout import ColumnUse, Part, Wanted
 from .marks import unguarded
@@ -11,7 +11,12 @@ LONGEST_HEADING = 80
 
 
 def column_uses(
-    grid: Grid, headings: Line, rows: list[Line], halves: list[list[int]], ranging: Ranging | None, wanted: Wanted
+    grid: Grid,
+    headings: FileLine,
+    rows: list[FileLine],
+    halves: list[list[int]],
+    ranging: Ranging | None,
+    wanted: Wanted,
 ) -> list[ColumnUse]:
     uses = [ColumnUse(Part.UNKNOWN)] * grid.width
     numbers = _number_uses(ranging)
@@ -31,7 +36,7 @@ def column_uses(
     return uses
 
 
-def further_column(position: int, headings: Line) -> ColumnUse:
+def further_column(position: int, headings: FileLine) -> ColumnUse:
     written = unguarded(headings.cell(position))[:LONGEST_HEADING]
     return ColumnUse(Part.FURTHER, written if heading(written) else f"Column {position + 1}")
 
@@ -44,7 +49,7 @@ def _number_uses(ranging: Ranging | None) -> dict[int, ColumnUse]:
     return uses
 
 
-def _is_a_column(position: int, grid: Grid, headings: Line, rows: list[Line]) -> bool:
+def _is_a_column(position: int, grid: Grid, headings: FileLine, rows: list[FileLine]) -> bool:
     """Whether cells with no heading are a column, and not the ends of texts that have a separator in them."""
     if grid.split in (None, Split.MARKDOWN, Split.TAB) and position < max(len(headings.cells), grid.usual_width):
         return any(row.cell(position) for row in rows)
@@ -53,7 +58,7 @@ def _is_a_column(position: int, grid: Grid, headings: Line, rows: list[Line]) ->
     return all(row.cell(position) for row in rows)
 
 
-def _find_text(free: list[int], headings: Line, rows: list[Line], wanted: Wanted) -> int | None:
+def _find_text(free: list[int], headings: FileLine, rows: list[FileLine], wanted: Wanted) -> int | None:
     """The column that is headed as the text, or else the first that is filled and has no other use."""
     if are_an_exports(headings.cells):
         return min(free, default=None)
@@ -69,7 +74,7 @@ def _find_text(free: list[int], headings: Line, rows: list[Line], wanted: Wanted
     return next(iter(titled or unnumbered or filled), None)
 
 
-def _numbers_the_rows(position: int, headings: Line, rows: list[Line], wanted: Wanted) -> bool:
+def _numbers_the_rows(position: int, headings: FileLine, rows: list[FileLine], wanted: Wanted) -> bool:
     """Whether it is a column for other dice, a count of the rows, or any column of numbers in a list."""
     cell = headings.cell(position)
     is_headed_so = names_dice(cell) or heading(cell) in (*ROLES["range"], "id")

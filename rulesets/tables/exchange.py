@@ -12,11 +12,11 @@ from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
 from rulesets.engine.words import fold, listed
 
 from .cells import read_cell, write_cell
-from .grid import MOST_COLUMNS, Unusable
+from .grid import MOST_COLUMNS, BadTable
 from .headings import KEY_HEADING, heading
 from .layout import Layout, Wanted
 from .marks import guarded
-from .reading import Entry, Reading, read_layout
+from .reading import Reading, ReadRow, read_layout
 from .rewriting import NumberedRow, is_required, rewritten
 
 
@@ -64,7 +64,7 @@ def imported_as(
     kept = [column for column in table.columns if column in default.columns or column.key not in dropped]
     columns = tuple(dict.fromkeys([*default.columns, *kept, *file_columns.values()]))
     if len(columns) > max(MOST_COLUMNS, len(table.columns)):
-        raise Unusable(f"A table can have {MOST_COLUMNS} columns at most, with those that it keeps.")
+        raise BadTable(f"A table can have {MOST_COLUMNS} columns at most, with those that it keeps.")
     left_out = [column for column in columns if column not in file_columns.values()]
     rows = _imported_rows(reading.entries, table, file_columns, {column.key for column in left_out}, rules)
     _require_needed_columns(rows, left_out, default)
@@ -76,7 +76,7 @@ def _require_needed_columns(rows: list[NumberedRow], left_out: list[Column], def
     lacking = [column for column in needed if any(row.get(column.key) is None for _, row in rows)]
     if lacking:
         labels = listed(f"“{column.label}”" for column in lacking)
-        raise Unusable(f"{labels} must be filled in for each new row. Say which column that is, or add one so headed.")
+        raise BadTable(f"{labels} must be filled in for each new row. Say which column that is, or add one so headed.")
 
 
 def columns_by_heading(table: Table) -> dict[str, Column]:
@@ -95,7 +95,7 @@ def _file_columns(reading: Reading, known: dict[str, Column]) -> dict[str, Colum
         if folded != KEY_HEADING:
             columns[folded] = known.get(folded) or own_column(label)
     if len(set(columns.values())) < len(columns):
-        raise Unusable("Two headings name the same column.")
+        raise BadTable("Two headings name the same column.")
     return columns
 
 
@@ -108,7 +108,7 @@ class _EarlierRows:
         for row in table.rows:
             self.unclaimed_by_label.setdefault(fold(row.label), []).append(row)
 
-    def claim(self, entry: Entry) -> Row | None:
+    def claim(self, entry: ReadRow) -> Row | None:
         """The row with the entry's key. With no key, an unclaimed row with its text and, if possible, its range."""
         if key := entry.cells.get(KEY_HEADING):
             return self.by_key.get(key)
@@ -120,7 +120,7 @@ class _EarlierRows:
 
 
 def _imported_rows(
-    entries: list[Entry], table: Table, file_columns: dict[str, Column], left_out: set[str], rules: Rulebook
+    entries: list[ReadRow], table: Table, file_columns: dict[str, Column], left_out: set[str], rules: Rulebook
 ) -> list[NumberedRow]:
     """A row for each entry. In the columns that the file has `left_out`, a row keeps the cells that it had."""
     earlier_rows = _EarlierRows(table)
@@ -142,5 +142,5 @@ def _imported_rows(
         row = Row(row_key, entry.text, Origin.HOUSE, entry.low, entry.high, cells)
         rows.append((entry.number, row))
     if faults:
-        raise Unusable(*faults)
+        raise BadTable(*faults)
     return rows

@@ -24,7 +24,7 @@ _MOST_REASONS_SHOWN = 10
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
-class Unusable(ValueError):
+class BadTable(ValueError):
     """A table that cannot be taken, with each reason."""
 
     def __init__(self, *reasons: str) -> None:
@@ -59,7 +59,7 @@ class Hint(Enum):
 
 
 @dataclass(slots=True)
-class Line:
+class FileLine:
     number: int
     cells: list[str]
     hint: Hint = Hint.NONE
@@ -80,7 +80,7 @@ class Line:
 
 @dataclass
 class Grid:
-    lines: list[Line]
+    lines: list[FileLine]
     # What was assumed in making it.
     notes: list[str] = field(default_factory=list)
     # None unless it was split from text.
@@ -113,7 +113,7 @@ class Sheet:
     grids: Callable[[], Iterable[Grid]]
 
 
-def tidied(lines: Iterable[Line]) -> list[Line]:
+def tidied(lines: Iterable[FileLine]) -> list[FileLine]:
     """The lines that hold something, with even spacing and no blank cells at their ends."""
     kept = []
     cell_count = 0
@@ -124,9 +124,9 @@ def tidied(lines: Iterable[Line]) -> list[Line]:
         kept.append(line)
         cell_count += len(line.cells)
         if len(kept) > MOST_LINES:
-            raise Unusable(TOO_LONG)
+            raise BadTable(TOO_LONG)
         if cell_count > MOST_CELLS:
-            raise Unusable(f"A table can have {MOST_CELLS:,} cells at most.")
+            raise BadTable(f"A table can have {MOST_CELLS:,} cells at most.")
     return kept
 
 
@@ -134,7 +134,7 @@ def _tidied_cells(cells: list[str]) -> list[str]:
     while cells and not tidied_cell(cells[-1]):
         cells.pop()
     if len(cells) > WIDEST_LINE:
-        raise Unusable(f"A table can have {MOST_COLUMNS} columns at most.")
+        raise BadTable(f"A table can have {MOST_COLUMNS} columns at most.")
     return [tidied_cell(cell) for cell in cells]
 
 
@@ -142,7 +142,7 @@ def tidied_cell(cell: str) -> str:
     return normalize("NFC", tidy_line(cell.replace(_ZERO_WIDTH_SPACE, ""))) if cell else ""
 
 
-def _is_blank(line: Line) -> bool:
+def _is_blank(line: FileLine) -> bool:
     """Whether it holds nothing, or only a ruled line or one of Markdown's fences."""
     if not any(cell.strip("-:=+_ ") for cell in line.cells):
         return True

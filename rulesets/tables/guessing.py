@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .columns import column_uses
 from .formats.opening import open_sheets
-from .grid import Grid, Hint, Line, Sheet, Split, Unusable
+from .grid import BadTable, FileLine, Grid, Hint, Sheet, Split
 from .layout import NUMBERS, Choices, Layout, LineUse, Part, Wanted
 from .lines import count_familiar, list_line_uses, ranged_line_uses
 from .numbers import is_range, mostly_ranges, reach_both_ends
@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
 
 def lay_out(content: bytes | str, wanted: Wanted, choices: Choices) -> Layout:
-    """Raises Unusable only if there is no grid to show."""
+    """Raises BadTable only if there is no grid to show."""
     sheets = open_sheets(content, wanted, choices)
     names = [sheet.name for sheet in sheets]
     notes: list[str] = []
@@ -43,7 +43,7 @@ def lay_out(content: bytes | str, wanted: Wanted, choices: Choices) -> Layout:
     else:
         layout = _best_sheet(sheets, wanted, choices, notes)
     if not layout.grid.lines and len(names) == 1:
-        raise Unusable(_EMPTY)
+        raise BadTable(_EMPTY)
     if choices.lines or choices.columns:
         layout = replace(_lay_out_grid(layout.grid, wanted, choices), sheet=layout.sheet)
     if len(names) > 1 and choices.sheet is None:
@@ -60,7 +60,7 @@ def _best_sheet(sheets: list[Sheet], wanted: Wanted, choices: Choices, notes: li
     for place, sheet in enumerate(sheets):
         try:
             layout = _lay_out_sheet(sheets, place, wanted, choices)
-        except Unusable as refusal:
+        except BadTable as refusal:
             refusals.append(refusal)
             notes.append(f"“{sheet.name}” was passed over. {refusal}")
             continue
@@ -77,7 +77,7 @@ def _best_sheet(sheets: list[Sheet], wanted: Wanted, choices: Choices, notes: li
     if refusals:
         raise refusals[0]
     if not longest:
-        raise Unusable(_EMPTY)
+        raise BadTable(_EMPTY)
     return longest
 
 
@@ -144,7 +144,7 @@ def _fit(layout: Layout, wanted: Wanted) -> Fit:
     )
 
 
-def _evenness(layout: Layout, rows: list[Line]) -> int:
+def _evenness(layout: Layout, rows: list[FileLine]) -> int:
     grid = layout.grid
     if layout.positions(Part.UNKNOWN) and grid.split is not Split.TAB:
         return 0

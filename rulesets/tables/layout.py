@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulesets.engine.support.ranges import TableDice
 
-from .grid import Grid, Line, Split
+from .grid import FileLine, Grid, Split
 
 
 @dataclass(frozen=True)
@@ -83,12 +83,12 @@ class Layout:
     sheets: list[str] = field(default_factory=list)
     sheet: int = 0
 
-    def lines(self, *uses: LineUse) -> list[Line]:
+    def lines(self, *uses: LineUse) -> list[FileLine]:
         return [line for line, use in zip(self.grid.lines, self.line_uses, strict=True) if use in uses]
 
     def positions(self, *parts: Part) -> list[int]:
         return [position for position, use in enumerate(self.column_uses) if use.part in parts]
 
     @property
-    def headings(self) -> Line:
-        return next(iter(self.lines(LineUse.HEADINGS)), Line(0, []))
+    def headings(self) -> FileLine:
+        return next(iter(self.lines(LineUse.HEADINGS)), FileLine(0, []))

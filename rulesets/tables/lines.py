@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from rulesets.engine.support.ranges import DATE, Span
 
-from .grid import Grid, Hint, Line
+from .grid import FileLine, Grid, Hint
 from .headings import (
     COMMON_HEADINGS,
     KEY_HEADING,
@@ -22,7 +22,7 @@ from .ranging import Ranging
 _LINES_NEAR_THE_TOP = 3
 
 
-def count_familiar(line: Line, wanted: Wanted) -> int:
+def count_familiar(line: FileLine, wanted: Wanted) -> int:
     familiar = familiar_headings(wanted.known, ranged=wanted.ranged) | COMMON_HEADINGS
     cells = line.filled
     if [heading(cell) for cell in cells] == [KEY_HEADING]:
@@ -47,7 +47,7 @@ def ranged_line_uses(grid: Grid, ranging: Ranging, wanted: Wanted, head: int | N
     return above + body + _uses_below(lines[rows[-1] :], body, ranging, ranging.spans(lines[first:], wanted), wanted)
 
 
-def _has_a_range(line: Line, ranging: Ranging, wanted: Wanted) -> bool:
+def _has_a_range(line: FileLine, ranging: Ranging, wanted: Wanted) -> bool:
     """A spreadsheet's date counts, so that the GM is told of it. A number alone on its line may be a page's."""
     if line.hint is Hint.ASIDE:
         return False
@@ -57,7 +57,7 @@ def _has_a_range(line: Line, ranging: Ranging, wanted: Wanted) -> bool:
     return any(low in wanted.possible or not wanted.dice for low, _ in spans_in(cells, wanted))
 
 
-def _headings_among(lines: list[Line], wanted: Wanted) -> int | None:
+def _headings_among(lines: list[FileLine], wanted: Wanted) -> int | None:
     """The line with most familiar headings, or else the widest, or else the last."""
     wide = [place for place, line in enumerate(lines) if len(line.filled) > 1 or line.hint is Hint.HEADINGS]
     return max(
@@ -65,11 +65,11 @@ def _headings_among(lines: list[Line], wanted: Wanted) -> int | None:
     )
 
 
-def _lacks_a_number(line: Line, ranging: Ranging) -> bool:
+def _lacks_a_number(line: FileLine, ranging: Ranging) -> bool:
     return not any(line.cell(position) for position in ranging.positions)
 
 
-def _use_in_the_body(line: Line, ranging: Ranging, repeated: set[str]) -> LineUse:
+def _use_in_the_body(line: FileLine, ranging: Ranging, repeated: set[str]) -> LineUse:
     has_a_range = any(is_range(line.cell(position)) for position in ranging.positions)
     if line.hint is Hint.ASIDE or (not has_a_range and (line.hint is Hint.HEADINGS or line.words in repeated)):
         return LineUse.OUT
@@ -80,7 +80,7 @@ def _use_in_the_body(line: Line, ranging: Ranging, repeated: set[str]) -> LineUs
 
 
 def _uses_below(
-    last_row_and_below: list[Line], body: list[LineUse], ranging: Ranging, spans: list[Span], wanted: Wanted
+    last_row_and_below: list[FileLine], body: list[LineUse], ranging: Ranging, spans: list[Span], wanted: Wanted
 ) -> list[LineUse]:
     """A line below the last row carries it on only if it plainly does, since it is often a footnote."""
     is_whole = reach_both_ends(spans, wanted)
@@ -96,7 +96,7 @@ def _uses_below(
     return uses
 
 
-def _carries_on(before: Line, line: Line, others_run_on: bool) -> bool:
+def _carries_on(before: FileLine, line: FileLine, others_run_on: bool) -> bool:
     if len(before.cells) == 1:
         return True
     is_mid_sentence = line.words[0].islower() or before.words.endswith((",", ";", ":"))
@@ -124,9 +124,9 @@ def list_line_uses(grid: Grid, wanted: Wanted, head: int | None) -> list[LineUse
     return _without_titles(grid, uses, wanted) if wanted.totals else uses
 
 
-def _uses_by_bullets(lines: list[Line]) -> list[LineUse]:
+def _uses_by_bullets(lines: list[FileLine]) -> list[LineUse]:
     uses: list[LineUse] = []
-    for before, line in pairwise([Line(-1, []), *lines]):
+    for before, line in pairwise([FileLine(-1, []), *lines]):
         follows_a_row = bool(uses) and uses[-1] is not LineUse.OUT and line.number == before.number + 1
         if line.hint is Hint.BULLET:
             uses.append(LineUse.ROW)
@@ -148,7 +148,7 @@ def _headings_of_a_list(grid: Grid, wanted: Wanted) -> int | None:
     return first_full if _stands_over_numbers(lines[first_full:]) or lines[first_full].hint is Hint.HEADINGS else None
 
 
-def _stands_over_numbers(lines: list[Line]) -> bool:
+def _stands_over_numbers(lines: list[FileLine]) -> bool:
     """Whether the first line is all words, and one of them has a column of numbers under it."""
     first, *below = lines
     if len(first.filled) < 2 or any(map(is_range, first.cells)):
@@ -178,7 +178,7 @@ def _without_titles(grid: Grid, uses: list[LineUse], wanted: Wanted) -> list[Lin
     return uses
 
 
-def _looks_like_a_title(line: Line, is_one_too_many: bool) -> bool:
+def _looks_like_a_title(line: FileLine, is_one_too_many: bool) -> bool:
     """A row may name dice too, as in "d6 wolves", so that alone makes no title."""
     signs = [line.words.endswith((":", "...", "…")), names_dice(line.words), is_one_too_many]
     return line.words.endswith(":") or signs.count(True) > 1

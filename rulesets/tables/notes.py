@@ -2,7 +2,7 @@
 
 from rulesets.engine.words import spans
 
-from .grid import Line, quoted_briefly
+from .grid import FileLine, quoted_briefly
 from .layout import Layout, LineUse, Part
 
 _MOST_LINES_QUOTED = 4
@@ -17,19 +17,19 @@ def notes_of(layout: Layout) -> list[str]:
     ]
 
 
-def notes_of_left_out(lines: list[Line], unit: str = "Row") -> list[str]:
+def notes_of_left_out(lines: list[FileLine], unit: str = "Row") -> list[str]:
     if len(lines) > _MOST_LINES_QUOTED:
         return [f"{unit}s {_numbers_of(lines)} were left out."]
     return [f"{unit} {line.number} was left out: {quoted_briefly(line.words)}." for line in lines]
 
 
-def _notes_of_joined(lines: list[Line]) -> list[str]:
+def _notes_of_joined(lines: list[FileLine]) -> list[str]:
     if len(lines) > _MOST_LINES_QUOTED:
         return [f"Rows {_numbers_of(lines)} were each joined to the row before."]
     return [f"Row {line.number} was joined to the row before: {quoted_briefly(line.words)}." for line in lines]
 
 
-def _numbers_of(lines: list[Line]) -> str:
+def _numbers_of(lines: list[FileLine]) -> str:
     return spans(sorted({line.number for line in lines}))
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from rulesets.engine.support.ranges import DATE, Span
 
-from .grid import Grid, Hint, Line, Split
+from .grid import FileLine, Grid, Hint, Split
 from .headings import LINES_SEARCHED_FOR_HEADINGS, ROLES, heading, names_dice
 from .layout import Wanted
 from .numbers import are_apart, cover_exactly, is_range, mostly_ranges, range_text, reach_both_ends, spans_in
@@ -23,7 +23,7 @@ class Ranging:
     def positions(self) -> list[int]:
         return [position for half in self.halves for position in half]
 
-    def spans(self, lines: list[Line], wanted: Wanted) -> list[Span]:
+    def spans(self, lines: list[FileLine], wanted: Wanted) -> list[Span]:
         cells = ([line.cell(position) for position in half] for half in self.halves for line in lines)
         return spans_in((range_text(ends, wanted) for ends in cells), wanted)
 
@@ -38,7 +38,7 @@ def find_ranging(grid: Grid, halves: list[list[int]], wanted: Wanted) -> Ranging
     return best if best and _numbers_the_rows(best, grid, lines, wanted) else None
 
 
-def _candidates(lines: list[Line], halves: list[list[int]]) -> list[Ranging]:
+def _candidates(lines: list[FileLine], halves: list[list[int]]) -> list[Ranging]:
     """Each column of numbers, and each two of them that stand together or are headed as a range's ends."""
     columns = list(zip(*halves, strict=True))
     numeric = [column for column in columns if _holds_numbers(column, lines)][:_MOST_COLUMNS_TRIED]
@@ -53,7 +53,7 @@ def _candidates(lines: list[Line], halves: list[list[int]]) -> list[Ranging]:
     return candidates
 
 
-def _holds_numbers(positions: tuple[int, ...], lines: list[Line]) -> bool:
+def _holds_numbers(positions: tuple[int, ...], lines: list[FileLine]) -> bool:
     cells = [line.cell(position) for line in lines for position in positions]
     if mostly_ranges(cells):
         return True
@@ -62,18 +62,18 @@ def _holds_numbers(positions: tuple[int, ...], lines: list[Line]) -> bool:
     return is_headed and any(is_range(cell) or DATE.fullmatch(cell) for cell in cells)
 
 
-def _lines_above(position: int, lines: list[Line]) -> list[Line]:
+def _lines_above(position: int, lines: list[FileLine]) -> list[FileLine]:
     """The lines before the first that has a range there."""
     return list(takewhile(lambda line: not is_range(line.cell(position)), lines[:LINES_SEARCHED_FOR_HEADINGS]))
 
 
-def _are_headed_as_ends(positions: tuple[int, ...], lines: list[Line]) -> bool:
+def _are_headed_as_ends(positions: tuple[int, ...], lines: list[FileLine]) -> bool:
     low, high = positions
     above = _lines_above(low, lines)
     return any(heading(line.cell(low)) in ROLES["low"] and heading(line.cell(high)) in ROLES["high"] for line in above)
 
 
-def _worth_of_heading(positions: tuple[int, ...], lines: list[Line]) -> int:
+def _worth_of_heading(positions: tuple[int, ...], lines: list[FileLine]) -> int:
     """2 for headings that mark ranges. 1 for one such as "Number", which could as well count wolves."""
     above = _lines_above(positions[0], lines)
     if len(positions) == 2:
@@ -87,7 +87,7 @@ def _worth_of_heading(positions: tuple[int, ...], lines: list[Line]) -> int:
     return 1 if any(heading(cell) in ROLES["range"] for cell in headings) else 0
 
 
-def _likelihood(ranging: Ranging, lines: list[Line], wanted: Wanted) -> tuple[int, ...]:
+def _likelihood(ranging: Ranging, lines: list[FileLine], wanted: Wanted) -> tuple[int, ...]:
     first_half = ranging.halves[0]
     spans = ranging.spans(lines, wanted)
     worth = _worth_of_heading(first_half, lines)
@@ -96,7 +96,7 @@ def _likelihood(ranging: Ranging, lines: list[Line], wanted: Wanted) -> tuple[in
     return cover_exactly(spans, wanted), worth, reach_both_ends(spans, wanted), -first_half[0], are_ends
 
 
-def _numbers_the_rows(ranging: Ranging, grid: Grid, lines: list[Line], wanted: Wanted) -> bool:
+def _numbers_the_rows(ranging: Ranging, grid: Grid, lines: list[FileLine], wanted: Wanted) -> bool:
     """A list with no numbers may still have a column of prices, or a text that ends in ", 3"."""
     spans = ranging.spans(lines, wanted)
     first_half = ranging.halves[0]

@@ -9,7 +9,7 @@ from rulesets.engine.support.ranges import TableDice, read_ranges
 from rulesets.engine.words import counted
 from rulesets.memory import heavy_work
 
-from .grid import MOST_ROWS, TOO_LONG, Line, Split, Unusable, quoted_briefly
+from .grid import MOST_ROWS, TOO_LONG, BadTable, FileLine, Split, quoted_briefly
 from .guessing import lay_out
 from .headings import heading
 from .layout import Choices, ColumnUse, Layout, LineUse, Part, Wanted
@@ -21,7 +21,7 @@ CELL_LIMIT = 500
 
 
 @dataclass
-class Entry:
+class ReadRow:
     # The line of the file on which it starts.
     number: int
     text: str
@@ -33,7 +33,7 @@ class Entry:
 
 @dataclass
 class Reading:
-    entries: list[Entry]
+    entries: list[ReadRow]
     # The further columns: each heading as it was written, by its folded form.
     headings: dict[str, str]
     # What was assumed, for whoever checks the result.
@@ -59,7 +59,7 @@ class _Half:
 
 @heavy_work()
 def read_table(content: bytes | str, dice: TableDice | None, ranged: bool = True, *, encoding: str = "") -> Reading:
-    """Read a file or pasted text, or raise Unusable with the reasons.
+    """Read a file or pasted text, or raise BadTable with the reasons.
 
     `ranged` says that each row has a range of numbers. Bytes that are not Unicode need their `encoding`.
     """
@@ -69,13 +69,13 @@ def read_table(content: bytes | str, dice: TableDice | None, ranged: bool = True
 
 def read_layout(layout: Layout, wanted: Wanted) -> Reading:
     if not layout.lines(LineUse.ROW):
-        raise Unusable("There are headings, but no rows." if layout.headings.cells else "There are no rows.")
+        raise BadTable("There are headings, but no rows." if layout.headings.cells else "There are no rows.")
     halves = _halves(layout.column_uses)
     _check_for_stray_cells(layout)
     _check_for_other_dice(layout, wanted)
     entries = _read_entries(layout, halves, wanted)
     if len(entries) > MOST_ROWS:
-        raise Unusable(TOO_LONG)
+        raise BadTable(TOO_LONG)
     notes = notes_of(layout)
     if wanted.ranged and not halves[0].numbers:
         _number_in_order(entries, wanted)
@@ -101,13 +101,13 @@ def _halves(uses: list[ColumnUse]) -> list[_Half]:
             first = half.parts.setdefault(use.part, position)
         if first != position:
             what = f"have the heading {quoted_briefly(use.heading)}" if use.heading else "are taken for the same thing"
-            raise Unusable(f"Columns {first + 1} and {position + 1} {what}. Leave one out, or give it another use.")
+            raise BadTable(f"Columns {first + 1} and {position + 1} {what}. Leave one out, or give it another use.")
     if not halves or any(Part.TEXT not in half.parts for half in halves):
-        raise Unusable("No column holds the rows’ text. Say which does, or head it “Name” or “Result”.")
+        raise BadTable("No column holds the rows’ text. Say which does, or head it “Name” or “Result”.")
     for half in halves:
         numbers = set(half.parts) - {Part.TEXT}
         if numbers not in (set(), {Part.RANGE}, {Part.LOW, Part.HIGH}) or bool(numbers) != bool(halves[0].numbers):
-            raise Unusable("Each row needs one column for its range, or one for “From” and one for “To”.")
+            raise BadTable("Each row needs one column for its range, or one for “From” and one for “To”.")
     return halves
 
 
@@ -124,7 +124,7 @@ def _check_for_stray_cells(layout: Layout) -> None:
                 "Add one, or put quotes round a text with a separator in it."
             )
     if faults:
-        raise Unusable(*faults)
+        raise BadTable(*faults)
 
 
 def _check_for_other_dice(layout: Layout, wanted: Wanted) -> None:
@@ -133,13 +133,13 @@ def _check_for_other_dice(layout: Layout, wanted: Wanted) -> None:
         dice = dice_in(layout.headings.cell(position))
         with suppress(BadDice):
             if dice and wanted.dice and dice.totals == wanted.totals and not have_the_same_odds(dice, wanted.dice):
-                raise Unusable(
+                raise BadTable(
                     f"The ranges are headed “{dice}”, but this table is rolled with {wanted.dice}, which has other "
                     f"odds. To use them as they are, head them “{wanted.dice}”."
                 )
 
 
-def _read_entries(layout: Layout, halves: list[_Half], wanted: Wanted) -> list[Entry]:
+def _read_entries(layout: Layout, halves: list[_Half], wanted: Wanted) -> list[ReadRow]:
     entries = []
     faults = []
     for half in halves:
@@ -149,15 +149,15 @@ def _read_entries(layout: Layout, halves: list[_Half], wanted: Wanted) -> list[E
             except ValueError as fault:
                 faults.append(f"Row {line.number}: {fault}")
     if faults:
-        raise Unusable(*faults)
+        raise BadTable(*faults)
     if not entries:
-        raise Unusable("There are no rows.")
+        raise BadTable("There are no rows.")
     return entries
 
 
-def _whole_rows(layout: Layout, half: _Half) -> list[Line]:
+def _whole_rows(layout: Layout, half: _Half) -> list[FileLine]:
     """The rows that have something in this half, each with the lines that carry it on."""
-    runs: list[list[Line]] = []
+    runs: list[list[FileLine]] = []
     positions = half.positions
     for line, use in zip(layout.grid.lines, layout.line_uses, strict=True):
         if use not in (LineUse.ROW, LineUse.RUNS_ON) or not any(map(line.cell, positions)):
@@ -169,7 +169,7 @@ def _whole_rows(layout: Layout, half: _Half) -> list[Line]:
     return [run[0] if len(run) == 1 else _joined(run, half) for run in runs]
 
 
-def _joined(run: list[Line], half: _Half) -> Line:
+def _joined(run: list[FileLine], half: _Half) -> FileLine:
     first, *rest = run
     cells = [[first.cell(position)] for position in range(max(half.positions) + 1)]
     for line in rest:
@@ -177,13 +177,13 @@ def _joined(run: list[Line], half: _Half) -> Line:
             # A number that was not a row's is part of the text.
             target = half.parts[Part.TEXT] if position in half.numbers else position
             cells[target].append(line.cell(position))
-    return Line(first.number, [" ".join(filter(None, pieces)) for pieces in cells])
+    return FileLine(first.number, [" ".join(filter(None, pieces)) for pieces in cells])
 
 
-def _entries_in(line: Line, half: _Half, wanted: Wanted) -> list[Entry]:
+def _entries_in(line: FileLine, half: _Half, wanted: Wanted) -> list[ReadRow]:
     """One entry, or one for each run of numbers in a range such as `1-3, 6`."""
     further = {folded: _text_of(line.cell(position)) for folded, position in half.further.items()}
-    entry = Entry(line.number, _text_of(line.cell(half.parts[Part.TEXT])), cells=further)
+    entry = ReadRow(line.number, _text_of(line.cell(half.parts[Part.TEXT])), cells=further)
     entries = [entry]
     if half.numbers:
         numbers = range_text([unguarded(line.cell(position)) for position in half.numbers], wanted)
@@ -199,12 +199,12 @@ def _text_of(cell: str) -> str:
     return prose(unguarded(cell), CELL_LIMIT)
 
 
-def _number_in_order(entries: list[Entry], wanted: Wanted) -> None:
+def _number_in_order(entries: list[ReadRow], wanted: Wanted) -> None:
     advice = "No row starts with a number or a range, such as “3-12”, followed by its result."
     if not wanted.dice:
-        raise Unusable(advice)
+        raise BadTable(advice)
     if len(entries) != len(wanted.totals):
-        raise Unusable(
+        raise BadTable(
             f"{advice} Without numbers, a {wanted.dice} table needs {len(wanted.totals):,} rows, "
             f"and this has {counted(len(entries), 'row')}."
         )

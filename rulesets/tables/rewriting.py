@@ -9,7 +9,7 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Table
 from rulesets.engine.words import fold, listed, short_digest, spans
 
-from .grid import Unusable
+from .grid import BadTable
 
 HIGHEST_RANGE = 1_000
 # A number can be this many times the largest in its column of the default table. That is far above any real use,
@@ -27,7 +27,7 @@ NumberedRow = tuple[int, Row]
 def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow]) -> Table:
     """The table with these rows. Those without a key get one, and those that were dropped are retired.
 
-    `default` is the game's own version of the table. Raises Unusable if the rows do not make a table that works.
+    `default` is the game's own version of the table. Raises BadTable if the rows do not make a table that works.
     """
     rows = _checked_rows(_with_keys(numbered, table), table, default)
     if table.dice:
@@ -40,7 +40,7 @@ def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow]) -> 
 
 
 def require_same_rows(table: Table, default: Table) -> None:
-    """Raise Unusable if the table adds a row to the default's, or removes one."""
+    """Raise BadTable if the table adds a row to the default's, or removes one."""
     labels = []
     for row in table.rows:
         in_default = row.key in default.by_key
@@ -49,7 +49,7 @@ def require_same_rows(table: Table, default: Table) -> None:
         if added or removed:
             labels.append(row.label)
     if labels:
-        raise Unusable(
+        raise BadTable(
             f"The game’s formulas name this table’s rows, so none can be added or removed: {listed(labels[:5])}."
         )
 
@@ -80,7 +80,7 @@ def key_from_label(label: str) -> str:
 
 
 def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table) -> list[Row]:
-    """The rows as they are stored. Raises Unusable with the faults of them all."""
+    """The rows as they are stored. Raises BadTable with the faults of them all."""
     rows: dict[str, Row] = {}
     faults = []
     for number, entered in numbered:
@@ -90,7 +90,7 @@ def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table)
         faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default)]
         rows[row.key] = row
     if faults:
-        raise Unusable(*faults)
+        raise BadTable(*faults)
     return list(rows.values())
 
 
@@ -149,15 +149,15 @@ def _bounds(column: Column, default: Table) -> tuple[int, int]:
 
 
 def _check_coverage(table: Table, default: Table) -> None:
-    """Raise Unusable if the game could look up a number in the table and find no row."""
+    """Raise BadTable if the game could look up a number in the table and find no row."""
     if faults := table.faults():
-        raise Unusable(*faults)
+        raise BadTable(*faults)
     if not table.live:
-        raise Unusable("A table needs at least one row.")
+        raise BadTable("A table needs at least one row.")
     if table.range_of and not _gaps(default):
         gaps = _gaps(table)
         if gaps:
-            raise Unusable(f"No row covers {table.range_of} {spans(gaps)}.")
+            raise BadTable(f"No row covers {table.range_of} {spans(gaps)}.")
 
 
 def _gaps(table: Table) -> list[int]:

@@ -83,7 +83,7 @@ def test_a_write_is_made_only_by_those_who_have_the_right_when_it_takes_the_lock
         check_that_it_is_refused_after(write_as, loss, world, watch)
 
 
-def test_a_matter_of_the_gms_is_left_unanswered_by_one_who_only_was_a_gm(world):
+def test_a_question_of_the_gms_is_left_unanswered_by_one_who_only_was_a_gm(world):
     leader = world.draft()
     stale_member = world.member(DEMOTED)
     stale_member.is_gm = True
@@ -94,7 +94,7 @@ def test_a_matter_of_the_gms_is_left_unanswered_by_one_who_only_was_a_gm(world):
     assert watch.changed_tables() == []
 
 
-def test_a_matter_of_the_gms_is_answered_by_a_gm(world):
+def test_a_question_of_the_gms_is_answered_by_a_gm(world):
     leader = world.draft()
 
     answer_for_party(world.member(GM), {"leader": str(leader.pk)})

@@ -25,7 +25,7 @@ from rulesets.gamefiles.blueprint import (
     Name,
     Role,
 )
-from rulesets.gamefiles.faults import Path, Wrong, no_such
+from rulesets.gamefiles.faults import Path, UnplacedFault, no_such
 from rulesets.gamefiles.formulas import WORDS, is_dice
 from rulesets.gamefiles.limits import LONGEST_CHAIN
 from rulesets.gamefiles.tables import title_from
@@ -53,7 +53,7 @@ _NOUNS = {Role.SCORE: "a score", Role.FIGURE: "a figure", Role.TRACKER: "a track
 
 def require_free(key: str) -> None:
     if key in RESERVED or is_dice(key):
-        raise Wrong(f"Kinroll has its own use for '{key}'. Choose another name")
+        raise UnplacedFault(f"Kinroll has its own use for '{key}'. Choose another name")
 
 
 def declare(names: MutableMapping[str, Name], name: Name) -> None:
@@ -64,9 +64,9 @@ def declare(names: MutableMapping[str, Name], name: Name) -> None:
         names[name.key] = name
         return
     if not (earlier.role is name.role is Role.ANSWER):
-        raise Wrong(f"'{name.key}' is already the name of {_NOUNS.get(earlier.role, 'something in the steps')}")
+        raise UnplacedFault(f"'{name.key}' is already the name of {_NOUNS.get(earlier.role, 'something in the steps')}")
     if earlier.kind.type != name.kind.type:
-        raise Wrong(f"'{name.key}' already names another kind of thing")
+        raise UnplacedFault(f"'{name.key}' already names another kind of thing")
     earlier.kind = replace(earlier.kind, tables=tuple(dict.fromkeys(earlier.kind.tables + name.kind.tables)))
     earlier.many |= name.many
     earlier.shown |= name.shown
@@ -75,7 +75,7 @@ def declare(names: MutableMapping[str, Name], name: Name) -> None:
 
 def table_named(key: str, blueprint: Blueprint) -> Table:
     if key not in blueprint.tables:
-        raise Wrong(no_such("table", key, blueprint.tables))
+        raise UnplacedFault(no_such("table", key, blueprint.tables))
     return blueprint.tables[key]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rulesets.engine.rulebook import Table
 from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import GEAR, NUMBER, TEXT, Kind, Name
-from rulesets.gamefiles.faults import Wrong, no_such
+from rulesets.gamefiles.faults import UnplacedFault, no_such
 from rulesets.gamefiles.formulas import FUNCTIONS
 
 _NOUNS = {"number": "a number", "text": "a text", "rows": "a row of a table", "sealed": "secret"}
@@ -18,11 +18,11 @@ _WORK_OF_READING_GEAR = 20
 def require(found: Kind, wanted: Kind, subject: str) -> None:
     if found.type != wanted.type:
         hint = ". Name one of its columns, or its .key" if found.type == "rows" else ""
-        raise Wrong(f"'{subject[:60]}' is {_NOUNS[found.type]}, and {_NOUNS[wanted.type]} is needed here{hint}")
+        raise UnplacedFault(f"'{subject[:60]}' is {_NOUNS[found.type]}, and {_NOUNS[wanted.type]} is needed here{hint}")
 
 
 class Kinds:
-    """Its methods raise Wrong. `work` counts what the formulas that it has seen would cost to run once."""
+    """Its methods raise UnplacedFault. `work` counts what the formulas that it has seen would cost to run once."""
 
     def __init__(self, names: Mapping[str, Name], tables: Mapping[str, Table]) -> None:
         self.names = names
@@ -60,15 +60,15 @@ class Kinds:
                 for left, sign, right in zip([first, *others], signs, others, strict=False):
                     self._compare(left, sign, right)
             case _:
-                raise Wrong(f"'{ast.unparse(node)[:60]}' cannot be part of a formula")
+                raise UnplacedFault(f"'{ast.unparse(node)[:60]}' cannot be part of a formula")
         return NUMBER
 
     def _of_name(self, name: str) -> Kind:
         if name not in self.names:
-            raise Wrong(no_such("name", name, self.names))
+            raise UnplacedFault(no_such("name", name, self.names))
         kind = self.names[name].kind
         if kind.type == "sealed":
-            raise Wrong(f"'{name}' is drawn from a secret table, so no formula can read it")
+            raise UnplacedFault(f"'{name}' is drawn from a secret table, so no formula can read it")
         if name == GEAR:
             self.work += _WORK_OF_READING_GEAR
         return kind
@@ -99,32 +99,34 @@ class Kinds:
             return TEXT
         are_texts = {column.type == "text" for column in columns if column.key == key}
         if not are_texts:
-            raise Wrong(no_such("column", key, ["key", "label", *(column.key for column in columns)]))
+            raise UnplacedFault(no_such("column", key, ["key", "label", *(column.key for column in columns)]))
         if len(are_texts) > 1:
-            raise Wrong(f"'{key}' is a text in one of these tables, and a number in another")
+            raise UnplacedFault(f"'{key}' is a text in one of these tables, and a number in another")
         return TEXT if are_texts.pop() else NUMBER
 
     def _of_lookup(self, key: str, wanted: ast.expr) -> Kind:
         if key not in self.tables:
-            raise Wrong(no_such("table", key, self.tables))
+            raise UnplacedFault(no_such("table", key, self.tables))
         table = self.tables[key]
         if table.secret:
-            raise Wrong(f"the table '{key}' is secret, so no formula can read it")
+            raise UnplacedFault(f"the table '{key}' is secret, so no formula can read it")
         by = self.of(wanted)
         if by != TEXT:
             self._require(by, NUMBER, wanted)
             if not table.rows[0].numbers:
-                raise Wrong(f"the rows of '{key}' need 'on', to be looked up by a number")
+                raise UnplacedFault(f"the rows of '{key}' need 'on', to be looked up by a number")
         self.work += len(table.rows) // ROWS_A_UNIT
         return Kind("rows", (key,))
 
     def _of_call(self, function: str, arguments: list[ast.expr]) -> Kind:
         if function not in FUNCTIONS:
-            raise Wrong(f"there is no function '{function}'. There are {', '.join(FUNCTIONS)}")
+            raise UnplacedFault(f"there is no function '{function}'. There are {', '.join(FUNCTIONS)}")
         is_over_a_column = len(arguments) == 1 and isinstance(arguments[0], ast.Attribute)
         takes_several = function in ("min", "max") and not is_over_a_column
         if not arguments or takes_several != (len(arguments) > 1):
-            raise Wrong(f"{function} takes {'two values or more, or a column' if takes_several else 'one value'}")
+            raise UnplacedFault(
+                f"{function} takes {'two values or more, or a column' if takes_several else 'one value'}"
+            )
         if function == "count":
             self._rows(arguments[0])
         else:
@@ -153,4 +155,4 @@ class Kinds:
         by_label = by != "key" and any(wanted in table.by_label for table in tables)
         if wanted and not (by_key or by_label):
             known = [name for table in tables for name in (table.by_label if by == "label" else table.by_key)]
-            raise Wrong(no_such("row", str(text.value), known))
+            raise UnplacedFault(no_such("row", str(text.value), known))

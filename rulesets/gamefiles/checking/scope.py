@@ -8,7 +8,7 @@ from typing import NoReturn
 from rulesets.engine.notation import MOST_DICE, parse, why_unreadable
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles.blueprint import NUMBER, Blueprint, Kind, Name, Role
-from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, Wrong
+from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, UnplacedFault
 from rulesets.gamefiles.formulas import IN_BRACES, names_in, parsed
 from rulesets.gamefiles.limits import MOST_WORK, MOST_WORK_IN_ALL
 
@@ -58,7 +58,7 @@ class Scope:
         """Note a fault of what is done within, and go on."""
         try:
             yield
-        except Wrong as wrong:
+        except UnplacedFault as wrong:
             self.fault(str(wrong), path)
 
     def charge(self, work: int, path: Path) -> None:
@@ -83,7 +83,7 @@ class Scope:
                 found = self._kind_of(formula, path, times, more)
                 require(found, wanted or found, formula)
                 return found
-            except Wrong as wrong:
+            except UnplacedFault as wrong:
                 self.fault(str(wrong), path)
         return wanted or NUMBER
 
@@ -121,4 +121,4 @@ class Scope:
     def _keep_secrets(self, read: set[str]) -> None:
         secrets = [name for name in read if self.names[name].audience is Audience.GM]
         if secrets and not self.may_read_secrets:
-            raise Wrong(f"only the GM may see '{min(secrets)}', and this would give it away")
+            raise UnplacedFault(f"only the GM may see '{min(secrets)}', and this would give it away")

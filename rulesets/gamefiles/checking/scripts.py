@@ -7,8 +7,8 @@ from typing import Literal
 from rulesets.engine.rulebook import Table
 from rulesets.engine.starting_points import phrases
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import GEAR, SLOTS_USED, VALUE, Cue, Kind, Role
-from rulesets.gamefiles.faults import Path, Wrong, no_such
+from rulesets.gamefiles.blueprint import GEAR, SLOTS_USED, VALUE, CheckedVerb, Kind, Role
+from rulesets.gamefiles.faults import Path, UnplacedFault, no_such
 from rulesets.gamefiles.limits import LONGEST_CHAIN, MOST_POINTS, MOST_TIMES
 from rulesets.gamefiles.tables import GIVE, THEN, additions_of
 
@@ -33,7 +33,7 @@ def _at_most(formula: str, limit: int, usual: int = 1) -> int:
     if not (formula.isascii() and formula.isdecimal()):
         return limit
     if int(formula) > limit:
-        raise Wrong(f"this can be {limit} at most")
+        raise UnplacedFault(f"this can be {limit} at most")
     return int(formula)
 
 
@@ -60,9 +60,9 @@ class ScriptChecker:
         self._require_filled(path)
         return self._questions_behind(self.scope.reads)
 
-    def cues(self, do: Sequence[verbs.Verb], path: Path, binds: Iterable[str] = ()) -> list[Cue]:
+    def cues(self, do: Sequence[verbs.Verb], path: Path, binds: Iterable[str] = ()) -> list[CheckedVerb]:
         """Afterwards the scope's `reads` holds all that these read, besides what it held."""
-        cues: list[Cue] = []
+        cues: list[CheckedVerb] = []
         all_reads = set(self.scope.reads)
         batch_writes: set[str] = set()
         for place, verb in enumerate(do):
@@ -74,12 +74,12 @@ class ScriptChecker:
         self.scope.reads = all_reads
         return cues
 
-    def _cue(self, verb: verbs.Verb, path: Path, outer_binds: set[str]) -> Cue:
+    def _cue(self, verb: verbs.Verb, path: Path, outer_binds: set[str]) -> CheckedVerb:
         binds = outer_binds | self.condition(verb.when, (*path, "if"))
         self.scope.charge(_WORK_OF_A_VERB, path)
         if isinstance(verb, verbs.Group):
-            return Cue(verb, inner=self.cues(verb.do, path, binds))
-        cue = Cue(verb)
+            return CheckedVerb(verb, inner=self.cues(verb.do, path, binds))
+        cue = CheckedVerb(verb)
         self._writes = set()
         with self.scope.at(*path):
             self._writes = {name.key for name in answers_of(verb, self.blueprint)}
@@ -120,10 +120,10 @@ class ScriptChecker:
         if self.place == "step":
             return
         if isinstance(verb, _QUESTIONS) and self.place == "roll":
-            raise Wrong("a roll cannot ask a question. Make this an action")
+            raise UnplacedFault("a roll cannot ask a question. Make this an action")
         rolls_first = isinstance(verb, verbs.Assign) and verb.dice
         if rolls_first or (isinstance(verb, _QUESTIONS) and self._has_rolled):
-            raise Wrong("an action must ask all its questions before it rolls. Move this above the dice")
+            raise UnplacedFault("an action must ask all its questions before it rolls. Move this above the dice")
         self._has_rolled |= isinstance(verb, _DICE)
 
     def _check(self, verb: verbs.Verb, path: Path) -> None:
@@ -167,9 +167,9 @@ class ScriptChecker:
         noun = " or ".join(role.name.lower() for role in roles)
         for key in keys:
             if key not in known:
-                raise Wrong(no_such(noun, key, known))
+                raise UnplacedFault(no_such(noun, key, known))
         if len(set(keys)) < len(keys):
-            raise Wrong("this names the same one twice")
+            raise UnplacedFault("this names the same one twice")
         self._writes.update(keys)
         self.scope.charge(sum(self.scope.costs.get(key, 0) + 3 for key in keys), path)
 
@@ -181,11 +181,11 @@ class ScriptChecker:
     def _check_assign(self, verb: verbs.Assign, path: Path) -> None:
         self._changes(verb.to, (*path, "to"), Role.SCORE)
         if bool(verb.values) == bool(verb.dice):
-            raise Wrong("'assign' needs either 'values' or 'dice'")
+            raise UnplacedFault("'assign' needs either 'values' or 'dice'")
         if verb.dice:
             self.scope.dice(verb.dice, (*path, "dice"), times=len(verb.to))
         elif len(verb.values) != len(verb.to):
-            raise Wrong(f"there are {len(verb.values)} values for {len(verb.to)} scores")
+            raise UnplacedFault(f"there are {len(verb.values)} values for {len(verb.to)} scores")
 
     def _check_spend(self, verb: verbs.Spend, path: Path) -> None:
         self._changes(verb.on, (*path, "on"), Role.SCORE)
@@ -201,7 +201,7 @@ class ScriptChecker:
         if table.secret:
             self._check_secret_draw(verb, table)
         if any(other.secret for other in further):
-            raise Wrong("a row cannot lead to a secret table. Draw from that one with 'draw' and 'if'")
+            raise UnplacedFault("a row cannot lead to a secret table. Draw from that one with 'draw' and 'if'")
         times = 1
         if isinstance(verb, verbs.FromTable):
             scope.number(verb.times, (*path, "times"))
@@ -225,15 +225,17 @@ class ScriptChecker:
 
     def _check_secret_draw(self, verb: verbs.Verb, table: Table) -> None:
         if not (isinstance(verb, verbs.Draw) and self.place == "step"):
-            raise Wrong("a secret table can only be drawn from, in a step")
+            raise UnplacedFault("a secret table can only be drawn from, in a step")
         if not table.dice:
-            raise Wrong(f"the secret table '{table.key}' needs 'dice', to give its player a number")
+            raise UnplacedFault(f"the secret table '{table.key}' needs 'dice', to give its player a number")
         if (
             verb.different
             or verb.into == GEAR
             or any(additions_of(row) or row.get(GIVE) or row.get(THEN) for row in table)
         ):
-            raise Wrong("'add', 'give', 'then', 'different' and 'into: gear' would give a secret table’s row away")
+            raise UnplacedFault(
+                "'add', 'give', 'then', 'different' and 'into: gear' would give a secret table’s row away"
+            )
 
     def _check_options(self, verb: verbs.Pick | verbs.Find | verbs.Shop, table: Table, path: Path) -> None:
         rows = len(table.rows)
@@ -259,9 +261,9 @@ class ScriptChecker:
         table = table_named(verb.table, self.blueprint)
         money = self.blueprint.file.money
         if not (verb.purse or money):
-            raise Wrong("a shop needs 'with', or the game needs 'money'")
+            raise UnplacedFault("a shop needs 'with', or the game needs 'money'")
         if table.secret or not any(column.key == "price" and column.type == "integer" for column in table.columns):
-            raise Wrong(f"to be a shop, '{table.key}' needs an integer column 'price', and cannot be secret")
+            raise UnplacedFault(f"to be a shop, '{table.key}' needs an integer column 'price', and cannot be secret")
         purse = money.score if money and not verb.purse else verb.purse
         self._changes([purse], (*path, "with"), Role.SCORE)
         self._check_options(verb, table, path)

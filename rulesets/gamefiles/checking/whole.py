@@ -26,7 +26,7 @@ from rulesets.gamefiles.blueprint import (
     Role,
     Script,
 )
-from rulesets.gamefiles.faults import Fault, Faulty, Path, Wrong, no_such
+from rulesets.gamefiles.faults import Fault, Faulty, Path, UnplacedFault, no_such
 from rulesets.gamefiles.formulas import names_in, parsed
 from rulesets.gamefiles.limits import MOST_LEADS
 from rulesets.gamefiles.settings import question_for
@@ -99,7 +99,7 @@ class _Checker:
         names = self.blueprint.names
         with self.sheet.at("gear", "from"):
             if any(table_named(key, self.blueprint).secret for key in gear.tables):
-                raise Wrong("gear cannot come from a secret table")
+                raise UnplacedFault("gear cannot come from a secret table")
         names[GEAR] = Name(GEAR, Role.BUILT_IN, Kind("rows", tuple(gear.tables)), "Gear", many=True)
         names[SLOTS_USED] = Name(SLOTS_USED, Role.BUILT_IN, NUMBER, "Slots used", shown=bool(gear.slots))
         if gear.slots:
@@ -199,7 +199,7 @@ class _Checker:
         for line in roll.line:
             with self.sheet.at(*path, "line"):
                 if self._line(line).audience is Audience.GM:
-                    raise Wrong(f"only the GM may see '{line}', so a player cannot roll it")
+                    raise UnplacedFault(f"only the GM may see '{line}', so a player cannot roll it")
         subject = self._subject_of(roll, path)
         buttons = _USUAL_LIST if roll.each else len(roll.line) or 1
         self.sheet.formula(roll.when, (*path, "if"), None, buttons, **subject)
@@ -239,16 +239,16 @@ class _Checker:
             spans = sorted(span_of(numbers) for numbers in roll.bands)
             for (_, high), (next_low, _) in pairwise(spans):
                 if next_low <= high:
-                    raise Wrong(f"two bands have {next_low}")
+                    raise UnplacedFault(f"two bands have {next_low}")
                 if next_low > high + 1:
-                    raise Wrong(f"no band has {high + 1}")
+                    raise UnplacedFault(f"no band has {high + 1}")
         for numbers, words in roll.bands.items():
             scope.template(words, (*path, numbers))
 
     def _line(self, key: str) -> Name:
         shown = {key: name for key, name in self.blueprint.names.items() if name.shown}
         if key not in shown:
-            raise Wrong(no_such("line", key, shown))
+            raise UnplacedFault(no_such("line", key, shown))
         return shown[key]
 
     def _conditions_of_lines(self) -> None:
@@ -269,10 +269,10 @@ class _Checker:
                 with self.sheet.at("sheet", place, "lines"):
                     name = self._line(key)
                     if key in placed:
-                        raise Wrong(f"'{key}' is on the sheet twice")
+                        raise UnplacedFault(f"'{key}' is on the sheet twice")
                     placed.add(key)
                     if section.style == "items" and name.kind.type != "rows":
-                        raise Wrong(f"the style 'items' is for rows of a table, which '{key}' is not")
+                        raise UnplacedFault(f"the style 'items' is for rows of a table, which '{key}' is not")
         for key in self.file.card:
             with self.sheet.at("card"):
                 self._line(key)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Container
 from copy import deepcopy
 
-from rulesets.gamefiles.faults import Wrong
+from rulesets.gamefiles.faults import UnplacedFault
 from rulesets.gamefiles.formulas import names_in, parsed
 
 from .values import Values
@@ -21,7 +21,7 @@ def lasting(formula: str, values: Values, passing: Container[str]) -> str:
 def still_holds(formula: str, values: Values) -> bool:
     try:
         return values.holds(formula)
-    except (Wrong, LookupError, AttributeError, TypeError):
+    except (UnplacedFault, LookupError, AttributeError, TypeError):
         # The game has since changed what it reads, so it no longer says anything.
         return True
 

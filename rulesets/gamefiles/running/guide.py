@@ -12,7 +12,7 @@ from rulesets.engine.starting_points import STARTING_POINTS, Draft, Guide, phras
 from rulesets.engine.support.shares import spent_on
 from rulesets.engine.words import fold
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import Blueprint, Cue
+from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb
 from rulesets.gamefiles.tables import BEST, LIKES
 
 from .facts import Facts
@@ -36,7 +36,7 @@ def guide_of(blueprint: Blueprint) -> Guide[Facts]:
     )
 
 
-def _advised(cues: Sequence[Cue]) -> Iterator[str]:
+def _advised(cues: Sequence[CheckedVerb]) -> Iterator[str]:
     for cue in cues:
         yield from _advised(cue.inner)
         if isinstance(cue.verb, _ADVISED):

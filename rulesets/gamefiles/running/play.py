@@ -24,10 +24,10 @@ from rulesets.gamefiles.tables import span_of, title_from
 from .conditions import still_holds
 from .facts import Facts, Held
 from .lines import most_of
+from .script_run import ScriptRun
 from .scripts import run
 from .shopping import money_of
 from .values import Rows, Values, bounded
-from .workings import Workings
 
 _MOST_PINNED = 4
 
@@ -77,13 +77,13 @@ def _rule_of(blueprint: Blueprint, written: schema.Action | schema.Roll) -> str:
     return str(parts if is_the_gms else without_secret_verbs(parts, secret_lines(blueprint)))
 
 
-def _workings(blueprint: Blueprint, script: Script, scene: Scene[Facts], deed: str) -> Workings:
-    work = Workings(blueprint, script, scene.facts, scene.ask, deed)
+def _workings(blueprint: Blueprint, script: Script, scene: Scene[Facts], deed: str) -> ScriptRun:
+    work = ScriptRun(blueprint, script, scene.facts, scene.ask, deed)
     work.actor = scene.me.id
     return work
 
 
-def _tell(scene: Scene[Facts], opening: list[str], work: Workings) -> None:
+def _tell(scene: Scene[Facts], opening: list[str], work: ScriptRun) -> None:
     scene.tell(_as_sentences([*opening, *work.told]))
     if work.told_to_gms:
         scene.me.told_to_gms = _as_sentences(work.told_to_gms if scene.secret else [work.deed, *work.told_to_gms])
@@ -197,7 +197,7 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     _tell(scene, [f"{title}: {sums}", verdict[:1].upper() + verdict[1:]], work)
 
 
-def _throw(written: schema.Roll, edge: str, work: Workings) -> int:
+def _throw(written: schema.Roll, edge: str, work: ScriptRun) -> int:
     dice = work.dice(written.dice)
     keys = ["dice", "second"] if edge in (ADVANTAGE, DISADVANTAGE) else ["dice"]
     results = thrown([Cast(f"the.{key}", str(dice), dice) for key in keys], work.ask)
@@ -215,7 +215,7 @@ def _hits(formula: str, result: Result, values: Values) -> int:
     return sum(counts[face] for face in faces)
 
 
-def _verdict(written: schema.Roll, work: Workings) -> str:
+def _verdict(written: schema.Roll, work: ScriptRun) -> str:
     values = work.values
     if written.say:
         return str(values.of(written.say))

@@ -17,14 +17,14 @@ from rulesets.engine.starting_points import phrases
 from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.words import listed
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import GEAR, Cue
+from rulesets.gamefiles.blueprint import GEAR, CheckedVerb
 from rulesets.gamefiles.limits import LONGEST_CHAIN, MOST_TIMES
 from rulesets.gamefiles.tables import ABOUT, GIVE, THEN, additions_of
 
 from .facts import Held
 from .pending import Asking, Casting
+from .script_run import ScriptRun
 from .values import Rows
-from .workings import Workings
 
 
 @dataclass(kw_only=True)
@@ -51,7 +51,7 @@ def meaning_of(row: Row) -> str:
     return Meanings().of(row) or str(row.get(ABOUT, ""))
 
 
-def summary_of(row: Row, table: Table, work: Workings) -> str:
+def summary_of(row: Row, table: Table, work: ScriptRun) -> str:
     """What the row holds and does, in a line."""
     parts = [f"{signed(amount)} {work.names[score].label}" for score, amount in additions_of(row).items()]
     written = work.blueprint.file.tables[table.key].columns
@@ -62,16 +62,16 @@ def summary_of(row: Row, table: Table, work: Workings) -> str:
     return ", ".join(parts + phrases(row, GIVE))
 
 
-def _times(verb: verbs.FromTable, work: Workings) -> int:
+def _times(verb: verbs.FromTable, work: ScriptRun) -> int:
     return max(0, min(work.values.number(verb.times, otherwise=1), MOST_TIMES))
 
 
-def _held_keys(name: str, table: Table, work: Workings) -> set[str]:
+def _held_keys(name: str, table: Table, work: ScriptRun) -> set[str]:
     held = work.keeper_of(name).held_under(name) if name != GEAR and work.names[name].many else []
     return {each.row for each in held if each.table == table.key}
 
 
-def pick(verb: verbs.Pick, cue: Cue, work: Workings) -> Asking | None:
+def pick(verb: verbs.Pick, cue: CheckedVerb, work: ScriptRun) -> Asking | None:
     table = work.rules[verb.table]
     key = cue.keys[verb.pick]
     times = _times(verb, work)
@@ -95,7 +95,7 @@ def pick(verb: verbs.Pick, cue: Cue, work: Workings) -> Asking | None:
     return Asking(question, take)
 
 
-def _options(verb: verbs.Pick, table: Table, work: Workings) -> list[Option]:
+def _options(verb: verbs.Pick, table: Table, work: ScriptRun) -> list[Option]:
     values = work.values
     held = _held_keys(verb.into or verb.pick, table, work)
     options = []
@@ -108,7 +108,7 @@ def _options(verb: verbs.Pick, table: Table, work: Workings) -> list[Option]:
     return options
 
 
-def find(verb: verbs.Find, cue: Cue, work: Workings) -> None:
+def find(verb: verbs.Find, cue: CheckedVerb, work: ScriptRun) -> None:
     table = work.rules[verb.table]
     values = work.values
     row = next((row for row in table if values.given(option=Rows.one(table, row)).holds(verb.where)), None)
@@ -124,7 +124,7 @@ class _Drawing:
     """A roll on a table. One with no dice of its own gives each row the same chance."""
 
     table: Table
-    work: Workings
+    work: ScriptRun
     plus: int = 0
     own_dice: Expression | None = None
 
@@ -170,7 +170,7 @@ def _dice_in(text: str) -> Expression:
     return Expression(text, terms=((1, Pool(1, int(sides))),)) if sides.isdecimal() else parse(text)
 
 
-def draw(verb: verbs.Draw, cue: Cue, work: Workings) -> Casting:
+def draw(verb: verbs.Draw, cue: CheckedVerb, work: ScriptRun) -> Casting:
     table = work.rules.tables[verb.table]
     drawing = _Drawing(table, work, work.values.number(verb.plus), work.dice(verb.dice) if verb.dice else None)
     key = cue.keys[verb.draw]
@@ -195,7 +195,7 @@ def draw(verb: verbs.Draw, cue: Cue, work: Workings) -> Casting:
     return Casting(casts, take)
 
 
-def _all_different(rows: list[Row], table: Table, held: set[str], work: Workings) -> list[Row]:
+def _all_different(rows: list[Row], table: Table, held: set[str], work: ScriptRun) -> list[Row]:
     taken = set(held)
     different = []
     for row in rows:
@@ -212,7 +212,7 @@ def _all_different(rows: list[Row], table: Table, held: set[str], work: Workings
 
 
 def _take_rows(
-    rows: list[Row], table: Table, names: list[str], key: str, binds: tuple[str, ...], work: Workings
+    rows: list[Row], table: Table, names: list[str], key: str, binds: tuple[str, ...], work: ScriptRun
 ) -> None:
     _keep(rows, table, names, work)
     for place, row in enumerate(rows, 1):
@@ -220,7 +220,7 @@ def _take_rows(
         _follow(row, table, names, f"{key}.then{place}", binds, work)
 
 
-def _keep(rows: list[Row], table: Table, names: list[str], work: Workings, *, as_well: bool = False) -> None:
+def _keep(rows: list[Row], table: Table, names: list[str], work: ScriptRun, *, as_well: bool = False) -> None:
     for name in dict.fromkeys(names):
         if name and name != GEAR:
             work.hold(name, [Held(name, table.key, row.key) for row in rows], as_well=as_well)
@@ -231,7 +231,7 @@ def _keep(rows: list[Row], table: Table, names: list[str], work: Workings, *, as
         work.tell(listed(row.label for row in rows), about=names[0])
 
 
-def _apply(row: Row, work: Workings) -> None:
+def _apply(row: Row, work: ScriptRun) -> None:
     origin = Origin.PLAY if work.deed else row.origin
     for score, amount in additions_of(row).items():
         work.add(score, amount, row.label[:80], origin)
@@ -239,7 +239,7 @@ def _apply(row: Row, work: Workings) -> None:
         work.give(work.thing_from(words, origin))
 
 
-def _follow(row: Row, first: Table, names: list[str], key: str, binds: tuple[str, ...], work: Workings) -> None:
+def _follow(row: Row, first: Table, names: list[str], key: str, binds: tuple[str, ...], work: ScriptRun) -> None:
     """Draw from the tables that the row leads to, and so on. A row of the first table joins the first row's names."""
     waiting = phrases(row, THEN)
     for link in range(1, LONGEST_CHAIN + 1):

@@ -10,20 +10,20 @@ from rulesets.engine.questions import Answers, Option, PickMany
 from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import Cue
+from rulesets.gamefiles.blueprint import CheckedVerb
 from rulesets.gamefiles.limits import MOST_POINTS
 
 from .pending import Asking, Casting
+from .script_run import ScriptRun
 from .values import bounded
-from .workings import Workings
 
 
-def _about(key: str, work: Workings) -> str:
+def _about(key: str, work: ScriptRun) -> str:
     score = work.blueprint.file.scores.get(key)
     return score.about if score else ""
 
 
-def roll(verb: verbs.Roll, cue: Cue, work: Workings) -> Casting:
+def roll(verb: verbs.Roll, cue: CheckedVerb, work: ScriptRun) -> Casting:
     casts = [
         Cast(cue.keys[name], work.names[name].label, work.dice(dice), work.binds(cue), _about(name, work))
         for name, dice in verb.roll.items()
@@ -42,7 +42,7 @@ def roll(verb: verbs.Roll, cue: Cue, work: Workings) -> Casting:
     return Casting(casts, take)
 
 
-def assign(verb: verbs.Assign, cue: Cue, work: Workings) -> Asking:
+def assign(verb: verbs.Assign, cue: CheckedVerb, work: ScriptRun) -> Asking:
     key = cue.keys[verb.assign]
     values = verb.values
     if verb.dice:
@@ -66,7 +66,7 @@ def assign(verb: verbs.Assign, cue: Cue, work: Workings) -> Asking:
     return Asking(question, take)
 
 
-def spend(verb: verbs.Spend, cue: Cue, work: Workings) -> Asking | None:
+def spend(verb: verbs.Spend, cue: CheckedVerb, work: ScriptRun) -> Asking | None:
     points = max(0, min(work.values.number(verb.points), MOST_POINTS))
     targets = [_target(score, verb, points, work) for score in verb.on]
     room = sum(target.high for target in targets)
@@ -87,7 +87,7 @@ def spend(verb: verbs.Spend, cue: Cue, work: Workings) -> Asking | None:
     return Asking(question, take)
 
 
-def _target(score: str, verb: verbs.Spend, points: int, work: Workings) -> Target:
+def _target(score: str, verb: verbs.Spend, points: int, work: ScriptRun) -> Target:
     values = work.values
     now = values[score]
     own_least, own_most = work.limits_of(score)
@@ -111,7 +111,7 @@ class Swapping(PickMany):
         return rng.sample(self.open_keys, rng.choice([0, 2]))
 
 
-def swap(verb: verbs.Swap, cue: Cue, work: Workings) -> Asking:
+def swap(verb: verbs.Swap, cue: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     scores = {score: values[score] for score in verb.among}
     question = Swapping(

@@ -6,19 +6,19 @@ from rulesets.engine.questions import Number, Text
 from rulesets.engine.support.casts import thrown
 from rulesets.engine.things import Thing
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import VALUE, Cue
+from rulesets.gamefiles.blueprint import VALUE, CheckedVerb
 from rulesets.gamefiles.formulas import IN_BRACES
 
 from . import rows, scores, shopping
 from .pending import Asking, Casting
+from .script_run import ScriptRun
 from .values import Rows
-from .workings import Workings
 
 _LONGEST_LINE = 200
 _LONGEST_PASSAGE = 2_000
 
 
-def run(cues: Sequence[Cue], work: Workings) -> None:
+def run(cues: Sequence[CheckedVerb], work: ScriptRun) -> None:
     for batch in _batches(cues):
         waiting = []
         for cue in batch:
@@ -33,8 +33,8 @@ def run(cues: Sequence[Cue], work: Workings) -> None:
         _throw([each for each in waiting if isinstance(each, Casting)], work)
 
 
-def _batches(cues: Sequence[Cue]) -> Iterator[list[Cue]]:
-    batch: list[Cue] = []
+def _batches(cues: Sequence[CheckedVerb]) -> Iterator[list[CheckedVerb]]:
+    batch: list[CheckedVerb] = []
     for cue in cues:
         if batch and not cue.joins:
             yield batch
@@ -43,7 +43,7 @@ def _batches(cues: Sequence[Cue]) -> Iterator[list[Cue]]:
     yield batch
 
 
-def _ask(askings: list[Asking], work: Workings) -> None:
+def _ask(askings: list[Asking], work: ScriptRun) -> None:
     if not askings:
         return
     answers = work.ask.choices(*(asking.question for asking in askings))
@@ -54,7 +54,7 @@ def _ask(askings: list[Asking], work: Workings) -> None:
             asking.take(answer)
 
 
-def _throw(castings: list[Casting], work: Workings) -> None:
+def _throw(castings: list[Casting], work: ScriptRun) -> None:
     if not castings:
         return
     results = iter(thrown([cast for casting in castings for cast in casting.casts], work.ask))
@@ -63,7 +63,7 @@ def _throw(castings: list[Casting], work: Workings) -> None:
             casting.take([next(results) for _ in casting.casts])
 
 
-def _begin(cue: Cue, work: Workings) -> Asking | Casting | None:
+def _begin(cue: CheckedVerb, work: ScriptRun) -> Asking | Casting | None:
     """Do a verb, or return what it waits for."""
     match verb := cue.verb:
         case verbs.Roll():
@@ -88,7 +88,7 @@ def _begin(cue: Cue, work: Workings) -> Asking | Casting | None:
     return None
 
 
-def _do_at_once(cue: Cue, work: Workings) -> None:
+def _do_at_once(cue: CheckedVerb, work: ScriptRun) -> None:
     match verb := cue.verb:
         case verbs.Group():
             run(cue.inner, work)
@@ -116,7 +116,7 @@ def _do_at_once(cue: Cue, work: Workings) -> None:
             tell(work.values.filled_in(verb.say))
 
 
-def _things(templates: Sequence[str], work: Workings) -> list[Thing]:
+def _things(templates: Sequence[str], work: ScriptRun) -> list[Thing]:
     """A formula alone that gives several rows is a thing for each."""
     values = work.values
     names = []
@@ -127,7 +127,7 @@ def _things(templates: Sequence[str], work: Workings) -> list[Thing]:
     return [work.thing_from(name, work.origin) for name in names]
 
 
-def _set(verb: verbs.Set, work: Workings) -> None:
+def _set(verb: verbs.Set, work: ScriptRun) -> None:
     values = work.values
     wanted = values.number(verb.to)
     if work.is_a_line(verb.set):
@@ -136,7 +136,7 @@ def _set(verb: verbs.Set, work: Workings) -> None:
         work.keeper_of(verb.set).set_in("numbers", verb.set, to=wanted)
 
 
-def _reset(key: str, work: Workings) -> None:
+def _reset(key: str, work: ScriptRun) -> None:
     """It is recorded even if it changes nothing now, so that it holds once an earlier entry is undone."""
     before = work.values[key]
     work.facts.reset(key)
@@ -146,7 +146,7 @@ def _reset(key: str, work: Workings) -> None:
         work.tell(f"{work.names[key].label} back to {work.values[key]}", about=key)
 
 
-def _text(verb: verbs.Text, cue: Cue, work: Workings) -> Asking:
+def _text(verb: verbs.Text, cue: CheckedVerb, work: ScriptRun) -> Asking:
     keeper = work.keeper_of(verb.text)
     question = Text(
         key=cue.keys[verb.text],
@@ -163,7 +163,7 @@ def _text(verb: verbs.Text, cue: Cue, work: Workings) -> Asking:
     return Asking(question, take)
 
 
-def _number(verb: verbs.Number, cue: Cue, work: Workings) -> Asking:
+def _number(verb: verbs.Number, cue: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     least = values.number(verb.least)
     most = values.number(verb.most)

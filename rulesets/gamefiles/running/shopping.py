@@ -9,13 +9,13 @@ from rulesets.engine.shop import Pool, Purchase, Shop, Ware
 from rulesets.engine.things import Thing
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, Cue
+from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, CheckedVerb
 from rulesets.gamefiles.schema import GameFile
 
 from .pending import Asking
 from .rows import meaning_of, summary_of
+from .script_run import ScriptRun
 from .values import Rows, row_of
-from .workings import Workings
 
 
 def money_of(file: GameFile) -> Money | None:
@@ -38,7 +38,7 @@ def _in_coins(coins: dict[str, int], amount: int) -> str:
     return ("−" if amount < 0 else "") + ", ".join(parts)
 
 
-def shop(verb: verbs.Shop, cue: Cue, work: Workings) -> Asking:
+def shop(verb: verbs.Shop, cue: CheckedVerb, work: ScriptRun) -> Asking:
     table = work.rules[verb.table]
     values = work.values
     money = money_of(work.blueprint.file)

@@ -11,9 +11,9 @@ from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import Blueprint
 
 from .facts import Facts
+from .script_run import ScriptRun
 from .scripts import run
 from .values import Values
-from .workings import Workings
 
 _NAME_STEP = "name"
 
@@ -46,7 +46,7 @@ def _take_step(blueprint: Blueprint, keys: list[str], place: int, facts: Facts, 
         for key, score in file.scores.items():
             if score.start is not None:
                 facts.scores[key] = Figure.of("A new character", score.start)
-    work = Workings(blueprint, blueprint.steps[place], facts, ask)
+    work = ScriptRun(blueprint, blueprint.steps[place], facts, ask)
     if work.values.holds(file.steps[place].when):
         run(blueprint.steps[place].cues, work)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, Matter
+from rulesets.engine.party import Companion, PartyQuestion
 from rulesets.engine.questions import MISSING, Option, PickOne
 from rulesets.engine.rulebook import Rulebook
 
@@ -11,7 +11,7 @@ from rulesets.engine.rulebook import Rulebook
 FIRST_CLAIM_CLASS = 14
 
 
-def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[Matter]:
+def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion]:
     candidates = [companion for companion in companions if "estate" in companion.sheet.values]
     if not candidates:
         return []
@@ -23,7 +23,7 @@ def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> l
         options=[Option(candidate.id, candidate.name, _claim_in_words(candidate)) for candidate in candidates],
         default=candidates[0].id,
     )
-    return [Matter(leader, inputs.choices.get("leader", MISSING))]
+    return [PartyQuestion(leader, inputs.choices.get("leader", MISSING))]
 
 
 def _claim_to_lead(companion: Companion) -> tuple[bool, float, float]:

@@ -7,7 +7,7 @@ from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, Matter, PartyThrow
+from rulesets.engine.party import Companion, PartyQuestion, PartyThrow
 from rulesets.engine.questions import MISSING, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook
 
@@ -16,21 +16,26 @@ HIGHEST_STANDING = 3
 GOLD = Throw("gold", "The party’s gold", Dice(3, 6), lambda faces: f"{sum(faces) * 10} gold pieces", "3d6 × 10, once")
 
 
-def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[Matter | PartyThrow]:
+def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion | PartyThrow]:
     clan = Text(key="clan", label="The clan’s name", help="Any member may set it.", default="")
-    return [Matter(clan, inputs.choices.get("clan", MISSING), gm_only=False), *_patronage(companions, inputs, rules)]
+    return [
+        PartyQuestion(clan, inputs.choices.get("clan", MISSING), gm_only=False),
+        *_patronage(companions, inputs, rules),
+    ]
 
 
-def _patronage(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> Iterator[Matter | PartyThrow]:
+def _patronage(
+    companions: Sequence[Companion], inputs: Inputs, rules: Rulebook
+) -> Iterator[PartyQuestion | PartyThrow]:
     """The choice of a patron, the equipment that the patron gives and, at the highest standing, the gold."""
     chosen = inputs.choices.get("patron", MISSING)
     claimants = _claimants(companions, chosen)
     if not claimants:
         return
-    choice = Matter(_patron_question(claimants), chosen)
+    choice = PartyQuestion(_patron_question(claimants), chosen)
     yield choice
     patron = next(claimant for claimant in claimants if claimant.id == choice.answer)
-    yield Matter(_kit_question(patron, rules), inputs.choices.get("kit", MISSING))
+    yield PartyQuestion(_kit_question(patron, rules), inputs.choices.get("kit", MISSING))
     if _status(patron) == HIGHEST_STANDING:
         faces = inputs.rolls.get(GOLD.key, {}).get(str(GOLD.dice))
         yield PartyThrow(GOLD, faces)

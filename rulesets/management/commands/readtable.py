@@ -12,8 +12,8 @@ from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.words import listed
 from rulesets.tables.formats.encodings import ENCODINGS, NeedsEncoding
-from rulesets.tables.grid import MOST_BYTES, Unusable
-from rulesets.tables.reading import Entry, Reading, read_table
+from rulesets.tables.grid import MOST_BYTES, BadTable
+from rulesets.tables.reading import Reading, ReadRow, read_table
 
 
 class Command(BaseCommand):
@@ -73,18 +73,18 @@ def _read(name: str, dice: Expression, encoding: str) -> Reading:
     except NeedsEncoding as fault:
         samples = "".join(f"\n  --encoding {sample.encoding:<10} {sample.text}" for sample in fault.samples)
         raise CommandError(f"{fault}\nA file that is not Unicode needs --encoding NAME.{samples}") from fault
-    except Unusable as fault:
+    except BadTable as fault:
         raise CommandError(str(fault)) from fault
 
 
-def _check_coverage(entries: list[Entry], dice: str) -> None:
+def _check_coverage(entries: list[ReadRow], dice: str) -> None:
     rows = tuple(Row("", entry.text, Origin.HOUSE, entry.low, entry.high) for entry in entries)
     table = Table(key="", title="", origin=Origin.HOUSE, rows=rows, dice=dice)
     if faults := table.faults():
         raise CommandError("\n".join(faults))
 
 
-def _as_json(entry: Entry) -> dict[str, Any]:
+def _as_json(entry: ReadRow) -> dict[str, Any]:
     members = {"low": entry.low, "high": entry.high, "text": entry.text}
     further_cells = {name: cell for name, cell in entry.cells.items() if name not in members}
     return members | further_cells

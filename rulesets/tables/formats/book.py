@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from rulesets.tables.grid import Grid, Hint, Line, Split, tidied
+from rulesets.tables.grid import FileLine, Grid, Hint, Split, tidied
 from rulesets.tables.layout import Wanted
 from rulesets.tables.numbers import cover_exactly
 from rulesets.tables.shapes.numbered import (
@@ -49,25 +49,25 @@ def _unquoted(texts: list[str]) -> list[str]:
     return [_QUOTATION.sub("", text) for text in texts] if len(quoted) > 1 else texts
 
 
-def _lines(texts: list[str]) -> list[Line]:
-    return tidied(Line(number, [text]) for number, text in enumerate(texts, 1))
+def _lines(texts: list[str]) -> list[FileLine]:
+    return tidied(FileLine(number, [text]) for number, text in enumerate(texts, 1))
 
 
-def _without_bullet(line: Line, bullet: re.Pattern[str]) -> Line:
+def _without_bullet(line: FileLine, bullet: re.Pattern[str]) -> FileLine:
     if _MARKDOWN_TITLE.match(line.words):
         return replace(line, hint=Hint.ASIDE)
     found = bullet.match(line.words)
     if found and found.end() < len(line.words):
-        return Line(line.number, [line.words[found.end() :]], Hint.BULLET)
+        return FileLine(line.number, [line.words[found.end() :]], Hint.BULLET)
     return line
 
 
-def _numbered(lines: list[Line], wanted: Wanted) -> list[Numbered]:
+def _numbered(lines: list[FileLine], wanted: Wanted) -> list[Numbered]:
     rows = [read_numbered(place, line.words, wanted) for place, line in enumerate(lines)]
     return [row for row in rows if row]
 
 
-def _is_a_numbered_table(rows: list[Numbered], lines: list[Line], wanted: Wanted) -> bool:
+def _is_a_numbered_table(rows: list[Numbered], lines: list[FileLine], wanted: Wanted) -> bool:
     """A list with no numbers may still have some texts that start with one."""
     firsts = [row.first for row in rows]
     if len(rows) > 1 and {(row.range, row.mark) for row in rows} == {("1", ".")}:
@@ -82,7 +82,7 @@ def _is_a_numbered_table(rows: list[Numbered], lines: list[Line], wanted: Wanted
     return starts_right and bool(steps_in_order) and len(lines) != len(wanted.totals)
 
 
-def _in_two_columns(lines: list[Line], rows: list[Numbered]) -> list[Line]:
+def _in_two_columns(lines: list[FileLine], rows: list[Numbered]) -> list[FileLine]:
     """Ranges in the first column, and texts in the second."""
     rows_by_place: dict[int, list[Numbered]] = {}
     for row in rows:
@@ -90,8 +90,8 @@ def _in_two_columns(lines: list[Line], rows: list[Numbered]) -> list[Line]:
     split = []
     for place, line in enumerate(lines):
         if place in rows_by_place:
-            split += [Line(line.number, [row.range, row.text]) for row in rows_by_place[place]]
+            split += [FileLine(line.number, [row.range, row.text]) for row in rows_by_place[place]]
         else:
             is_aside = line.words.isdigit() or _MARKDOWN_TITLE.match(line.words)
-            split.append(Line(line.number, ["", line.words], Hint.ASIDE if is_aside else Hint.NONE))
+            split.append(FileLine(line.number, ["", line.words], Hint.ASIDE if is_aside else Hint.NONE))
     return tidied(split)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rulesets.tables.grid import Grid, Line, Split, Unusable, tidied
+from rulesets.tables.grid import BadTable, FileLine, Grid, Split, tidied
 
 _SEPARATORS = {Split.TAB: "\t", Split.SEMICOLON: ";", Split.COMMA: ",", Split.BAR: "|"}
 _PUNCTUATION = (",", ";")
@@ -35,7 +35,7 @@ def _aligned_cells(line: str) -> list[str]:
 def grid_of(lines: list[str], split: Split, quoted: bool | None) -> Grid:
     """`quoted` says whether quotation marks round a cell are to be taken off. If None, that is guessed."""
     if split is Split.SPACES:
-        return Grid(tidied(Line(number, _aligned_cells(line)) for number, line in enumerate(lines, 1)), split=split)
+        return Grid(tidied(FileLine(number, _aligned_cells(line)) for number, line in enumerate(lines, 1)), split=split)
     separator = _SEPARATORS[split]
     if lines and _EXCEL_SEPARATOR_LINE.fullmatch(lines[0]):
         # A blank line takes its place, so that the others keep their numbers.
@@ -81,15 +81,15 @@ def quotes_wrap_cells(lines: list[str], separator: str) -> bool:
     return has_doubled_marks or wraps_every_line or wraps_every_comma
 
 
-def _split_at(separator: str, lines: list[str], quoted: bool) -> Iterator[Line]:
+def _split_at(separator: str, lines: list[str], quoted: bool) -> Iterator[FileLine]:
     reader = csv.reader(
         lines, delimiter=separator, skipinitialspace=True, quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     )
     number = 1
     try:
         for cells in reader:
-            yield Line(number, cells)
+            yield FileLine(number, cells)
             # A quoted cell can span several lines.
             number = reader.line_num + 1
     except csv.Error:
-        raise Unusable(f"Row {number} is far too long for a table.") from None
+        raise BadTable(f"Row {number} is far too long for a table.") from None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from heapq import nlargest
 from typing import NamedTuple
 
-from rulesets.tables.grid import MOST_LINES, Unusable, tidied_cell
+from rulesets.tables.grid import MOST_LINES, BadTable, tidied_cell
 from rulesets.text import NotText, decode
 
 ENCODINGS = {
@@ -37,7 +37,7 @@ class Sample(NamedTuple):
     text: str
 
 
-class NeedsEncoding(Unusable):
+class NeedsEncoding(BadTable):
     """There is a sample for each common encoding that the file could be in."""
 
     def __init__(self, reason: str, samples: list[Sample]) -> None:

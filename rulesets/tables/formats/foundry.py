@@ -5,7 +5,17 @@ from html import unescape
 
 from pydantic import BaseModel, Field, ValidationError
 
-from rulesets.tables.grid import MOST_ROWS, TOO_LONG, Grid, Hint, Line, Unusable, quoted_briefly, tidied, tidied_cell
+from rulesets.tables.grid import (
+    MOST_ROWS,
+    TOO_LONG,
+    BadTable,
+    FileLine,
+    Grid,
+    Hint,
+    quoted_briefly,
+    tidied,
+    tidied_cell,
+)
 from rulesets.tables.layout import Wanted
 from rulesets.tables.numbers import dice_in, have_the_same_odds
 from rulesets.tables.shapes.secrets import TAG, notes_of_secrets, shown_part
@@ -41,17 +51,17 @@ def grid_of(text: str, wanted: Wanted) -> Grid:
     try:
         table = _RollTable.model_validate_json(text)
     except ValidationError:
-        raise Unusable(
+        raise BadTable(
             "This is JSON, but not one whole roll table as Foundry exports it, with a range for each result."
         ) from None
     if len(table.results) > MOST_ROWS:
-        raise Unusable(TOO_LONG)
+        raise BadTable(TOO_LONG)
     _check_formula(tidied_cell(table.formula or ""), wanted)
-    rows = tidied(Line(number, _cells(result)) for number, result in enumerate(table.results, 1))
+    rows = tidied(FileLine(number, _cells(result)) for number, result in enumerate(table.results, 1))
     cut = [row for row in rows if any(shown_part(html) != html for html in table.results[row.number - 1].texts)]
     headings = ["From", "To", "Result", "Description"]
     width = max((len(row.cells) for row in rows), default=0)
-    return Grid([Line(0, headings[: max(width, 3)], Hint.HEADINGS), *rows], notes_of_secrets(cut))
+    return Grid([FileLine(0, headings[: max(width, 3)], Hint.HEADINGS), *rows], notes_of_secrets(cut))
 
 
 def _check_formula(formula: str, wanted: Wanted) -> None:
@@ -59,7 +69,7 @@ def _check_formula(formula: str, wanted: Wanted) -> None:
         return
     dice = dice_in(_LABEL_OF_DICE.sub("", formula))
     if not (dice and have_the_same_odds(dice, wanted.dice)):
-        raise Unusable(
+        raise BadTable(
             f"In Foundry this table is rolled with {quoted_briefly(formula)}, but here it would be rolled with "
             f"{wanted.dice}. To use it here, change its formula to {wanted.dice} and its ranges to suit."
         )

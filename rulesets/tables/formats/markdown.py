@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from rulesets.tables.grid import Grid, Hint, Line, Sheet, Split, tidied, tidied_cell
+from rulesets.tables.grid import FileLine, Grid, Hint, Sheet, Split, tidied, tidied_cell
 from rulesets.tables.shapes.markup import without_wiki_links
 
 _RULE = re.compile(r"[-:|> ]+")
@@ -54,13 +54,13 @@ def _grids(lines: list[str], places: range) -> list[Grid]:
     return [Grid(tidied(_split(lines, places)), split=Split.MARKDOWN)]
 
 
-def _split(lines: list[str], places: range) -> Iterator[Line]:
+def _split(lines: list[str], places: range) -> Iterator[FileLine]:
     for place in places:
         # A table may stand in a quotation.
         text = lines[place].strip().lstrip("> ")
         if not _is_row(text):
-            yield Line(place + 1, [text], Hint.ASIDE)
+            yield FileLine(place + 1, [text], Hint.ASIDE)
             continue
         cells = [cell.replace("\\|", "|") for cell in _BAR.split(without_wiki_links(text).removeprefix("|"))]
         is_head = place + 1 < len(lines) and _is_rule(lines[place + 1])
-        yield Line(place + 1, cells, Hint.HEADINGS if is_head else Hint.NONE)
+        yield FileLine(place + 1, cells, Hint.HEADINGS if is_head else Hint.NONE)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, Grid, Sheet, Split, Unusable
+from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, BadTable, Grid, Sheet, Split
 from rulesets.tables.headings import are_an_exports
 from rulesets.tables.layout import Choices, Wanted
 
@@ -33,14 +33,14 @@ _LONGEST_LINE = 100_000
 def open_sheets(content: bytes | str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     size = len(content.encode(errors="replace")) if isinstance(content, str) else len(content)
     if size > MOST_BYTES:
-        raise Unusable(f"A table can be {MOST_BYTES // MEGABYTE} MB at most.")
+        raise BadTable(f"A table can be {MOST_BYTES // MEGABYTE} MB at most.")
     if isinstance(content, str):
         return _sheets_in(content, wanted, choices)
     if content.startswith(_WORKBOOKS):
         return open_workbook(content)
     for signature, advice in _OTHER_FILES.items():
         if content.startswith(signature):
-            raise Unusable(advice)
+            raise BadTable(advice)
     return _sheets_in(text_of(content, choices.encoding), wanted, choices)
 
 
@@ -51,7 +51,7 @@ def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     if _JSON.match(unfenced):
         return [Sheet("", lambda: [foundry.grid_of(unfenced, wanted)])]
     if _WEB_PAGE.match(text):
-        raise Unusable("This is a web page’s source. Open it in a browser, copy the table, and paste that.")
+        raise BadTable("This is a web page’s source. Open it in a browser, copy the table, and paste that.")
     lines = _lines_of(text)
     if choices.split is Split.MARKDOWN or (not choices.split and markdown.has_a_table(lines)):
         return markdown.tables_in(lines)
@@ -63,10 +63,10 @@ def _lines_of(text: str) -> list[str]:
     file = io.StringIO(text, newline=None)
     lines = list(islice(file, MOST_LINES))
     if _FILLED_LINE.search(file.read()):
-        raise Unusable(TOO_LONG)
+        raise BadTable(TOO_LONG)
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
-            raise Unusable(f"Row {number} has {len(line):,} characters, which is far too long for a table.")
+            raise BadTable(f"Row {number} has {len(line):,} characters, which is far too long for a table.")
     return lines
 
 

@@ -1,12 +1,12 @@
 """A table that is cut into halves, or thirds, which stand side by side."""
 
-from rulesets.tables.grid import Line
+from rulesets.tables.grid import FileLine
 from rulesets.tables.headings import heading
 from rulesets.tables.layout import Wanted
 from rulesets.tables.numbers import are_apart, is_range, mostly_ranges, spans_in
 
 
-def halves_of(lines: list[Line], wanted: Wanted) -> list[list[int]]:
+def halves_of(lines: list[FileLine], wanted: Wanted) -> list[list[int]]:
     """The positions of each half's columns. A table in one piece has one half. Blank columns are in none."""
     width = max((len(line.cells) for line in lines), default=0)
     wide_lines = [line for line in lines if len(line.filled) > 1] or lines
@@ -20,7 +20,7 @@ def halves_of(lines: list[Line], wanted: Wanted) -> list[list[int]]:
     return [positions]
 
 
-def _repeat_their_headings(halves: list[list[int]], first_line: Line, wanted: Wanted) -> bool:
+def _repeat_their_headings(halves: list[list[int]], first_line: FileLine, wanted: Wanted) -> bool:
     headings = [[heading(first_line.cell(position)) for position in half] for half in halves]
     if wanted.ranged and len(headings[0]) < 2:
         return False
@@ -28,7 +28,7 @@ def _repeat_their_headings(halves: list[list[int]], first_line: Line, wanted: Wa
     return are_words and all(other == headings[0] for other in headings)
 
 
-def _share_out_the_dice(halves: list[list[int]], lines: list[Line], wanted: Wanted) -> bool:
+def _share_out_the_dice(halves: list[list[int]], lines: list[FileLine], wanted: Wanted) -> bool:
     """Whether one column of each half has ranges that the dice can roll, and no two have the same."""
     if not wanted.totals or len(halves[0]) < 2:
         return False

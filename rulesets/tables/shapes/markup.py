@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from rulesets.tables.grid import Grid, Split, Unusable, tidied, tidied_cell
+from rulesets.tables.grid import BadTable, Grid, Split, tidied, tidied_cell
 from rulesets.tables.headings import are_an_exports
 
 # Such as [[Lamp]] or [[Gear#Lamp|a lamp]], in a note vault.
@@ -37,7 +37,7 @@ def without_markup(grid: Grid, chosen: bool | None) -> Grid:
     if chosen is False or (chosen is None and not is_markdown and are_an_exports(grid.lines[0].cells)):
         return replace(grid, marked_up=False)
     if sum(len(_ANY_MARK.findall(cell)) for line in grid.lines for cell in line.cells) > _MOST_MARKS:
-        raise Unusable(f"A table can have {_MOST_MARKS:,} of Markdown’s marks at most.")
+        raise BadTable(f"A table can have {_MOST_MARKS:,} of Markdown’s marks at most.")
     lines = tidied(replace(line, cells=[plain(cell) for cell in line.cells]) for line in grid.lines)
     notes = [] if is_markdown or chosen else [f"Markdown’s marks were taken off, as in row {marked.number}."]
     return replace(grid, lines=lines, notes=grid.notes + notes, marked_up=True)

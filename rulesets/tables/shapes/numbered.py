@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 
 from rulesets.engine import words
 from rulesets.engine.support.ranges import RANGE, Span
-from rulesets.tables.grid import Line
+from rulesets.tables.grid import FileLine
 from rulesets.tables.layout import Wanted
 from rulesets.tables.numbers import are_apart, cover_exactly, spans_in, total_after
 
@@ -86,7 +86,7 @@ def without_strays(rows: list[Numbered], wanted: Wanted) -> list[Numbered]:
 
 
 def numbers_that_start_the_text(
-    rows: list[Numbered], lines: list[Line], wanted: Wanted, notes: list[str]
+    rows: list[Numbered], lines: list[FileLine], wanted: Wanted, notes: list[str]
 ) -> list[Numbered]:
     """Read "1 -1 Physique" or "2 - 3 wolves" as one number and its text, where the next row shows that it is."""
     next_numbers = [*(row.first for row in rows[1:]), total_after(max(wanted.totals, default=-1), wanted)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulesets.engine.words import spans
-from rulesets.tables.grid import Grid, Line, tidied
+from rulesets.tables.grid import FileLine, Grid, tidied
 from rulesets.tables.headings import are_an_exports
 
 # Python's HTML parser takes minutes over a text of unclosed tags. What is left is only ever used as text.
@@ -34,7 +34,7 @@ def without_secrets(grid: Grid) -> Grid:
     return replace(grid, lines=tidied(lines), notes=grid.notes + notes_of_secrets(cut))
 
 
-def notes_of_secrets(lines: list[Line]) -> list[str]:
+def notes_of_secrets(lines: list[FileLine]) -> list[str]:
     numbers = spans({line.number for line in lines})
     return [f"Secret text was left out of row {numbers}, so that no player can read it."] if lines else []
 

@@ -1,4 +1,4 @@
-"""The forms for what characters share: the party's matters, crews and ties."""
+"""The forms for what characters share: the party's questions, crews and ties."""
 
 from tests.access.roles import GMS, INSIDERS, MEMBERS
 from tests.access.world import SHARED_FACE
@@ -8,7 +8,7 @@ from tests.factories import approve, build, newcomer
 from .case import filled, posts_to
 
 
-# A player's answer to a matter of the GM's is not read, and they are sent back to the party's page.
+# A player's answer to a question of the GM's is not read, and they are sent back to the party's page.
 @posts_to("party", GMS, refused_with=(302,))
 def confirm_the_leader(world):
     world.draft()

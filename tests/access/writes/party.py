@@ -1,4 +1,4 @@
-"""The writes to what characters share: the party's matters, crews and ties."""
+"""The writes to what characters share: the party's questions, crews and ties."""
 
 from uuid import uuid4
 

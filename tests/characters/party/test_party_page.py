@@ -5,7 +5,7 @@ from tests.factories import build
 
 
 def leader_shown_to(person, campaign):
-    return person.open("party", campaign).text("#matter-leader")
+    return person.open("party", campaign).text("#asked-leader")
 
 
 def poll_url(person, campaign):

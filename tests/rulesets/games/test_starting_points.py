@@ -47,7 +47,7 @@ def followed(game, rules, seed, key="", **choices):
     """A finished character, and the starting point that it ended by following."""
     source = Following(game.guide, rules, Inputs(choices=choices), Random(seed), key)
     character = replay(game, rules, source)
-    return character, rules[STARTING_POINTS][source.counsel.followed]
+    return character, rules[STARTING_POINTS][source.guided.followed]
 
 
 def without(game, table, *keys):
@@ -190,7 +190,7 @@ def test_a_bloodline_decides_which_point_suits():
 
     replay(game, game.rulebook, source)
 
-    assert source.counsel.followed == "envoy"
+    assert source.guided.followed == "envoy"
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row, own_column
 from rulesets.games import GAMES
 from rulesets.tables.exchange import export, imported_as, wanted_for
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.guessing import lay_out
 from rulesets.tables.layout import Choices, ColumnUse, Part
 from rulesets.tables.rewriting import rewritten
@@ -119,12 +119,12 @@ def test_an_imported_list_keeps_its_keys_by_name():
 
 
 def test_a_bad_cell_is_named_by_its_row_and_column():
-    with pytest.raises(Unusable, match="Row 2, Price in pence: “1½” is not a whole number"):
+    with pytest.raises(BadTable, match="Row 2, Price in pence: “1½” is not a whole number"):
         import_equipment("Name,Price\nTent,1½")
 
 
 def test_a_new_row_must_fill_the_columns_that_the_game_needs():
-    with pytest.raises(Unusable, match="“Price in pence” must be filled in"):
+    with pytest.raises(BadTable, match="“Price in pence” must be filled in"):
         import_equipment("Coracle")
 
 

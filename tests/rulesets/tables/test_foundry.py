@@ -6,7 +6,7 @@ import pytest
 
 from rulesets.engine.dice import D6
 from rulesets.engine.notation import parse
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.reading import read_table
 
 SECRET = '<section class="secret" id="secret-x1"><p>The miller did it</p></section>'
@@ -57,7 +57,7 @@ def test_players_get_what_foundry_would_show_them(html, shown):
 
 
 def test_a_result_that_is_all_secret_is_refused():
-    with pytest.raises(Unusable, match="Row 1: it has no text"):
+    with pytest.raises(BadTable, match="Row 1: it has no text"):
         read_table(foundry(text=SECRET), D6)
 
 
@@ -96,12 +96,12 @@ def test_the_same_dice_may_be_written_in_any_way(formula, dice, span):
 
 @pytest.mark.parametrize("formula", ["1d4+1d8", "1d11+1", "3d6kh2", "2d6+1", "1d12", "2d6+@luck"])
 def test_a_formula_of_other_dice_is_named(formula):
-    with pytest.raises(Unusable) as refusal:
+    with pytest.raises(BadTable) as refusal:
         read_table(foundry(formula, (2, 12), text="Fog"), parse("2d6"))
 
     assert f"rolled with “{formula}”, but here it would be rolled with 2d6" in str(refusal.value)
 
 
 def test_ranges_that_are_headed_with_other_dice_are_named():
-    with pytest.raises(Unusable, match=r"headed “d4\+d8”, but this table is rolled with 2d6"):
+    with pytest.raises(BadTable, match=r"headed “d4\+d8”, but this table is rolled with 2d6"):
         read_table("d4 + d8,Omen\n2-7,Fog\n8-12,Hail", parse("2d6"))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rulesets.engine.dice import D20, D100
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.reading import read_table
 
 MEGABYTE = 2**20
@@ -49,7 +49,7 @@ def test_a_table_reads_the_same_however_it_was_typed(text, encoding):
     ],
 )
 def test_what_is_wrong_is_named(content, cause):
-    with pytest.raises(Unusable, match=cause):
+    with pytest.raises(BadTable, match=cause):
         read_table(content, D100)
 
 

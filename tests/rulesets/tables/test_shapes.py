@@ -3,7 +3,7 @@
 import pytest
 
 from rulesets.engine.notation import parse
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.reading import read_table
 
 
@@ -146,7 +146,7 @@ def test_a_list_gives_its_names(content, expected):
     ids=lambda value: value if isinstance(value, str) else "a file",
 )
 def test_a_refusal_names_its_cause(content, cause):
-    with pytest.raises(Unusable, match=cause):
+    with pytest.raises(BadTable, match=cause):
         read(content)
 
 

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from rulesets.engine.dice import D6
-from rulesets.tables.grid import Unusable
+from rulesets.tables.grid import BadTable
 from rulesets.tables.reading import read_table
 from tests.cases import DATA
 
@@ -105,23 +105,23 @@ def test_a_formula_gives_its_stored_value():
     ],
 )
 def test_a_refusal_names_its_cause(cells, cause):
-    with pytest.raises(Unusable, match=cause):
+    with pytest.raises(BadTable, match=cause):
         texts(workbook(cells))
 
 
 def test_a_small_workbook_that_unpacks_too_large_is_refused():
-    with pytest.raises(Unusable, match="unpack to 10 MB"):
+    with pytest.raises(BadTable, match="unpack to 10 MB"):
         texts(altered(workbook(OMENS), picture=bytes(10 * 2**20)))
 
 
 def test_rows_that_are_merged_in_ods_are_refused_since_they_would_be_blank():
     content = altered((FOLDER / "omens.ods").read_bytes(), b'rows-spanned="1"', b'rows-spanned="2"')
 
-    with pytest.raises(Unusable, match=r"merged over several rows.*Save the workbook as \.xlsx"):
+    with pytest.raises(BadTable, match=r"merged over several rows.*Save the workbook as \.xlsx"):
         texts(content)
 
 
 @pytest.mark.parametrize("content", [b"PK\x03\x04 and no more", b"\xd0\xcf\x11\xe0 and no more"])
 def test_a_damaged_workbook_is_refused(content):
-    with pytest.raises(Unusable, match="cannot be read as a workbook"):
+    with pytest.raises(BadTable, match="cannot be read as a workbook"):
         texts(content)

@@ -13,7 +13,7 @@ from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
 from rulesets.engine.things import MOST_THINGS, Thing, named
-from rulesets.gamefiles.blueprint import Blueprint, Cue, Role, Script
+from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb, Role, Script
 
 from .conditions import lasting
 from .facts import Facts, Held
@@ -24,7 +24,7 @@ _LONGEST_THING = 80
 MOST_HELD = 300
 
 
-class Workings:
+class ScriptRun:
     def __init__(self, blueprint: Blueprint, script: Script, facts: Facts, ask: Ask, deed: str = "") -> None:
         """`deed` names the action or the roll. It is blank in a step."""
         self.blueprint = blueprint
@@ -82,7 +82,7 @@ class Workings:
     def keeper_of(self, name: str) -> Facts:
         return self.facts if name in self.blueprint.names else self._scratch
 
-    def binds(self, cue: Cue, *more: str) -> tuple[str, ...]:
+    def binds(self, cue: CheckedVerb, *more: str) -> tuple[str, ...]:
         return tuple(key for key in (*cue.binds, *more) if key in self.facts.answered and not self.deed)
 
     @property

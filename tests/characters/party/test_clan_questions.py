@@ -26,14 +26,14 @@ def build_royal(campaign, person):
 def test_any_member_names_the_clan(campaign, gm, player):
     player.open("party", campaign).press("Confirm", {"q.clan": "Wulfings"})
 
-    assert "Wulfings" in gm.open("party", campaign).text("#matter-clan")
+    assert "Wulfings" in gm.open("party", campaign).text("#asked-clan")
 
 
 @pytest.mark.usefixtures("adalbert")
 def test_the_partys_kit_is_listed_and_marked_as_a_stand_in(campaign, gm):
     page = gm.open("party", campaign)
 
-    assert "stand-in Good travelling clothes" in page.text("#matter-kit")
+    assert "stand-in Good travelling clothes" in page.text("#asked-kit")
 
 
 def test_a_confirmed_patron_stays_when_someone_of_higher_standing_joins(campaign, adalbert, gm, player, fellow):
@@ -41,7 +41,7 @@ def test_a_confirmed_patron_stays_when_someone_of_higher_standing_joins(campaign
 
     build_royal(campaign, fellow)
 
-    assert "Adalbert settled" in player.open("party", campaign).text("#matter-patron")
+    assert "Adalbert settled" in player.open("party", campaign).text("#asked-patron")
 
 
 def test_a_patron_of_status_three_gives_one_gold_roll(campaign, player, dice):

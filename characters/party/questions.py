@@ -6,11 +6,11 @@ from functools import cached_property
 from campaigns.models import Member
 from characters.core.roster import Roster
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, Matter, PartyThrow
+from rulesets.engine.party import Companion, PartyQuestion, PartyThrow
 from rulesets.engine.sheet import Audience
 
 
-class PartyMatters:
+class PartyQuestions:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
         self.campaign = roster.campaign
@@ -24,7 +24,7 @@ class PartyMatters:
         return Inputs(rolls, choices)
 
     @cached_property
-    def _items(self) -> Sequence[Matter | PartyThrow]:
+    def _items(self) -> Sequence[PartyQuestion | PartyThrow]:
         if not self.campaign.game.party:
             return []
         companions = [
@@ -35,13 +35,13 @@ class PartyMatters:
         return self.campaign.game.party(companions, self.inputs, self.campaign.rules)
 
     @property
-    def matters(self) -> list[Matter]:
-        return [item for item in self._items if isinstance(item, Matter)]
+    def asked(self) -> list[PartyQuestion]:
+        return [item for item in self._items if isinstance(item, PartyQuestion)]
 
     @property
     def throws(self) -> list[PartyThrow]:
         return [item for item in self._items if isinstance(item, PartyThrow)]
 
 
-def may_answer(member: Member, matter: Matter) -> bool:
-    return member.is_gm or not matter.gm_only
+def may_answer(member: Member, asked: PartyQuestion) -> bool:
+    return member.is_gm or not asked.gm_only
