@@ -4,8 +4,10 @@ UV := $(or $(shell command -v uv),.uv/bin/uv)
 INSTALL = $(UV) pip install --quiet --build-constraints constraints.txt --editable .
 PIN = $(UV) pip compile --quiet pyproject.toml --group dev --group installers --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
+INDENT = .venv/bin/djhtml --tabwidth 2 $(1) templates && .venv/bin/djcss --tabwidth 2 $(1) static/css \
+	&& .venv/bin/djjs --tabwidth 2 $(1) static/js
 
-.PHONY: install run settings test test-lowest browser-test hosting-test release-check lint pins check-pins bench upgrade-check stress
+.PHONY: install run settings test test-lowest browser-test hosting-test release-check format lint pins check-pins bench upgrade-check stress
 
 install: .venv/has-test-tools
 
@@ -55,9 +57,15 @@ release-check: test-lowest hosting-test
 	.venv/bin/pytest -q -n 2 --every-seed tests/rulesets/games/test_starting_points.py
 	UV=$(abspath $(UV)) .ci/check-install $(PYTHON)
 
+format: install
+	.venv/bin/ruff check --fix
+	.venv/bin/ruff format
+	$(call INDENT)
+
 lint: install check-pins
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
+	$(call INDENT,--check)
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-cache
 	.venv/bin/kinroll makemigrations --check --dry-run --settings tests.settings

@@ -38,7 +38,7 @@ def test_game_night_is_a_moment_that_each_browser_can_put_in_its_own_zone(campai
     crumb = player.open("party", campaign).find(".crumb")
 
     assert crumb.css_first("time").attrs["datetime"] == "2027-07-02T18:30:00+00:00"
-    assert f"Friday 2 July, 19:30 BST, {PLACE}" in crumb.text()
+    assert f"Friday 2 July, 19:30 BST, {PLACE}" in " ".join(crumb.text().split())
 
 
 @pytest.mark.parametrize("slip", [{"q.game_time": "7.30"}, {"q.game_time": "7:30 pm"}, {"q.game_night": "9999-12-31"}])

@@ -14,7 +14,8 @@ const keys = new WeakMap();
 const partlyRestored = new WeakSet();
 
 function takesDrafts(form) {
-  return isPostForm(form) && !form.matches("[data-taps], [data-kept-by-the-server]") && !form.querySelector("[type=password]");
+  const keptElsewhere = "[data-taps], [data-kept-by-the-server]";
+  return isPostForm(form) && !form.matches(keptElsewhere) && !form.querySelector("[type=password]");
 }
 
 function draftOf(form) {

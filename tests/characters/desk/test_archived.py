@@ -32,4 +32,4 @@ def test_an_archived_campaign_offers_no_form_that_cannot_be_sent(campaign, gm, p
     for person in (gm, player):
         for path in paths:
             buttons = person.open(path).select("form[method=post] button:not([type=button])")
-            assert [button.text() for button in buttons if button.text() not in STILL_OPEN] == [], path
+            assert {button.text().strip() for button in buttons} <= set(STILL_OPEN), path

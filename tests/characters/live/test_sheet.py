@@ -113,7 +113,7 @@ def test_a_tap_on_a_spell_casts_it(campaign, player):
 @majestic
 def test_a_skill_that_is_not_on_the_sheet_is_rolled_from_the_menu(campaign, player, dice):
     sheet = player.open("character", priest(campaign, player, "Edric"))
-    untrained = sheet.find("#more-pad button.roll").text()
+    untrained = sheet.find("#more-pad button.roll").text().strip()
     dice += FLAT
 
     label, bonus = untrained.rsplit(" ", 1)
