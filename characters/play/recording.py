@@ -87,7 +87,7 @@ def note(
 
 
 def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
-    """Give entries their new status, and say so in further entries. It refuses if a sheet would then owe more."""
+    """Give entries their new status, and say so in further entries. It refuses an approval that would cause a debt."""
     if not entries:
         return
     campaign = member.campaign
@@ -98,7 +98,10 @@ def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
     if status == Status.UNDONE:
         take_back(campaign, map(_chat_key, entries))
     for holder, outlook in before.items():
-        _follow_log(holder, outlook, since=min(entry.pk for entry in entries))
+        after = _follow_log(holder, outlook, since=min(entry.pk for entry in entries))
+        for debt in caused(outlook.debts, after.debts) if status == Status.DONE else ():
+            if debt.key != UNDER_REVISION:
+                raise Refused(f"{holder}: {debt.words}")
     by_id = {holder.pk: holder for holder in holders}
     for entry in entries:
         entry.holder = by_id[entry.holder_id]
@@ -123,7 +126,7 @@ def _conclusion(member: Member, entry: Entry, status: Status, night: int) -> Ent
     )
 
 
-def _follow_log(holder: Holder, before: Outlook, since: int) -> None:
+def _follow_log(holder: Holder, before: Outlook, since: int) -> Outlook:
     if holder.character and not holder.character.handed_in:
         # A draft's steps can spend only what its log leaves them. It keeps no checkpoints.
         after = rebuild(holder.character)
@@ -133,11 +136,7 @@ def _follow_log(holder: Holder, before: Outlook, since: int) -> None:
         follow(holder.pk, facts, with_effect(holder.entries.all()).filter(pk__gt=last).only("holder", "changes"), last)
         after = before.with_facts(facts)
         store(holder, after)
-    for debt in caused(before.debts, after.debts):
-        if debt.key != UNDER_REVISION:
-            raise Refused(
-                f"{holder}: {debt.words} First undo the entries that depend on this, or make it good in play."
-            )
+    return after
 
 
 def _tell_players(member: Member, entries: Sequence[Entry], verb: str = "") -> None:

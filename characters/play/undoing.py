@@ -9,10 +9,9 @@ from campaigns.models import Campaign, Member
 from characters.core.access import Visit
 from characters.models import Entry, Holder, Status
 from rulesets.engine.actions.common import TRACK
-from rulesets.engine.debts import caused
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.log.rewinding import Logged, Rewound, rewind
-from rulesets.engine.outlooks.comparing import changes_between
+from rulesets.engine.outlooks.comparing import changes_in_play
 from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook
 from rulesets.engine.sheet import Audience, Change
 from rulesets.forms.posted import digest
@@ -74,7 +73,7 @@ def plan_undo(member: Member, action: UUID) -> Undo:
             break
         entries = _standing(campaign, actions | going)
     now = {holder: outlook for holder, (outlook, _, _) in logs.items()}
-    obstacles = [_obstacle_in(member, holder, now[holder], each.after) for holder, each in rewound.items()]
+    obstacles = [_obstacle_in(member, holder, now[holder], each) for holder, each in rewound.items()]
     return Undo(
         entries,
         named,
@@ -106,12 +105,12 @@ def _touched(
 ) -> list[tuple[Holder, list[Change]]]:
     touched = []
     for holder, outlook in now.items():
-        before, after = outlook.sheet, rewound[holder].after.sheet
+        before, after = outlook, rewound[holder].after
         character = holder.character
         if character and (member.is_gm or not character.hidden):
-            touched.append((holder, changes_between(before, after, Visit(member, character).audience)))
+            touched.append((holder, changes_in_play(before, after, Visit(member, character).audience)))
         elif not character:
-            touched.append((holder, changes_between(before, after, Audience.GM if member.is_gm else Audience.PARTY)))
+            touched.append((holder, changes_in_play(before, after, Audience.GM if member.is_gm else Audience.PARTY)))
     return touched
 
 
@@ -124,13 +123,13 @@ def _obstacle_to_a_player(member: Member, entries: list[Entry]) -> str:
     return "" if all(may_undo(member, entry) for entry in entries if entry.part == 0) else ASK_THE_GM
 
 
-def _obstacle_in(member: Member, holder: Holder, now: Outlook, after: Outlook) -> str:
+def _obstacle_in(member: Member, holder: Holder, now: Outlook, rewound: Rewound) -> str:
     character = holder.character
-    for debt in caused(now.debts, after.debts):
+    for debt in rewound.new_debts:
         if debt.key != UNDER_REVISION:
             may_know = debt.audience <= Visit(member, character).audience if character else not holder.is_foe
             return f"{holder}: {debt.words}" if may_know or member.is_gm else ASK_THE_GM
-    if not (character and character.fate and not after.facts.fate):
+    if not (character and character.fate and not rewound.after.facts.fate):
         return ""
     if not member.is_gm and is_replaced(character):
         return "You have begun a replacement, and seen its dice. Ask the GM, through Return to play."

@@ -95,6 +95,8 @@ def _entry(holder: Holder, gm: User, night: int, logged: schema.LogEntry) -> Ent
         text=logged.text.removesuffix(_IMPORTED) + _IMPORTED if logged.text else "",
         rolls=[{**roll.model_dump(), "how": "imported"} for roll in logged.rolls],
         changes=to_text(operations_in([logged])),
+        # Such as the line that tells of an undo.
+        undoable=bool(logged.key or logged.operations),
     )
 
 

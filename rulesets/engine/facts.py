@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from .figures import Figure, Origin, Term, folded
 from .log.operations import Operation
 from .things import Thing, id_in_a_step, new_id, shift
+from .words import short_digest
 
 _TERMS = TypeAdapter(tuple[Term, ...])
 _THING = TypeAdapter(Thing)
@@ -139,6 +140,22 @@ class BaseFacts:
             return self._json(name, getattr(self, name))
         return str(self.scores.get(name, Figure()).exact)
 
+    def need(self, name: str, part: Any = None) -> Operation:
+        """That a field or score is as it is now. `part` narrows that to one key of a dict, or one item of a list."""
+        if part is None:
+            return Operation("need", name, [self.held_in(name)])
+        key = part if isinstance(getattr(self, name), dict) else _item_key(self._json(name, [part])[0])
+        need = Operation("need", name, path=(key,))
+        return replace(need, value=[self.found_for(need)])
+
+    def found_for(self, need: Operation) -> Any:
+        held = self.held_in(need.name)
+        if need.path and isinstance(held, dict):
+            return held.get(need.path[0])
+        if need.path and isinstance(held, list):
+            return need.path[0] in map(_item_key, held)
+        return held
+
     @property
     def recorded(self) -> list[Operation] | None:
         """What an action has done to them so far. None outside play."""
@@ -231,6 +248,10 @@ def _new_adapter(facts: type, field: str = "") -> TypeAdapter[Any]:
 
 
 _adapter: Callable[..., TypeAdapter[Any]] = cache(_new_adapter)
+
+
+def _item_key(item: Any) -> str:
+    return short_digest(str(item), length=12)
 
 
 def _thing_in(operation: Operation) -> Thing:

@@ -122,6 +122,8 @@ class Change:
         return cls(label, ", ".join(went.elements()), ", ".join(came.elements()), (went, came))
 
     def __str__(self) -> str:
+        if self.items and not (self.before and self.after):
+            return f"{self.label}: {self.after or self.before} {'added' if self.after else 'taken away'}"
         return f"{self.label} {_in_a_sentence(self.before)} to {_in_a_sentence(self.after)}"
 
 

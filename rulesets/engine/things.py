@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count
 from uuid import uuid4
 
 from .figures import Origin
-from .rulebook import Rulebook
-from .words import fold, short_digest
+from .rulebook import Row, Rulebook, Table
+from .words import fold, key_from_label, short_digest
 
 MOST_THINGS = 500
 _FROM_A_STEP = "step-"
@@ -77,6 +77,13 @@ def named(name: str, tables: Iterable[str], rules: Rulebook, count: int = 1, ori
         if row := rules[table].by_label.get(fold(name)):
             return Thing(row.label, count, row.key, table, origin)
     return Thing(name, count, origin=origin)
+
+
+def row_of(thing: Thing, tables: Sequence[Table]) -> Row | None:
+    """One that was given by its name may have had no row then, or be named as its row was before it was renamed."""
+    rows = [table.by_key.get(thing.row) for table in tables if table.key == thing.table]
+    rows += [table.by_label.get(fold(thing.name)) for table in tables]
+    return next(filter(None, chain(rows, (table.by_key.get(key_from_label(thing.name)) for table in tables))), None)
 
 
 def stacked(things: Iterable[Thing]) -> list[Thing]:

@@ -83,7 +83,7 @@ class Operation(_Member):
     do: Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "need"]
     name: Short = Field(description="A score's key, a field of the facts, or a thing's id.")
     value: Any = None
-    path: list[Short] = Field([], description="The part of a field that is set.", max_length=5)
+    path: list[Short] = Field([], description="The part of a field that is set or needed.", max_length=5)
 
 
 class Drawn(_Member):

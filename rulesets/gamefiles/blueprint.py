@@ -73,7 +73,7 @@ class CheckedVerb:
     keys: dict[str, str] = field(default_factory=dict)
     # The keys of the questions on which its dice depend.
     binds: tuple[str, ...] = ()
-    # It does not depend on the cues just before it, and so shares their screen or their click.
+    # It does not depend on the body just before it, and so shares their screen or their click.
     joins: bool = False
     inner: Sequence["CheckedVerb"] = ()
 
@@ -82,7 +82,7 @@ class CheckedVerb:
 class Script:
     """The `do` of a step, an action or a roll."""
 
-    cues: Sequence[CheckedVerb]
+    body: Sequence[CheckedVerb]
     # The game's names, and any that only this has.
     names: Mapping[str, Name]
     # All that its formulas read.

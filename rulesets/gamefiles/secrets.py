@@ -8,6 +8,8 @@ from rulesets.engine.sheet import Audience
 from .blueprint import Blueprint, Role
 
 _WITHHELD = "Known only to the GM"
+# All but a roll must have a verb, so one that is left with none has this.
+_NOTHING = {"say": "…", "if": "false"}
 
 Content = dict[str, Any]
 
@@ -47,11 +49,13 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
 
 
 def without_secret_verbs(script: Content, secret: Collection[str]) -> Content:
-    """A step, an action, a roll or a group of verbs. Each must do something, so one that is left empty says nothing."""
-    if not (secret and script.get("do")):
+    """A step, an action, a roll or a group of verbs."""
+    if not script.get("do"):
         return script
     verbs = [kept for verb in script["do"] if (kept := _public_part(verb, secret))]
-    return {**script, "do": verbs or [{"say": "…", "if": "false"}]}
+    if not verbs and "dice" in script:
+        return {key: value for key, value in script.items() if key != "do"}
+    return {**script, "do": verbs or [_NOTHING]}
 
 
 def _public_part(verb: Content, secret: Collection[str]) -> Content | None:

@@ -14,8 +14,7 @@ from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.rulebook import Column, Row, Table
 from rulesets.engine.starting_points import STARTING_POINTS, phrases
 from rulesets.engine.support.ranges import Span, read_range
-from rulesets.engine.words import short_digest
-from rulesets.tables.rewriting import key_from_label
+from rulesets.engine.words import key_from_label, short_digest
 
 from . import schema
 from .faults import Fault, Path, UnplacedFault, no_such

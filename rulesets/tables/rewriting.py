@@ -7,7 +7,7 @@ from typing import Any
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Table
-from rulesets.engine.words import fold, listed, short_digest, spans
+from rulesets.engine.words import key_from_label, listed, short_digest, spans
 
 from .grid import BadTable
 
@@ -16,9 +16,6 @@ HIGHEST_RANGE = 1_000
 # and low enough that no count of dice or weapons can run away.
 _MOST_TIMES_THE_DEFAULT = 50
 _VALID_KEY = re.compile(r"[a-z0-9_.]{1,80}")
-_LONGEST_KEY_FROM_A_LABEL = 40
-# These are kept free for the answers that a question offers beside a table's rows.
-_RESERVED_KEYS = ("roll", "none", "own")
 
 # A row, after the number by which a message points to it in the file or the form.
 NumberedRow = tuple[int, Row]
@@ -68,15 +65,6 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
             key = f"{key}_{suffix}"
         taken.add(key)
         yield number, replace(row, key=key)
-
-
-def key_from_label(label: str) -> str:
-    """A key that is readable where the label allows, since character files hold it."""
-    words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
-    key = words[:_LONGEST_KEY_FROM_A_LABEL]
-    if not key or key in _RESERVED_KEYS:
-        return short_digest(label, length=8)
-    return key
 
 
 def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table) -> list[Row]:

@@ -214,13 +214,14 @@ class WholeCampaign:
 
     @act
     def make_or_show_an_npc(self):
-        if self.campaign.characters.count() >= MOST_CHARACTERS:
-            return
-        npc = self.campaign.characters.filter(hidden=True).first()
+        characters = self.campaign.characters
+        npc = characters.filter(hidden=True).first()
         if not npc:
-            make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
+            if characters.count() < MOST_CHARACTERS or not characters.filter(npc=True).exists():
+                make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
             return
-        play.perform(self.member(self.gm.user), npc.pk, "gain", {"item": "Key", "why": checks.GMS_SECRET}, uuid4())
+        if npc.in_play and not npc.fate:
+            play.perform(self.member(self.gm.user), npc.pk, "gain", {"item": "Key", "why": checks.GMS_SECRET}, uuid4())
         set_place(npc, self.gm.user, "show")
 
     # House rules

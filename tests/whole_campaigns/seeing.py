@@ -26,8 +26,9 @@ def seen_in(outlook):
             most = sheet.line[tracker.most]
             seen["most", tracker.key] = most.label, most.value
     for thing in outlook.facts.things:
-        if row := thing.table and outlook.rules[thing.table].by_key.get(thing.row):
-            seen["thing", thing.row] = row.label, {key: cell for key, cell in row.cells.items() if key != "price"}
+        for table in [thing.table] if thing.table else play.thing_tables:
+            if row := outlook.rules[table].by_key.get(thing.row or thing.name.lower().replace(" ", "_")):
+                seen["thing", row.key] = row.label, {key: cell for key, cell in row.cells.items() if key != "price"}
     actor = Actor("", "", lambda: outlook)
     written = (outlook.game.players_form or {}).get("rolls", {})
     for roll in play.rolls.offered(actor) if play.rolls else ():

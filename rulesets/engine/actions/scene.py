@@ -99,11 +99,14 @@ class Actor(Generic[F]):
     def links(self) -> Mapping[str, Any]:
         return self.before.record.inputs.links
 
-    def rests_on(self, *names: str) -> None:
-        """Name the fields and scores without which the action could not happen. Undoing them takes it along."""
+    def rests_on(self, *names: str, part: Any = None) -> None:
+        """Name the fields and scores without which the action could not happen. Undoing them takes it along.
+
+        With `part`, it rests only on that key of a dict, or on whether a list has that item.
+        """
         recorded = self.facts.recorded
         assert recorded is not None
-        recorded[:0] = [Operation("need", name, [self.before.facts.held_in(name)]) for name in names]
+        recorded[:0] = [self.before.facts.need(name, part) for name in names]
 
     def __str__(self) -> str:
         return self.alias or self.name

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
-from rulesets.engine.debts import caused
+from rulesets.engine.debts import Debt, caused
 from rulesets.engine.figures import Origin
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.trackers import Tracker
@@ -40,14 +41,21 @@ class Rewound:
     going: list[Hashable] = field(default_factory=list)
     # The new operations of each entry that stays, but does more or less than it did, by its id.
     trimmed: dict[int, list[Operation]] = field(default_factory=dict)
+    # What would be owed that no entry can make good by going too.
+    new_debts: list[Debt] = field(default_factory=list)
 
 
 def rewind(now: Outlook, start: Any, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:
     """`start` is the facts from before the log, and `now` what it all comes to."""
+    earlier = takewhile(lambda entry: entry.action not in removed, log)
+    then = now.with_facts(start).after([each for entry in earlier if entry.done for each in entry.operations])
+    # An undo may bring back a debt that the undone entry had paid.
+    known_debts = [*now.debts, *then.debts]
     owed: set[str] = set()
     while True:
         rewound = _Walk(now, start, owed).through(log, removed)
-        newly_owed = {debt.key for debt in caused(now.debts, rewound.after.debts)} - owed
+        rewound.new_debts = caused(known_debts, rewound.after.debts)
+        newly_owed = {debt.key for debt in rewound.new_debts} - owed
         if not newly_owed:
             return rewound
         owed |= newly_owed
@@ -58,7 +66,7 @@ def still_fits(now: Outlook, operations: Iterable[Operation]) -> bool:
     facts = now.played.copy()
     for operation in operations:
         if operation.do == "need" and operation.value:
-            if operation.value != [now.with_facts(facts).facts.held_in(operation.name)]:
+            if operation.value != [now.with_facts(facts).facts.found_for(operation)]:
                 return False
         elif not _is_met(operation, facts, now):
             return False
@@ -113,7 +121,7 @@ class _Walk:
 
         def has_lapsed(operation: Operation) -> bool:
             if operation.do == "need":
-                return bool(with_all.held_in(operation.name) != without.held_in(operation.name))
+                return bool(with_all.found_for(operation) != without.found_for(operation))
             # What was missing anyway is no reason to take an entry back.
             return not _is_met(operation, without, self.now) and _is_met(operation, with_all, self.now)
 

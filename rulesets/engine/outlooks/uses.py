@@ -8,7 +8,7 @@ from rulesets.engine.actions.common import open_actions
 from rulesets.engine.actions.scene import Actor
 from rulesets.engine.figures import numeral
 from rulesets.engine.sheet import Audience, Change
-from rulesets.engine.things import named
+from rulesets.engine.things import row_of
 from rulesets.engine.trackers import readings
 
 from .outlook import Outlook
@@ -22,6 +22,8 @@ class _Use:
     rule: str = ""
     # It comes and goes with a line, which tells of that.
     has_a_line: bool = False
+    # Its text where there is none of it.
+    absent: str = ""
 
 
 def changed_uses(before: Outlook, after: Outlook, viewer: Audience) -> list[Change]:
@@ -37,7 +39,7 @@ def changed_uses(before: Outlook, after: Outlook, viewer: Audience) -> list[Chan
         elif old and new and old.label != new.label and not new.has_a_line:
             changes.append(Change(old.label, old.label, new.label))
         elif not (old and new) and (use := old or new) and (not use.has_a_line or key[-1] in lines_of_both):
-            changes.append(Change(use.label, old.text if old else "", new.text if new else ""))
+            changes.append(Change(use.label, old.text if old else use.absent, new.text if new else use.absent))
     return changes
 
 
@@ -60,14 +62,19 @@ def _uses(outlook: Outlook, viewer: Audience) -> Iterator[tuple[tuple[str, ...],
     for action in open_actions(outlook):
         if viewer is Audience.GM or not action.gm_only:
             text = "open, with the GM’s approval" if action.advancement or action.consent else "open"
-            yield ("action", action.key), _Use(f"The action “{action.title}”", text, action.rule)
+            yield ("action", action.key), _Use(f"The action “{action.title}”", text, action.rule, absent="closed")
 
 
 def _rows(outlook: Outlook) -> Iterator[tuple[tuple[str, ...], _Use]]:
     """What the tables say of all that it holds. A price counts only when something is bought."""
     play, rules = outlook.game.play, outlook.rules
-    things = [thing if thing.table else named(thing.name, play.thing_tables, rules) for thing in outlook.facts.things]
-    for table_key, row_key in [*((thing.table, thing.row) for thing in things), *play.rows_held(outlook.facts)]:
+    held = list(play.rows_held(outlook.facts))
+    for thing in outlook.facts.things:
+        tables = [
+            rules.tables[key] for key in ([thing.table] if thing.table else play.thing_tables) if key in rules.tables
+        ]
+        held += [(table.key, row.key) for table in tables if (row := row_of(thing, [table]))][:1]
+    for table_key, row_key in held:
         table = rules.tables.get(table_key)
         if table and not table.secret and (row := table.by_key.get(row_key)):
             for column in table.columns:

@@ -60,26 +60,26 @@ class ScriptChecker:
         self._require_filled(path)
         return self._questions_behind(self.scope.reads)
 
-    def cues(self, do: Sequence[verbs.Verb], path: Path, binds: Iterable[str] = ()) -> list[CheckedVerb]:
+    def body(self, do: Sequence[verbs.Verb], path: Path, binds: Iterable[str] = ()) -> list[CheckedVerb]:
         """Afterwards the scope's `reads` holds all that these read, besides what it held."""
-        cues: list[CheckedVerb] = []
+        body: list[CheckedVerb] = []
         all_reads = set(self.scope.reads)
         batch_writes: set[str] = set()
         for place, verb in enumerate(do):
-            cue = self._cue(verb, (*path, "do", place), set(binds))
-            cue.joins = bool(cues) and _can_share(cues[-1].verb, verb) and batch_writes.isdisjoint(self.scope.reads)
-            batch_writes = batch_writes | self._writes if cue.joins else self._writes
+            checked = self._checked(verb, (*path, "do", place), set(binds))
+            checked.joins = bool(body) and _can_share(body[-1].verb, verb) and batch_writes.isdisjoint(self.scope.reads)
+            batch_writes = batch_writes | self._writes if checked.joins else self._writes
             all_reads |= self.scope.reads
-            cues.append(cue)
+            body.append(checked)
         self.scope.reads = all_reads
-        return cues
+        return body
 
-    def _cue(self, verb: verbs.Verb, path: Path, outer_binds: set[str]) -> CheckedVerb:
+    def _checked(self, verb: verbs.Verb, path: Path, outer_binds: set[str]) -> CheckedVerb:
         binds = outer_binds | self.condition(verb.when, (*path, "if"))
         self.scope.charge(_WORK_OF_A_VERB, path)
         if isinstance(verb, verbs.Group):
-            return CheckedVerb(verb, inner=self.cues(verb.do, path, binds))
-        cue = CheckedVerb(verb)
+            return CheckedVerb(verb, inner=self.body(verb.do, path, binds))
+        checked = CheckedVerb(verb)
         self._writes = set()
         with self.scope.at(*path):
             self._writes = {name.key for name in answers_of(verb, self.blueprint)}
@@ -89,18 +89,18 @@ class ScriptChecker:
         if not self.scope.reads.isdisjoint([GEAR, SLOTS_USED]):
             self.scope.charge(5 * self._things, path)
         if isinstance(verb, verbs.Roll):
-            cue.keys = {name: self._key(name) for name in verb.roll}
+            checked.keys = {name: self._key(name) for name in verb.roll}
         elif isinstance(verb, verbs.Prompt):
-            cue.keys = {own_name(verb): self._key(own_name(verb))}
+            checked.keys = {own_name(verb): self._key(own_name(verb))}
 
         is_a_question = isinstance(verb, _QUESTIONS)
         if not is_a_question or isinstance(verb, verbs.Assign):
             binds |= self._questions_behind(self.scope.reads)
-        cue.binds = tuple(sorted(binds))
+        checked.binds = tuple(sorted(binds))
         for name in self._writes:
-            self.depends_on[name].update(binds, cue.keys.values() if is_a_question else ())
+            self.depends_on[name].update(binds, checked.keys.values() if is_a_question else ())
         self.filled |= self._writes
-        return cue
+        return checked
 
     def _key(self, name: str) -> str:
         self._uses[name] += 1

@@ -166,8 +166,8 @@ class _Checker:
             binds = checker.condition(step.when, ("steps", place, "if"))
             # A step's condition is tried again after each step before it.
             scope.charge((scope.work - work_before) * place, ("steps", place))
-            cues = checker.cues(step.do, ("steps", place), binds)
-            self.blueprint.steps.append(Script(cues, self.blueprint.names, scope.reads))
+            body = checker.body(step.do, ("steps", place), binds)
+            self.blueprint.steps.append(Script(body, self.blueprint.names, scope.reads))
             self.all_reads |= scope.reads
 
     def _script(self, do: list[verbs.Verb], path: Path, checker: ScriptChecker) -> Script:
@@ -177,11 +177,11 @@ class _Checker:
                 for name in answers_of(verb, self.blueprint):
                     declare(scope.names, name)
                     scope.charge(_WORK_OF_A_NAME, verb_path)
-        cues = checker.cues(do, path)
+        body = checker.body(do, path)
         self.all_reads |= scope.reads
         self._note_unused(do, path, scope.reads | self.blueprint.names.keys())
         passing = [name for name in scope.names.maps[0].values() if name.role is Role.ANSWER]
-        return Script(cues, scope.names, scope.reads, passing)
+        return Script(body, scope.names, scope.reads, passing)
 
     def _action(self, key: str, action: schema.Action) -> None:
         path = ("actions", key)

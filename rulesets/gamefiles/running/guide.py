@@ -28,7 +28,7 @@ _WORTH_OF_A_LIKED_ROW = 100
 def guide_of(blueprint: Blueprint) -> Guide[Facts]:
     if STARTING_POINTS not in blueprint.tables:
         return Guide()
-    keys_by_step = dict(zip(step_keys(blueprint), (list(_advised(step.cues)) for step in blueprint.steps), strict=True))
+    keys_by_step = dict(zip(step_keys(blueprint), (list(_advised(step.body)) for step in blueprint.steps), strict=True))
     return Guide(
         advisers={key: _advice for keys in keys_by_step.values() for key in keys},
         offered_on=[step for step, keys in keys_by_step.items() if keys],
@@ -36,11 +36,11 @@ def guide_of(blueprint: Blueprint) -> Guide[Facts]:
     )
 
 
-def _advised(cues: Sequence[CheckedVerb]) -> Iterator[str]:
-    for cue in cues:
-        yield from _advised(cue.inner)
-        if isinstance(cue.verb, _ADVISED):
-            yield from cue.keys.values()
+def _advised(body: Sequence[CheckedVerb]) -> Iterator[str]:
+    for checked in body:
+        yield from _advised(checked.inner)
+        if isinstance(checked.verb, _ADVISED):
+            yield from checked.keys.values()
 
 
 def _suitability(point: Row, draft: Draft[Facts]) -> float:

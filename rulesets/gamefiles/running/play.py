@@ -1,5 +1,6 @@
 """A game file's part of play: its trackers, rolls, actions and fights."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -74,10 +75,10 @@ def _rule_of(blueprint: Blueprint, written: schema.Action | schema.Roll) -> str:
     """What it does, as far as a player may know."""
     parts = written.model_dump(by_alias=True, exclude_defaults=True, exclude={"label", "about", "when", "line"})
     is_the_gms = isinstance(written, schema.Action) and written.gm_only
-    return str(parts if is_the_gms else without_secret_verbs(parts, secret_lines(blueprint)))
+    return json.dumps(parts if is_the_gms else without_secret_verbs(parts, secret_lines(blueprint)), sort_keys=True)
 
 
-def _workings(blueprint: Blueprint, script: Script, scene: Scene[Facts], deed: str) -> ScriptRun:
+def _script_run(blueprint: Blueprint, script: Script, scene: Scene[Facts], deed: str) -> ScriptRun:
     work = ScriptRun(blueprint, script, scene.facts, scene.ask, deed)
     work.actor = scene.me.id
     return work
@@ -112,9 +113,9 @@ def _action(blueprint: Blueprint, key: str) -> Action[Facts]:
         if written.about:
             scene.ask.say(written.about)
         scene.secret = written.gm_only
-        work = _workings(blueprint, script, scene, written.label)
+        work = _script_run(blueprint, script, scene, written.label)
         with work.resting_on(work.conditions(written.when)):
-            run(script.cues, work)
+            run(script.body, work)
         _tell(scene, [written.label], work)
 
     group = "Advancement" if written.advancement else blueprint.file.title
@@ -169,7 +170,7 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     key, _, subject = roll.key.partition(".")
     written = blueprint.file.rolls[key]
     edge = scene.ask.offer(edge_question()) if written.advantage else ""
-    work = _workings(blueprint, blueprint.rolls[key], scene, roll.label)
+    work = _script_run(blueprint, blueprint.rolls[key], scene, roll.label)
     work.tapped = roll.line
     work.given.update(value=roll.value, modifier=modifier)
     if written.each:
@@ -192,7 +193,7 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
 
     verdict = _verdict(written, work)
     with work.resting_on(work.conditions(written.when)):
-        run(blueprint.rolls[key].cues, work)
+        run(blueprint.rolls[key].body, work)
     title = f"{roll.label}, with {edge}" if edge else roll.label
     _tell(scene, [f"{title}: {sums}", verdict[:1].upper() + verdict[1:]], work)
 

@@ -71,9 +71,9 @@ def _held_keys(name: str, table: Table, work: ScriptRun) -> set[str]:
     return {each.row for each in held if each.table == table.key}
 
 
-def pick(verb: verbs.Pick, cue: CheckedVerb, work: ScriptRun) -> Asking | None:
+def pick(verb: verbs.Pick, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
     table = work.rules[verb.table]
-    key = cue.keys[verb.pick]
+    key = checked.keys[verb.pick]
     times = _times(verb, work)
     if not times:
         return None
@@ -90,7 +90,7 @@ def pick(verb: verbs.Pick, cue: CheckedVerb, work: ScriptRun) -> Asking | None:
             each for row in rows for each in work.conditions(verb.only, verb.open, option=Rows.one(table, row))
         ]
         with work.resting_on(conditions):
-            _take_rows(rows, table, [verb.pick, verb.into], key, work.binds(cue, key), work)
+            _take_rows(rows, table, [verb.pick, verb.into], key, work.binds(checked, key), work)
 
     return Asking(question, take)
 
@@ -108,7 +108,7 @@ def _options(verb: verbs.Pick, table: Table, work: ScriptRun) -> list[Option]:
     return options
 
 
-def find(verb: verbs.Find, cue: CheckedVerb, work: ScriptRun) -> None:
+def find(verb: verbs.Find, checked: CheckedVerb, work: ScriptRun) -> None:
     table = work.rules[verb.table]
     values = work.values
     row = next((row for row in table if values.given(option=Rows.one(table, row)).holds(verb.where)), None)
@@ -116,7 +116,7 @@ def find(verb: verbs.Find, cue: CheckedVerb, work: ScriptRun) -> None:
         work.refuse(f"No row of “{table.title}” fits this character.")
     if row and not work.deed:
         work.ask.say(f"{work.names[verb.find].label}: {row.label}. {meaning_of(row)}".strip())
-    _take_rows([row] if row else [], table, [verb.find], cue.keys[verb.find], work.binds(cue), work)
+    _take_rows([row] if row else [], table, [verb.find], checked.keys[verb.find], work.binds(checked), work)
 
 
 @dataclass
@@ -170,12 +170,12 @@ def _dice_in(text: str) -> Expression:
     return Expression(text, terms=((1, Pool(1, int(sides))),)) if sides.isdecimal() else parse(text)
 
 
-def draw(verb: verbs.Draw, cue: CheckedVerb, work: ScriptRun) -> Casting:
+def draw(verb: verbs.Draw, checked: CheckedVerb, work: ScriptRun) -> Casting:
     table = work.rules.tables[verb.table]
     drawing = _Drawing(table, work, work.values.number(verb.plus), work.dice(verb.dice) if verb.dice else None)
-    key = cue.keys[verb.draw]
+    key = checked.keys[verb.draw]
     label = verb.label or work.names[verb.draw].label
-    binds = work.binds(cue)
+    binds = work.binds(checked)
     times = _times(verb, work)
     casts = [drawing.cast(key, label, binds, verb.about)][:times]
     casts += [drawing.cast(f"{key}.no{number}", f"{label} {number}", binds) for number in range(2, times + 1)]

@@ -23,9 +23,9 @@ def _about(key: str, work: ScriptRun) -> str:
     return score.about if score else ""
 
 
-def roll(verb: verbs.Roll, cue: CheckedVerb, work: ScriptRun) -> Casting:
+def roll(verb: verbs.Roll, checked: CheckedVerb, work: ScriptRun) -> Casting:
     casts = [
-        Cast(cue.keys[name], work.names[name].label, work.dice(dice), work.binds(cue), _about(name, work))
+        Cast(checked.keys[name], work.names[name].label, work.dice(dice), work.binds(checked), _about(name, work))
         for name, dice in verb.roll.items()
     ]
     for name, cast in zip(verb.roll, casts, strict=True):
@@ -42,13 +42,13 @@ def roll(verb: verbs.Roll, cue: CheckedVerb, work: ScriptRun) -> Casting:
     return Casting(casts, take)
 
 
-def assign(verb: verbs.Assign, cue: CheckedVerb, work: ScriptRun) -> Asking:
-    key = cue.keys[verb.assign]
+def assign(verb: verbs.Assign, checked: CheckedVerb, work: ScriptRun) -> Asking:
+    key = checked.keys[verb.assign]
     values = verb.values
     if verb.dice:
         dice = work.dice(verb.dice)
         numbers = range(1, len(verb.to) + 1)
-        casts = [Cast(f"{key}.no{number}", f"Value {number}", dice, work.binds(cue)) for number in numbers]
+        casts = [Cast(f"{key}.no{number}", f"Value {number}", dice, work.binds(checked)) for number in numbers]
         values = [bounded(result.total) for result in thrown(casts, work.ask)]
     question = Assign(
         key=key,
@@ -66,14 +66,14 @@ def assign(verb: verbs.Assign, cue: CheckedVerb, work: ScriptRun) -> Asking:
     return Asking(question, take)
 
 
-def spend(verb: verbs.Spend, cue: CheckedVerb, work: ScriptRun) -> Asking | None:
+def spend(verb: verbs.Spend, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
     points = max(0, min(work.values.number(verb.points), MOST_POINTS))
     targets = [_target(score, verb, points, work) for score in verb.on]
     room = sum(target.high for target in targets)
     points = min(points // verb.price, room) * verb.price
     if not (points or any(target.low for target in targets)):
         return None
-    key = cue.keys[verb.spend]
+    key = checked.keys[verb.spend]
     label = verb.label or f"Spend {counted(points, 'point')}"
     question = Allocate(
         key=key, label=label, help=verb.about, targets=targets, points=points, spend_all=not verb.optional
@@ -111,11 +111,11 @@ class Swapping(PickMany):
         return rng.sample(self.open_keys, rng.choice([0, 2]))
 
 
-def swap(verb: verbs.Swap, cue: CheckedVerb, work: ScriptRun) -> Asking:
+def swap(verb: verbs.Swap, checked: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     scores = {score: values[score] for score in verb.among}
     question = Swapping(
-        key=cue.keys[verb.swap],
+        key=checked.keys[verb.swap],
         label=verb.label or "Swap two scores?",
         help=verb.about or "Tick two to swap them, or none to keep them as they are.",
         options=[Option(score, f"{work.names[score].label} {value}") for score, value in scores.items()],

@@ -12,12 +12,12 @@ from rulesets.engine.log.operations import Operation
 from rulesets.engine.notation import BadDice, Expression, parse
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
-from rulesets.engine.things import MOST_THINGS, Thing, named
+from rulesets.engine.things import MOST_THINGS, Thing, named, row_of
 from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb, Role, Script
 
 from .conditions import lasting
 from .facts import Facts, Held
-from .values import Values, answer_in, bounded, row_of
+from .values import Values, answer_in, bounded
 
 _COUNTED = re.compile(r"(?P<name>.+?) (?:x|×) ?(?P<count>\d{1,4})", re.A)
 _LONGEST_THING = 80
@@ -28,6 +28,7 @@ class ScriptRun:
     def __init__(self, blueprint: Blueprint, script: Script, facts: Facts, ask: Ask, deed: str = "") -> None:
         """`deed` names the action or the roll. It is blank in a step."""
         self.blueprint = blueprint
+        self.script = script
         self.names = script.names
         self.facts = facts
         self.ask = ask
@@ -36,7 +37,6 @@ class ScriptRun:
         self.origin = Origin.PLAY if deed else Origin.SOURCE
         # Holds the names that last only as long as the action.
         self._scratch = Facts()
-        self._passing_names = script.passing_names
         self.given: dict[str, Any] = {}
         # The key of the line that a roll was made from.
         self.tapped = ""
@@ -47,7 +47,7 @@ class ScriptRun:
 
     @property
     def values(self) -> Values:
-        passing = {name.key: answer_in(self._scratch, name, self.rules) for name in self._passing_names}
+        passing = {name.key: answer_in(self._scratch, name, self.rules) for name in self.script.passing_names}
         return Values(self.blueprint, self.rules, self.facts).given(**passing, **self.given)
 
     def thing_from(self, words: str, origin: Origin) -> Thing:
@@ -61,7 +61,7 @@ class ScriptRun:
         """Formulas that hold now, as an entry keeps them. A step keeps none."""
         if not (self.deed and any(formulas)):
             return []
-        passing = {*given, *self.given, *(name.key for name in self._passing_names)}
+        passing = {*given, *self.given, *(name.key for name in self.script.passing_names)}
         values = self.values.given(**given)
         kept = [lasting(formula, values, passing) for formula in formulas if formula and values.holds(formula)]
         return [formula for formula in kept if formula]
@@ -82,8 +82,8 @@ class ScriptRun:
     def keeper_of(self, name: str) -> Facts:
         return self.facts if name in self.blueprint.names else self._scratch
 
-    def binds(self, cue: CheckedVerb, *more: str) -> tuple[str, ...]:
-        return tuple(key for key in (*cue.binds, *more) if key in self.facts.answered and not self.deed)
+    def binds(self, checked: CheckedVerb, *more: str) -> tuple[str, ...]:
+        return tuple(key for key in (*checked.binds, *more) if key in self.facts.answered and not self.deed)
 
     @property
     def _has_rolled(self) -> bool:

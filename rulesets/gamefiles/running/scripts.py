@@ -18,28 +18,28 @@ _LONGEST_LINE = 200
 _LONGEST_PASSAGE = 2_000
 
 
-def run(cues: Sequence[CheckedVerb], work: ScriptRun) -> None:
-    for batch in _batches(cues):
+def run(body: Sequence[CheckedVerb], work: ScriptRun) -> None:
+    for batch in _batches(body):
         waiting = []
-        for cue in batch:
-            if cue.verb.when and not work.values.holds(cue.verb.when):
+        for checked in batch:
+            if checked.verb.when and not work.values.holds(checked.verb.when):
                 continue
-            conditions = work.conditions(cue.verb.when)
+            conditions = work.conditions(checked.verb.when)
             with work.resting_on(conditions, only_this=True):
-                if pending := _begin(cue, work):
+                if pending := _begin(checked, work):
                     waiting.append(pending)
                     pending.conditions = conditions
         _ask([each for each in waiting if isinstance(each, Asking)], work)
         _throw([each for each in waiting if isinstance(each, Casting)], work)
 
 
-def _batches(cues: Sequence[CheckedVerb]) -> Iterator[list[CheckedVerb]]:
+def _batches(body: Sequence[CheckedVerb]) -> Iterator[list[CheckedVerb]]:
     batch: list[CheckedVerb] = []
-    for cue in cues:
-        if batch and not cue.joins:
+    for checked in body:
+        if batch and not checked.joins:
             yield batch
             batch = []
-        batch.append(cue)
+        batch.append(checked)
     yield batch
 
 
@@ -63,37 +63,37 @@ def _throw(castings: list[Casting], work: ScriptRun) -> None:
             casting.take([next(results) for _ in casting.casts])
 
 
-def _begin(cue: CheckedVerb, work: ScriptRun) -> Asking | Casting | None:
+def _begin(checked: CheckedVerb, work: ScriptRun) -> Asking | Casting | None:
     """Do a verb, or return what it waits for."""
-    match verb := cue.verb:
+    match verb := checked.verb:
         case verbs.Roll():
-            return scores.roll(verb, cue, work)
+            return scores.roll(verb, checked, work)
         case verbs.Assign():
-            return scores.assign(verb, cue, work)
+            return scores.assign(verb, checked, work)
         case verbs.Spend():
-            return scores.spend(verb, cue, work)
+            return scores.spend(verb, checked, work)
         case verbs.Swap():
-            return scores.swap(verb, cue, work)
+            return scores.swap(verb, checked, work)
         case verbs.Draw():
-            return rows.draw(verb, cue, work)
+            return rows.draw(verb, checked, work)
         case verbs.Pick():
-            return rows.pick(verb, cue, work)
+            return rows.pick(verb, checked, work)
         case verbs.Shop():
-            return shopping.shop(verb, cue, work)
+            return shopping.shop(verb, checked, work)
         case verbs.Text():
-            return _text(verb, cue, work)
+            return _text(verb, checked, work)
         case verbs.Number():
-            return _number(verb, cue, work)
-    _do_at_once(cue, work)
+            return _number(verb, checked, work)
+    _do_at_once(checked, work)
     return None
 
 
-def _do_at_once(cue: CheckedVerb, work: ScriptRun) -> None:
-    match verb := cue.verb:
+def _do_at_once(checked: CheckedVerb, work: ScriptRun) -> None:
+    match verb := checked.verb:
         case verbs.Group():
-            run(cue.inner, work)
+            run(checked.inner, work)
         case verbs.Find():
-            rows.find(verb, cue, work)
+            rows.find(verb, checked, work)
         case verbs.Add():
             work.add(
                 work.tapped if verb.add == VALUE else verb.add,
@@ -146,10 +146,10 @@ def _reset(key: str, work: ScriptRun) -> None:
         work.tell(f"{work.names[key].label} back to {work.values[key]}", about=key)
 
 
-def _text(verb: verbs.Text, cue: CheckedVerb, work: ScriptRun) -> Asking:
+def _text(verb: verbs.Text, checked: CheckedVerb, work: ScriptRun) -> Asking:
     keeper = work.keeper_of(verb.text)
     question = Text(
-        key=cue.keys[verb.text],
+        key=checked.keys[verb.text],
         label=verb.label or work.names[verb.text].label,
         help=verb.about,
         limit=_LONGEST_PASSAGE if verb.long else _LONGEST_LINE,
@@ -163,7 +163,7 @@ def _text(verb: verbs.Text, cue: CheckedVerb, work: ScriptRun) -> Asking:
     return Asking(question, take)
 
 
-def _number(verb: verbs.Number, cue: CheckedVerb, work: ScriptRun) -> Asking:
+def _number(verb: verbs.Number, checked: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     least = values.number(verb.least)
     most = values.number(verb.most)
@@ -177,4 +177,4 @@ def _number(verb: verbs.Number, cue: CheckedVerb, work: ScriptRun) -> Asking:
         else:
             work.keeper_of(verb.number).set_in("numbers", verb.number, to=number)
 
-    return Asking(Number(key=cue.keys[verb.number], label=label, help=verb.about, low=least, high=most), take)
+    return Asking(Number(key=checked.keys[verb.number], label=label, help=verb.about, low=least, high=most), take)

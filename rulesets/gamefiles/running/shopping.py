@@ -6,7 +6,7 @@ from functools import partial
 from rulesets.engine.figures import numeral
 from rulesets.engine.play import Money
 from rulesets.engine.shop import Pool, Purchase, Shop, Ware
-from rulesets.engine.things import Thing
+from rulesets.engine.things import Thing, row_of
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, CheckedVerb
@@ -15,7 +15,7 @@ from rulesets.gamefiles.schema import GameFile
 from .pending import Asking
 from .rows import meaning_of, summary_of
 from .script_run import ScriptRun
-from .values import Rows, row_of
+from .values import Rows
 
 
 def money_of(file: GameFile) -> Money | None:
@@ -38,7 +38,7 @@ def _in_coins(coins: dict[str, int], amount: int) -> str:
     return ("−" if amount < 0 else "") + ", ".join(parts)
 
 
-def shop(verb: verbs.Shop, cue: CheckedVerb, work: ScriptRun) -> Asking:
+def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
     table = work.rules[verb.table]
     values = work.values
     money = money_of(work.blueprint.file)
@@ -67,7 +67,9 @@ def shop(verb: verbs.Shop, cue: CheckedVerb, work: ScriptRun) -> Asking:
             things.append(replace(thing, count=thing.count * purchase["count"]))
         return things
 
-    def too_bulky(purchases: list[Purchase]) -> str | None:
+    def fault_in(purchases: list[Purchase]) -> str | None:
+        if work.deed and not purchases and work.script.body == [checked]:
+            return "Choose something to buy."
         rows = [(row_of(thing, gear_tables), thing.count) for thing in things_in(purchases)]
         slots = sum((row.get(SLOTS, 1) if row else 1) * count for row, count in rows)
         if room is not None and slots > room:
@@ -75,12 +77,12 @@ def shop(verb: verbs.Shop, cue: CheckedVerb, work: ScriptRun) -> Asking:
         return None
 
     question = Shop(
-        key=cue.keys[verb.shop],
+        key=checked.keys[verb.shop],
         label=verb.label or table.title,
         help=verb.about,
         pools=[Pool(table.key, work.names[purse].label, funds, wares)],
         money=money.show if money and purse == money.key else numeral,
-        check=too_bulky,
+        check=fault_in,
         default=[],
     )
 

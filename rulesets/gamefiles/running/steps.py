@@ -48,7 +48,7 @@ def _take_step(blueprint: Blueprint, keys: list[str], place: int, facts: Facts, 
                 facts.scores[key] = Figure.of("A new character", score.start)
     work = ScriptRun(blueprint, blueprint.steps[place], facts, ask)
     if work.values.holds(file.steps[place].when):
-        run(blueprint.steps[place].cues, work)
+        run(blueprint.steps[place].body, work)
 
     values = Values(blueprint, ask.rules, facts)
     later = list(zip(keys, file.steps, strict=True))[place + 1 :]

@@ -9,12 +9,11 @@ from typing import Any
 
 from rulesets.engine.figures import numeral
 from rulesets.engine.rulebook import Row, Rulebook, Table
-from rulesets.engine.things import Thing, stacked
+from rulesets.engine.things import row_of, stacked
 from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Name, Role
 from rulesets.gamefiles.formulas import IN_BRACES, parsed
 from rulesets.gamefiles.limits import LARGEST_NUMBER, LONGEST_TEXT
-from rulesets.tables.rewriting import key_from_label
 
 from .facts import Facts
 
@@ -191,22 +190,10 @@ class Values:
 
 def _looked_up(table: Table, wanted: int | str) -> Rows:
     if isinstance(wanted, str):
-        row = table.by_key.get(wanted) or row_named(wanted, [table])
+        row = table.by_key.get(wanted) or table.by_label.get(fold(wanted))
     else:
         row = next(iter(table.all_at(wanted)), None)
     return Rows.one(table, row) if row else Rows([table], [])
-
-
-def row_named(name: str, tables: Sequence[Table]) -> Row | None:
-    folded = fold(name)
-    return next((table.by_label[folded] for table in tables if folded in table.by_label), None)
-
-
-def row_of(thing: Thing, tables: Sequence[Table]) -> Row | None:
-    """One that was given by its name may have had no row then, or be named as its row was before it was renamed."""
-    own = [table.by_key.get(thing.row) for table in tables if table.key == thing.table]
-    renamed = (table.by_key.get(key_from_label(thing.name)) for table in tables)
-    return next(filter(None, own), None) or row_named(thing.name, tables) or next(filter(None, renamed), None)
 
 
 def answer_in(facts: Facts, name: Name, rules: Rulebook) -> Any:

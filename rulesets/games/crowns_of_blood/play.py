@@ -66,6 +66,7 @@ def gain_passion(scene: Scene[Facts]) -> None:
 
 def live_further_year(scene: Scene[Facts]) -> None:
     age = scene.facts["age"] + 1
+    scene.me.rests_on("training_points")
     pursuit = choose_pursuit(scene.facts, scene.ask, "option", age)
     if pursuit is TRAINING:
         _roll_training(scene, age)

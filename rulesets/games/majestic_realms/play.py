@@ -28,6 +28,8 @@ def cast(scene: Scene[Facts]) -> None:
     options = [Option(slot.key, label) for slot, label in ready.items()]
     chosen = scene.pick("spell", "Spell", options, "No spell is memorised. Rest and study first.")
     slot = next(slot for slot in ready if slot.key == chosen)
+    scene.me.rests_on("cast", part=slot)
+    scene.me.rests_on("spells", part=slot.key)
     scene.facts.put("cast", slot)
     scene.tell(f"Cast {ready[slot]}.")
 

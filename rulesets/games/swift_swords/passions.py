@@ -17,14 +17,21 @@ def _pick_text(scene: Scene[Facts], key: str, label: str, texts: list[str]) -> s
     return chosen
 
 
+def _pick_held(scene: Scene[Facts], key: str, label: str, field: str) -> str:
+    chosen = _pick_text(scene, key, label, getattr(scene.facts, field))
+    scene.me.rests_on(field, part=chosen)
+    return chosen
+
+
 def incite(scene: Scene[Facts]) -> None:
     """Spend Good Luck on a Passion, for a Superiority Level in one skill."""
     skills = scene.rules["skills"]
-    passion = _pick_text(scene, "passion", "Passion", scene.facts.passions)
+    passion = _pick_held(scene, "passion", "Passion", "passions")
     scene.ask.say(
         "A Superiority Level is not defined in the source. As a stand-in, it adds a die until you end the event."
     )
     skill = scene.pick("skill", "The skill that it drives", map(Option.of, skills))
+    scene.me.rests_on("superiority")
     scene.facts.set(superiority=skill)
     pay(scene, GOOD, "Incited a Passion")
     scene.tell(f"Incited “{passion}”: a Superiority Level in {skills[skill].label}.")
@@ -38,7 +45,7 @@ def end_event(scene: Scene[Facts]) -> None:
 
 def incite_against(scene: Scene[Facts]) -> None:
     """The GM turns a Passion against its owner, who must then give in to it or ignore it."""
-    scene.facts.set(incited=_pick_text(scene, "passion", "Passion", scene.facts.passions))
+    scene.facts.set(incited=_pick_held(scene, "passion", "Passion", "passions"))
     scene.tell(f"The GM incites “{scene.facts.incited}”.")
 
 
@@ -56,7 +63,7 @@ def answer_passion(scene: Scene[Facts]) -> None:
 
 
 def reward_flaw(scene: Scene[Facts]) -> None:
-    flaw = _pick_text(scene, "flaw", "Flaw", scene.facts.flaws)
+    flaw = _pick_held(scene, "flaw", "Flaw", "flaws")
     scene.add("good_luck", 1, f"Played “{flaw}” well")
     scene.tell(f"+1 Good Luck for playing “{flaw}” well.")
 

@@ -11,6 +11,7 @@ from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.games import GAMES
 from tests.cases import example, knight
+from tests.characters.play.undoing import undo_page
 from tests.factories import act, approve, build, paste_table, track
 from tests.fights import fight, foe_values, member_of, names_in_order, prepare, whose_turn
 
@@ -127,6 +128,12 @@ def test_a_condition_counts_its_rounds_down_and_ends(campaign, ambush, wulfric, 
 
     assert seen == ["Stunned, 2 rounds <i>Wet</i>", "Stunned, 1 round <i>Wet</i>", "<i>Wet</i>"]
     assert not press(gm, campaign, "Lift").text(".conditions")
+
+
+def test_undoing_a_condition_shows_that_it_goes(campaign, ambush, gm):
+    press(gm, campaign, "Add the condition", {"text": "Stunned"})
+
+    assert "Conditions Stunned" in undo_page(gm, "Stunned").text("#undo")
 
 
 @pytest.mark.parametrize("fields", [{"text": " "}, {"text": "x" * 61}, {"rounds": "0"}, {"rounds": "two"}])

@@ -19,6 +19,7 @@ from common.refusals import Refused
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman, knight, replayed
+from tests.characters.play.undoing import undo
 from tests.factories import CampaignFactory, act, approve, build, move, paste_table, set_rules, track, values
 from tests.pdfs import text_of
 from tests.web import Person
@@ -216,3 +217,17 @@ def test_a_score_that_was_once_secret_is_in_its_players_file_without_the_gms_wor
 
     assert replayed(file).sheet.values["piety"] == -7
     assert "text" not in file["log"][0]
+
+
+def test_an_imported_line_that_tells_of_an_undo_cannot_be_undone(game, veteran, gm, player, outsider):
+    undo(gm, veteran.entries.get(key="note").text)
+    elsewhere = CampaignFactory(game=game, owner=gm.user, players=[outsider.user])
+    import_file(outsider, elsewhere, download_file(player, veteran))
+    imported = elsewhere.characters.get()
+    for place in range(len(imported.claims)):
+        judge_claim(imported, gm.user, place, accept=True)
+
+    undoable = {entry.text.split()[0]: entry.undoable for entry in imported.entries.exclude(text="")}
+
+    assert undoable.pop("Undid:") is False
+    assert set(undoable.values()) == {True}

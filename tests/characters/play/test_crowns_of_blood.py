@@ -5,6 +5,8 @@ import pytest
 from tests.cases import example
 from tests.factories import act, track, values
 
+from .undoing import undo
+
 
 @pytest.fixture
 def game():
@@ -113,3 +115,14 @@ def test_undoing_a_wound_never_lowers_hit_points(jon, gm):
 
     assert values(jon)["current_hit_points"] == 29 - 2
     assert jon.entries.filter(status="undone").count() == 1
+
+
+def test_a_year_goes_with_the_placing_of_the_training_before_it(jon, gm, player, dice):
+    dice += [1, 2]
+    act(player, jon, "year", option="training")
+    act(player, jon, "train", spend_training={"skill.axe": 1})
+    act(player, jon, "year", option="training")
+
+    undo(gm, jon.entries.get(key="train").text)
+
+    assert (values(jon)["age"], values(jon)["training_points"]) == (20, 1)

@@ -12,7 +12,7 @@ from characters.review.writes import grant_reroll
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles import read_game
 from tests.cases import replayed
-from tests.characters.exchange.helpers import download_file
+from tests.characters.exchange.helpers import download_file, import_file
 from tests.factories import CampaignFactory, act, adopt, approve, build, move, send_back, track, values
 from tests.games import VIGIL
 
@@ -201,3 +201,58 @@ def test_a_drawn_row_stays_drawn_until_it_is_rolled_again(campaign, wat, gm, pla
 
     wat.refresh_from_db()
     assert Ledger(wat).inputs.drawn == {}
+
+
+def test_a_players_file_fits_its_own_game_although_some_scripts_are_all_secret(campaign, wat, gm, player, outsider):
+    secret = "do: [{add: doom, amount: 2}]"
+    edit(
+        campaign,
+        wat,
+        ("rolls:\n", f"rolls:\n  snoop: {{dice: 2d6, {secret}}}\n"),
+        ("actions:\n", f"actions:\n  gossip: {{label: Gossip, {secret}}}\n"),
+    )
+    move(gm, wat)
+    campaign.refresh_from_db()
+    elsewhere = CampaignFactory(owner=gm.user, players=[outsider.user], rules=campaign.rules)
+    file = download_file(player, wat)
+
+    page = import_file(outsider, elsewhere, file)
+
+    assert elsewhere.characters.get().name == "Wat"
+    assert "differs from its file" not in page.text()
+    assert '"false"' not in json.dumps(file).partition('"snoop"')[2].partition("}")[0]
+
+
+def test_an_undo_may_bring_back_the_debt_that_its_entry_paid(campaign, wat, gm, player):
+    track(player, wat, "nerve", 6)
+    edit(campaign, wat, ('most: "20"', 'most: "10"'))
+    send_back(wat)
+    approve(wat)
+    track(player, wat, "nerve", -1)
+
+    page = undo_page(player, wat.entries.last().text)
+    page.press("Undo it")
+
+    assert "To settle — Nerve comes to 15" in page.text("#undo")
+    assert values(wat)["nerve"] == 15
+
+
+def test_an_action_that_only_sells_is_not_taken_with_an_empty_basket(campaign, wat, gm, player):
+    edit(campaign, wat, ("actions:\n", "actions:\n  buy: {label: Buy, do: [{shop: more, from: kit}]}\n"))
+    move(gm, wat)
+
+    assert "Choose something to buy" in act(player, wat, "buy", more=[]).text()
+    assert not wat.entries.filter(key="buy")
+
+
+def test_a_thing_that_is_given_by_its_rows_old_name_is_previewed_by_that_row(campaign, wat, gm):
+    edit(
+        campaign,
+        wat,
+        ("      - {label: Rope,", "      - {key: hammer, label: Mallet, price: 1, die: d4}\n      - {label: Rope,"),
+    )
+    move(gm, wat)
+
+    effect = edit(campaign, wat, ("price: 1, die: d4", "price: 1, die: d6"))
+
+    assert changes_in(effect) == {"Mallet: die": ("d4", "d6")}

@@ -6,11 +6,13 @@ import pytest
 
 from characters.building.writes import answer_step
 from characters.desk.tools.writes import fix_texts
-from characters.models import Character
+from characters.models import Character, Status
 from characters.play.writes import perform
 from tests.cases import example
 from tests.factories import act, send_back, values
 from tests.fights import FLAT, UP_TWO, attack_dice
+
+from .undoing import undo
 
 
 @pytest.fixture
@@ -202,3 +204,15 @@ def test_a_spell_can_be_fixed_after_a_rest_that_changed_another(edric, gm, playe
 
     assert list(hidden.errors) == ["divine_spells.1"]
     assert [slot["spell"] for slot in values(edric)["divine_spells.1"]][:2] == ["Daylight", "Bless"]
+
+
+def test_undoing_a_rest_takes_only_the_casts_that_needed_it(edric, gm, player):
+    act(player, edric, "cast", spell="divine.1.0")
+    act(player, edric, "rest", **{"divine_spells.2": "Hold"})
+    for slot in ("divine.1.0", "divine.1.1", "divine.2.0"):
+        act(player, edric, "cast", spell=slot)
+
+    undo(gm, "Rested")
+
+    casts = edric.entries.filter(key="cast", status=Status.DONE)
+    assert [cast.answers["spell"] for cast in casts] == ["divine.1.0", "divine.1.1"]

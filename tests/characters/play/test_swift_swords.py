@@ -11,6 +11,8 @@ from rulesets.engine.taps import Tap
 from tests.cases import example
 from tests.factories import act, send_back, thing, values
 
+from .undoing import undo
+
 
 @pytest.fixture
 def game():
@@ -248,3 +250,14 @@ def test_an_impediment_that_was_bought_off_cannot_also_be_dropped_in_the_steps(c
 
     tamsin.refresh_from_db()
     assert [debt.key for debt in tamsin.debts] == ["bought_off.slow"]
+
+
+def test_undoing_a_flaw_takes_back_the_luck_that_it_earned_and_no_other(tamsin, gm, player):
+    luck = values(tamsin)["good_luck"]
+    act(player, tamsin, "trait", kind="flaws", words="Vain")
+    act(gm, tamsin, "flaw", flaw="Vain")
+    act(gm, tamsin, "flaw", flaw="Rash")
+
+    undo(gm, "Gained the Flaw")
+
+    assert values(tamsin)["good_luck"] == luck + 1
