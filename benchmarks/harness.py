@@ -103,7 +103,7 @@ class Reply:
 
     def field(self, name: str) -> str:
         """The value of a form field in the page."""
-        found = re.search(rf'name="{re.escape(name)}" value="([^"]*)"', self.text)
+        found = re.search(rf'name="{re.escape(name)}"\s+value="([^"]*)"', self.text)
         return found[1] if found else ""
 
 

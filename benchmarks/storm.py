@@ -134,7 +134,7 @@ class Player:
 
     def answer(self, step: str, fields: dict[str, Any]) -> None:
         path = f"{self.character_path}steps/{step}/"
-        hidden_fields = dict(re.findall(r'name="(seen\.\w+|offer)" value="(\w*)"', self.get(path).text))
+        hidden_fields = dict(re.findall(r'name="(seen\.\w+|offer)"\s+value="(\w*)"', self.get(path).text))
         self.post(path, hidden_fields | fields)
 
     def roll(self, step: str) -> None:
@@ -152,11 +152,11 @@ class Player:
         """Accept every tie that is proposed, and propose some."""
         path = f"{self.character_path}ties/"
         page = self.get(path)
-        for tie in re.findall(r'name="accept" value="([^"]+)"', page.text):
+        for tie in re.findall(r'name="accept"\s+value="([^"]+)"', page.text):
             reply = self.post(path, {"accept": tie})
             if reply.status == 302:
                 self.accepted_ties.append(tie)
-        offers = re.findall(r'name="propose" value="([^"]+)"', page.text)
+        offers = re.findall(r'name="propose"\s+value="([^"]+)"', page.text)
         # One offer for each relative, so that no proposal replaces another.
         offer_by_relative = {offer.split()[0]: offer for offer in offers}
         how_many = min(MOST_TIES, len(offers) // 3)

@@ -78,7 +78,7 @@ class Party:
 
 
 def _what_it_fetches(page: Reply) -> str:
-    (path,) = re.findall(r'data-stream="[^"]*" hx-get="([^"]*)"', page.text)
+    (path,) = re.findall(r'data-stream="[^"]*"\s+hx-get="([^"]*)"', page.text)
     return html.unescape(path)
 
 
