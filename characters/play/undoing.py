@@ -1,18 +1,19 @@
 """What undoing an action would do: the later entries that go with it, and every sheet that it touches."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
 from campaigns.models import Campaign, Member
 from characters.core.access import Visit
+from characters.core.holders import with_effect
 from characters.models import Entry, Holder, Status
 from rulesets.engine.actions.common import TRACK
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.log.rewinding import Logged, Rewound, rewind
 from rulesets.engine.outlooks.comparing import changes_in_play
-from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook
+from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook, look
 from rulesets.engine.sheet import Audience, Change
 from rulesets.forms.posted import digest
 
@@ -78,7 +79,7 @@ def plan_undo(member: Member, action: UUID) -> Undo:
         entries,
         named,
         going_along=list(readable(member).filter(action__in=actions - {action}, status__in=STANDING)),
-        touched=_touched(member, now, rewound),
+        touched=_touched(member, now, {holder: _after(holder, each, actions) for holder, each in rewound.items()}),
         trimmed={pk: operations for each in rewound.values() for pk, operations in each.trimmed.items()},
         obstacle=next(filter(None, [_obstacle_to_a_player(member, entries), *obstacles]), ""),
     )
@@ -100,12 +101,22 @@ def _log_since(holder: Holder, entry_id: int) -> tuple[Outlook, Any, list[Logged
     return outlook_of(holder), facts, log
 
 
+def _after(holder: Holder, rewound: Rewound, undone: Collection[Any]) -> Outlook:
+    """A draft's steps can spend what its log leaves them, so they are run again."""
+    record = rewound.after.record
+    if record.handed_in:
+        return rewound.after
+    entries = with_effect(holder.entries.exclude(action__in=undone))
+    log = [each for entry in entries for each in rewound.trimmed.get(entry.pk, entry.operations)]
+    return look(replace(record, log=log))
+
+
 def _touched(
-    member: Member, now: dict[Holder, Outlook], rewound: dict[Holder, Rewound]
+    member: Member, now: dict[Holder, Outlook], then: dict[Holder, Outlook]
 ) -> list[tuple[Holder, list[Change]]]:
     touched = []
-    for holder, outlook in now.items():
-        before, after = outlook, rewound[holder].after
+    for holder, before in now.items():
+        after = then[holder]
         character = holder.character
         if character and (member.is_gm or not character.hidden):
             touched.append((holder, changes_in_play(before, after, Visit(member, character).audience)))

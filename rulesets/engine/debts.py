@@ -16,6 +16,11 @@ class Debt:
     size: int = 1
     audience: Audience = Audience.OWNER
 
+    @property
+    def line(self) -> str:
+        """The key of the line that tells of it."""
+        return f"debt.{self.key}"
+
 
 def caused(before: Iterable[Debt], after: Iterable[Debt]) -> list[Debt]:
     """The debts that are new, or larger than they were."""

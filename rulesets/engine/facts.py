@@ -200,7 +200,8 @@ class BaseFacts:
         """Whether they hold whatever the operation takes away or alters."""
         if operation.do == "drop":
             return self._place_of(operation) is not None
-        if operation.do in ("lose", "alter"):
+        only_puts_away = operation.value == {"place": ""}
+        if operation.do == "lose" or (operation.do == "alter" and not only_puts_away):
             count = operation.value.get("count", 1)
             return any(thing.id == operation.name and thing.count >= count for thing in self.things)
         return True

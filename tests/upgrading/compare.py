@@ -42,7 +42,9 @@ def compare(old, tally):
     for entry in leading:
         plan = plan_undo(entry.campaign.members.get(user=entry.campaign.owner), entry.action)
         was = old["undos"][str(entry.action)]
-        changes = sorted(str(change) for _, changes in plan.touched for change in changes)
+        changes = sorted(
+            [change.label, change.before, change.after] for _, changes in plan.touched for change in changes
+        )
         is_as_before = (len(plan.entries), changes) == (was["entries"], was["changes"])
         tally["undos as before" if is_as_before else "undos by the new rule"] += 1
         if plan.obstacle:

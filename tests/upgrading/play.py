@@ -60,7 +60,11 @@ def files_and_undos():
         for entry in list(standing)[::4]:
             undoing = Undoing(gm, entry.action)
             if not undoing.obstacle:
-                changes = [str(change) for touched in undoing.touched for change in touched.changes]
+                changes = [
+                    [change.label, change.before, change.after]
+                    for touched in undoing.touched
+                    for change in touched.changes
+                ]
                 undos[str(entry.action)] = {"entries": len(undoing.all_entries), "changes": sorted(changes)}
     return {"files": files, "undos": undos}
 

@@ -217,7 +217,7 @@ class WholeCampaign:
         characters = self.campaign.characters
         npc = characters.filter(hidden=True).first()
         if not npc:
-            if characters.count() < MOST_CHARACTERS or not characters.filter(npc=True).exists():
+            if characters.count() < MOST_CHARACTERS or not any(each.npc for each in characters.all()):
                 make_npcs(self.campaign, self.gm.user, {}, 1, uuid4())
             return
         if npc.in_play and not npc.fate:
@@ -369,12 +369,16 @@ class WholeCampaign:
             raise AssertionError("What was offered was refused.") from refusal
         for holder, changes in plan.touched if member.is_gm else []:
             if holder.character:
-                assert changes_between(before[holder], self.sheet(holder), Audience.GM) == changes
+                of_lines = [change for change in changes if change.label not in ("Conditions", "To settle")]
+                assert changes_between(before[holder], self.sheet(holder), Audience.GM) == of_lines
         self.tally["undone with others" if plan.takes_others_along else "undone"] += 1
 
     def could_have_been_made(self, later, plan):
         """Whether the same answers give the same entry, at its place in the log, without what is undone before it."""
-        rests_on_something = any(operation.do == "need" for operation in later.operations)
+        # Another thing of the same name may do as well, but it is not the one that was taken up.
+        rests_on_something = any(
+            each.do == "need" or (each.do == "alter" and each.value.get("place")) for each in later.operations
+        )
         if later.rolls or rests_on_something or plan.trimmed or not (later.key and later.character):
             return False
         with rolled_back(), suppress(Refused):

@@ -68,5 +68,8 @@ def _finished(record, inputs, rng):
 
 def check_all_are_named(differences, words):
     for key, labels in differences.items():
+        # Which things are bought, and whether points are left over, may rest on the step that waits.
+        if "Not yet known" in words and (key == ("action", "spend") or (key[0] == "thing" and "Gear" in words)):
+            continue
         # A roll that comes or goes with a skill or a thing is told by that.
         assert any(label in words or label.split(" ")[-1] in words for label in labels), (key, labels, words)

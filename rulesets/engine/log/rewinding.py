@@ -47,10 +47,7 @@ class Rewound:
 
 def rewind(now: Outlook, start: Any, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:
     """`start` is the facts from before the log, and `now` what it all comes to."""
-    earlier = takewhile(lambda entry: entry.action not in removed, log)
-    then = now.with_facts(start).after([each for entry in earlier if entry.done for each in entry.operations])
-    # An undo may bring back a debt that the undone entry had paid.
-    known_debts = [*now.debts, *then.debts]
+    known_debts = [*now.debts, *_paid_by(removed, now.with_facts(start), log)]
     owed: set[str] = set()
     while True:
         rewound = _Walk(now, start, owed).through(log, removed)
@@ -59,6 +56,14 @@ def rewind(now: Outlook, start: Any, log: Sequence[Logged], removed: Collection[
         if not newly_owed:
             return rewound
         owed |= newly_owed
+
+
+def _paid_by(removed: Collection[Hashable], start: Outlook, log: Sequence[Logged]) -> list[Debt]:
+    """The debts that stood when the removed entries were made, and that those changed. An undo may bring them back."""
+    changed = {key for entry in log if entry.action in removed for key in entry.lines}
+    earlier = takewhile(lambda entry: entry.action not in removed, log)
+    then = start.after([operation for entry in earlier if entry.done for operation in entry.operations])
+    return [debt for debt in then.debts if debt.line in changed]
 
 
 def still_fits(now: Outlook, operations: Iterable[Operation]) -> bool:

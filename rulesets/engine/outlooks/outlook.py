@@ -178,5 +178,5 @@ def _debt_lines(debts: Sequence[Debt]) -> list[Line]:
         if debt.key == UNDER_REVISION:
             lines.append(text_line(UNDER_REVISION, "Under revision", "This is its last complete sheet.", DEBTS_PART))
         audience = max(debt.audience, Audience.OWNER)
-        lines.append(text_line(f"debt.{debt.key}", "To settle", debt.words, DEBTS_PART, audience=audience))
+        lines.append(text_line(debt.line, "To settle", debt.words, DEBTS_PART, audience=audience))
     return lines

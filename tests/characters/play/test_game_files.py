@@ -256,3 +256,15 @@ def test_a_thing_that_is_given_by_its_rows_old_name_is_previewed_by_that_row(cam
     effect = edit(campaign, wat, ("price: 1, die: d4", "price: 1, die: d6"))
 
     assert changes_in(effect) == {"Mallet: die": ("d4", "d6")}
+
+
+def test_an_undo_that_lets_a_drafts_steps_finish_shows_what_they_then_give(campaign, wat, gm, player):
+    act(gm, wat, "adjust", fact="coin", amount=-20, why="Robbed")
+    edit(campaign, wat, ("{label: Leather, price: 10", "{label: Leather, price: 14"))
+    send_back(wat)
+
+    page = undo_page(gm, wat.entries.get(key="adjust").text)
+    page.press("Undo it")
+
+    assert values(wat)["coin"] == 16
+    assert "Coin 0 16" in page.text("#undo")

@@ -9,9 +9,9 @@ from characters.core.holders import look_at_foe_or_party, party_of
 from characters.play.writes import perform
 from rulesets.engine.taps import Tap
 from tests.cases import example
-from tests.factories import act, send_back, thing, values
+from tests.factories import act, send_back, thing, track, values
 
-from .undoing import undo
+from .undoing import undo, undo_page
 
 
 @pytest.fixture
@@ -261,3 +261,17 @@ def test_undoing_a_flaw_takes_back_the_luck_that_it_earned_and_no_other(tamsin, 
     undo(gm, "Gained the Flaw")
 
     assert values(tamsin)["good_luck"] == luck + 1
+
+
+def test_an_undo_makes_no_debt_that_the_sheet_never_had(tamsin, gm, player):
+    luck = values(tamsin)["good_luck"]
+    track(player, tamsin, "good_luck", 1)
+    for _ in range(luck + 1):
+        act(player, tamsin, "incite", passion="I hate raiders", skill="sailing")
+        act(player, tamsin, "end-event")
+    act(gm, tamsin, "flaw", flaw="Rash")
+    undo(gm, "Good Luck +1")
+
+    page = undo_page(gm, "+1 Good Luck for playing")
+
+    assert "This cannot be undone now" in page.text("#undo")
