@@ -127,6 +127,7 @@ class Posted(Stored):
         answer = self._shown.get(question.key, self._stored(question))
         widget = WIDGETS[question.kind](question, seen=self._seen(question, quiet))
         widget.value = question.initial if answer is MISSING else answer
+        widget.posted = self.data
         if not quiet:
             widget.error = self.errors.get(question.key) or _why_outdated(question, answer)
         if self._locked(question):

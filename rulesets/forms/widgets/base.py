@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from rulesets.engine.questions import Question, tidy
@@ -28,6 +28,8 @@ class Widget(Generic[Q]):
     locked: str = ""
     # Keeps its ids apart from those of the same question elsewhere on the page.
     prefix: str = ""
+    # Its form's fields, if it is drawn again while they are being filled in.
+    posted: Fields = field(default_factory=Fields)
 
     @property
     def name(self) -> str:
@@ -67,6 +69,18 @@ def typed_number(text: str, blank: int | None) -> Any:
     if not text:
         return blank
     return int(text) if re.fullmatch(r"[-+]?\d{1,12}", text) else text
+
+
+def with_blanks(entries: list[Any], blank: Any, spare: int, filled: list[bool]) -> list[Any]:
+    """`filled` says which rows of the form held anything.
+
+    One that has been cleared keeps its place, or the next would move under the cursor and be lost.
+    """
+    rows = list(entries)
+    cleared = [place for place, is_filled in enumerate(filled) if not is_filled] if sum(filled) == len(entries) else []
+    for place in cleared[:spare]:
+        rows.insert(place, blank)
+    return rows + [blank] * (spare - len(cleared))
 
 
 def filled_texts(texts: Iterable[str]) -> list[str]:

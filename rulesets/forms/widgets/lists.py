@@ -9,7 +9,7 @@ from rulesets.engine.questions import Number, Option, Pick, Question, Texts, tid
 from rulesets.engine.records import Records
 from rulesets.forms.data import Fields
 
-from .base import Widget, filled_texts, grouped, typed_number
+from .base import Widget, filled_texts, grouped, typed_number, with_blanks
 
 # A list with room for no more than this shows all its blanks at once. A longer one shows a few at a time.
 SHORT_LIST = 4
@@ -30,7 +30,7 @@ class TextsWidget(Widget[Texts]):
         texts = list(self.value or [])
         room = self.question.most - len(texts)
         blanks = room if self.question.most <= SHORT_LIST else min(room, SPARE_ROWS)
-        return texts + [""] * blanks
+        return with_blanks(texts, "", blanks, [bool(filled_texts([text])) for text in self.posted.getlist(self.name)])
 
 
 @dataclass
@@ -118,9 +118,10 @@ class PickOneWidget(PickManyWidget):
 class RecordsWidget(Widget[Records]):
     def parse(self, fields: Fields) -> Any:
         keys = [field.key for field in self.question.fields]
-        columns = [self._column(fields, field) for field in self.question.fields]
-        filled_rows = [row for row in zip_longest(*columns) if any(cell not in (None, "") for cell in row)]
-        return [dict(zip(keys, row, strict=True)) for row in filled_rows]
+        return [dict(zip(keys, row, strict=True)) for row in self._rows_in(fields) if _is_filled(row)]
+
+    def _rows_in(self, fields: Fields) -> list[tuple[Any, ...]]:
+        return list(zip_longest(*(self._column(fields, field) for field in self.question.fields)))
 
     def _column(self, fields: Fields, field: Question) -> list[Any]:
         return [_cell(field, text) for text in fields.getlist(f"{self.name}.{field.key}")]
@@ -130,11 +131,17 @@ class RecordsWidget(Widget[Records]):
         """Each entry's fields with their values, then some blank entries."""
         entries = list(self.value or [])
         room = self.question.most - len(entries)
-        entries += [{}] * min(room, SPARE_ROWS)
+        entries = with_blanks(
+            entries, {}, min(room, SPARE_ROWS), [_is_filled(row) for row in self._rows_in(self.posted)]
+        )
         return [self._cells(entry) for entry in entries]
 
     def _cells(self, entry: dict[str, Any]) -> list[tuple[Question, Any]]:
         return [(field, entry.get(field.key)) for field in self.question.fields]
+
+
+def _is_filled(row: tuple[Any, ...]) -> bool:
+    return any(cell not in (None, "") for cell in row)
 
 
 def _cell(field: Question, text: str) -> Any:

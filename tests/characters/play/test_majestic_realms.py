@@ -216,3 +216,11 @@ def test_undoing_a_rest_takes_only_the_casts_that_needed_it(edric, gm, player):
 
     casts = edric.entries.filter(key="cast", status=Status.DONE)
     assert [cast.answers["spell"] for cast in casts] == ["divine.1.0", "divine.1.1"]
+
+
+def test_a_cleared_box_keeps_its_place_in_a_preview(edric, player):
+    form = player.open("act", edric, "rest").form("#go")
+
+    preview = form.send({"action": "preview", "q.divine_spells.1": ["", "Bless"]}, htmx=True)
+
+    assert [box.attrs["value"] or "" for box in preview.select("[name='q.divine_spells.1']")] == ["", "Bless"]
