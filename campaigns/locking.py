@@ -37,7 +37,7 @@ def _lock(campaign: Campaign, even_archived: bool) -> Iterator[None]:
 
 
 def keep_secret(campaign: Campaign) -> None:
-    """Say that players may not know of the write that holds the lock, so that their open pages do not stir."""
+    """Say that players may not know of the write that holds the lock, so that their open pages are not refreshed."""
     # Counted from what was read under this lock, so that saying it twice counts once.
     Campaign.objects.filter(pk=campaign.pk).update(secret_writes=campaign.secret_writes + 1)
 

@@ -13,6 +13,7 @@ from .exchange import pdf_views as pdfs
 from .exchange import views as exchange
 from .home import views as home
 from .kin import views as kin
+from .live import drawers
 from .live import views as live
 from .party import family
 from .party import views as party
@@ -32,6 +33,8 @@ campaign = [
     path("play/<slug:key>/", play.act_for_party, name="act-for-party"),
     path("screen/", live.screen, name="screen"),
     path("screen/call/", live.call, name="call"),
+    path("screen/<uuid:holder_id>/", drawers.combatant, name="table-row"),
+    path("change/<uuid:holder_id>/<str:key>/", drawers.change, name="change"),
     path("tap/", live.tap, name="tap"),
     path("take-back/", live.take_back, name="take-back"),
     path("dice/", live.kept_dice, name="kept-dice"),
@@ -66,6 +69,9 @@ character = [
     path("start-over/", building.start_over, name="start-over"),
     path("ties/", kin.ties, name="ties"),
     path("log/", play.character_log, name="character-log"),
+    path("why/", sheet.why, name="why"),
+    path("pin/", live.pin, name="pin"),
+    path("things/<str:thing_id>/", drawers.thing, name="thing"),
     path("poll/", live.poll_sheet, name="sheet-poll"),
     path("play/<slug:key>/", play.act, name="act"),
     path("share/", exchange.share, name="share"),
@@ -90,6 +96,7 @@ urlpatterns = [
     path("news/read/", home.read_news, name="read-news"),
     path("accounts/close/", members.close_account, name="close-account"),
     path("shared/<slug:code>/", exchange.shared, name="shared"),
+    path("shared/<slug:code>/why/", exchange.shared_why, name="shared-why"),
     path("shared/<slug:code>/portrait/", exchange.shared_portrait, name="shared-portrait"),
     path("api/v1/", include("characters.api.urls", namespace="api")),
     path("character.schema.json", exchange.schema, name="schema"),

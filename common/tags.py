@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import Any
 from uuid import uuid4
 
 from django import template
 from django.conf import settings
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
@@ -28,6 +30,16 @@ def tab(context: template.Context, label: str, view: str, *args: Any, also: str 
     """A link that is marked as current on its own view, and on those named in `also`."""
     this_view = context["request"].resolver_match.url_name
     return {"label": label, "url": reverse(view, args=args), "current": this_view in [view, *also.split()]}
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', _icons(), name)
+
+
+@cache
+def _icons() -> str:
+    return static("vendor/lucide/icons.svg")
 
 
 @register.simple_tag

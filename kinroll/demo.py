@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from datetime import date, timedelta
 from random import Random
 from typing import Any
 from uuid import uuid4
@@ -10,7 +11,7 @@ from django.db import transaction
 
 from accounts.models import User, users_named
 from campaigns.models import Campaign, Member
-from campaigns.setup.writes import found_campaign, join
+from campaigns.setup.writes import found_campaign, join, save_details
 from characters.building import attempts
 from characters.building.generating import fill_in
 from characters.core.roster import Roster
@@ -76,6 +77,7 @@ def add_campaign(game: Game[Any], users: dict[str, User]) -> None:
     gm = users[GM]
     rng = Random(game.key)
     campaign = found_campaign(gm, uuid4(), game.key, f"Demo: {game.title}", BRIEFING)
+    save_details(campaign, gm, {"game_night": str(date.today() + timedelta(days=3)), "place": "The back room"})
     wanted_states: dict[Character, State] = {}
     for role, state in PLAYERS.items():
         join(campaign.invites.get(), users[role])

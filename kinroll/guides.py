@@ -1,5 +1,6 @@
 """The manual's pages, for a GM who has only a browser."""
 
+import re
 from typing import Any
 
 from django.conf import settings
@@ -30,6 +31,7 @@ def guide(request: HttpRequest, page: str) -> HttpResponse:
     path = settings.DOCS_DIR / f"{page}.md"
     if not path.is_file():
         raise Http404
-    markdown = path.read_text(encoding="utf-8")
+    # Its reader has the real screens at hand.
+    markdown = re.sub(r"(?m)^!\[.*\.png\)$", "", path.read_text(encoding="utf-8"))
     title = markdown.partition("\n")[0].removeprefix("# ")
     return render(request, "common/guide.html", {"title": title, "html": _as_html(markdown)})

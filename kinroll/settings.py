@@ -104,6 +104,7 @@ TEMPLATES = [
                 "common.tags",
                 "rulesets.sheet_tags",
                 "characters.core.tags",
+                "characters.live.tags",
                 "characters.moves.tags",
                 "characters.sheet.tags",
             ],

@@ -29,11 +29,11 @@ class Person:
             client.force_login(self.user)
         return client
 
-    def open(self, view, *args, htmx=False):
+    def open(self, view, *args, htmx=False, **query):
         """Open a path, or a named route whose arguments may be rows."""
         url = view
         if not view.startswith("/"):
-            url = reverse(view, args=[getattr(arg, "pk", arg) for arg in args])
+            url = reverse(view, args=[getattr(arg, "pk", arg) for arg in args], query=query)
         return Page(self, self.client.get(url, follow=True, headers=_headers(htmx)))
 
     def post(self, url, data, htmx=False, follow=True):
@@ -84,7 +84,7 @@ class Page:
         return " ".join(word for part in self.select(selector) for word in part.text(separator=" ").split())
 
     def form(self, button):
-        """The form whose button starts with these words, as it would be sent."""
+        """The form whose button starts with these words, or is picked by this selector, as it would be sent."""
         pressed = self._button(button)
         form = self.find(f"[id='{pressed.attrs['form']}']") if "form" in pressed.attrs else form_around(pressed)
         fields_elsewhere = self.select(f"select[form='{form.id}']")
@@ -99,11 +99,17 @@ class Page:
 
     def follow(self, words, within="main"):
         """Open the first link that starts with these words."""
-        links = [link for link in self.select(f"{within} a") if link.text().strip().startswith(words)]
+        links = [link for link in self.select(f"{within} a") if _name_of(link).startswith(words)]
         assert links, f"No link “{words}” in: {self.text(within)}"
         return self.person.open(links[0].attrs["href"])
 
+    def tab(self, name):
+        """Another tab of this live sheet."""
+        return self.person.open(f"{self.url}?tab={name}")
+
     def _button(self, words):
+        if words.startswith("#"):
+            return self.find(words)
         matching = [button for button in self.select("form button, button[form]") if _name_of(button).startswith(words)]
         assert matching, f"No button “{words}” in: {self.text('main')}"
         return matching[0]

@@ -15,7 +15,7 @@ from campaigns.rules.writes import propose
 from common.requests import Request, posted_uuid
 from common.responses import download
 from rulesets.engine.replay import generate_suited
-from rulesets.engine.sheet import Audience
+from rulesets.engine.sheet import Sheet
 from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, decoded, normalised, read_game
 from rulesets.gamefiles.schema import GameFile
 
@@ -94,8 +94,8 @@ def _trial(request: Request, text: str) -> dict[str, Any]:
     except Faulty as faulty:
         return {"faults": faulty.faults, "seed": seed}
     character = generate_suited(game, game.rulebook, Random(seed))
-    sheet = game.meanings.added_to(character.sheet)
-    return {"game": game, "sheet": sheet, "audience": Audience.GM, "stages": character.stages.values(), "seed": seed}
+    sheet = Sheet(tuple(map(game.meanings.added_to, character.sheet.lines)))
+    return {"game": game, "sheet": sheet, "stages": character.stages.values(), "seed": seed}
 
 
 def _page(request: Request, member: Member, typed: Typed, trial: dict[str, Any]) -> HttpResponse:

@@ -47,6 +47,8 @@ class Campaign(models.Model):
     game_time = models.TimeField(null=True)
     time_zone = models.CharField(max_length=60, blank=True, default="")
     place = models.CharField(max_length=PLACE_LIMIT, blank=True, default="")
+    # Blank for its game's own.
+    look = models.CharField(max_length=20, blank=True, default="")
     # What is posted to its Discord channel. It is here so that a write learns it with no further query.
     chat_topics = models.JSONField(default=list)
     archived = models.BooleanField(default=False)
@@ -77,6 +79,10 @@ class Campaign(models.Model):
         if self.game_is_missing:
             return self.ruleset.title
         return self.own_title or game_of(self.ruleset_id).title
+
+    @property
+    def shown_look(self) -> str:
+        return self.look or ("" if self.game_is_missing else self.game.look)
 
     @property
     def game_night_at(self) -> datetime | None:

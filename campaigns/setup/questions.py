@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 
 from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.looks import LOOKS
 from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
 from rulesets.gamefiles import STARTERS, game_in, starter
 from rulesets.games import GAMES
@@ -68,7 +69,14 @@ TIME_ZONE = PickOne(
     widget=SELECT,
 )
 PLACE = Text(key="place", label="Place", help="Only members see it.", limit=PLACE_LIMIT, default="")
-DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING]
+LOOK = PickOne(
+    key="look",
+    label="Look",
+    help="Each has a light and a dark side, and follows the reader’s own setting.",
+    options=[Option("", "The game’s own"), *(Option(key, key.title(), about) for key, about in LOOKS.items())],
+    default="",
+)
+DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING, LOOK]
 
 
 def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
@@ -91,5 +99,6 @@ def stored_details(campaign: Campaign) -> Inputs:
         "time_zone": campaign.time_zone or "UTC",
         "place": campaign.place,
         "briefing": campaign.briefing,
+        "look": campaign.look,
     }
     return Inputs(choices=choices)

@@ -1,9 +1,11 @@
-"""The template tag that draws a character's sheet."""
+"""The template tags that draw a character: its sheet, and its face."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from typing import Any
 
 from django import template
+from django.http import Http404
 from django.template.loader import render_to_string
 from django.urls import reverse
 
@@ -28,19 +30,35 @@ class RolledLine(Line):
 def sheet_of(
     character: Character,
     viewer: Audience,
-    portrait_url: str = "",
+    share_code: str = "",
     alongside: bool = False,
     taps: Mapping[str, str] | None = None,
 ) -> str:
-    """The sheet as this viewer may see it.
+    """The sheet as this viewer may see it, or as the holder of its public link does.
 
-    `alongside` has htmx swap it in beside whatever it asked for. `taps` has what a tap sends, by the line's key.
+    `alongside` has htmx swap it in beside whatever it asked for. `taps` makes it a tab of the live sheet, and has what
+    a tap sends, by the line's key.
     """
-    sheet = character.game.meanings.added_to(character.sheet_for(viewer))
-    if taps:
-        sheet = Sheet(tuple(RolledLine.of(line, taps[line.key]) if line.key in taps else line for line in sheet.lines))
-    context = {"game": character.game, "sheet": sheet, "audience": viewer, "alongside": alongside}
+    sheet = character.sheet_for(viewer)
+    if taps is not None:
+        lines = (line for line in sheet.lines if line.part != "gear")
+        sheet = Sheet(tuple(RolledLine.of(line, taps[line.key]) if line.key in taps else line for line in lines))
+    context = {"game": character.game, "sheet": sheet, "alongside": alongside, "live": taps is not None}
+    prefix, key = ("shared-", share_code) if share_code else ("", character.pk)
+    context["why"] = reverse(f"{prefix}why", args=[key])
     if character.portrait_tag:
-        url = portrait_url or reverse("portrait", args=[character.pk])
-        context["portrait"] = f"{url}?{character.portrait_tag}"
+        context["portrait"] = f"{reverse(f'{prefix}portrait', args=[key])}?{character.portrait_tag}"
     return render_to_string(character.game.sheet_template, context)
+
+
+def explained_line(character: Character, viewer: Audience, key: str) -> Line:
+    line = character.sheet_for(viewer).line.get(key)
+    if not line:
+        raise Http404
+    return line if character.campaign.game_is_missing else character.game.meanings.added_to(line)
+
+
+@register.inclusion_tag("characters/core/face.html")
+def face(character: Character) -> dict[str, Any]:
+    """Its portrait in a ring, or else its initial."""
+    return {"character": character}

@@ -95,9 +95,10 @@ def run(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpResponse
     match request.POST.get("change"):
         case "begin":
             writes.begin(member, encounter_id)
-            return redirect(screen)
+            if not request.htmx:
+                return redirect(screen)
         case "roll":
-            writes.roll_order(member, encounter_id)
+            writes.roll_order(member, encounter_id, posted_uuid(request, "token"))
         case "end":
             writes.end(member, encounter_id)
         case _:

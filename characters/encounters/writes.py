@@ -31,7 +31,7 @@ MOST_PREPARED = 50
 
 @contextmanager
 def _changing(member: Member, encounter_id: UUID) -> Iterator[Order]:
-    """Lock for a GM's change to an encounter. Players' pages do not stir for one that is only prepared."""
+    """Lock for a GM's change to an encounter. Players' open pages are not refreshed for one that is only prepared."""
     with writing_as_gm(member.campaign, member.user) as member:
         campaign = member.campaign
         encounter = campaign.encounters.exclude(phase=Phase.OVER).filter(pk=encounter_id).first()
@@ -167,13 +167,15 @@ def _put_in_order(order: Order, fighters: list[Fighter]) -> None:
     order.fighters = fighters
 
 
-def roll_order(member: Member, encounter_id: UUID) -> None:
+def roll_order(member: Member, encounter_id: UUID, token: UUID) -> None:
     """Roll the order afresh. In an encounter under way, the round starts again from the top."""
     with _changing(member, encounter_id) as order:
+        if order.campaign.entries.filter(action=token).exists():
+            return
         _roll(order)
         if order.encounter.under_way:
             order.first_turn()
-            _log(member, f"A new order: {_names(order)}.")
+            note(member, party_of(member.campaign), f"A new order: {_names(order)}.", action=token)
 
 
 def _roll(order: Order) -> None:

@@ -13,6 +13,7 @@ from campaigns.models import Member
 from characters.core.access import Visit, as_insider, as_viewer
 from characters.core.roster import card
 from characters.core.sheets import fresh
+from characters.core.tags import explained_line
 from characters.models import Character, Portrait
 from common.requests import Request, posted_id, public_url
 from common.responses import download
@@ -97,7 +98,7 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "character": character,
         "audience": Audience.PARTY,
-        "portrait_url": portrait_url,
+        "code": code,
         "pictured_at": portrait_url if character.portrait_tag else "",
         "summary": " · ".join([character.campaign.game_title, *figures]),
     }
@@ -109,6 +110,15 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
 @login_not_required
 def shared_portrait(request: HttpRequest, code: str) -> HttpResponse:
     return _portrait_of(get_object_or_404(Character, share_code=code))
+
+
+@login_not_required
+def shared_why(request: HttpRequest, code: str) -> HttpResponse:
+    character = fresh(get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code))
+    line = explained_line(character, Audience.PARTY, request.GET.get("line", ""))
+    response = render(request, "sheets/why.html", {"line": line, "back": reverse("shared", args=[code])})
+    response["X-Robots-Tag"] = "noindex"
+    return response
 
 
 @login_not_required

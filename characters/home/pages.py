@@ -1,6 +1,10 @@
 """What a user's home page lists."""
 
+from datetime import timedelta
 from functools import cached_property
+
+from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import User
 from campaigns.feed import news
@@ -23,6 +27,23 @@ class Home:
     def mine(self) -> list[Character]:
         owned = Character.objects.filter(owner=self.user).exclude(state=State.ABANDONED)
         return [fresh(character) for character in owned.select_related("campaign", "owner").defer("derived")]
+
+    @cached_property
+    def next_game(self) -> Member | None:
+        """A night counts until the day after, since it may be earlier where it is played."""
+        earliest = timezone.now().date() - timedelta(days=1)
+        playing = [member for member in self.memberships if not (member.gone or member.campaign.archived)]
+        coming = {member: night for member in playing if (night := member.campaign.game_night) and night >= earliest}
+        return min(coming, key=lambda member: coming[member], default=None)
+
+    @property
+    def way_to_next_game(self) -> str:
+        assert self.next_game
+        campaign = self.next_game.campaign
+        if self.next_game.is_gm:
+            return reverse("screen", args=[campaign.pk])
+        playing = (each for each in self.mine if each.campaign_id == campaign.pk and each.in_play and not each.fate)
+        return next(playing, campaign).get_absolute_url()
 
     @cached_property
     def moves(self) -> list[Move]:

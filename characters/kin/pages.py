@@ -61,6 +61,8 @@ def open_proposals(campaigns: Iterable[Campaign]) -> list[ProposedTie]:
     """Each proposed tie, once for each character whose answer it waits for."""
     # A game's file cannot declare ties, so none is read to find out.
     with_kin = {campaign.pk: campaign for campaign in campaigns if game_of(campaign.ruleset_id).kinship}
+    if not with_kin:
+        return []
     standing = Tie.objects.filter(campaign__in=with_kin, ended=False)
     asking = {campaign_id for campaign_id, agreed in standing.values_list("campaign", "agreed") if len(agreed) < 2}
     with_sides = standing.filter(campaign__in=asking).select_related("first__owner", "second__owner")

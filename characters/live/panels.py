@@ -12,7 +12,7 @@ from characters.play.turns import Fighter
 from rulesets.engine.actions.common import MONEY, TRACK
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.play import Money
-from rulesets.engine.sheet import Sheet
+from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
 
@@ -24,6 +24,8 @@ class ShownTracker:
     reading: Reading
     lower: Tap | None
     higher: Tap | None
+    # The path of the drawer that changes it by any amount.
+    drawer: str
 
     @property
     def at_its_least(self) -> bool:
@@ -47,7 +49,12 @@ class BoxRow:
     key: str
     label: str
     group: str
+    verb: str
     boxes: list[ShownBox]
+
+    @property
+    def holds_things(self) -> bool:
+        return any(box.text for box in self.boxes)
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,7 @@ class Purse:
     gain: Tap | None
     # The path of the page that buys from the game's price list, if it has one.
     shop: str
+    drawer: str
 
 
 @dataclass(frozen=True)
@@ -68,11 +76,29 @@ class Panel:
     name: str
     trackers: list[ShownTracker]
     box_rows: list[BoxRow]
+    armour: Line | None
     purse: Purse | None = None
 
     @property
-    def pinned_trackers(self) -> list[ShownTracker]:
+    def harm_boxes(self) -> list[BoxRow]:
+        return [row for row in self.box_rows if not row.holds_things]
+
+    @property
+    def other_boxes(self) -> list[BoxRow]:
+        return [row for row in self.box_rows if row.holds_things]
+
+    @property
+    def _pinned(self) -> list[ShownTracker]:
         return [shown for shown in self.trackers if shown.reading.tracker.pinned]
+
+    @property
+    def header_trackers(self) -> list[ShownTracker]:
+        """As many as a phone has room for."""
+        return self._pinned[: 0 if self.harm_boxes else 1 if self.armour or self.purse else 2]
+
+    @property
+    def play_trackers(self) -> list[ShownTracker]:
+        return self._pinned[len(self.header_trackers) :]
 
     @property
     def other_trackers(self) -> list[ShownTracker]:
@@ -86,8 +112,9 @@ def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel
     return Panel(
         id=f"of-{character.pk}",
         name=str(character),
-        trackers=_trackers(play.trackers, sheet, actor),
-        box_rows=_box_rows(play.boxes(sheet, character.revision.rules), actor),
+        trackers=_trackers(member, play.trackers, sheet, actor),
+        box_rows=_box_rows(play.boxes(sheet, character.rules), actor),
+        armour=sheet.line.get(play.at_hand.armour),
         purse=_purse(play.money, character, sheet, actor) if play.money else None,
     )
 
@@ -99,8 +126,9 @@ def foe_panel(member: Member, foe: Fighter) -> Panel:
     return Panel(
         id=f"of-{foe.id}",
         name=str(foe.combatant),
-        trackers=_trackers(play.fight.trackers, foe.sheet, actor),
+        trackers=_trackers(member, play.fight.trackers, foe.sheet, actor),
         box_rows=_box_rows(play.boxes(foe.sheet, foe.rules), actor),
+        armour=foe.sheet.line.get(play.at_hand.foes_armour),
     )
 
 
@@ -108,13 +136,17 @@ def _for(actor: UUID | None, tap: Tap | None) -> Tap | None:
     return tap.by(actor) if actor and tap else None
 
 
-def _trackers(trackers: Sequence[Tracker], sheet: Sheet, actor: UUID | None) -> list[ShownTracker]:
+def _drawer(campaign_id: UUID, actor: UUID | None, key: str) -> str:
+    return reverse("change", args=[campaign_id, actor, key]) if actor else ""
+
+
+def _trackers(member: Member, trackers: Sequence[Tracker], sheet: Sheet, actor: UUID | None) -> list[ShownTracker]:
     shown = []
     for reading in readings(trackers, sheet):
         change = Tap(TRACK, {"tracker": reading.tracker.key})
         lower = _for(actor, change.answering("way", LOSE))
         higher = _for(actor, change.answering("way", GAIN))
-        shown.append(ShownTracker(reading, lower, higher))
+        shown.append(ShownTracker(reading, lower, higher, _drawer(member.campaign_id, actor, reading.tracker.key)))
     return shown
 
 
@@ -122,7 +154,7 @@ def _box_rows(rows: Sequence[Boxes], actor: UUID | None) -> list[BoxRow]:
     shown_rows = []
     for row in rows:
         boxes = [ShownBox(box.ticked, box.text, _for(actor, box.tap)) for box in row.boxes]
-        shown_rows.append(BoxRow(row.key, row.label, row.group, boxes))
+        shown_rows.append(BoxRow(row.key, row.label, row.group, row.verb, boxes))
     return shown_rows
 
 
@@ -136,4 +168,5 @@ def _purse(money: Money, character: Character, sheet: Sheet, actor: UUID | None)
         spend=_for(actor, Tap(MONEY, {"way": "spend"})),
         gain=_for(actor, Tap(MONEY, {"way": "gain"})),
         shop=reverse("act", args=[character.pk, money.shop]) if money.shop else "",
+        drawer=_drawer(character.campaign_id, actor, money.key),
     )

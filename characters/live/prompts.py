@@ -6,13 +6,12 @@ from django.urls import reverse
 
 from campaigns.models import Member
 from characters.models import Character
+from characters.play.buttons import Button
 from characters.play.calls import OpenCall
 from characters.play.holders import holder_for
 from characters.play.running import Done, Needs, Refusal, Run
 from rulesets.engine.questions import PickOne
 from rulesets.engine.taps import Tap
-
-from .buttons import Button
 
 # A longer list is asked on the action's own page.
 MOST_BUTTONS = 12

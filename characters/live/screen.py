@@ -1,4 +1,4 @@
-"""The GM's screen: a card for everyone at the table, the encounter under way, and the calls for a roll."""
+"""The GM's table: a row for everyone at it, the encounter under way, and the calls for a roll."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,38 +10,18 @@ from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
 from characters.core.holders import look_at_foe_or_party, party_of
 from characters.core.sheets import fresh
-from characters.encounters.pages import Place
 from characters.models import Call, Character, Encounter, Entry, Phase
+from characters.play.buttons import Button
 from characters.play.nights import attendees
-from characters.play.turns import Fighter
 from rulesets.engine.actions.common import ROLL_ON_TABLE, THROW, actions_of
 from rulesets.engine.actions.scene import Kind
-from rulesets.engine.notation import why_unreadable
 from rulesets.engine.play import Action
-from rulesets.engine.sheet import Audience, Line
+from rulesets.engine.sheet import Line
 from rulesets.engine.taps import Tap
 
-from .buttons import Button
-from .dock import Dock
-from .panels import Panel, character_panel, foe_panel
 from .prompts import Prompt, prompts_for
-
-
-@dataclass(frozen=True)
-class Stat:
-    line: Line
-    # None if it is not rolled.
-    tap: Tap | None
-
-
-@dataclass(frozen=True)
-class Card:
-    panel: Panel
-    # None for a foe.
-    character: Character | None
-    # None outside an encounter.
-    place: Place | None = None
-    stats: tuple[Stat, ...] = ()
+from .regions import LiveScreen
+from .rows import Row
 
 
 @dataclass(frozen=True)
@@ -58,57 +38,57 @@ class ShownCall:
     answers: list[CallAnswer]
 
 
-class Screen(Dock):
+class Screen(LiveScreen):
+    regions = {
+        **LiveScreen.regions,
+        **{name: f"characters/live/screen.html#{name}" for name in ("rows", "calls", "tools")},
+    }
+
     def __init__(self, member: Member) -> None:
         super().__init__(member, member.campaign_id)
 
+    def drawn_from(self, region: str) -> object:
+        match region:
+            case "rows":
+                return self.fight, self._rows_state
+            case "prompts":
+                return self.fight, self.last_change, self.member.may_write
+            case "calls":
+                answers = [[(one.pk, one.status) for one in called.answers.values()] for called in self.calls]
+                return [called.call.pk for called in self.calls], answers, self.calls and self.last_change
+            case "tools":
+                prepared = [(encounter.pk, str(encounter)) for encounter in self.prepared]
+                return prepared, self.party_lines, bool(self.order), self.campaign.revision_id, self.member.may_write
+        return super().drawn_from(region)
+
+    @property
+    def _rows_state(self) -> object:
+        return [row.drawn_from for row in (*self.fight_rows, *self.other_rows)]
+
     @cached_property
     def characters(self) -> list[Character]:
-        return [fresh(character) for character in attendees(self.campaign).select_related("owner", "revision")]
+        return [fresh(character) for character in attendees(self.campaign).select_related("owner")]
 
     @cached_property
-    def fight_cards(self) -> list[Card]:
+    def fight_rows(self) -> list[Row]:
         fighters = self.order.fighters if self.order else []
-        return [self._fighters_card(fighter, place) for fighter, place in zip(fighters, self.places, strict=True)]
+        pairs = zip(fighters, self.places, strict=True)
+        return [Row(self.member, fighter.character or fighter, place) for fighter, place in pairs]
 
     @cached_property
-    def other_cards(self) -> list[Card]:
+    def other_rows(self) -> list[Row]:
         fighting = {place.character_id for place in self.places}
-        return [self._card(character) for character in self.characters if character.pk not in fighting]
-
-    def _card(self, character: Character, place: Place | None = None) -> Card:
-        panel = character_panel(self.member, character, character.sheet_for(Audience.GM))
-        return Card(panel, character, place)
-
-    def _fighters_card(self, fighter: Fighter, place: Place) -> Card:
-        if fighter.character:
-            return self._card(fighter.character, place)
-        return Card(foe_panel(self.member, fighter), None, place, self._stats(fighter))
-
-    def _stats(self, foe: Fighter) -> tuple[Stat, ...]:
-        return tuple(Stat(line, self._rolling(foe, line)) for line in foe.stats)
-
-    def _rolling(self, foe: Fighter, line: Line) -> Tap | None:
-        """A stat is rolled by the game's rule, or as it stands if it is written as dice."""
-        play = self.campaign.game.play
-        if not self.member.may_write:
-            return None
-        if play.rolls and line.key in play.fight.rolled_columns:
-            return play.rolls.tap(line.key).by(foe.id, takes_modifier=True)
-        if isinstance(line.value, str) and not why_unreadable(line.value):
-            return Tap(THROW, {"dice": line.value, "why": line.label}, foe.id)
-        return None
+        return [Row(self.member, character) for character in self.characters if character.pk not in fighting]
 
     @cached_property
     def foes_options(self) -> list[Button]:
-        """What the foe whose turn it is can do with one tap: attack someone or, without a rule for that, roll."""
+        """Whom the foe whose turn it is can attack, if the game has a rule for that."""
         foe = self.order.current if self.order else None
         if not foe or foe.character or not self.member.may_write:
             return []
         attack = self.campaign.game.play.fight.attack
         if not attack:
-            stats = self._stats(foe)
-            return [Button(label=f"{stat.line.label} {stat.line.text}", tap=stat.tap) for stat in stats if stat.tap]
+            return []
         targets = [place for place in self.places if place.character_id and not place.health.out]
         return [
             Button(label=f"Attack {target.name}", tap=attack(str(target.holder_id)).by(foe.id, takes_modifier=True))
@@ -133,7 +113,7 @@ class Screen(Dock):
             shown.append(ShownCall(called.call, answers))
         return shown
 
-    @property
+    @cached_property
     def prepared(self) -> QuerySet[Encounter]:
         return self.campaign.encounters.filter(phase=Phase.PREPARED)
 

@@ -1,23 +1,37 @@
 """A character's live sheet, for its player or a GM."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
+from django.db.models import QuerySet
+
+from campaigns.feed import news
 from characters.core.access import Visit
+from characters.core.sheets import fresh
 from characters.encounters.pages import Place
+from characters.kin.pages import open_proposals
+from characters.models import Character, EventKind
 from characters.play.holders import holder_for
-from characters.play.pages import by_group
+from characters.play.nights import attendees
 from characters.play.running import Run
-from rulesets.engine.play import Action
-from rulesets.engine.rolls import Roll
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
+from rulesets.engine.things import Thing
 
-from .buttons import Button
-from .dock import Dock
+from .gear_tab import by_place
 from .panels import Panel, character_panel
+from .party_tab import Fellow
+from .play_tab import PlayTab, ShownAction
 from .prompts import Prompt, prompts_for
+from .regions import LiveScreen
+
+# Each one's label and icon. Find has no place in the bar.
+TABS = {
+    "play": ("Play", "swords"),
+    "full": ("Sheet", "scroll-text"),
+    "gear": ("Gear", "backpack"),
+    "party": ("Party", "users"),
+}
+FIND = "find"
 
 
 def is_live(visit: Visit) -> bool:
@@ -25,18 +39,55 @@ def is_live(visit: Visit) -> bool:
     return visit.inside and visit.character.in_play and not (visit.member.gone or visit.member.campaign.game_is_missing)
 
 
-@dataclass(frozen=True)
-class Opponent:
-    place: Place
-    attack: Tap | None
+class LiveSheet(LiveScreen):
+    regions = {
+        **LiveScreen.regions,
+        **{name: f"characters/live/sheet.html#{name}" for name in ("head", "turn", "news", "unread", "heard")},
+        **{name: f"characters/live/tabs.html#{name}" for name in (*TABS, FIND)},
+    }
+    tabs = TABS
 
-
-class LiveSheet(Dock):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, tab: str = "") -> None:
         super().__init__(visit.member, visit.character.pk)
         self.visit = visit
         self.character = visit.character
-        self.run = Run(self.member, holder_for(self.member, self.holder_id))
+        self.tab = tab if tab in (*TABS, FIND) else "play"
+
+    def drawn_from(self, region: str) -> object:
+        match region:
+            case "head" | "full":
+                return self._own_state
+            case "play":
+                own = (item.entry.pk for item in self.feed.items if item.entry.holder_id == self.holder_id)
+                return self._own_state, next(own, None), self.campaign.game.play.fight.attack and self.fight
+            case "gear" | "find":
+                return self._own_state, self.last_change
+            case "party":
+                fellows = self._fellows.values_list("pk", "name", "revision", "portrait_tag", "owner", "snapshot")
+                return self.fight, self.last_change, list(fellows)
+            case "turn":
+                return self.fight, self.visit.may_act
+            case "unread":
+                return self.unread
+            case "news":
+                return self._own_state, self._proposals, self.character.open_claims
+            case "prompts":
+                waiting = [called.call.pk for called in self.calls if called.waits_for(self.character)]
+                return waiting, self.character.urgent and (self._own_state, self.last_change, self.fight)
+            case "heard":
+                return self.feed.others_latest
+        return super().drawn_from(region)
+
+    @cached_property
+    def _own_state(self) -> str:
+        character = self.character
+        lines = [(line.key, line.words) for line in self.sheet.lines]
+        marks = character.revision_id, character.urgent, character.pins, character.portrait_tag, self.visit.may_act
+        return repr((lines, marks))
+
+    @cached_property
+    def run(self) -> Run:
+        return Run(self.member, holder_for(self.member, self.holder_id))
 
     @property
     def may_play(self) -> bool:
@@ -51,48 +102,69 @@ class LiveSheet(Dock):
         return character_panel(self.member, self.character, self.sheet)
 
     @cached_property
-    def _rolls(self) -> dict[Roll, Tap]:
-        rolls = self.character.game.play.rolls
-        if not (rolls and self.run.open_action(rolls.key)):
-            return {}
-        offered = rolls.offered(self.run.scene.me)
-        return {roll: rolls.tap(roll.key).by(self.holder_id, takes_modifier=True) for roll in offered}
+    def play(self) -> PlayTab:
+        return PlayTab(self.run, self.character, self.sheet)
 
     @cached_property
     def line_taps(self) -> dict[str, str]:
         """What a tap on a line of the sheet sends, by the line's key."""
-        return {roll.line or roll.key: str(tap) for roll, tap in self._rolls.items() if self._is_drawn(roll)}
+        return {line: str(roll.tap) for line, roll in self.play.by_line.items()}
+
+    @cached_property
+    def gear(self) -> dict[str, list[Thing]]:
+        return by_place(self.run)
 
     @property
-    def other_rolls(self) -> list[Button]:
-        """Those that have no line to tap, such as untrained skills."""
-        unlisted = {roll: tap for roll, tap in self._rolls.items() if not self._is_drawn(roll)}
-        return [Button(label=f"{roll.label} {roll.text}", tap=tap) for roll, tap in unlisted.items()]
-
-    def _is_drawn(self, roll: Roll) -> bool:
-        line = self.sheet.line.get(roll.line or roll.key)
-        return bool(line and line.part)
+    def gear_actions(self) -> list[ShownAction]:
+        """Those that are about no one thing, and have no other control."""
+        elsewhere = ("lose", "give", "note", "strike")
+        money = self.character.game.play.money
+        shop = money.shop if money else ""
+        actions = [action for action in self.play.actions if action.group == "Belongings" or action.key == shop]
+        return [action for action in actions if action.key not in elsewhere]
 
     @property
-    def action_groups(self) -> list[tuple[str, list[Action[Any]]]]:
-        return by_group(list(self.run.open_actions.values()))
+    def _fellows(self) -> QuerySet[Character]:
+        return attendees(self.campaign).filter(hidden=False).exclude(pk=self.holder_id)
+
+    @property
+    def fellows(self) -> list[Fellow]:
+        return [Fellow.of(fresh(character)) for character in self._fellows.select_related("owner")]
+
+    @cached_property
+    def unread(self) -> int:
+        """How many comments and notices wait. What others did in play is in the log, so it counts as read here."""
+        unread = list(news.unread(self.member).filter(character=self.character).only("pulse", "character", "act"))
+        others = [item for item in unread if item.act != EventKind.PLAY]
+        if not others:
+            news.mark_read(self.member, unread)
+        return len(others)
+
+    @property
+    def _proposals(self) -> list[object]:
+        return [each.tie.pk for each in open_proposals([self.campaign])] if self.character.game.kinship else []
 
     @cached_property
     def prompts(self) -> list[Prompt]:
         return prompts_for(self.member, self.character, self.calls) if self.visit.may_act else []
 
-    @property
-    def has_the_turn(self) -> bool:
-        return bool(self.current and self.current.character_id == self.character.pk)
-
     @cached_property
-    def lineup(self) -> list[Opponent]:
-        """The order, with an attack on each foe that is still in the fight, if the game has a rule for one."""
-        is_in_it = any(place.character_id == self.character.pk for place in self.places)
-        attack = self.campaign.game.play.fight.attack if is_in_it else None
-        lineup = []
-        for place in self.places:
-            tap = attack(str(place.holder_id)) if attack and not (place.character_id or place.health.out) else None
-            is_open = tap and self.run.open_action(tap.action)
-            lineup.append(Opponent(place, tap.by(self.holder_id, takes_modifier=True) if tap and is_open else None))
-        return lineup
+    def place(self) -> Place | None:
+        return next((place for place in self.places if place.character_id == self.character.pk), None)
+
+    @property
+    def next_up(self) -> Place | None:
+        if not self.current:
+            return None
+        after = self.places.index(self.current) + 1
+        return next((place for place in self.places[after:] + self.places[: after - 1] if not place.health.out), None)
+
+    @property
+    def targets(self) -> list[tuple[Place, Tap]]:
+        """An attack on each foe that is still in the fight, if the game has a rule for one."""
+        attack = self.campaign.game.play.fight.attack
+        if not (attack and self.place):
+            return []
+        foes = [place for place in self.places if not (place.character_id or place.health.out)]
+        taps = [(foe, attack(str(foe.holder_id)).by(self.holder_id, takes_modifier=True)) for foe in foes]
+        return [(foe, tap) for foe, tap in taps if self.run.open_action(tap.action)]

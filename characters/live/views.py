@@ -1,62 +1,62 @@
 """The live screens, and what their buttons post to."""
 
 from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaigns.access import as_gm, as_member, unchanged
-from campaigns.feed import news
-from characters.core.access import Visit, as_insider
-from characters.models import EventKind
+from campaigns.access import as_gm, as_member
+from characters.core.access import as_insider
 from characters.play import calls
 from characters.play.holders import NotTheirs
 from characters.play.nights import attendees, present_tonight
+from characters.play.results import answer_with
 from characters.play.running import Done
 from characters.play.undoing import plan_undo
 from characters.play.writes import perform, undo
 from common.refusals import Refused
 from common.requests import Request, post_or_none, posted_number, posted_uuid, way_back
-from common.responses import done, leave_for
+from common.responses import done, leave_for, not_saved
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, EDGE, MODIFIER
 from rulesets.engine.taps import Tap
 from rulesets.forms.data import form_data
 
 from . import writes
-from .feed import just_done
 from .forms import CallForm
 from .prompts import prompt_after
+from .regions import LiveScreen
 from .screen import Screen
 from .sheet import LiveSheet, is_live
 
 
 def poll_sheet(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
-    if unchanged(request, visit.member):
-        return HttpResponse(status=204)
+    back = visit.character.get_absolute_url()
     if not is_live(visit):
-        return leave_for(request, visit.character.get_absolute_url())
-    _mark_play_read(visit)
-    return render(request, "characters/live/sheet.html", {**visit.context, "live": LiveSheet(visit)})
-
-
-def _mark_play_read(visit: Visit) -> None:
-    """The live sheet shows what others did in play, so that is no longer news. A comment or verdict still is."""
-    unread = list(news.unread(visit.member).filter(character=visit.character))
-    if all(item.act == EventKind.PLAY for item in unread):
-        news.mark_read(visit.member, unread)
+        return leave_for(request, back)
+    return _changed_regions(request, LiveSheet(visit), {**visit.context, "back": back})
 
 
 def screen(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    if unchanged(request, member):
+    live = Screen(member)
+    context = {"member": member, "back": request.path}
+    if request.htmx:
+        return _changed_regions(request, live, context)
+    return render(request, "characters/live/screen.html", {**context, "live": live})
+
+
+def _changed_regions(request: Request, live: LiveScreen, context: dict[str, Any]) -> HttpResponse:
+    """The page names the regions that it shows, each with the version that it has."""
+    templates = live.changed(request.GET.dict())
+    if not templates:
         return HttpResponse(status=204)
-    template = "characters/live/screen.html#poll" if request.htmx else "characters/live/screen.html"
-    return render(request, template, {"member": member, "live": Screen(member)})
+    return render(request, "characters/live/regions.html", {**context, "live": live, "templates": templates})
 
 
 @require_POST
@@ -75,16 +75,14 @@ def tap(request: Request, campaign_id: UUID) -> HttpResponse:
             result = perform(member, holder_id, posted.action, data, token, use_defaults=bool(posted.answers))
     except NotTheirs:
         raise Http404 from None
-    context = {"member": member, "back": back}
     if isinstance(result, Done):
-        if not request.htmx:
-            return redirect(back)
-        return render(
-            request, "characters/live/parts.html#answer", {**context, "item": just_done(member, result.entries)}
-        )
+        return answer_with(request, member, result, back)
     prompt = prompt_after(member, result, posted)
-    template = "characters/live/parts.html#answer" if request.htmx else "characters/live/asking.html"
-    return render(request, template, {**context, "asking": prompt}, status=422 if prompt.is_refusal else 200)
+    if prompt.is_refusal and request.htmx:
+        return not_saved(request, prompt.text, 422)
+    template = "characters/live/results.html#asked" if request.htmx else "characters/live/asking.html"
+    context = {"member": member, "back": back, "prompt": prompt}
+    return render(request, template, context, status=422 if prompt.is_refusal else 200)
 
 
 def _posted_tap(request: Request) -> Tap:
@@ -121,6 +119,14 @@ def take_back(request: Request, campaign_id: UUID) -> HttpResponse:
 
 
 @require_POST
+def pin(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    is_pinned = "pin" in request.POST
+    writes.set_pin(visit.member, character_id, request.POST.get("pin" if is_pinned else "unpin", ""), is_pinned)
+    return done(request, visit.character.get_absolute_url())
+
+
+@require_POST
 def kept_dice(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     if "forget" in request.POST:
@@ -151,8 +157,8 @@ def call(request: Request, campaign_id: UUID) -> HttpResponse:
                 modifier=answers["modifier"] or 0,
                 dice=answers["dice"],
             )
-            return redirect(back)
+            return done(request, back)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"member": member, "form": form}
+    context = {"member": member, "form": form, "back": back}
     return render(request, "characters/live/call.html", context, status=422 if form.is_bound else 200)

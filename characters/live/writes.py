@@ -1,13 +1,17 @@
-"""Keeping dice as a button of the live screens."""
+"""Keeping dice as a button of the live screens, and pinning to the Play tab."""
+
+from uuid import UUID
 
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
+from characters.play.holders import holder_for
 from common.refusals import Refused
 from rulesets.engine.notation import BadDice, parse
 from rulesets.engine.questions import tidy_line
 
 MOST_KEPT_DICE = 20
 LONGEST_LABEL = 200
+MOST_PINS = 200
 
 
 def keep_dice(member: Member, dice: str, label: str = "", *, secret: bool = False) -> None:
@@ -30,3 +34,19 @@ def keep_dice(member: Member, dice: str, label: str = "", *, secret: bool = Fals
 def forget_dice(member: Member, kept_id: int) -> None:
     with writing_as_member(member.campaign, member.user) as member:
         member.kept_dice.filter(pk=kept_id).delete()
+
+
+def set_pin(member: Member, character_id: UUID, key: str, is_pinned: bool) -> None:
+    with writing_as_member(member.campaign, member.user) as member:
+        character = holder_for(member, character_id).character
+        if (
+            not character
+            or not key.startswith(("roll ", "action "))
+            or len(key) > LONGEST_LABEL
+            or not key.isprintable()
+        ):
+            raise Refused("That cannot be pinned.")
+        character.pins[key] = is_pinned
+        if len(character.pins) > MOST_PINS:
+            raise Refused(f"A sheet keeps {MOST_PINS} pins at most.")
+        character.save(update_fields=["pins"])

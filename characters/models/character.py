@@ -14,6 +14,7 @@ from rulesets.engine.debts import Debt
 from rulesets.engine.dice import Dice
 from rulesets.engine.game import Game
 from rulesets.engine.outlooks.outlook import UNDER_REVISION
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Sheet
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ class Character(models.Model):
     portrait_tag = models.CharField(max_length=16, blank=True)
     # By each roll's key, the row that it drew under earlier rules.
     drawn = models.JSONField(default=dict)
+    # Each roll or action that has been pinned to the Play tab, or unpinned, by its key. The game suggests the rest.
+    pins = models.JSONField(default=dict)
     crew = models.ForeignKey("Crew", models.PROTECT, null=True, related_name="members")
     # A member who says that this kept seat is theirs, until the GM answers.
     wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
@@ -114,11 +117,14 @@ class Character(models.Model):
         return not (self.hidden or self.shelved or self.state == State.ABANDONED)
 
     @property
+    def rules(self) -> Rulebook:
+        """A draft follows the campaign's rules, and any other character keeps those that it had."""
+        is_current = self.editable or self.revision_id == self.campaign.revision_id
+        return self.campaign.rules if is_current else self.revision.rules
+
+    @property
     def game(self) -> Game[Any]:
-        """A draft follows the campaign's version of its game, and any other character keeps the one that it had."""
-        campaign = self.campaign
-        is_current = self.editable or self.revision_id == campaign.revision_id
-        return campaign.game if is_current else campaign.game_under(self.revision.rules)
+        return self.campaign.game_under(self.rules)
 
     @property
     def editable(self) -> bool:

@@ -52,6 +52,7 @@ class Entry(models.Model):
     # it offers next, each under its label. Entries from before release 0.3.0 have none of these.
     key = models.CharField(max_length=100, blank=True)
     answers = models.JSONField(default=dict)
+    total = models.CharField(max_length=20, blank=True)
     outcome = models.CharField(max_length=20, blank=True)
     then = models.JSONField(default=dict)
     # The night's number, or 0 before the first.

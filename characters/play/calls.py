@@ -40,7 +40,7 @@ def open_calls(*campaigns: Campaign) -> list[OpenCall]:
     calls = Call.objects.filter(campaign__in=campaigns, closed=False)
     answer_ids = {call: {call.answer_id(asked): asked for asked in call.asked} for call in calls}
     actions = [action for its_ids in answer_ids.values() for action in its_ids]
-    entries = list(Entry.objects.filter(action__in=actions, part=0))
+    entries = list(Entry.objects.filter(action__in=actions, part=0)) if actions else []
     return [
         OpenCall(call, {its_ids[entry.action]: entry for entry in entries if entry.action in its_ids})
         for call, its_ids in answer_ids.items()

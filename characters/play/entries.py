@@ -51,6 +51,7 @@ def entries_for(involved: Sequence[Involved], scene: Scene[Any], action: Action[
         entry.while_hidden = bool(entry.character and entry.character.hidden)
     first = entries[0]
     first.answers = {item.question.key: item.answer for item in scene.ask.items if isinstance(item, Asked)}
+    first.total = scene.total
     first.outcome = scene.outcome
     first.then = {label: str(tap) for label, tap in scene.then.items()}
     _attach_rolls(scene, entries, by_hand)

@@ -15,7 +15,12 @@ from rulesets.engine.sheet import Audience
 from .recording import tonight
 from .waiting import caution, why_stale
 
-_UNREAD_FIELDS = ("changes", "answers", "holder__start", "holder__facts", "holder__character__derived")
+# Building whole users and characters would take longer than all the rest of reading a log.
+_SHOWN_FIELDS = (
+    *("campaign", "action", "part", "key", "total", "outcome", "then", "night", "at", "audience", "text", "rolls"),
+    *("status", "undoable", "while_hidden", "by__username", "holder__kind", "holder__name"),
+    *(f"holder__character__{field}" for field in ("name", "owner", "seat", "state", "hidden", "shelved", "fate")),
+)
 
 
 class ShownEntry(NamedTuple):
@@ -41,7 +46,7 @@ def readable(member: Member) -> QuerySet[Entry]:
         public = Q(audience=Audience.PARTY) & (Q(holder__character=None) | Q(holder__character__hidden=False))
         own = Q(audience__lte=Audience.OWNER, holder__character__owner=member.user_id)
         entries = entries.filter(public | own, while_hidden=False)
-    return entries.select_related("by", "holder__character").defer(*_UNREAD_FIELDS)
+    return entries.select_related("by", "holder__character").only(*_SHOWN_FIELDS)
 
 
 def readable_among(member: Member, entries: Iterable[Entry]) -> list[Entry]:

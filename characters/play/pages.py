@@ -1,4 +1,4 @@
-"""Actions, arranged for the live sheet's menu and for an action's own form."""
+"""An action, arranged for its own form."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,13 +10,6 @@ from rulesets.forms.screens import Block, ShownRoll, blocks
 
 from .log import readable_among
 from .running import Done, Refusal, Result, Run
-
-
-def by_group(actions: list[Action[Any]]) -> list[tuple[str, list[Action[Any]]]]:
-    groups: dict[str, list[Action[Any]]] = {}
-    for action in actions:
-        groups.setdefault(action.group, []).append(action)
-    return list(groups.items())
 
 
 @dataclass
@@ -60,3 +53,10 @@ class ActionPage:
     @property
     def waits(self) -> bool:
         return self.run.waits(self.action)
+
+    @property
+    def button(self) -> str:
+        """It says what is about to happen."""
+        if self.unrolled:
+            return "Roll the dice"
+        return "Ask the GM" if self.waits else self.action.button or self.action.title

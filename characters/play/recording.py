@@ -77,11 +77,18 @@ def _keep_starts(member: Member, holder: Holder, before: Outlook) -> list[Operat
 
 
 def note(
-    member: Member, holder: Holder, text: str, operations: Sequence[Operation] = (), audience: Audience = Audience.PARTY
+    member: Member,
+    holder: Holder,
+    text: str,
+    operations: Sequence[Operation] = (),
+    audience: Audience = Audience.PARTY,
+    action: UUID | None = None,
 ) -> None:
     """Add an entry that is no action's, and cannot be undone."""
     campaign = member.campaign
-    entry = Entry(campaign=campaign, holder=holder, action=uuid4(), night=tonight(campaign), by_id=member.user_id)
+    entry = Entry(
+        campaign=campaign, holder=holder, action=action or uuid4(), night=tonight(campaign), by_id=member.user_id
+    )
     entry.audience, entry.text, entry.changes, entry.undoable = audience, text, to_text(operations), False
     append([entry])
 

@@ -13,9 +13,8 @@ from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from characters.core.access import as_insider
 from characters.models import Status
-from common.refusals import Outdated
+from common.refusals import Outdated, Refused
 from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
-from common.responses import leave_for
 from rulesets.engine.actions.common import actions_of
 from rulesets.engine.actions.scene import Kind
 from rulesets.forms.data import form_data
@@ -23,6 +22,7 @@ from rulesets.forms.data import form_data
 from . import log, nights, writes
 from .holders import holder_for
 from .pages import ActionPage
+from .results import answer_with
 from .running import ActionForm, Done, Needs, Run
 from .undoing import plan_undo
 
@@ -55,15 +55,20 @@ def _act(request: Request, member: Member, holder_id: UUID, key: str, context: d
     if not quiet:
         result = writes.perform(member, holder_id, key, data, posted_uuid(request, "token"), use_defaults=False)
         if isinstance(result, Done):
-            return redirect(context["back"])
+            return answer_with(request, member, result, context["back"])
         form.dice_errors = result.dice_faults if isinstance(result, Needs) else {}
     run = Run(member, holder_for(member, holder_id), form)
     action = run.open_action(key)
+    if not action and request.htmx:
+        raise Refused("That is no longer open to this character.")
     if not action:
-        return leave_for(request, context["back"])
+        return redirect(context["back"])
     context["screen"] = ActionPage(run, action, run.attempt(action), quiet)
     context["token"] = request.POST.get("token") or uuid4()
-    template = "characters/play/act.html#form" if request.htmx else "characters/play/act.html"
+    is_preview = request.htmx and request.method == "POST" and quiet
+    template = "characters/play/act.html#form" if is_preview else "characters/play/act.html"
+    if request.htmx:
+        context["frame"] = "common/drawer.html"
     return render(request, template, context, status=200 if quiet else 422)
 
 

@@ -4,38 +4,46 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from characters.core.access import Visit, as_insider, as_viewer
+from characters.core.tags import explained_line
 from characters.live.sheet import LiveSheet, is_live
-from common.requests import Request, way_back
+from common.requests import Request, post_or_none, way_back
 
 from . import pages, writes
 from .forms import CommentForm
 
 
 def character(request: Request, character_id: UUID) -> HttpResponse:
-    return _page(request, as_viewer(request, character_id))
-
-
-def _page(request: Request, visit: Visit, failed_form: CommentForm | None = None) -> HttpResponse:
-    context = {**visit.context, "comment_form": failed_form}
+    visit = as_viewer(request, character_id)
     if is_live(visit):
-        context["live"] = LiveSheet(visit)
+        live = LiveSheet(visit, request.GET.get("tab", ""))
+        context = {**visit.context, "live": live, "back": request.get_full_path()}
+        return render(request, "characters/live/sheet.html", context)
+    return _with_history(request, visit)
+
+
+def _with_history(request: Request, visit: Visit, failed_form: CommentForm | None = None) -> HttpResponse:
+    context = {**visit.context, "comment_form": failed_form}
     if visit.inside:
         context.update(pages.read_history(visit))
     return render(request, "characters/sheet/character.html", context, status=422 if failed_form else 200)
 
 
-@require_POST
 def comment(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
-    form = CommentForm(visit.character, request.POST)
+    form = CommentForm(visit.character, post_or_none(request))
     if not form.is_valid():
-        return _page(request, visit, form)
+        return _with_history(request, visit, form if form.is_bound else None)
     writes.comment(visit.character, request.user, **form.cleaned_data)
-    back = way_back(request, visit.character.get_absolute_url())
-    return redirect(f"{back}#talk")
+    return redirect(f"{way_back(request, request.path)}#talk")
+
+
+def why(request: Request, character_id: UUID) -> HttpResponse:
+    visit = as_viewer(request, character_id)
+    line = explained_line(visit.character, visit.audience, request.GET.get("line", ""))
+    context = {**visit.context, "line": line, "back": visit.character.get_absolute_url()}
+    return render(request, "sheets/why.html", context)
 
 
 def dice_log(request: Request, character_id: UUID) -> HttpResponse:

@@ -178,6 +178,11 @@ class Ask:
             return question.default
         return asked.answer
 
+    def unseen(self, question: Question) -> Any:
+        """An answer that only a button gives. No form shows the question, and without the answer its default stands."""
+        (answer,) = self._source.answers([question])
+        return question.clean(answer) if answer is not MISSING and question.fits(answer) else question.default
+
     def given(self, question: Question, answer: Any, why: str) -> Any:
         """Record an answer that comes from a link."""
         self.items.append(Asked(question, answer, given=why))

@@ -14,6 +14,7 @@ from .house.exceptions import adjust, explained
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section
+from .looks import Look
 from .meanings import Meanings
 from .paper import Paper
 from .party import Companion, PartyQuestion, PartyThrow
@@ -121,6 +122,7 @@ class Game(Generic[F]):
     play: Play[F] = field(default_factory=Play)
     # The sheet as plain text, and wherever the game has no design of its own. Parts that it leaves out come last.
     layout: Sequence[Section] = ()
+    look: Look = "parchment"
     paper: Paper | None = None
     # What the GM's charts count.
     odds: Sequence[Odds] = ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from .rulebook import Row, own_column
-from .sheet import Line, Sheet
+from .sheet import Line
 
 _GMS_COLUMN = own_column("Meaning").key
 
@@ -25,10 +25,7 @@ class Meanings:
     def named(self, label: str) -> str:
         return self.by_label.get(label, "")
 
-    def added_to(self, sheet: Sheet) -> Sheet:
-        """The sheet for a page, with each figure's meaning at the head of its explanation."""
-        return Sheet(tuple(self._added_to(line) for line in sheet.lines))
-
-    def _added_to(self, line: Line) -> Line:
+    def added_to(self, line: Line) -> Line:
+        """With a figure's meaning at the head of its explanation."""
         meaning = self.named(line.label) if line.reasons else ""
         return replace(line, note=f"{meaning} {line.note}".strip()) if meaning else line

@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Generic
 
 from .actions.scene import Action, Actor, Scene, because, reason
+from .at_hand import AtHand
 from .bounds import Bound, out_of_bounds
 from .debts import Debt
 from .facts import F, PartyFacts
 from .fights import STATS, Fight
+from .figures import numeral
 from .log.operations import Operation
 from .questions import Question
 from .rolls import Rolls
@@ -29,6 +31,11 @@ class Money:
     coins: Mapping[str, int]
     # The key of the action that buys from the game's price list, if it has one.
     shop: str = ""
+
+    def in_words(self, amount: int) -> str:
+        """For a sentence, where a bare number would not say what it counts."""
+        shown = self.show(amount)
+        return f"{shown} {next(iter(self.coins))}" if shown == numeral(amount) else shown
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class Play(Generic[F]):
     boxes: Callable[[Sheet, Rulebook], Sequence[Boxes]] = lambda sheet, rules: ()
     rolls: Rolls[F] | None = None
     fight: Fight[F] = field(default_factory=Fight)
+    at_hand: AtHand[F] = field(default_factory=AtHand)
 
     @cached_property
     def all_bounds(self) -> list[Bound]:

@@ -8,6 +8,7 @@ from .actions.scene import Action, Actor, Scene
 from .ask import Throw
 from .dice import Dice, Faces
 from .facts import F
+from .figures import Origin
 from .notation import Expression, Pool
 from .questions import Number, Option, PickOne
 from .taps import Tap
@@ -64,6 +65,7 @@ class Rolls(Generic[F]):
     usual_modifier: int = 5
     # Some of them can be made with advantage or disadvantage.
     has_edges: bool = False
+    origin: Origin = Origin.SOURCE
 
     def tap(self, roll_key: str) -> Tap:
         return Tap(self.key, {self.question: roll_key})
@@ -78,7 +80,11 @@ class Rolls(Generic[F]):
             modifier = scene.ask.offer(modifier_question(self.modifier_label))
             self.make(scene, rolls[chosen], modifier)
 
-        return Action(self.key, self.title, AT_THE_TABLE, run)
+        def has_any(scene: Scene[F]) -> bool:
+            # Only a stand-in can be turned off, and listing a game's rolls takes time.
+            return self.origin is not Origin.STAND_IN or bool((offered or self.offered)(scene.me))
+
+        return Action(self.key, self.title, AT_THE_TABLE, run, has_any)
 
 
 def throw_expression(scene: Scene[F], expression: Expression) -> int:

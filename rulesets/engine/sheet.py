@@ -195,7 +195,7 @@ def _changes_to_line(old: Line, new: Line) -> list[Change]:
         return [Change(old.label, f"{old.label}: {old.words}", f"{new.label}: {new.words}")]
     return [
         _change_of_value(old, new),
-        Change(f"{new.label}: its note", old.note, new.note),
+        Change(f"The note on {new.label}", old.note, new.note),
         Change(f"{new.label}: seen by", _READERS[old.audience], _READERS[new.audience]),
     ]
 

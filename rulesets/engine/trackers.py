@@ -84,3 +84,5 @@ class Boxes:
     boxes: Sequence[Box]
     # Rows of one group are shown side by side.
     group: str
+    # What pressing one that holds something does, such as "Cast".
+    verb: str = "Use"

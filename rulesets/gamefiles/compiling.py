@@ -90,6 +90,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint),
         layout=plan.layout,
+        look=file.look,
         odds=_odds(blueprint),
         public_form=without_secret_rows(content, blueprint),
         players_form=for_a_player(content, blueprint),

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
 from pydantic_core import ErrorDetails
 
+from rulesets.engine.looks import Look
+
 from .faults import MOST_FAULTS, Fault, Faulty
 from .fields import Formula, Label, Name, Names, Part, Reader, Template, Templates, Whole, Words, short_for
 from .limits import LONGEST_CHAIN, MOST_COLUMNS, MOST_OF_A_KIND, MOST_ROWS, MOST_STEPS
@@ -160,6 +162,16 @@ class Section(Part):
     lines: Annotated[Names, Field(min_length=1)]
 
 
+class Play(Part):
+    """What a sheet's Play tab starts with."""
+
+    scores: Annotated[Names, Field(max_length=12)] = []
+    rolls: Annotated[Names, Field(max_length=12)] = []
+    """Rolls, or the lines that they are rolled from."""
+    actions: Annotated[Names, Field(max_length=6)] = []
+    armour: Name = ""
+
+
 class GameFile(Part):
     """A game for Kinroll."""
 
@@ -182,6 +194,8 @@ class GameFile(Part):
     fight: Fight = Fight()
     sheet: Annotated[list[Section], Field(max_length=30)] = []
     card: Annotated[Names, Field(max_length=10)] = []
+    play: Play = Play()
+    look: Look = "parchment"
 
 
 _A_MAPPING = "should be keys with their values"

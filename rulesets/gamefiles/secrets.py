@@ -45,6 +45,12 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     sections = [{**section, "lines": _others(section["lines"], secret)} for section in content.get("sheet", [])]
     public["sheet"] = [section for section in sections if section["lines"]]
     public["card"] = _others(content.get("card", []), secret)
+    play = content.get("play", {})
+    public["play"] = {
+        **{part: _others(play[part], secret) for part in ("scores", "rolls") if part in play},
+        **({"actions": [key for key in _others(play["actions"], ()) if key in actions]} if "actions" in play else {}),
+        **({"armour": play["armour"]} if _others(play.get("armour", []), secret) else {}),
+    }
     return {part: value for part, value in public.items() if value or content.get(part) == value}
 
 

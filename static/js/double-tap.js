@@ -54,7 +54,7 @@
   addEventListener("submit", refuseSecondSend, { capture: true });
 
   addEventListener("submit", (event) => {
-    if (event.defaultPrevented) return;
+    if (event.defaultPrevented || event.target.getAttribute("method") === "dialog") return;
     sentAt = Date.now();
     leaveTapForNextPage();
   });

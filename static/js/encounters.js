@@ -26,6 +26,7 @@ on("drop", (event) => {
   if (!dragged || !target || target === dragged) return;
   event.preventDefault();
   const button = document.createElement("button");
+  button.textContent = "Move";
   button.name = "position";
   button.value = [...target.parentElement.children].indexOf(target);
   button.setAttribute("formaction", dragged.dataset.movesBy);

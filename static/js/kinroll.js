@@ -1,7 +1,7 @@
 // Conveniences only: every page also works as plain forms and links. Each module sets itself up as it is imported.
 import "./buttons.js";
 import "./csrf.js";
-import "./dock.js";
+import "./drawer.js";
 import "./encounters.js";
 import "./focus.js";
 import "./game-editor.js";
@@ -23,7 +23,4 @@ document.addEventListener("htmx:beforeSwap", () => {
   Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input, textarea, select");
 });
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (node) => !node.hasAttribute?.("data-keep");
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => {
-  const isOpened = name === "open" && node.tagName === "DETAILS";
-  return !isOpened && name !== "data-gathered";
-};
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => !(name === "open" && node.tagName === "DETAILS");

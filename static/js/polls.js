@@ -1,6 +1,5 @@
 // A page that keeps itself up to date fetches its partial when the stream says so, and polls while there is no stream.
 // It holds still while nobody is looking, or while its reader has something open in it.
-// The live screens are built to be updated in use, and never hold for their reader.
 import { isPoll, on } from "./page.js";
 import { Stream } from "./stream.js";
 
@@ -36,7 +35,7 @@ function stopListening() {
 on("htmx:beforeRequest", (event) => {
   if (!isPoll(event.detail)) return;
   const { target } = event.detail;
-  const inUse = !target.hasAttribute("data-morphs-in-use") && target.querySelector("details[open] form, :popover-open");
+  const inUse = target.querySelector("details[open] form, :popover-open");
   const upToDate = stream?.live && !stale;
   if (document.hidden || inUse || upToDate) event.preventDefault();
   else stale = false;
@@ -46,7 +45,7 @@ on("htmx:afterRequest", ({ detail }) => {
   if (!isPoll(detail)) return;
   if (!detail.successful) stale = true;
   // A change may have been heard of meanwhile, and a morph makes htmx forget the request that it had queued for it.
-  else if (stale) queueMicrotask(refresh);
+  else queueMicrotask(() => stale && refresh());
   const notice = document.querySelector("#offline");
   if (notice) notice.hidden = detail.successful;
 });

@@ -5,9 +5,14 @@ function fold(text) {
   return text.normalize("NFD").replace(/\p{Mark}/gu, "").replaceAll("’", "'").toLowerCase();
 }
 
+export function matches(text, typed) {
+  const folded = fold(text);
+  return fold(typed).split(/\s+/).every((word) => folded.includes(word));
+}
+
 function wordsOf(entry) {
   const heading = entry.closest(".group")?.querySelector("summary > span").firstChild.textContent ?? "";
-  return fold(`${heading} ${entry.textContent}`);
+  return `${heading} ${entry.textContent}`;
 }
 
 function showGroup(group, searching) {
@@ -18,10 +23,9 @@ function showGroup(group, searching) {
 
 function search(box) {
   const question = box.closest(".question");
-  const words = fold(box.value).split(/\s+/).filter(Boolean);
   const entries = [...question.querySelectorAll("[data-entry]")];
-  for (const entry of entries) entry.hidden = !words.every((word) => wordsOf(entry).includes(word));
-  for (const group of question.querySelectorAll(".group")) showGroup(group, words.length > 0);
+  for (const entry of entries) entry.hidden = !matches(wordsOf(entry), box.value);
+  for (const group of question.querySelectorAll(".group")) showGroup(group, box.value.trim() !== "");
   const noneFound = entries.every((entry) => entry.hidden);
   box.nextElementSibling.textContent = noneFound ? "Nothing on this list matches." : "";
 }

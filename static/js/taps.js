@@ -1,125 +1,156 @@
-// Sends the live screens' buttons without leaving the page: one at a time, and in the order in which they were pressed.
+// Puts the live screens' presses in the outbox, shows each at once, and shows its answer.
+import { drawer, openDrawer } from "./drawer.js";
+import { clearRefusals, showRefusal } from "./outbox-list.js";
+import { add, presses, sendIn } from "./outbox.js";
 import { on } from "./page.js";
-import { refresh } from "./polls.js";
-import { newToken } from "./sending.js";
+import { forgetVersion } from "./regions.js";
+import { showTab } from "./tabs.js";
 
 // A second press of the same button within this time is the other half of a double tap.
 const DOUBLE_TAP_MS = 350;
 // Presses of a stepper that come within this time of each other are sent as one change.
 const GATHER_MS = 600;
+const LONGEST_LABEL = 60;
 
-const waiting = [];
-let sending = null;
-// The last tap that got no answer. Pressed again while the warning shows, it keeps its token and cannot act twice.
-let unanswered = null;
-let lastPress = { button: null, at: -Infinity };
-let gathered = null;
+let lastPress = { meaning: "", at: -Infinity };
+// The button of the drawer's latest press. If that is refused, the drawer comes back with what was typed.
+let fromDrawer = null;
 
-function tapOf(form, button) {
-  const values = Object.fromEntries(new FormData(form, button));
-  delete values.token;
-  const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  return { url, values, form, pad: (button ?? form).closest("[popover]") };
+// The same for every button that does the same, however often its region has been drawn.
+function meaningOf(button) {
+  return [button.getAttribute("formaction"), button.form?.id, button.name, button.value].join(" ");
 }
 
-function contentOf({ url, values }) {
-  return JSON.stringify([url, { ...values, csrfmiddlewaretoken: "" }]);
+function labelOf(form, button) {
+  const typed = [...form.querySelectorAll("input:not([type=hidden], [type=radio], [type=checkbox])")];
+  const words = [button.ariaLabel ?? button.textContent, ...typed.map((field) => field.value)];
+  return words.join(" ").trim().replace(/\s+/g, " ").slice(0, LONGEST_LABEL);
 }
 
-function isSecondTry(tap) {
-  return unanswered && !document.querySelector("#trouble").hidden && contentOf(tap) === contentOf(unanswered);
+function pressOf(form, button) {
+  return {
+    url: button.getAttribute("formaction") ?? form.getAttribute("action"),
+    fields: [...new FormData(form, button)],
+    label: labelOf(form, button),
+    meaning: meaningOf(button),
+    form: form.id,
+  };
 }
 
-function queue(tap) {
-  tap.token = isSecondTry(tap) ? unanswered.token : newToken();
-  unanswered = null;
-  waiting.push(tap);
-  if (!sending) sendNext();
+function showStep(button) {
+  const tracker = button.closest(".tracker");
+  const { least, most } = tracker.dataset;
+  const value = Number(tracker.dataset.value) + Number(button.dataset.by);
+  tracker.dataset.value = value;
+  tracker.querySelector("b").textContent = String(value).replace("-", "−");
+  tracker.querySelector("progress")?.setAttribute("value", value);
+  const [lower, higher] = tracker.querySelectorAll("[data-by]");
+  lower.ariaDisabled = least !== "" && value <= Number(least);
+  higher.ariaDisabled = most !== "" && value >= Number(most);
 }
 
-async function sendNext() {
-  sending = waiting.shift();
-  if (!sending) return;
-  const values = { ...sending.values, token: sending.token };
-  try {
-    await htmx.ajax("POST", sending.url, { source: "#tapper", target: "#asking", swap: "innerHTML", values });
-  } catch {
-    // The reader has been told. What they pressed next was meant to follow this, so it is dropped too.
-    unanswered = sending;
-    waiting.length = 0;
+function step(form, button) {
+  const press = pressOf(form, button);
+  const last = presses.at(-1);
+  if (last?.meaning === press.meaning && !last.tries) {
+    last.count += 1;
+    const tap = JSON.parse(button.value);
+    tap.answers.amount = last.count;
+    last.fields = last.fields.map(([name, value]) => [name, name === "tap" ? JSON.stringify(tap) : value]);
+    last.label = press.label.replace(" 1 ", ` ${last.count} `);
+    sendIn(GATHER_MS);
+  } else {
+    add({ ...press, count: 1 }, GATHER_MS);
   }
-  refresh();
-  sendNext();
+  showStep(button);
+  forgetVersion(button);
 }
 
-// Choices stay, so that a second secret roll is not made openly by mistake.
-function clearTyped(form) {
-  for (const field of form.querySelectorAll("input:not([type=hidden], [type=radio])")) field.value = "";
+function isRepeat(press, at) {
+  const isSecondHalf = press.meaning === lastPress.meaning && at - lastPress.at < DOUBLE_TAP_MS;
+  if (!isSecondHalf) lastPress = { meaning: press.meaning, at };
+  const isOnItsWay = presses.some((other) => other.meaning === press.meaning && isSameForm(other, press));
+  return isSecondHalf || isOnItsWay;
 }
 
-on("htmx:afterRequest", ({ detail }) => {
-  if (detail.elt.id !== "tapper") return;
-  const { form, pad } = sending;
-  const wasDone = detail.xhr.status >= 200 && detail.xhr.status < 300;
-  if (wasDone && form.id !== "taps") clearTyped(form);
-  // The answer, or the reason for a refusal, is shown behind it. A refused form keeps what was typed.
-  if (pad?.matches(":popover-open")) pad.hidePopover();
-});
-
-function gather(form, button) {
-  if (gathered?.button !== button) sendGathered();
-  gathered ??= { button, tap: tapOf(form, button), count: 0 };
-  gathered.count += 1;
-  button.dataset.gathered = gathered.count;
-  clearTimeout(gathered.timer);
-  gathered.timer = setTimeout(sendGathered, GATHER_MS);
-}
-
-function takeGathered() {
-  const { button, tap, count, timer } = gathered;
-  gathered = null;
-  clearTimeout(timer);
-  delete button.dataset.gathered;
-  const press = JSON.parse(tap.values.tap);
-  press.answers.amount = count;
-  tap.values.tap = JSON.stringify(press);
-  return tap;
-}
-
-function sendGathered() {
-  if (gathered) queue(takeGathered());
-}
-
-function isDoubleTap(button, at) {
-  const isSecondHalf = button === lastPress.button && at - lastPress.at < DOUBLE_TAP_MS;
-  if (!isSecondHalf) lastPress = { button, at };
-  return isSecondHalf;
+// A button of its own is the same whatever the modifier, and a form only if the same was typed.
+function isSameForm(one, other) {
+  return one.form === "taps" || JSON.stringify(one.fields) === JSON.stringify(other.fields);
 }
 
 on("submit", (event) => {
-  const { target: form, submitter: button } = event;
+  const form = event.target;
   if (!form.hasAttribute("data-taps")) return;
   event.preventDefault();
-  if (button?.getAttribute("aria-disabled") === "true") return;
-  if (button?.hasAttribute("data-gather")) {
-    gather(form, button);
-    return;
+  const button = event.submitter;
+  if (!button || button.ariaDisabled === "true") return;
+  clearRefusals();
+  if (button.dataset.by) return step(form, button);
+  const press = pressOf(form, button);
+  if (isRepeat(press, event.timeStamp)) return;
+  add(press);
+  if (button.ariaPressed) {
+    button.ariaPressed = button.ariaPressed === "false";
+    forgetVersion(button);
   }
-  if (isDoubleTap(button, event.timeStamp)) return;
-  sendGathered();
-  queue(tapOf(form, button));
-  const modifier = document.querySelector("#modifier");
-  if (modifier && button?.classList.contains("roll")) modifier.value = "0";
+  button.closest("[popover]")?.hidePopover();
+  if (drawer.contains(button)) {
+    fromDrawer = { button, token: presses.at(-1).token };
+    drawer.close();
+  }
+  if (button.matches(".roll:not([data-plain])")) {
+    const modifier = document.querySelector("#modifier");
+    if (modifier) modifier.value = "0";
+    if (button.closest("#find")) showTab("play");
+  }
 });
 
-// A phone may put the page to sleep as soon as it is hidden.
-on("visibilitychange", () => {
-  if (!document.hidden) return;
-  const unsent = waiting.splice(0);
-  if (gathered) unsent.push({ ...takeGathered(), token: newToken() });
-  for (const { url, values, token } of unsent) navigator.sendBeacon(url, new URLSearchParams({ ...values, token }));
+function markWaiting() {
+  const meanings = presses.map((press) => press.meaning);
+  for (const button of document.querySelectorAll("button[form=taps], [data-taps] button")) {
+    button.toggleAttribute("data-waiting", meanings.includes(meaningOf(button)));
+  }
+}
+
+on("outbox:changed", markWaiting);
+
+// Choices stay, so that a second secret roll is not made openly by mistake.
+function clearTyped(formId) {
+  const form = formId !== "taps" && document.getElementById(formId);
+  if (form) for (const field of form.querySelectorAll("input:not([type=hidden], [type=radio])")) field.value = "";
+}
+
+// Each part of an answer replaces the element that has its id. Returns those ids.
+function putInPlace(html) {
+  const parts = [...new DOMParser().parseFromString(html, "text/html").body.children];
+  for (const part of parts) {
+    const place = document.getElementById(part.id);
+    if (!place) continue;
+    place.replaceChildren(...part.childNodes);
+    if (part.dataset.version) place.dataset.version = part.dataset.version;
+    htmx.process(place);
+  }
+  return parts.map((part) => part.id);
+}
+
+on("outbox:answered", ({ detail: { press, response, text } }) => {
+  const isHtml = response.headers.get("Content-Type")?.startsWith("text/html");
+  const isRefused = !response.ok && !(isHtml && response.status === 422);
+  if (isRefused) {
+    const reason = isHtml ? `The server could not do that (error ${response.status}).` : text;
+    if (fromDrawer?.token === press.token && fromDrawer.button.isConnected) openDrawer(reason);
+    else showRefusal(press, reason);
+    return;
+  }
+  const elsewhere = response.headers.get("HX-Redirect");
+  if (elsewhere) return location.assign(elsewhere);
+  // A form that comes back has faults to mend.
+  if (putInPlace(text).includes("drawer-body")) return openDrawer();
+  if (fromDrawer?.token === press.token && document.querySelector("[data-tab=find]")) showTab("play");
+  clearTyped(press.form);
 });
 
 on("click", ({ target }) => {
-  if (target.closest("[data-never-mind]")) document.querySelector("#asking").replaceChildren();
+  const cleared = target.closest("[data-clears]")?.dataset.clears;
+  if (cleared) document.querySelector(cleared).replaceChildren();
 });

@@ -5,19 +5,12 @@ const toast = document.querySelector("#trouble");
 
 let raisedByPoll = false;
 
-function notSaved(detail, reason) {
-  const isTap = detail.requestConfig.elt.id === "tapper";
-  if (!isTap) return `Not saved. ${reason} What you typed is still here.`;
-  const wasAnswered = detail.xhr.status > 0;
-  return wasAnswered ? reason : `${reason} Then press it again: it will not be done twice.`;
-}
-
 function show(detail, reason) {
   // A live screen has a quieter way to say that it is out of date.
   const isShownInPlace = isPoll(detail) && document.querySelector("#offline") && detail.xhr.status !== 401;
   if (isShownInPlace) return;
   raisedByPoll = isPoll(detail);
-  const text = isSave(detail) ? notSaved(detail, reason) : reason;
+  const text = isSave(detail) ? `Not saved. ${reason} What you typed is still here.` : reason;
   toast.hidden = false;
   toast.querySelector("#trouble-text").textContent = text;
   toast.querySelector("#trouble-login").hidden = detail.xhr.status !== 401;

@@ -35,6 +35,7 @@ READERS = {
     "shared": ANYONE,
     "calendar": ANYONE,
     "shared-portrait": ANYONE,
+    "shared-why": ANYONE,
     # A campaign's setup
     "new-campaign": USERS,
     "campaign-details": GMS,
@@ -73,6 +74,7 @@ READERS = {
     "start-over": {PLAYER},
     # The sheet
     "character": MEMBERS,
+    "why": MEMBERS,
     "dice-log": INSIDERS,
     "comment": INSIDERS,
     # Printing, sharing and importing
@@ -117,7 +119,11 @@ READERS = {
     "tap": MEMBERS,
     "take-back": MEMBERS,
     "kept-dice": MEMBERS,
+    "pin": INSIDERS,
+    "thing": INSIDERS,
+    "change": INSIDERS,
     "screen": GMS,
+    "table-row": GMS,
     "call": GMS,
     # Encounters
     "new-encounter": GMS,

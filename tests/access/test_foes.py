@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from characters.encounters import writes
-from characters.models import Entry
+from characters.models import Entry, Holder
 from characters.play.writes import perform
 from rulesets.engine.fights import FOES
 from rulesets.games import GAMES
@@ -39,6 +39,9 @@ def all_that_a_player_can_read(player, character):
             urls.append(reverse(route, kwargs={name: ids[name] for name in parameters}))
     urls += [reverse("act", args=[character.pk, key]) for key in ("attack", "defend", "give")]
     urls += [reverse(route, args=[character.campaign_id, FOES]) for route in ("table", "export-table")]
+    foes = Holder.objects.filter(kind="foe").values_list("pk", flat=True)
+    urls += [reverse("table-row", args=[character.campaign_id, foe]) for foe in foes]
+    urls += [reverse("change", args=[character.campaign_id, foe, "current.toughness"]) for foe in foes]
     urls += [reverse("undo", args=[entry.campaign_id, entry.action]) for entry in Entry.objects.all()]
     pages = [player.open(url) for url in urls]
     partials = {part.attrs["hx-get"] for page in pages for part in page.select("[hx-get]")}
@@ -67,8 +70,8 @@ def test_a_foes_numbers_stay_with_the_gm_through_a_fight(world):
     screen = gm.open("screen", campaign).press("Next")
     assert re.search(SECRET_NUMBERS, screen.html)
 
-    press_every_button(gm, screen, "#order li:last-child :is(.nudge, .roll), #options button")
-    answers = press_every_button(player, player.open("character", character), "#lineup button")
+    press_every_button(gm, screen, "#order li:last-child :is([data-by], .roll), #options button")
+    answers = press_every_button(player, player.open("character", character), "#targets button")
     before_defending = all_that_a_player_can_read(player, character)
     answers += press_every_button(player, player.open("character", character), "#prompts button:first-of-type")
     seen = "\n".join([*answers, before_defending, all_that_a_player_can_read(player, character)])
@@ -87,7 +90,7 @@ def test_a_prepared_encounter_leaves_no_trace_for_a_player(world):
     pulse = member_of(campaign, world.player).pulse
 
     encounter = prepare(campaign, [character], "Grendel")
-    writes.roll_order(member_of(campaign, world.gm), encounter.pk)
+    writes.roll_order(member_of(campaign, world.gm), encounter.pk, uuid4())
 
     # A player's stream and polls follow their pulse, so neither stirs.
     assert member_of(campaign, world.player).pulse == pulse

@@ -27,6 +27,7 @@ KEYS = {
     "act": "throw",
     "act-for-party": "throw",
     "step": "who",
+    "change": "harm",
     "table": "signs",
     "export-table": "signs",
     "import-table": "signs",
@@ -76,6 +77,9 @@ def url(route, world):
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action
+    elif route in ("thing", "change", "table-row"):
+        arguments["character_id"] = arguments["holder_id"] = world.approved().pk
+        arguments["thing_id"] = "gone"
     elif "encounter_id" in PARAMETERS[route]:
         fight = world.fight()
         arguments["encounter_id"] = fight.pk
@@ -84,7 +88,11 @@ def url(route, world):
         character = shared_character(route, world)
         arguments["character_id"] = character.pk
         arguments["code"] = character.share_code
-    return reverse(route, kwargs={name: arguments[name] for name in PARAMETERS[route]})
+    return reverse(
+        route,
+        kwargs={name: arguments[name] for name in PARAMETERS[route]},
+        query={"line": "physique"} if route.endswith("why") else None,
+    )
 
 
 def asks_to_log_in(response):

@@ -20,7 +20,7 @@ PICTURES = os.environ.get("SCREENSHOTS")
 ALL_DARK = bool(os.environ.get("DARK"))
 
 TIMEOUT_MS = 15_000
-BUSY = ".htmx-request, .htmx-swapping, .htmx-settling"
+BUSY = ".htmx-request, .htmx-swapping, .htmx-settling, .on-its-way"
 
 COUNT_RESTORED_PAGES = """
 addEventListener("pageshow", (event) => {
@@ -44,7 +44,7 @@ RELOADED_SINCE = """
 class Seat:
     """One person's browser. `errors` collects what its console reports."""
 
-    def __init__(self, browser, url, viewport=PHONE, script=True, dark=False, zone="UTC"):
+    def __init__(self, browser, url, viewport=PHONE, script=True, dark=False, zone="UTC", touch=False):
         self.url = url
         self.script = script
         self.errors = []
@@ -56,6 +56,7 @@ class Seat:
             color_scheme="dark" if dark or ALL_DARK else "light",
             reduced_motion="reduce",
             timezone_id=zone,
+            has_touch=touch,
         )
         context.add_init_script(COUNT_RESTORED_PAGES + NOTE_PREVIEWS_DUE)
         self.page = context.new_page()
@@ -106,6 +107,19 @@ class Seat:
         """Press the first button whose name starts so, and count the tap."""
         self.taps += 1
         self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+    def tab(self, name):
+        self.taps += 1
+        self.page.locator(".tab-bar").get_by_role("link", name=name).click()
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
 
     def tap_on(self, locator):
         self.taps += 1

@@ -17,6 +17,7 @@ def test_a_gm_sets_game_night_and_connects_and_a_player_abroad_sees_their_own_ti
     host.fill("Place", "The Crown")
     host.check("game-night")
     host.press("Save")
+    host.follow("Group")
     host.follow("Connect")
     host.press("Get a calendar link")
     host.fill("What it is for", "Overlay")
@@ -63,3 +64,14 @@ def test_discord_is_offered_to_log_in_to_join_and_to_link(seat, campaign, gm, di
     member.open("link-discord")
     assert member.page.get_by_role("button", name="Link Discord").is_visible()
     member.check("discord-link")
+
+
+def test_a_reload_after_making_a_token_puts_nothing_back(the_gm, campaign):
+    the_gm.open("connections", campaign)
+    the_gm.fill("What it is for", "Overlay")
+    the_gm.press("Make a token")
+
+    the_gm.reload()
+
+    the_gm.has_no_draft()
+    the_gm.has_entered("What it is for", "")

@@ -78,7 +78,7 @@ def test_a_plain_form_is_sent_once_while_its_answer_is_awaited(me, veteran):
     me.page.route("**/play/note/", lambda route: route.fulfill(status=204))
 
     with me.page.expect_response("**/play/note/"):
-        place = tap(me, "Do it")
+        place = tap(me, "Write a note")
     me.page.mouse.click(*place)
     me.follow("Home")
 
@@ -90,8 +90,8 @@ def test_the_second_tap_does_not_reach_the_next_page(me, veteran):
     me.open("act", veteran, "note")
     me.fill("Note", "Owes me")
 
-    place = tap(me, "Do it")
-    me.sees("Owes me", within="#sheet")
+    place = tap(me, "Write a note")
+    me.sees("Wrote a note", within="#latest")
 
     is_on_the_page = "([x, y]) => document.body.contains(document.elementFromPoint(x, y))"
     assert not me.page.evaluate(is_on_the_page, place)

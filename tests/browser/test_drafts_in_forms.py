@@ -22,7 +22,7 @@ def cell(me, row):
 
 def edit_the_bogeys(me, campaign):
     me.open("house-rules", campaign)
-    me.press("Edit the Bogey")
+    me.press("Edit “Bogey")
 
 
 def rename_a_row_elsewhere(gm, path, row, label):
@@ -52,14 +52,13 @@ def test_an_adjustment_keeps_what_was_typed_for_each_choice_and_survives_a_reloa
 
     expect(name).to_have_value("Osbert")
     the_gm.sees("The log will say: Name is now Osbert: A new life")
-    the_gm.press("Do it")
+    the_gm.press("Adjust any fact")
     the_gm.sees("Name is now Osbert", within="#latest")
 
 
 def test_a_play_form_survives_back_and_forward(me, veteran):
     me.open("character", veteran)
-    me.press("More")
-    me.press("Gain an item")
+    me.open("act", veteran, "gain")
     me.fill("Item", "A lantern")
 
     me.back()

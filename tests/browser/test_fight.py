@@ -30,15 +30,15 @@ def test_a_gm_and_two_players_fight_a_round(seat, campaign, gm, player, fellow, 
     odo.sees("Edric Theology: +1", within="#heard")
     begin_the_fight(the_gm, campaign, dice)
 
-    edric.sees("your turn", within="#turn")
+    edric.sees("Your turn", within="#turn")
     dice += attack_dice(hit=UP_TWO)
     with edric.taking_taps(at_most=3):
         edric.tap("Attack Wolf 1")
         edric.sees("a hit. Hurt.", within="#latest")
-    odo.sees("Wolf 1 Hurt", within="#lineup")
+    odo.sees("Attack Wolf 1 Hurt", within="#targets")
     edric.check("live-sheet")
     edric.tap("End turn")
-    odo.sees("your turn", within="#turn")
+    odo.sees("Your turn", within="#turn")
     odo.tap("End turn")
 
     with the_gm.taking_taps(at_most=15):
@@ -48,9 +48,12 @@ def test_a_gm_and_two_players_fight_a_round(seat, campaign, gm, player, fellow, 
     dice += attack_dice(hit=UP_FOUR, damage=UP_TWO)
     odo.sees("Wolf 1 attacks", within="#prompts")
     odo.check("defending")
-    odo.tap("Dodge +1")
+    odo.tap_on(odo.page.locator("#prompts").get_by_role("button", name="Dodge +1"))
     expect(odo.page.get_by_role("button", name="Hurt 1").first).to_have_attribute("aria-pressed", "true")
-    the_gm.sees("Odo Hurt", within="#order")
+    odos_row = the_gm.page.locator("#order > li", has_text="Odo")
+    expect(odos_row.get_by_role("button", name="Hurt 1", exact=True)).to_have_attribute(
+        "aria-pressed", "true", timeout=TIMEOUT_MS
+    )
 
 
 def roll_skills(me, dice):
@@ -81,10 +84,10 @@ def begin_the_fight(gm, campaign, dice):
 
 def play_the_wolves(gm):
     for number in range(1, WOLVES + 1):
-        gm.sees(f"Wolf {number}, action 1 of 2", within="#turn")
+        gm.sees(f"Wolf {number}, action 1 of 2", within="#prompts")
         gm.page.wait_for_timeout(BETWEEN_TAPS_MS)
         gm.tap("Attack Edric")
-        gm.sees("action 2 of 2", within="#turn")
+        gm.sees("action 2 of 2", within="#prompts")
         gm.tap("Attack Odo")
     gm.sees("Round 2: Edric", within="#turn")
 
@@ -94,16 +97,17 @@ def test_the_gm_drags_the_order_sets_a_condition_and_calls_for_a_roll(me, the_gm
     fight(campaign, [edric], "Wolf\nBandit")
     me.open("character", edric)
     the_gm.open("screen", campaign)
-    cards = the_gm.page.locator("#order > li")
+    rows = the_gm.page.locator("#order > li")
 
-    cards.last.locator("[draggable=true]").drag_to(cards.first)
-    expect(cards.first).to_contain_text("Bandit", timeout=TIMEOUT_MS)
+    rows.last.locator(".name").drag_to(rows.first)
+    expect(rows.first).to_contain_text("Bandit", timeout=TIMEOUT_MS)
     assert names_in_order(campaign) == ["Bandit", "Edric", "Wolf"]
 
-    the_gm.tap("Conditions and place of Wolf")
+    the_gm.follow("More of Wolf")
     the_gm.field("Condition").fill("Netted")
     the_gm.check("conditions")
     the_gm.tap("Add the condition")
+    me.tab("Party")
     me.sees("Netted", within="#lineup")
 
     the_gm.press("Call a roll")

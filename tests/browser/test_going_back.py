@@ -11,8 +11,8 @@ pytestmark = pytest.mark.browser
 
 def write_note(me, text):
     me.fill("Note", text)
-    me.press("Do it")
-    me.sees(text, within="#sheet")
+    me.press("Write a note")
+    me.sees("Wrote a note", within="#latest")
 
 
 def lose_the_next_answer(me):
@@ -55,14 +55,14 @@ def test_a_form_whose_answer_was_lost_keeps_its_text_and_acts_once(me, veteran):
     me.fill("Note", "Owes me")
     lose_the_next_answer(me)
     with me.page.expect_event("load"):
-        me.page.get_by_role("button", name="Do it").click()
+        me.page.get_by_role("button", name="Write a note").click()
     assert veteran.entries.count() == 1
 
     me.open("act", veteran, "note")
     me.has_entered("Note", "Owes me")
-    me.press("Do it")
+    me.press("Write a note")
 
-    me.sees("Owes me", within="#sheet")
+    me.sees("Wrote a note", within="#latest")
     assert veteran.entries.count() == 1
 
 
@@ -75,23 +75,23 @@ def test_a_draft_sent_from_a_tab_and_from_its_duplicate_acts_once(me, veteran):
     duplicate = opened.value
     expect(duplicate.get_by_label("Note")).to_have_value("Owes me")
 
-    duplicate.get_by_role("button", name="Do it").click()
-    expect(duplicate.locator("#sheet")).to_contain_text("Owes me")
-    me.press("Do it")
+    duplicate.get_by_role("button", name="Write a note").click()
+    expect(duplicate.locator("#latest")).to_contain_text("Wrote a note")
+    me.press("Write a note")
 
-    me.sees("Owes me", within="#sheet")
+    me.sees("Wrote a note", within="#latest")
     assert veteran.entries.count() == 1
 
 
 def test_back_shows_what_has_happened_since(me, player, veteran):
     me.open("character", veteran)
-    me.follow("Home")
+    me.follow("Wulfric")
     act(player, veteran, "gain", item="A lantern", count=1, why="")
 
     me.back()
 
     assert me.restored_pages == 1
-    me.sees("A lantern", within="#sheet")
+    me.sees("A lantern", within="#latest")
 
 
 def test_a_comment_is_not_offered_again_after_back(me, wulfric):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from characters.desk.writes import keep_seat
 from tests.cases import knight
-from tests.factories import build
+from tests.factories import approve, build
 from tests.real_server import RealServer
 
 from .seat import TIMEOUT_MS, Seat
@@ -30,16 +30,6 @@ def expect_live(seat, live=True):
     expect(seat.page.locator("body[data-live]")).to_have_count(int(live), timeout=TIMEOUT_MS)
 
 
-def set_hidden(seat, hidden):
-    seat.page.evaluate(
-        """hidden => {
-          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-          document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
-
-
 def test_a_page_follows_its_stream_and_catches_up_after_being_hidden(watcher, campaign, player):
     # With its clock stopped, the page cannot poll.
     watcher.page.clock.install()
@@ -50,10 +40,10 @@ def test_a_page_follows_its_stream_and_catches_up_after_being_hidden(watcher, ca
     build(campaign, player.user, knight(name="Wulfric"))
     watcher.sees("Wulfric")
 
-    set_hidden(watcher, True)
+    watcher.set_hidden(True)
     expect_live(watcher, False)
     build(campaign, player.user, knight(name="Osbert"))
-    set_hidden(watcher, False)
+    watcher.set_hidden(False)
     watcher.sees("Osbert")
     assert watcher.errors == []
 
@@ -86,3 +76,16 @@ def test_a_change_that_comes_while_a_page_is_being_fetched_is_fetched_too(watche
     keep_seat(campaign, campaign.owner, "First", uuid4())
 
     watcher.sees("Second")
+
+
+def test_a_page_stops_asking_once_it_is_up_to_date(watcher, campaign, fellow):
+    polls = []
+    watcher.page.on("request", lambda request: "/poll/" in request.url and polls.append(request))
+    watcher.open("character", approve(build(campaign, fellow.user, knight())))
+    expect_live(watcher)
+
+    for tab in ("Gear", "Party", "Play"):
+        watcher.tab(tab)
+    watcher.page.wait_for_timeout(LONGER_THAN_A_MESSAGE_TAKES_MS)
+
+    assert len(polls) <= 5

@@ -77,12 +77,26 @@ def test_a_starter_is_played_on_a_phone(me, game, campaign, gm, player):
     me.sees(logged, within="body")
     me.check(f"{game}-live")
     me.press("More")
-    me.press(advance)
+    me.follow(advance)
     me.page.locator("label.option:has(:enabled)").first.click()
     me.wait_for_preview()
     me.check(f"{game}-advance")
-    me.page.locator("main form button").first.click()
+    me.page.locator("#drawer #go").click()
 
-    me.sees(advance, within="body")
+    me.sees(advance, within="#latest")
     raised = [key for key in campaign.game.public_form["scores"] if values(character)[key] > before[key]]
     assert raised
+
+
+@pytest.mark.parametrize("game", ["night-post"])
+def test_what_is_typed_in_the_editor_with_no_connection_is_sent_later(the_gm, campaign):
+    the_gm.open("edit-game", campaign)
+    the_gm.page.context.set_offline(True)
+    the_gm.fill("The game’s file", campaign.rules.definition.replace("label: Swift", "label: Fleet"))
+    the_gm.sees("cannot be reached", within="#trouble")
+
+    the_gm.page.context.set_offline(False)
+
+    the_gm.sees("Fleet", within="#sheet")
+    assert "Fleet" in GameDraft.objects.get().text
+    the_gm.take_errors()

@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 from characters.models import Entry
 from tests.cases import example, knight
-from tests.factories import act, approve, build, values
+from tests.factories import act, approve, build
 from tests.fights import UP_TWO, attack_dice, fight, priest
-
-from .seat import TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
@@ -35,20 +33,21 @@ def test_three_damage_is_three_taps_and_one_entry(me, jon):
     me.page.clock.resume()
 
     me.sees("Hit points −3, to 26 of 29", within="#latest")
-    me.sees("26/29", within="#pinned")
+    me.sees("26/29", within="#head")
     me.tap("Undo")
-    me.sees("29/29", within="#pinned")
+    me.sees("29/29", within="#head")
 
 
 @crowns
 def test_what_changes_in_a_fight_stays_in_view(me, jon):
     me.open("character", jon)
 
+    me.tab("Sheet")
     me.page.locator(".sheet button.roll").last.scroll_into_view_if_needed()
 
     assert me.page.evaluate("scrollY") > 500
-    expect(me.page.locator("#pinned")).to_be_in_viewport(ratio=1)
-    expect(me.page.locator("#dock")).to_be_in_viewport(ratio=1)
+    expect(me.page.locator("#head")).to_be_in_viewport(ratio=1)
+    expect(me.page.locator(".tab-bar")).to_be_in_viewport(ratio=1)
 
 
 @crowns
@@ -58,19 +57,21 @@ def test_the_sheet_is_played_by_keyboard(me, jon, dice):
     dice += [20]
 
     roll.press("Enter")
-    me.sees("fumble", within="#latest[role=status]")
+    me.sees("Fumble", within="#latest[role=status]")
     expect(roll).to_be_focused()
 
-    me.page.keyboard.press("Tab")
-    me.page.keyboard.press("Enter")
-    expect(me.page.get_by_role("dialog", name="DEX, explained")).to_be_visible()
+    name = me.page.get_by_role("button", name="Awareness", exact=True)
+    name.press("Enter")
+    expect(me.page.get_by_role("dialog", name="Awareness: 8")).to_be_visible()
     me.page.keyboard.press("Escape")
+    expect(name).to_be_focused()
 
-    me.page.get_by_role("button", name="Hit points 29").press("Enter")
+    me.page.get_by_role("link", name="Hit points 29").press("Enter")
+    expect(me.page.get_by_label("How many")).to_be_focused()
     me.check("tracker-pad")
     me.page.keyboard.type("12")
     me.page.keyboard.press("Enter")
-    me.sees("17/29", within="#pinned")
+    me.sees("17/29", within="#head")
     me.check("live-sheet-crowns")
 
 
@@ -88,43 +89,20 @@ def test_a_double_tap_rolls_once(me, jon):
 def test_an_update_moves_nothing_and_disturbs_no_typing(me, veteran, campaign, gm, fellow):
     osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
     me.open("character", veteran)
-    me.page.evaluate("scrollTo(0, 400)")
     me.tap("Dice")
     me.field("Dice").fill("2d6")
     me.field("What for").fill("Climb")
-    place = me.page.locator(".sheet .name").bounding_box()
+    place = me.page.locator("#scores").bounding_box()
 
-    fight(campaign, [veteran], "Wolf")
     act(fellow, osbert, "throw", dice="d20", why="Listening")
     act(gm, veteran, "track", tracker="harm", way="gain", amount=2, why="")
 
-    me.sees("Harm +2", within="#heard")
+    me.sees("Listening", within="#heard")
+    me.sees("Harm +2", within="#latest")
     me.page.keyboard.type("ing")
     me.has_entered("Dice", "2d6")
     me.has_entered("What for", "Climbing")
-    assert me.page.locator(".sheet .name").bounding_box() == place
-
-
-def test_a_lost_connection_is_shown_and_a_tap_whose_answer_was_lost_acts_once(me, veteran):
-    me.open("character", veteran)
-    notice = me.page.locator("#offline")
-    me.page.context.set_offline(True)
-    expect(notice).to_be_visible(timeout=TIMEOUT_MS)
-    me.page.context.set_offline(False)
-    expect(notice).to_be_hidden(timeout=TIMEOUT_MS)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    me.page.route("**/tap/", lose_the_answer, times=1)
-    me.tap("Take 1 Harm")
-    me.sees("cannot be reached", within="#trouble")
-    me.tap("Take 1 Harm")
-
-    expect(me.page.locator("#trouble")).to_be_hidden(timeout=TIMEOUT_MS)
-    assert values(veteran)["harm"] == 1
-    me.take_errors()
+    assert me.page.locator("#scores").bounding_box() == place
 
 
 @majestic
@@ -142,13 +120,18 @@ def test_a_fight_is_played_as_plain_forms(seat, campaign, gm, player, dice):
     the_gm.open("screen", campaign)
     the_gm.press("Attack Edric")
     me.reload()
-    me.tap("Dodge +1")
+    me.page.locator("#prompts").get_by_role("button", name="Dodge +1").click()
     me.sees("a miss", within="#latest")
 
     me.press("Dice")
     me.field("Dice").fill("d1+4")
     me.page.keyboard.press("Enter")
     me.sees("Rolled 5", within="#latest")
+
+    me.tab("Gear")
+    me.page.locator("#gear a.what").first.click()
+    me.press("Use up or drop")
+    me.sees("Parted with", within="#latest")
 
 
 def test_the_gms_dice_stay_secret_until_they_say_otherwise(the_gm, campaign):

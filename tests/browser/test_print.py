@@ -18,6 +18,8 @@ def test_the_page_prints_its_sheet_and_nothing_else(seat, game, campaign, player
     character = approve(build(campaign, player.user))
     me = seat(player.user, dark=True)
     me.open("character", character)
+    me.tab("Sheet")
+    me.sees(campaign.game.title, within="#full")
     kept_copy = Path(PICTURES, f"print-{game}.pdf") if PICTURES else None
 
     pdf = me.page.pdf(format="A4", path=kept_copy)

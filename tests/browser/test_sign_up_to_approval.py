@@ -80,7 +80,7 @@ def start_a_campaign(gm):
 
 
 def set_house_rules(gm):
-    gm.follow("House rules")
+    gm.follow("Rules")
     gm.fill("Highest starting Social Class", "16")
     gm.pick("Rolled here, or typed in from real dice")
     gm.pick("Irish")
@@ -90,7 +90,7 @@ def set_house_rules(gm):
 
 
 def edit_the_bogey_table(gm):
-    gm.press("Edit the Bogey table")
+    gm.press("Edit “Bogey table”")
     gm.page.get_by_label("Result").first.fill("Afraid of eels")
     gm.check("edit-table")
     gm.press("Preview changes")
@@ -104,6 +104,7 @@ def look_at_a_table(gm):
 
 
 def copy_the_invite_link(gm):
+    gm.follow("Group")
     gm.follow("Invite")
     gm.check("invite")
     return gm.page.get_by_label("Invite link").input_value()
@@ -279,11 +280,12 @@ def read_the_approved_sheet(player):
     player.sees("approved the sheet")
     player.check("home-player")
     player.follow("Wulfric")
+    player.tab("Sheet")
     player.sees("A harrier of the north", within="#sheet")
     player.check("character")
 
 
 def ask_how_physique_adds_up(player):
-    player.page.locator("[popovertarget=why-physique]").first.click()
-    player.sees("Aspecting", within="#why-physique")
+    player.page.locator("#sheet").get_by_role("button", name="Physique", exact=True).click()
+    player.sees("Aspecting", within=".reasons")
     player.check("explanation")

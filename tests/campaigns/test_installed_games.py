@@ -50,7 +50,7 @@ def test_a_campaign_whose_game_is_gone_can_be_read_and_says_what_is_missing(camp
         for view in ("review", "tools", "dice-log", "share", "pdf", "character-file", "build", "character"):
             others += [gm.open(view, veteran), gm.open(view, draft)]
         assert gm.open("home").status == player.open("home").status == 200
-        assert "Rope" in player.open("character", veteran).text("#sheet")
+        assert "Rope" in player.open("character", veteran, tab="full").text("#sheet")
         assert act(player, veteran, "gain", item="Lamp", count=1, why="").status in (404, 409)
     stored_rules._rulebook.cache_clear()
 

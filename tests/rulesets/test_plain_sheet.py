@@ -75,5 +75,5 @@ def test_a_figure_opens_its_explanation():
 
     page = drawn(figure_line("might", "Might", might, "stats"))
 
-    assert texts(page, "button.explain") == ["9"]
+    assert texts(page, "button.explain") == ["Might"]
     assert texts(page, "#why-might td:first-child") == ["Rolled", "Smith"]

@@ -469,7 +469,7 @@ class WholeCampaign:
             lambda: encounters.set_condition(gm, encounter.pk, combatant.pk, "Prone", self.rng.randint(1, 2), uuid4()),
             lambda: encounters.add(gm, encounter.pk, uuid4(), foes=checks.foes_with_a_secret(self.campaign, self.rng)),
             lambda: encounters.step_back(gm, encounter.pk, encounter.moment),
-            lambda: encounters.roll_order(gm, encounter.pk),
+            lambda: encounters.roll_order(gm, encounter.pk, uuid4()),
             lambda: encounters.end(gm, encounter.pk),
         ]
         self.rng.choice(changes)()

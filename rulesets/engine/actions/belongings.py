@@ -89,7 +89,7 @@ def move_money(money: Money, scene: Scene[Any]) -> None:
     amount = ask_money(scene, money)
     if not amount:
         scene.refuse("Give an amount.")
-    shown = money.show(amount)
+    shown = money.in_words(amount)
     if receiver:
         scene.add(money.key, -amount, why or "Give")
         receiver.facts.add(money.key, f"From {scene.me}", amount, Origin.PLAY)

@@ -107,7 +107,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         Action("note", "Write a note", _BELONGINGS, write_note, even_retired=True),
         Action("strike", "Strike out a note", _BELONGINGS, strike_note, when=_has_notes, even_retired=True),
         Action("adjust", "Adjust any fact", _THE_GMS, partial(adjust_fact, play), gm_only=True, even_retired=True),
-        Action("leave", "Retire or die", _LEAVING, leave_play, advancement=True),
+        Action("leave", "Retire or die", _LEAVING, leave_play, advancement=True, button="Leave play"),
         passing_on(partial(bequeath, play.money), partial(has_belongings, play.money)),
         RETURN,
     ]

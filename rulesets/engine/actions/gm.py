@@ -112,6 +112,6 @@ def _ask_prize(play: Play[Any], scene: Scene[Any], kind: str) -> _Prize:
         return _Prize(item, item=item)
     if kind == _MONEY and play.money:
         amount = ask_money(scene, play.money)
-        return _Prize(play.money.show(amount), score=play.money.key, amount=amount)
+        return _Prize(play.money.in_words(amount), score=play.money.key, amount=amount)
     amount = scene.ask.choice(Number(key="amount", label="To each", help=play.award_help, low=1, high=99_999))
     return _Prize(f"{amount} {play.awards[kind]}", score=kind, amount=amount)

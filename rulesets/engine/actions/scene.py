@@ -128,6 +128,8 @@ class Scene(Generic[F]):
     as_gm: bool = False
     # Only GMs read its words and dice. A player is shown what it changed on their sheet.
     secret: bool = False
+    # What its roll came to, which a result shows large, and how the game judges that.
+    total: str = ""
     outcome: Outcome = ""
     # What its entry offers to do next, such as spending luck on its roll: each tap under its label.
     then: dict[str, Tap] = field(default_factory=dict)
@@ -217,5 +219,7 @@ class Action(Generic[F]):
     takes_a_turn: bool = False
     # An urgent action that asks for a modifier is given the one that is set on the screen.
     takes_modifier: bool = False
+    # The words on the button that does it, where its title would not say what is about to happen.
+    button: str = ""
     # If a GM can rewrite what it does: a text that then changes.
     rule: str = ""

@@ -69,6 +69,7 @@ def roll_written_dice(scene: Scene[Any]) -> None:
     why = scene.ask.offer(replace(reason(), label="What for"))
     _ask_secrecy(scene)
     total = throw_expression(scene, expression)
+    scene.total = numeral(total)
     scene.tell(because(f"Rolled {numeral(total)} on {expression}", why))
 
 
@@ -79,6 +80,7 @@ def roll_on_table(scene: Scene[Any]) -> None:
     _ask_secrecy(scene)
     if table.rolled_with:
         total = throw_expression(scene, table.rolled_with)
+        scene.total = numeral(total)
         scene.tell(f"{table.title}, {total}: {table.at(total).label}")
     else:
         one_side_a_row = Dice(1, len(table.live))

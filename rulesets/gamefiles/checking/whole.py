@@ -154,6 +154,7 @@ class _Checker:
             self._roll(key, roll)
         self._conditions_of_lines()
         self._sections()
+        self._play()
         self._money()
         self._fight()
         self._starting_points()
@@ -276,6 +277,18 @@ class _Checker:
         for key in self.file.card:
             with self.sheet.at("card"):
                 self._line(key)
+
+    def _play(self) -> None:
+        play = self.file.play
+        rolled = {*self.file.rolls, *(line for roll in self.file.rolls.values() for line in roll.line)}
+        for part, keys in (("scores", play.scores), ("armour", filter(None, [play.armour]))):
+            for key in keys:
+                with self.sheet.at("play", part):
+                    self._line(key)
+        for noun, keys, known in (("roll", play.rolls, rolled), ("action", play.actions, set(self.file.actions))):
+            for key in keys:
+                if key not in known:
+                    self.sheet.fault(no_such(noun, key, sorted(known)), ("play", f"{noun}s"))
 
     def _money(self) -> None:
         money = self.file.money

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rulesets.engine.at_hand import AtHand, Weapon, WeaponRoll
 from rulesets.engine.bounds import Bound
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
 from rulesets.engine.figures import numeral, signed
@@ -17,7 +18,7 @@ from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import short_digest
 from rulesets.gamefiles import schema
-from rulesets.gamefiles.blueprint import Blueprint, Script
+from rulesets.gamefiles.blueprint import GEAR, Blueprint, Script
 from rulesets.gamefiles.limits import LONGEST_TEXT
 from rulesets.gamefiles.secrets import secret_lines, without_secret_verbs
 from rulesets.gamefiles.tables import span_of, title_from
@@ -31,6 +32,7 @@ from .shopping import money_of
 from .values import Rows, Values, bounded
 
 _MOST_PINNED = 4
+_COMMON_ACTIONS = 3
 
 
 def play_of(blueprint: Blueprint) -> Play[Facts]:
@@ -56,11 +58,40 @@ def play_of(blueprint: Blueprint) -> Play[Facts]:
         trackers=trackers,
         rolls=rolls if file.rolls else None,
         fight=_fight(blueprint),
+        at_hand=_at_hand(blueprint, rolls),
         thing_tables=file.gear.tables,
         rows_held=lambda facts: [(held.table, held.row) for held in facts.held if _is_shown(blueprint, held)],
         holds=lambda formula, facts, rules: still_holds(formula, Values(blueprint, rules, facts)),
         secret_scores=[key for key, tracker in file.trackers.items() if tracker.seen_by == "gm"],
     )
+
+
+def _at_hand(blueprint: Blueprint, rolls: Rolls[Facts]) -> AtHand[Facts]:
+    file = blueprint.file
+    common = [key for key, action in file.actions.items() if not (action.gm_only or action.advancement)]
+    keys = {key: [f"{key}.{line}" for line in roll.line] or [key] for key, roll in file.rolls.items()}
+    by_line = {line: [f"{key}.{line}"] for key, roll in reversed(file.rolls.items()) for line in roll.line}
+    return AtHand(
+        weapons=partial(_weapons, file, rolls),
+        scores=file.play.scores,
+        rolls=[key for name in file.play.rolls for key in keys.get(name) or by_line[name]],
+        actions=file.play.actions or common[:_COMMON_ACTIONS],
+        armour=file.play.armour,
+        foes_armour=file.play.armour,
+    )
+
+
+def _weapons(file: schema.GameFile, rolls: Rolls[Facts], actor: Actor[Facts]) -> list[Weapon]:
+    """Each thing that has rolls of its own."""
+    for_gear = {key: roll.label for key, roll in file.rolls.items() if roll.each == GEAR}
+    by_thing: dict[str, list[WeaponRoll]] = {}
+    for roll in rolls.offered(actor) if for_gear else ():
+        key = roll.key.partition(".")[0]
+        if key in for_gear:
+            label = for_gear[key] or title_from(key)
+            name = roll.label.removeprefix(for_gear[key]).strip()
+            by_thing.setdefault(name, []).append(WeaponRoll(label, label, rolls.tap(roll.key)))
+    return [Weapon(name, its_rolls) for name, its_rolls in by_thing.items()]
 
 
 def _start_of(blueprint: Blueprint, key: str, facts: Facts, rules: Rulebook) -> int:
@@ -184,6 +215,7 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     bonus = work.values.number(written.plus) + (0 if written.under else modifier)
     total = bounded(natural + bonus)
     work.given.update(natural=natural, roll=total)
+    scene.total = numeral(total)
     sums = f"{natural} {signed(bonus)} = {numeral(total)}" if bonus else numeral(total)
     if written.under or written.over:
         target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)

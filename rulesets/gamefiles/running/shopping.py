@@ -25,7 +25,8 @@ def money_of(file: GameFile) -> Money | None:
     selling = [key for key, action in file.actions.items() if any(isinstance(verb, verbs.Shop) for verb in action.do)]
     show = partial(_in_coins, coins) if coins else numeral
     score = file.money.score
-    return Money(score, show, coins or {file.scores[score].label: 1}, shop=next(iter(selling), ""))
+    by_plural = {name.split("/")[-1]: worth for name, worth in coins.items()}
+    return Money(score, show, by_plural or {file.scores[score].label: 1}, shop=next(iter(selling), ""))
 
 
 def _in_coins(coins: dict[str, int], amount: int) -> str:
@@ -34,7 +35,8 @@ def _in_coins(coins: dict[str, int], amount: int) -> str:
     for name, worth in coins.items():
         count, left = divmod(left, worth)
         if count or (worth == 1 and not parts):
-            parts.append(f"{count:,} {name}")
+            names = name.split("/")
+            parts.append(f"{count:,} {names[0 if count == 1 else -1]}")
     return ("−" if amount < 0 else "") + ", ".join(parts)
 
 
@@ -95,6 +97,8 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
         for thing in things_in(purchases):
             work.give(thing)
         if purchases:
-            work.tell(f"Paid {question.money(funds - question.pools[0].left(purchases))}")
+            paid = funds - question.pools[0].left(purchases)
+            in_money = money and purse == money.key and money.in_words(paid)
+            work.tell(f"Paid {in_money or f'{numeral(paid)} {work.names[purse].label}'}")
 
     return Asking(question, take)

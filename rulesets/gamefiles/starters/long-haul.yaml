@@ -70,7 +70,7 @@ scores:
   debt: {label: Years of debt, about: Until the company lets you go., start: 5, least: 0}
   wages: {label: Wages, start: 400, seen_by: player}
 
-money: {score: wages, coins: {marks: 100, bits: 1}}
+money: {score: wages, coins: {mark/marks: 100, bit/bits: 1}}
 
 steps:
   - title: Home
@@ -159,3 +159,4 @@ sheet:
   - {title: Papers, lines: [home, age, implant, reason]}
 
 card: [home, health, strain, body, mind, heart]
+look: starship

@@ -131,3 +131,4 @@ actions:
       - {add: postmarks, amount: -marks_to_advance}
 
 card: [playbook, chill, swift, sharp, kind, grave]
+look: gazette

@@ -158,3 +158,5 @@ sheet:
   - {title: In the dark, style: tiles, lines: [armour, damage, slots_used, depth, pennies]}
 
 card: [trade, grit_now, armour, brawn, grace, nerve]
+play: {scores: [brawn, grace, nerve, damage], armour: armour}
+look: barrow

@@ -2,10 +2,12 @@
 
 from rulesets.engine.actions.scene import Outcome
 from rulesets.engine.ask import Throw
+from rulesets.engine.at_hand import Weapon, WeaponRoll
 from rulesets.engine.dice import D6, D20, Dice
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.things import Thing, row_of
 
 from .facts import Facts
 from .figures import best_in_gear
@@ -44,14 +46,37 @@ def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     (face,) = scene.ask.roll(Throw("check", label, D20, lambda faces: judge(faces[0], value).capitalize()))
     for_gear = f", with {signed(from_gear)} for gear" if from_gear else ""
     scene.outcome = judge(face, value)
+    scene.total = str(face)
     scene.tell(f"{label}{for_gear}: {scene.outcome}.")
+    with_a_weapon = any(roll.key == f"skill.{row.get('skill')}" for row in scene.rules["weapons"])
+    if with_a_weapon and scene.outcome in ("success", "critical"):
+        scene.then[f"Damage {scene.me.sheet.line[DAMAGE].text}"] = ROLLS.tap(DAMAGE)
 
 
 def _roll_damage(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     dice = Dice(max(1, min(roll.value, MOST_DAMAGE_DICE)), D6.sides)
     faces = scene.ask.roll(Throw("damage", roll.label, dice))
     added = signed(modifier) if modifier else ""
-    scene.tell(f"{roll.label} {dice}{added}: {max(0, sum(faces) + modifier)}.")
+    scene.total = str(max(0, sum(faces) + modifier))
+    scene.tell(f"{roll.label} {dice}{added}: {scene.total}.")
+
+
+def weapons(actor: Actor[Facts]) -> list[Weapon]:
+    """Those that it has some skill with, the best first."""
+    sheet = actor.sheet
+    damage = WeaponRoll("Damage", sheet.line[DAMAGE].text, ROLLS.tap(DAMAGE))
+    skills = {thing.name: _skill_with(thing, actor) for thing in actor.facts.things}
+    skilled = {name: sheet.line[key] for name, key in skills.items() if key in sheet.line}
+    return [
+        Weapon(name, [WeaponRoll(skill.label, skill.text, ROLLS.tap(skill.key)), damage], about=skill.label)
+        for name, skill in sorted(skilled.items(), key=lambda item: -item[1].value)
+    ]
+
+
+def _skill_with(thing: Thing, actor: Actor[Facts]) -> str:
+    """The key of its line. A Valyrian blade names its own."""
+    row = row_of(thing, [actor.rules["weapons"]]) or actor.rules["weapons"].by_key.get(thing.row)
+    return f"skill.{row.get('skill')}" if row else next((key for key in thing.state if key.startswith("skill.")), "")
 
 
 ROLLS = Rolls[Facts](offered, make, key="check", title="Roll a check", usual_modifier=15)

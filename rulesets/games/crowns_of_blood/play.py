@@ -5,6 +5,7 @@ from functools import partial
 from rulesets.engine.actions.belongings import bequeath, has_belongings
 from rulesets.engine.actions.common import passing_on
 from rulesets.engine.ask import Throw
+from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.dice import D6
 from rulesets.engine.fights import Fight, Health
@@ -18,7 +19,7 @@ from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import counted, fold
 
 from .abilities import HIGHEST_PASSION, PAIR_TOTAL
-from .checks import ROLLS
+from .checks import ROLLS, weapons
 from .debts import debts
 from .facts import DRAGON, OUTFIT, STAG, Facts, coins, gained_passion_key
 from .years import TRAINING, Pursuit, choose_pursuit, place_points
@@ -183,5 +184,13 @@ PLAY = Play[Facts](
     debts=debts,
     trackers=[HIT_POINTS],
     rolls=ROLLS,
+    at_hand=AtHand(
+        weapons,
+        rolls=["skill.awareness", "skill.horsemanship", "trait.valorous", "passion.loyalty_lord", "skill.first_aid"],
+        actions=["glory", "passion"],
+        armour="armor_points",
+        foes_armour="armour",
+        place_of=lambda thing: "Horses" if "horse" in thing.state else "Outfit" if thing.place == OUTFIT else "",
+    ),
     fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"], character_health=_health),
 )

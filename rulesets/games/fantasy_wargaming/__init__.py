@@ -2,6 +2,7 @@
 
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
+from rulesets.engine.simple_checks import CHECK_SETTINGS
 
 from . import (
     birth,
@@ -92,6 +93,7 @@ GAME = Game(
     derive=figures.derive,
     settings=settings.settings,
     settings_shown_on={
+        **dict.fromkeys(CHECK_SETTINGS, ("characteristics",)),
         "own_sign": ["sign"],
         "social_rank_limit": ["sign", "characteristics", "aspecting", "who", "station"],
         "female_penalty": ["characteristics", "aspecting", "who"],

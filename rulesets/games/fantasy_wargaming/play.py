@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulesets.engine.ask import Check
+from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Money, Play, Scene
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
+from rulesets.engine.rolls import Roll
 from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.simple_checks import simple_checks
 from rulesets.engine.trackers import Tracker
 
 from .bogeys import scores_with_bogeys
@@ -197,6 +201,11 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     ]
 
 
+def _checked(sheet: Sheet) -> list[Roll]:
+    lines = [*sheet.part.get("scores", []), *sheet.part.get("vices", [])]
+    return [Roll(line.key, line.label, line.value, line.text) for line in lines]
+
+
 PLAY = Play[Facts](
     actions=[
         Action("level", "Gain a level", "Advancement", gain_level, advancement=True),
@@ -218,6 +227,8 @@ PLAY = Play[Facts](
         Bound("religious_rank", least=1, most=HIGHEST_RELIGIOUS_RANK),
     ],
     settable=settable,
+    rolls=simple_checks(_checked),
+    at_hand=AtHand(actions=["buy", "level"]),
     debts=debts,
     trackers=[
         Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),

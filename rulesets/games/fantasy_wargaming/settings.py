@@ -2,6 +2,7 @@
 
 from rulesets.engine.questions import Number, Option, PickMany, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.simple_checks import check_settings
 
 from .facts import HIGHEST_SOCIAL_CLASS, LOWEST_SCORE
 
@@ -41,4 +42,5 @@ def settings(rules: Rulebook) -> list[Question]:
         closable("closed_cultures", "Closed warrior cultures", "cultures"),
         closable("closed_orders", "Closed religious orders", "orders"),
         closable("closed_mage_types", "Closed mage types", "mage_types"),
+        *check_settings(),
     ]

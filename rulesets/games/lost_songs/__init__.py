@@ -4,6 +4,7 @@ from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.simple_checks import CHECK_SETTINGS, check_settings
 
 from . import birth, figures, heritage, meanings, paper, party, play, starting_points, ties
 from .facts import Facts
@@ -24,6 +25,7 @@ def settings(rules: Rulebook) -> list[Question]:
             help="Otherwise it counts the one face that they choose.",
             default=False,
         ),
+        *check_settings(),
     ]
 
 
@@ -59,7 +61,9 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    look="saga",
     settings_shown_on={
+        **dict.fromkeys(CHECK_SETTINGS, ("qualities",)),
         "max_ties": ["bloodline", "ties"],
         "flat_tie_points": ["bloodline", "ties"],
         "count_all_shared_faces": ["bloodline", "ties"],

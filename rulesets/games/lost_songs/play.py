@@ -1,10 +1,14 @@
 """What a character can do in play: wear down, recover, gain levels and spend points."""
 
+from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
+from rulesets.engine.rolls import Roll
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
+from rulesets.engine.simple_checks import simple_checks
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import fold
 
@@ -99,6 +103,12 @@ def _tracker(key: str) -> Tracker:
     return Tracker(f"current.{key}", most=key, pinned=key in VITALS, verbs=("Lose", "Regain"))
 
 
+def _checked(sheet: Sheet) -> list[Roll]:
+    """A quality is rolled at what is left of it."""
+    left = {key: sheet.line[f"current.{key}"] for key in QUALITIES if f"current.{key}" in sheet.line}
+    return [Roll(key, sheet.line[key].label, line.value, line.text) for key, line in left.items()]
+
+
 PLAY = Play[Facts](
     actions=[
         Action("recover", "Recover fully", "At the table", recover, when=_is_worn),
@@ -114,6 +124,8 @@ PLAY = Play[Facts](
         FamilyBound("skill", least=0),
     ],
     settable=settable,
+    rolls=simple_checks(_checked),
+    at_hand=AtHand(actions=["recover", "level", "spend"]),
     debts=broken_rules,
     trackers=[_tracker(key) for key in (*VITALS, *QUALITIES)],
     fight=Fight(trackers=[_tracker(key) for key in VITALS]),

@@ -65,6 +65,7 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    look="barrow",
     settings_shown_on={
         "point_budget": ["aspects", "attributes"],
     },

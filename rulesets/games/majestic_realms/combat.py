@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from rulesets.engine.at_hand import Weapon, WeaponRoll
 from rulesets.engine.figures import signed
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.questions import Number, Option, PickOne
 from rulesets.engine.rolls import modifier_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.sheet import Sheet
+from rulesets.engine.taps import Tap
 from rulesets.engine.words import counted
 
 from .facts import UNARMED, Attack, Facts
@@ -54,6 +56,16 @@ def initiative(sheet: Sheet, rules: Rulebook) -> str:
     return f"4dF{sheet.values['init'] + penalty:+}"
 
 
+def weapons(actor: Actor[Facts]) -> list[Weapon]:
+    held = []
+    for key in actor.facts.weapons:
+        row = actor.rules["weapons"][key]
+        figures = {name: signed(figure.value) for name, figure in weapon_figures(actor.facts, actor.rules, row).items()}
+        attacking = WeaponRoll("Attack", figures["ocv"], Tap("attack", {"weapon": key}))
+        held.append(Weapon(row.label, [attacking], f"Damage {figures['damage']} · DCV {figures['dcv']}"))
+    return held
+
+
 def attack(scene: Scene[Facts]) -> None:
     """Attack a foe of the encounter, a character, who picks a defence later, or a foe whose numbers are typed in."""
     blow = _choose_attack(scene)
@@ -61,7 +73,7 @@ def attack(scene: Scene[Facts]) -> None:
     options = [Option(foe.id, foe.name, closed=_why_not_a_target(foe)) for foe in scene.foes]
     options.append(Option("typed", "A foe whose numbers I type"))
     options += [Option(other.id, other.name) for other in scene.others]
-    target = targets.get(scene.pick("target", "On", options))
+    target = targets.get(scene.pick("target", "Attack whom?", options))
     blow.ocv += scene.ask.offer(modifier_question("Modifier to hit"))
     if not target:
         _attack_typed_foe(scene, blow)
@@ -99,9 +111,15 @@ def _attack_foe(scene: Scene[Facts], blow: Attack, foe: Actor[Facts]) -> None:
     defence = FudgeRoll(DEFENCES[best], values[best] + penalty, foe.id)
     threshold = FudgeRoll("Threshold", values["threshold"] + penalty, foe.id)
     outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
+    _show(scene, outcome.to_hit, went_well=outcome.margin > 0)
     wound = _wound_in_words(foe, outcome, str(scene.me))
     scene.tell(f"{blow.weapon} at {foe}, {signed(outcome.to_hit)} to hit: {outcome.without_numbers}{wound}")
     scene.tell(f"Attacked by {scene.me}: {outcome.words}{wound}", about=foe)
+
+
+def _show(scene: Scene[Facts], total: int, went_well: bool) -> None:
+    scene.total = signed(total)
+    scene.outcome = "success" if went_well else "failure"
 
 
 def _wound_in_words(victim: Actor[Facts], outcome: Outcome, attacker: str) -> str:
@@ -122,6 +140,7 @@ def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
     options = [Option(key, defence.label) for key, defence in defences.items()]
     chosen = scene.ask.offer(PickOne(key="defence", label="It defends with", options=options, default="dcv"))
     outcome = _resolve(scene, blow.ocv, blow.damage, defences[chosen], FudgeRoll("Threshold", threshold))
+    _show(scene, outcome.to_hit, went_well=outcome.margin > 0)
     words = f"{blow.weapon}: {outcome.words}"
     if outcome.wound:
         words += f" {outcome.wound.label}."
@@ -130,7 +149,7 @@ def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
 
 def attack_as_foe(scene: Scene[Facts]) -> None:
     foe = scene.me
-    target = scene.pick_actor("On", scene.others)
+    target = scene.pick_actor("Attack whom?", scene.others)
     modifier = scene.ask.offer(modifier_question("Modifier to hit"))
     penalty = wound_penalty(foe.facts, scene.rules)
     target.facts.put("attacks", Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
@@ -159,6 +178,7 @@ def defend(scene: Scene[Facts]) -> None:
         _defend_against_foe(scene, blow, foe, defence, threshold)
         return
     outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
+    _show(scene, outcome.defended, went_well=outcome.margin <= 0)
     wound = _wound_in_words(scene.me, outcome, blow.by)
     scene.tell(f"Attacked by {blow.by}: {outcome.words}{wound}")
 
@@ -182,6 +202,7 @@ def _defend_against_foe(
     ocv = foe.values["ocv"] + blow.ocv
     damage = foe.values["damage"] + blow.damage
     outcome = _resolve(scene, ocv, damage, defence, threshold, attacking_foe=foe.id)
+    _show(scene, outcome.defended, went_well=outcome.margin <= 0)
     wound = _wound_in_words(scene.me, outcome, blow.by)
     scene.tell(f"{defence.label} {signed(outcome.defended)} against {foe}: {outcome.without_numbers}{wound}")
     scene.tell(f"Attacked {scene.me}: {outcome.words}{wound}", about=foe)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulesets.engine.actions.common import RETURN, passing_on, return_to_play
+from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.fights import Fight
 from rulesets.engine.figures import Origin
@@ -19,7 +20,7 @@ from . import advancement, combat, inheritance, rolls, wounds
 from .arms import choose_arms, take_up
 from .aspects import opens_question
 from .debts import debts
-from .facts import KINDS_OF_MAGIC, SPELL_LEVELS, Aspect, Facts, Slot
+from .facts import IN_HAND, KINDS_OF_MAGIC, SPELL_LEVELS, WORN, Aspect, Facts, Slot
 from .points import spells_question
 
 
@@ -58,7 +59,7 @@ def _slot_boxes(sheet: Sheet) -> Iterator[Boxes]:
                 is_ready = slot["spell"] and not slot["cast"]
                 tap = Tap("cast", {"spell": Slot(kind, level, place).key}) if is_ready else None
                 boxes.append(Box(slot["cast"], tap, slot["spell"] or EMPTY))
-            yield Boxes(line.key, line.label, boxes, group="Spell slots")
+            yield Boxes(line.key, line.label, boxes, group="Spells", verb="Cast")
 
 
 def boxes(sheet: Sheet, rules: Rulebook) -> list[Boxes]:
@@ -176,4 +177,12 @@ PLAY = Play[Facts](
     boxes=boxes,
     rolls=rolls.ROLLS,
     fight=FIGHT,
+    at_hand=AtHand(
+        combat.weapons,
+        rolls=["perception", "dodge"],
+        actions=["rest", "heal", "arms"],
+        armour="threshold",
+        foes_armour="threshold",
+        place_of=lambda thing: {IN_HAND: "In hand", WORN: "Worn"}.get(thing.place, ""),
+    ),
 )

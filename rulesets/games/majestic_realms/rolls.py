@@ -55,7 +55,8 @@ def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     penalty = wound_penalty(scene.facts, scene.rules)
     fudge = FudgeRoll(roll.label, roll.value + modifier + penalty)
     faces = scene.ask.roll(fudge.throw("roll"))
-    result = f"{roll.label}: {signed(fudge.total(faces))}"
+    scene.total = signed(fudge.total(faces))
+    result = f"{roll.label}: {scene.total}"
     if modifier:
         result += f", with a modifier of {signed(modifier)}"
     if penalty:

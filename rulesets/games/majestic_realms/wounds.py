@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulesets.engine.fights import Health
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Actor, Scene, because, reason
-from rulesets.engine.questions import Option
+from rulesets.engine.questions import Number, Option
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.sheet import Line, Sheet, figure_line
 from rulesets.engine.taps import Tap
@@ -35,10 +35,11 @@ def wound_boxes(sheet: Sheet, rules: Rulebook) -> Iterator[Boxes]:
         key = f"wound.{row.key}"
         if key not in sheet.line:
             continue
-        ticked = Box(ticked=True, tap=Tap("heal", {"wound": row.key}))
-        empty = Box(ticked=False, tap=Tap("wound", {"wound": row.key}))
         filled = sheet.values[key]
-        boxes = [ticked] * filled + [empty] * (row["boxes"] - filled)
+        boxes = []
+        for box in range(1, max(row["boxes"], filled) + 1):
+            ticked = box <= filled
+            boxes.append(Box(ticked, Tap("heal" if ticked else "wound", {"wound": row.key, "box": box})))
         yield Boxes(key, row.label, boxes, group="Wounds")
 
 
@@ -74,9 +75,16 @@ def take_wound(victim: Actor[Facts], dealt: Row, why: str) -> Row:
     return wound
 
 
+def _box_meant(scene: Scene[Facts]) -> int:
+    """Which box of its row was pressed, so that a late or second press does no more. 0 if none was."""
+    return int(scene.ask.unseen(Number(key="box", label="Box", low=0, high=999, default=0)))
+
+
 def be_wounded(scene: Scene[Facts]) -> None:
     track = scene.rules["wounds"]
     chosen = scene.pick("wound", "Wound", [Option(row.key, row.label) for row in track])
+    if 0 < _box_meant(scene) <= scene.facts.wounds(track[chosen]):
+        scene.refuse("That box is ticked already.")
     why = scene.ask.offer(reason())
     wound = take_wound(scene.me, track[chosen], why or "Wounded")
     scene.tell(because(f"Wounded: {wound.label.lower()}", why))
@@ -97,5 +105,7 @@ def heal(scene: Scene[Facts]) -> None:
         scene.tell(because("Healed fully", why))
     else:
         wound = scene.rules["wounds"][chosen]
+        if _box_meant(scene) > scene.facts.wounds(wound):
+            scene.refuse("That box is clear already.")
         scene.add(f"wound.{wound.key}", -1, why or "Healed")
         scene.tell(because(f"Healed one wound ({wound.label.lower()})", why))

@@ -76,6 +76,7 @@ GAME = Game(
     ],
     derive=figures.derive,
     settings=settings,
+    look="saga",
     settings_shown_on={
         "max_bonus_points": ["impediments"],
         "starting_good_luck": ["impediments"],

@@ -1,6 +1,7 @@
 """The list of play actions, with those for gear, friends and the GM's questions."""
 
 from rulesets.engine.actions.belongings import pick_thing
+from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
 from rulesets.engine.fights import Fight
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
@@ -170,5 +171,9 @@ PLAY = Play[Facts](
     party_lines=party_lines,
     trackers=[Tracker("good_luck", verbs=("Spend", "Gain"))],
     rolls=luck.ROLLS,
+    at_hand=AtHand(
+        actions=["set", "incite", "end-event", "spend"],
+        place_of=lambda thing: f"Rank {thing.place}" if thing.place else "",
+    ),
     fight=Fight(rolled_columns=["dice"]),
 )

@@ -17,6 +17,10 @@ def _screen(world):
     return world.gm.open("screen", world.campaign)
 
 
+def _row(world, name):
+    return _screen(world).follow(f"More of {name}")
+
+
 def _wolf(fight):
     return fight.combatants.get(holder__name="Wolf 1")
 
@@ -48,6 +52,11 @@ def take_back_a_slip(world):
     character = world.approved()
     world.entry(PLAYER, character, "level", calling="warrior")
     return world.player.open("character", character).form("Undo")
+
+
+@posts_to("pin", INSIDERS)
+def pin_an_action(world):
+    return world.player.open("character", world.approved(), tab="find").form("Pin Write a note")
 
 
 @posts_to("kept-dice", MEMBERS)
@@ -111,23 +120,23 @@ def step_back(world):
 @posts_to("combatant", GMS)
 def move_a_combatant(world):
     world.fight()
-    return _screen(world).form("Later")
+    return _row(world, "Wolf 1").form("Later")
 
 
 @posts_to("combatant", GMS)
 def take_a_combatant_out(world):
     world.fight()
-    return _screen(world).form("Take out Wolf 1")
+    return _row(world, "Wolf 1").form("Take out Wolf 1")
 
 
 @posts_to("combatant", GMS)
 def set_a_condition(world):
     world.fight()
-    return filled(_screen(world), "Add the condition", {"text": "Prone"})
+    return filled(_row(world, "Wolf 1"), "Add the condition", {"text": "Prone"})
 
 
 @posts_to("combatant", GMS)
 def lift_a_condition(world):
     fight = world.fight()
     set_condition(world.member(GM), fight.pk, _wolf(fight).pk, "Prone", None, uuid4())
-    return _screen(world).form("Lift")
+    return _row(world, "Wolf 1").form("Lift")

@@ -7,11 +7,11 @@ from tests.factories import adopt, approve
 from .case import filled, posts_to
 
 
-def _action(person, character, key, button="Do it", **answers):
+def _action(person, character, key, button="#go", **answers):
     return _answered(person.open("act", character, key), button, answers)
 
 
-def _party_action(world, key, button="Do it", **answers):
+def _party_action(world, key, button="#go", **answers):
     return _answered(world.gm.open("act-for-party", world.campaign, key), button, answers)
 
 
@@ -40,7 +40,7 @@ def roll_plain_dice(world):
 @posts_to("act", INSIDERS, worked=_shows_the_reason, losses=())
 def preview_an_action(world):
     page = world.player.open("act", world.approved(), "throw")
-    form = _answered(page, "Do it", {"dice": "d6", "why": "Climbing"})
+    form = _answered(page, "#go", {"dice": "d6", "why": "Climbing"})
     form.data["action"] = "preview"
     return form
 

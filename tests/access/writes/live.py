@@ -73,7 +73,7 @@ def move_a_foe(world, write):
 @calls(encounters.roll_order, GMS)
 def roll_the_order(world, write):
     fight = world.fight()
-    return lambda member: write(member, fight.pk)
+    return lambda member: write(member, fight.pk, uuid4())
 
 
 @calls(encounters.end, GMS)
@@ -115,3 +115,9 @@ def forget_dice(world, write):
         live.keep_dice(world.member(role), "2d6")
     kept = {world.member(role).user: world.member(role).kept_dice.get().pk for role in MEMBERS}
     return lambda member: write(member, kept.get(member.user, 0))
+
+
+@calls(live.set_pin, INSIDERS)
+def pin_a_roll(world, write):
+    character = world.approved()
+    return lambda member: write(member, character.pk, "roll greed", False)

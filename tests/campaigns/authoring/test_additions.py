@@ -42,8 +42,8 @@ def test_each_kind_works_in_every_game(campaign, gm, player, dice):
 
     assert [values(veteran)[key] for key in (luck, stress, motto)] == [9, 4, "Never <again>"]
     page = player.open("character", veteran)
-    assert "Luck test: 9 against 9. Success." in page.text()
-    assert page.text("#sheet").count("Never <again>") == 1
+    assert "Luck test: 9 against 9. Success" in page.text("#latest")
+    assert page.tab("full").text("#sheet").count("Never <again>") == 1
     assert "Never <again>" in text_of(download_pdf(player, veteran).content)
     assert replayed(download_file(player, veteran)).sheet.values[stress] == 4
 
@@ -80,7 +80,7 @@ def test_a_private_addition_is_not_shown_to_the_party(campaign, gm, player, fell
     add(gm, campaign, "tracker", label="Corruption", private="on")
     character = approve(build(campaign, player.user))
 
-    assert "Corruption" in player.open("character", character).text("#sheet")
+    assert "Corruption" in player.open("character", character, tab="full").text("#sheet")
     assert "Corruption" not in fellow.open("character", character).text()
 
 

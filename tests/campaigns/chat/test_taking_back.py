@@ -84,7 +84,7 @@ def test_a_roll_that_goes_along_with_an_undo_is_taken_out(channel, campaign, gm,
     attack = campaign.entries.filter(text__contains="attacks").latest("pk").action
     deliver_all()
     before = channel.lines
-    player.open("character", edric).press("Dodge")
+    player.open("character", edric).press("#prompts button")
     deliver_all()
     assert channel.lines[len(before)].startswith("🎲 **Edric**")
 

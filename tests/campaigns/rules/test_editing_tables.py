@@ -71,7 +71,7 @@ def test_a_gms_own_column_prints_on_the_sheet(campaign, gm, player):
     gm.post(url_with_column, fields).press("Save these rules")
 
     wulfric = build(campaign, player.user, knight())
-    assert "Combat factor +6" in player.open("character", wulfric).text("#sheet")
+    assert "Combat factor +6" in player.open("character", wulfric, tab="full").text("#sheet")
 
 
 def test_a_row_named_like_a_tables_own_field_is_only_a_row(campaign, gm):

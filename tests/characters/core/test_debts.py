@@ -93,9 +93,9 @@ def test_a_sheet_stays_whole_and_named_while_a_characteristic_is_rolled_again(ca
     grant_reroll(approve(wulfric), gm.user, ["physique"], "Cocked", uuid4())
 
     assert values(wulfric)["physique"] == 15
-    assert "Wulfric Sent back" in fellow.open("party", campaign).text(".cards")
+    assert "Wulfric player · under revision" in fellow.open("party", campaign).text(".cards")
     assert "under revision, at Characteristics" in fellow.open("party", campaign).text(".cards")
-    assert "Under revision" in fellow.open("character", wulfric).text("#sheet")
+    assert "Under revision" in fellow.open("character", wulfric, tab="full").text("#sheet")
     assert "Go back to Characteristics" in player.open("home").text("#moves")
 
 
@@ -110,9 +110,9 @@ def overdrawn(aldith):
 
 
 def test_a_debt_is_on_the_sheet_and_among_its_players_moves_but_is_not_the_partys_to_see(overdrawn, player, fellow):
-    assert "Purse comes to −3 GS" in fellow.open("character", overdrawn).text("#sheet")
+    assert "Purse comes to −3 GS" in fellow.open("character", overdrawn, tab="full").text("#sheet")
     assert "Settle what the sheet owes" in fellow.open("home").text("#moves")
-    assert "Purse" not in player.open("character", overdrawn).text("#sheet")
+    assert "Purse" not in player.open("character", overdrawn, tab="full").text("#sheet")
 
 
 def test_a_debt_blocks_only_itself_and_goes_once_it_is_paid(overdrawn, fellow):

@@ -22,7 +22,7 @@ def test_in_a_play_action(wulfric, player):
 
     page = act(player, wulfric, "note", note=PASTED)
 
-    assert CLEANED in page.text("#sheet")
+    assert CLEANED in page.tab("full").text("#sheet")
 
 
 def test_in_a_comment(wulfric, player):

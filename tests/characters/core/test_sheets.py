@@ -25,5 +25,5 @@ def test_an_approved_sheet_keeps_its_rules_and_the_gm_is_told_that_it_no_longer_
 
     lower_the_rank_limit(gm, campaign)
 
-    assert "Social Class 15" in player.open("character", wulfric).text("#sheet")
+    assert "Social Class 15" in player.open("character", wulfric, tab="full").text("#sheet")
     assert "does not fit the current rules" in gm.open("review", wulfric).text(".first")

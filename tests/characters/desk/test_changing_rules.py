@@ -97,4 +97,4 @@ def test_a_waiver_lets_a_sheet_that_does_not_fit_be_moved(more_money_and_no_knig
     gm.open("review", wulfric).press("Move it")
 
     assert values(wulfric)["money_pence"] == 60_000
-    assert "Allowed by the GM: Came over" in player.open("character", wulfric).text("#sheet")
+    assert "Allowed by the GM: Came over" in player.open("why", wulfric, line="warrior_type").text("main")

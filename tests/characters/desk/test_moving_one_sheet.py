@@ -11,7 +11,7 @@ def test_a_sheet_changes_only_once_the_gm_has_seen_the_difference_and_moved_it(c
 
     review_page = gm.open("review", aldith)
     assert "Piety: seen by its player the GM alone" in review_page.text(".first")
-    assert "Piety" in player.open("character", aldith).text("#sheet")
+    assert "Piety" in player.open("character", aldith, tab="full").text("#sheet")
 
     review_page.press("Move it")
-    assert "Piety" not in player.open("character", aldith).text("#sheet")
+    assert "Piety" not in player.open("character", aldith, tab="full").text("#sheet")

@@ -44,7 +44,7 @@ def test_an_adjustment_counts_once_and_gives_its_reason(wulfric, gm, player, app
     assert values(wulfric)["physique"] == 17
     # Height follows from Physique, and was 70 inches.
     assert values(wulfric)["height_inches"] == 72
-    assert "A giant’s son" in player.open("character", wulfric).html
+    assert "A giant’s son" in player.open("why", wulfric, line="physique").text(".reasons")
 
 
 def test_an_impossible_adjustment_is_refused(wulfric, gm):

@@ -59,9 +59,9 @@ def test_one_tap_takes_an_attack_through_to_its_wound(campaign, wolves, edric, g
     sheet = player.open("character", edric).press("Attack Wolf 2")
 
     assert "a hit. Hurt." in sheet.text("#latest")
-    assert "Wolf 2 Hurt" in sheet.text("#lineup")
+    assert "Wolf 2 Hurt" in sheet.tab("party").text("#lineup")
     assert foe_values(campaign, "Wolf 2")["wound.hurt"] == 1
-    assert "a hit by 1 against Dodge, and damage leads by 4" in gm.open("screen", campaign).text("#feed")
+    assert "a hit by 1 against Dodge, and damage leads by 4" in gm.open("screen", campaign).text("#log")
 
 
 def test_a_foes_wound_counts_against_its_defence(campaign, wolves, edric, player, dice):
@@ -74,7 +74,7 @@ def test_a_foes_wound_counts_against_its_defence(campaign, wolves, edric, player
 
 def test_the_gm_undoes_an_attack_and_its_wound_together(campaign, wolves, edric, gm, player, dice):
     dice += attack_dice(hit=UP_TWO)
-    assert "Undo" not in player.open("character", edric).press("Attack Wolf 1").text("#dock")
+    assert "Undo" not in player.open("character", edric).press("Attack Wolf 1").text("#latest")
 
     gm.open("screen", campaign).press("Undo").press("Undo it")
 
@@ -84,7 +84,7 @@ def test_the_gm_undoes_an_attack_and_its_wound_together(campaign, wolves, edric,
 def test_a_turn_ends_with_its_second_action(campaign, wolves, edric, gm, player, dice):
     dice += attack_dice() + attack_dice()
     sheet = player.open("character", edric).press("Attack Wolf 1")
-    assert "your turn , action 2 of 2" in sheet.text("#turn")
+    assert "Your turn Round 1 · action 2 of 2" in sheet.text("#turn")
 
     sheet.press("Attack Wolf 1")
     assert whose_turn(campaign) == (1, "Wolf 1")
@@ -95,12 +95,12 @@ def test_a_turn_ends_with_its_second_action(campaign, wolves, edric, gm, player,
 
 def test_a_player_is_asked_for_a_defence_against_each_attack(campaign, wolves, edric, gm, player, dice):
     screen = gm.open("screen", campaign).press("Next").press("Attack Edric").press("Attack Edric")
-    assert "Waiting for its player" in screen.text("#order")
+    assert "Waiting: defend yourself" in screen.text("#order")
     sheet = player.open("character", edric)
     assert "Wolf 1 attacks, with 1 more attack to come. Defend with" in sheet.text("#prompts")
     dice += attack_dice(hit=UP_FOUR) + attack_dice()
 
-    sheet = sheet.press("Dodge")
+    sheet = sheet.press("#prompts button:nth-child(2)")
     assert values(edric)["wound.hurt"] == 1
 
     sheet = sheet.press("DCV")
@@ -123,14 +123,14 @@ def test_attacks_come_to_nothing_once_the_fight_is_over(campaign, wolves, edric,
 
     sheet = player.open("character", edric)
 
-    assert sheet.text("#feed ul").count("comes to nothing") == 2
+    assert sheet.tab("party").text("#log").count("comes to nothing") == 2
     assert not sheet.text("#prompts")
 
 
 def test_only_the_attack_of_a_foe_that_is_taken_out_lapses(campaign, wolves, edric, gm, player):
     screen = gm.open("screen", campaign).press("Next").press("Attack Edric").press("Next").press("Attack Edric")
 
-    screen.press("Take out Wolf 2")
+    screen.follow("More of Wolf 2").press("Take out Wolf 2")
 
     assert "Wolf 1 attacks. Defend with" in player.open("character", edric).text("#prompts")
 
@@ -140,10 +140,10 @@ def test_undoing_actions_gives_them_back(campaign, wolves, edric, gm):
     first, second = campaign.entries.filter(text__contains="attacks").order_by("id").values_list("action", flat=True)
 
     undo(member_of(campaign, gm), second)
-    assert "Wolf 1 , action 2 of 2" in gm.open("screen", campaign).text("#turn")
+    assert "Wolf 1 , action 2 of 2" in gm.open("screen", campaign).text("#options")
 
     undo(member_of(campaign, gm), first)
-    assert "Wolf 1 , action 1 of 2" in gm.open("screen", campaign).text("#turn")
+    assert "Wolf 1 , action 1 of 2" in gm.open("screen", campaign).text("#options")
 
 
 def test_an_undo_leaves_a_turn_that_the_gm_has_moved_on(campaign, wolves, edric, gm):
@@ -155,5 +155,5 @@ def test_an_undo_leaves_a_turn_that_the_gm_has_moved_on(campaign, wolves, edric,
 def test_a_character_outside_the_encounter_cannot_attack_its_foes(campaign, wolves, fellow):
     latecomer = priest(campaign, fellow, "Osbert")
 
-    assert "Attack" not in fellow.open("character", latecomer).text("#lineup")
+    assert "Attack" not in fellow.open("character", latecomer).text("#targets")
     assert "Wolf" not in fellow.open("act", latecomer, "attack").text("main")

@@ -26,6 +26,10 @@ def ambush(campaign, wulfric):
     return fight(campaign, [wulfric], "Wolf × 2")
 
 
+def in_the_row(gm, campaign, name, button, fields=None):
+    return gm.open("screen", campaign).follow(f"More of {name}").press(button, fields)
+
+
 def press(gm, campaign, button, fields=None):
     return gm.open("screen", campaign).press(button, fields)
 
@@ -107,38 +111,38 @@ def test_those_who_are_down_or_dead_are_passed_over(campaign, wulfric, gm):
 
 
 def test_the_turn_stays_with_one_who_is_moved_and_passes_from_one_who_is_taken_out(campaign, ambush, gm):
-    press(gm, campaign, "Later: Wulfric")
+    in_the_row(gm, campaign, "Wulfric", "Later: Wulfric")
     assert names_in_order(campaign) == ["Wolf 1", "Wulfric", "Wolf 2"]
     assert whose_turn(campaign) == (1, "Wulfric")
 
-    press(gm, campaign, "Take out Wulfric")
+    in_the_row(gm, campaign, "Wulfric", "Take out Wulfric")
 
     assert whose_turn(campaign) == (1, "Wolf 2")
 
 
 def test_a_condition_counts_its_rounds_down_and_ends(campaign, ambush, wulfric, gm, player):
-    press(gm, campaign, "Add the condition", {"text": "Stunned", "rounds": "2"})
-    press(gm, campaign, "Add the condition", {"text": "<i>Wet</i>"})
+    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Stunned", "rounds": "2"})
+    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "<i>Wet</i>"})
     seen = []
 
     for _ in range(3):
-        seen.append(player.open("character", wulfric).text("#lineup .badge"))
+        seen.append(player.open("character", wulfric, tab="party").text("#lineup .badge"))
         for _ in range(3):
             press(gm, campaign, "Next")
 
     assert seen == ["Stunned, 2 rounds <i>Wet</i>", "Stunned, 1 round <i>Wet</i>", "<i>Wet</i>"]
-    assert not press(gm, campaign, "Lift").text(".conditions")
+    assert not in_the_row(gm, campaign, "Wulfric", "Lift").text("#order .badge")
 
 
 def test_undoing_a_condition_shows_that_it_goes(campaign, ambush, gm):
-    press(gm, campaign, "Add the condition", {"text": "Stunned"})
+    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Stunned"})
 
     assert "Conditions Stunned" in undo_page(gm, "Stunned").text("#undo")
 
 
 @pytest.mark.parametrize("fields", [{"text": " "}, {"text": "x" * 61}, {"rounds": "0"}, {"rounds": "two"}])
 def test_a_condition_that_makes_no_sense_is_refused(campaign, ambush, gm, fields):
-    assert press(gm, campaign, "Add the condition", {"text": "Prone", **fields}).status == 409
+    assert in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Prone", **fields}).status == 409
 
 
 def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm, player):
@@ -147,7 +151,7 @@ def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm
         writes.begin(member_of(campaign, gm), later.pk)
 
     screen = press(gm, campaign, "End it")
-    assert not player.open("character", wulfric).select("#lineup")
+    assert not player.open("character", wulfric, tab="party").select("#lineup")
 
     screen.press("Begin")
     assert names_in_order(campaign) == ["Wulfric", "Raider"]
@@ -168,7 +172,7 @@ def test_an_unconscious_character_is_passed_over(campaign, gm, player):
     screen = press(gm, campaign, "Next")
 
     assert whose_turn(campaign) == (2, "Wolf")
-    assert "Unconscious" in screen.text("#order h3")
+    assert "Unconscious" in screen.text("#order .name")
 
 
 def test_a_prepared_encounter_shows_its_foes_and_their_stats(campaign, gm):

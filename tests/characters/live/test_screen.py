@@ -1,42 +1,37 @@
-"""The GM's screen: its cards, calls for a roll, and rolls on tables."""
+"""The GM's screen: its rows, calls for a roll, and rolls on tables."""
 
 import pytest
 
 from characters.models import Call
 from tests.cases import example, knight
-from tests.factories import approve, build, values
+from tests.factories import approve, build, submit, values
 from tests.fights import FLAT, UP_TWO, fight, foe_values, priest
 
 majestic = pytest.mark.parametrize("game", ["majestic-realms"])
-
-
-@pytest.fixture
-def wulfric(campaign, player):
-    return approve(build(campaign, player.user, knight()))
 
 
 def call_for(gm, campaign, **fields):
     return gm.open("call", campaign).press("Call for it", fields)
 
 
-def test_a_card_shows_trackers_and_money_and_changes_them_in_place(campaign, wulfric, gm):
+def test_a_row_shows_trackers_and_money_and_changes_them_in_place(campaign, wulfric, gm):
     screen = gm.open("screen", campaign).press("Take 1 Harm")
 
     assert screen.url.endswith("/screen/")
     assert "Harm 1" in screen.text("#party")
-    assert "83 GS 6s 8d" in screen.text("#party")
+    assert "83 GS 6s 8d" in screen.follow("More of Wulfric").text(".trackers")
     assert values(wulfric)["harm"] == 1
 
 
 @pytest.mark.parametrize("game", ["crowns-of-blood"])
-def test_a_foes_stats_are_rolled_from_its_card(campaign, gm, player, dice):
+def test_a_foes_stats_are_rolled_from_its_row(campaign, gm, player, dice):
     jon = approve(build(campaign, player.user, example("a landed knight's heir")))
     fight(campaign, [jon], "Wolf")
     dice += [12, 1, 2, 3]
 
-    assert "12: critical" in gm.open("screen", campaign).press("Roll Skill").text("#latest")
-    assert "Rolled 6 on 3d6" in gm.open("screen", campaign).press("Roll Damage").text("#latest")
-    assert "3d6" not in player.open("character", jon).text("#dock ul")
+    assert "Critical" in gm.open("screen", campaign).press("Roll Skill 12 for Wolf").text("#latest")
+    assert "Rolled 6 on 3d6" in gm.open("screen", campaign).press("Roll Damage 3d6 for Wolf").text("#latest")
+    assert "3d6" not in player.open("sheet-poll", jon).html
 
 
 def test_a_foes_rough_state_follows_its_tracker(campaign, wulfric, gm, player):
@@ -45,7 +40,7 @@ def test_a_foes_rough_state_follows_its_tracker(campaign, wulfric, gm, player):
 
     for _ in range(4):
         gm.open("screen", campaign).press("Lose 1 Toughness")
-        states.append(player.open("character", wulfric).text("#lineup li:last-child small"))
+        states.append(player.open("character", wulfric, tab="party").text("#lineup li:last-child small"))
 
     assert states == ["Hurt", "Badly hurt", "Badly hurt", "Down"]
     gm.open("screen", campaign).press("Undo")
@@ -104,7 +99,7 @@ def test_a_table_is_rolled_on_openly_or_in_secret(campaign, wulfric, gm, player,
     screen = gm.open("screen", campaign).press(button, {"q.table": "foes"})
 
     assert "Foes: Outlaw" in screen.text("#latest")
-    assert ("Outlaw" in player.open("character", wulfric).text("#dock")) is is_seen
+    assert ("Outlaw" in player.open("character", wulfric).text("#heard")) is is_seen
 
 
 def test_every_table_can_be_rolled_on(campaign, gm):
@@ -117,7 +112,35 @@ def test_every_table_can_be_rolled_on(campaign, gm):
 def test_a_gms_kept_dice_stay_secret(campaign, wulfric, gm, player):
     typed = {"q.dice": "d6", "q.why": "Ambush", "q.secret": "True"}
 
-    screen = gm.open("screen", campaign).press("Keep as", typed).press("Ambush d6 (secret)")
+    screen = gm.open("screen", campaign).press("Keep as", typed).press("Roll Ambush d6")
 
     assert "Ambush" in screen.text("#latest")
-    assert "Ambush" not in player.open("character", wulfric).html
+    assert "Ambush" not in player.open("sheet-poll", wulfric).html
+
+
+@pytest.mark.parametrize("game", ["crowns-of-blood"])
+def test_a_row_has_harm_armour_and_the_main_weapon(campaign, gm, player):
+    fight(campaign, [approve(build(campaign, player.user, example("a landed knight's heir")))], "Wolf")
+
+    rows = gm.open("screen", campaign)
+
+    assert rows.text("#order li:first-child") == "Jon Armour 14 Hit points 29 /29 Sword 16 Damage 5d6"
+    assert rows.text("#order li:last-child") == "Wolf Armour 1 Hit points 16 /16 Skill 12 Damage 3d6"
+
+
+def test_a_new_order_that_is_sent_twice_is_rolled_once(campaign, wulfric, gm):
+    fight(campaign, [wulfric], "Wolf")
+    button = gm.open("screen", campaign).form("Roll the order")
+
+    button.send()
+    button.send()
+
+    assert campaign.entries.filter(text__startswith="A new order").count() == 1
+
+
+def test_a_gm_has_few_places_and_each_counts_what_waits_there(campaign, gm, player, fellow):
+    submit(build(campaign, player.user, knight()))
+
+    assert gm.open("npcs", campaign).text("nav.places") == "Table Party 1 waiting Rules Group"
+    assert gm.open("npcs", campaign).text(".tabs") == "Party Desk 1 waiting NPCs"
+    assert fellow.open("party", campaign).text("nav.places") == "Log Party Rules Group"

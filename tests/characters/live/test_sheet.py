@@ -14,7 +14,7 @@ from characters.live.writes import MOST_KEPT_DICE, keep_dice
 from characters.models import Entry
 from common.refusals import Refused
 from rulesets.games import GAMES
-from tests.cases import example, knight
+from tests.cases import knight
 from tests.factories import act, approve, build, set_rules, values
 from tests.fights import FLAT, UP_TWO, member_of, priest
 
@@ -23,35 +23,19 @@ majestic = pytest.mark.parametrize("game", ["majestic-realms"])
 swift = pytest.mark.parametrize("game", ["swift-swords"])
 
 
-@pytest.fixture
-def wulfric(campaign, player):
-    """With 20,000 pence."""
-    return approve(build(campaign, player.user, knight()))
-
-
-@pytest.fixture
-def jon(campaign, player):
-    """With 29 hit points."""
-    return approve(build(campaign, player.user, example("a landed knight's heir")))
-
-
-@pytest.fixture
-def tamsin(campaign, player):
-    """With 3 Good Luck, and 4 dice for Mind."""
-    return approve(build(campaign, player.user, example("a plain build")))
-
-
 def in_the_pad(page, pad, button, **typed):
     """Press a button of the form that opens from a tracker, the purse or Dice."""
-    for other in page.select(f".pad:not([aria-label='{pad}']), #taps ~ * button[form]"):
-        other.decompose(recursive=False)
+    if pad == "Dice":
+        button = f"#dice-form button{'[formaction]' if button == 'Keep' else ''}"
+    else:
+        page = page.follow(pad, within="#head")
     return page.press(button, {f"q.{key}": text for key, text in typed.items()})
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_button_of_a_sheet_does_its_work_or_says_why_not(campaign, player):
     character = approve(build(campaign, player.user))
-    buttons = player.open("character", character).select("button[form=taps][name=tap]:not([disabled])")
+    buttons = player.open("sheet-poll", character).select("button[form=taps][name=tap]:not([disabled])")
     # The last box of all is death.
     buttons.sort(key=lambda button: "wound" in button.attrs["value"])
     assert buttons
@@ -59,8 +43,10 @@ def test_every_button_of_a_sheet_does_its_work_or_says_why_not(campaign, player)
     for button in buttons:
         fields = {"tap": button.attrs["value"], "token": uuid4()}
         answer = player.post(reverse("tap", args=[campaign.pk]), fields, htmx=True)
-        may_be_refused = button.attrs.get("aria-disabled") or "nudge" in button.attrs["class"]
-        assert answer.text("#latest") or (may_be_refused and answer.text(".refusal")), button
+        may_be_refused = (
+            button.attrs.get("aria-disabled") or "data-by" in button.attrs or "box" in button.attrs["class"]
+        )
+        assert answer.text("#latest, #asking") or (may_be_refused and answer.status in (409, 422)), button.html
 
 
 def test_only_its_insiders_get_the_live_sheet_and_only_once_it_is_in_play(campaign, gm, player, fellow):
@@ -84,7 +70,6 @@ def test_a_tap_on_a_skill_rolls_it_with_the_modifier_and_the_wounds(campaign, pl
 
     assert "Theology: +0, with a modifier of −3, with −1 for wounds" in answer.text("#latest")
     assert len(answer.select("#latest .die")) == 4
-    assert sheet.select("#why-skill\\.theology")
 
 
 @majestic
@@ -101,31 +86,32 @@ def test_a_tap_on_a_ticked_box_heals_that_wound(campaign, player):
 @majestic
 def test_a_tap_on_a_spell_casts_it(campaign, player):
     edric = priest(campaign, player, "Edric", **{"divine_spells.1": ["Light", "Bless"]})
-    label = next(
-        box.attrs["aria-label"] for box in player.open("character", edric).select(".box") if "Bless" in box.text()
-    )
 
-    player.open("character", edric).press(label)
+    sheet = player.open("character", edric).press("Cast Bless")
 
     assert [slot["cast"] for slot in values(edric)["divine_spells.1"]] == [False, True]
+    assert "Bless spent" in sheet.text("#play")
 
 
 @majestic
-def test_a_skill_that_is_not_on_the_sheet_is_rolled_from_the_menu(campaign, player, dice):
-    sheet = player.open("character", priest(campaign, player, "Edric"))
-    untrained = sheet.find("#more-pad button.roll").text().strip()
+def test_a_skill_that_is_not_on_the_sheet_is_rolled_from_find_and_is_then_recent(campaign, player, dice):
+    find = player.open("character", priest(campaign, player, "Edric"), tab="find")
     dice += FLAT
 
-    label, bonus = untrained.rsplit(" ", 1)
-    assert f"{label}: {bonus}" in sheet.press(untrained).text("#latest")
+    sheet = find.press("Roll Climbing").tab("play")
+
+    assert "Climbing: +1" in sheet.text("#latest")
+    assert sheet.text("#pinned .recent") == "Climbing +1"
 
 
 @crowns
-@pytest.mark.parametrize(("face", "verdict"), [(1, "success"), (20, "fumble")])
+@pytest.mark.parametrize(("face", "verdict"), [(1, "Success"), (20, "Fumble")])
 def test_a_statistic_is_rolled_under(jon, player, dice, face, verdict):
     dice += [face]
 
-    assert verdict in player.open("character", jon).press("Roll DEX").text("#latest")
+    result = player.open("character", jon).press("Roll DEX")
+
+    assert (result.text("#latest .total"), result.text("#latest .verdict")) == (str(face), verdict)
 
 
 @crowns
@@ -133,16 +119,16 @@ def test_a_passion_gained_in_play_can_be_rolled(jon, player, dice):
     sheet = act(player, jon, "passion", passion="Hate (Ironborn)", value=14)
     dice += [14]
 
-    assert "Hate (Ironborn) 14: critical" in sheet.press("Roll Hate (Ironborn)").text("#latest")
+    assert "Hate (Ironborn) 14 Critical" in sheet.tab("find").press("Roll Hate (Ironborn)").text("#latest")
     assert act(player, jon, "passion", passion="hate (ironborn)", value=3).status == 422
 
 
 @crowns
 def test_a_tracker_is_stepped_and_never_passes_its_full_value(jon, player):
     sheet = player.open("character", jon).press("Lose 1 Hit points")
-    assert "Hit points 28 /29" in sheet.text("#pinned")
+    assert "Hit points 28 /29" in sheet.text("#head")
 
-    sheet = in_the_pad(sheet, "Change Hit points", "Regain", amount="10")
+    sheet = in_the_pad(sheet, "Hit points", "Regain", amount="10")
     assert "Hit points +1, to 29 of 29" in sheet.text("#latest")
 
     refused = sheet.press("Regain 1 Hit points", htmx=True)
@@ -151,16 +137,16 @@ def test_a_tracker_is_stepped_and_never_passes_its_full_value(jon, player):
 
 
 @crowns
-def test_the_pinned_row_says_when_a_character_is_unconscious(jon, player):
-    sheet = in_the_pad(player.open("character", jon), "Change Hit points", "Lose", amount="28", why="A lance")
+def test_the_header_says_when_a_character_is_unconscious(jon, player):
+    sheet = in_the_pad(player.open("character", jon), "Hit points", "Lose", amount="28", why="A lance")
 
-    assert "unconscious" in sheet.text("#pinned")
+    assert "unconscious" in sheet.text("#head")
 
 
 @crowns
 @pytest.mark.parametrize("amount", ["", "-3", "0", "lots", "1.5", "99999"])
 def test_an_amount_that_makes_no_sense_changes_nothing(jon, player, amount):
-    page = in_the_pad(player.open("character", jon), "Change Hit points", "Lose", amount=amount)
+    page = in_the_pad(player.open("character", jon), "Hit points", "Lose", amount=amount)
 
     assert page.status == 422
     assert "How many" in page.text(".refusal")
@@ -168,11 +154,11 @@ def test_an_amount_that_makes_no_sense_changes_nothing(jon, player, amount):
 
 
 def test_money_is_spent_from_the_purse_but_not_overspent(wulfric, player):
-    sheet = in_the_pad(player.open("character", wulfric), "Change money", "Spend", coin12="2")
+    sheet = in_the_pad(player.open("character", wulfric), "Money", "Spend", coin12="2")
     assert values(wulfric)["money_pence"] == 20_000 - 24
-    assert sheet.select("a[href*='/play/buy/']")
+    assert sheet.follow("Money", within="#head").select("a[href*='/play/buy/']")
 
-    assert in_the_pad(sheet, "Change money", "Spend", coin240="999").status == 422
+    assert in_the_pad(sheet, "Money", "Spend", coin240="999").status == 422
 
 
 def test_a_secret_tracker_is_not_on_its_players_screen(campaign, gm, player):
@@ -180,11 +166,11 @@ def test_a_secret_tracker_is_not_on_its_players_screen(campaign, gm, player):
     wulfric = approve(build(campaign, player.user, knight()))
     gms_button = gm.open("character", wulfric).form("Gain 1 Piety")
 
-    assert "Piety" not in player.open("character", wulfric).text("#pinned")
+    assert "Piety" not in player.open("character", wulfric).text("#play")
     assert player.post(gms_button.url, gms_button.data).status == 422
 
     gms_button.send()
-    assert "Piety" not in player.open("character", wulfric).text("#dock")
+    assert "Piety" not in player.open("sheet-poll", wulfric).html
 
 
 def test_a_tap_that_is_sent_twice_acts_once(wulfric, player):
@@ -206,39 +192,27 @@ def test_a_slip_is_undone_from_the_feed_with_one_tap(wulfric, player):
 def test_a_gm_is_shown_what_undoing_a_players_entry_does_first(wulfric, gm, player):
     player.open("character", wulfric).press("Take 1 Harm")
 
-    page = gm.open("character", wulfric).press("Undo")
+    page = gm.open("character", wulfric, tab="party").press("Undo")
 
     assert "Undo this?" in page.text("#undo")
     assert values(wulfric)["harm"] == 1
 
 
-def test_anothers_roll_arrives_with_the_next_poll(campaign, wulfric, player, fellow, dice):
-    osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
-    pulse = player.open("character", wulfric).attribute("#pulse", "value")
-    poll = f"{reverse('sheet-poll', args=[wulfric.pk])}?pulse={pulse}"
-    assert player.open(poll, htmx=True).status == 204
-    dice += [1, 5, 3, 6]
-
-    in_the_pad(fellow.open("character", osbert), "Roll dice", "Roll", dice="4D6 kh3", why="<b>Luck</b>")
-
-    assert "Osbert Rolled 14 on 4d6kh3: <b>Luck</b>" in player.open(poll, htmx=True).text("#heard")
-
-
 def test_dice_that_cannot_be_read_are_refused_with_the_cause(wulfric, player):
-    page = in_the_pad(player.open("character", wulfric), "Roll dice", "Roll", dice="2d6kh3")
+    page = in_the_pad(player.open("character", wulfric), "Dice", "Roll", dice="2d6kh3")
 
     assert "cannot keep 3 of 2" in page.text(".refusal")
     assert not Entry.objects.exists()
 
 
 def test_dice_are_kept_as_a_button_until_it_is_removed(wulfric, player, dice):
-    sheet = in_the_pad(player.open("character", wulfric), "Roll dice", "Keep as", dice="2D6 + 1", why="Sword")
+    sheet = in_the_pad(player.open("character", wulfric), "Dice", "Keep", dice="2D6 + 1", why="Sword")
     dice += [3, 4]
 
-    sheet = sheet.press("Sword 2d6+1")
+    sheet = sheet.press("Roll Sword 2d6+1")
     assert "Rolled 8 on 2d6+1: Sword" in sheet.text("#latest")
 
-    assert "Sword" not in sheet.press("Remove Sword").text("#bar")
+    assert "Sword" not in sheet.press("Remove Sword").text("#kept")
 
 
 def test_only_so_many_dice_are_kept(campaign, player):
@@ -260,7 +234,7 @@ def test_luck_is_offered_on_a_result_to_its_player(tamsin, player, dice):
 
     assert "Mind: 4 1 1 6, 2 successes" in sheet.text("#latest")
     assert values(tamsin)["good_luck"] == 2
-    assert len(sheet.select("#feed button.small")) == 1
+    assert sheet.tab("party").html.count("Use luck") == 1
 
 
 @swift
@@ -269,22 +243,22 @@ def test_luck_is_offered_to_the_gm_but_to_no_other_player(campaign, tamsin, gm, 
     act(gm, campaign, "bad-luck", amount=1, why="Omens")
     dice += [4, 1, 1, 6]
     player.open("character", tamsin).press("Roll Mind")
-    assert "Use luck" not in fellow.open("character", other).text("#feed")
+    assert "Use luck" not in fellow.open("sheet-poll", other).text("#log, #latest")
 
     screen = gm.open("screen", campaign).press("Use luck").press("Lower a die").press("Die 1")
 
     assert "Mind: 3 1 1 6, 1 success" in screen.text("#latest")
-    assert "Bad Luck 0" in screen.text("#fight")
+    assert "Bad Luck 0" in screen.text("#tools")
 
 
 def test_nothing_can_be_pressed_for_the_dead_or_in_an_archived_campaign(campaign, wulfric, gm, player, fellow):
     osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
     act(gm, wulfric, "leave", fate="dead", why="")
-    assert not player.open("character", wulfric).select("button[name=tap]")
+    assert not player.open("sheet-poll", wulfric).select("button[name=tap]")
 
     Campaign.objects.update(archived=True)
 
-    assert not fellow.open("character", osbert).select("button[name=tap]")
+    assert not fellow.open("sheet-poll", osbert).select("button[name=tap]")
     assert not gm.open("screen", campaign).select("button[name=tap]")
 
 

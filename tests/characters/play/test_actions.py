@@ -16,7 +16,7 @@ from .money import SHILLING, SOVEREIGN, move_money
 @pytest.fixture
 def dice_form(wulfric, player):
     """The form that rolls a d6."""
-    form = player.open("act", wulfric, "throw").form("Do it")
+    form = player.open("act", wulfric, "throw").form("#go")
     form.data["q.dice"] = "d6"
     return form
 
@@ -26,7 +26,7 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
     character = approved()
     # Some actions need a second character as their target.
     approved(owner=fellow)
-    character_links = gm.open("character", character).select("#more-pad a")
+    character_links = gm.open("character", character, tab="find").select("[id^=find-action] a")
     party_links = gm.open("log", campaign).select(".actions a")
     urls = [link.attrs["href"] for link in character_links + party_links]
     assert len(urls) > 8
@@ -35,7 +35,7 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
         page = gm.open(url)
         assert page.status == 200, url
         if page.select("#go"):
-            outcome = page.press(page.text("#go"))
+            outcome = page.press("#go")
             assert outcome.status in (200, 422), url
 
 
@@ -92,8 +92,8 @@ def test_a_character_cannot_spend_more_than_it_has(wulfric, player):
 def test_two_purchases_at_once_cannot_overspend(aldith, fellow):
     ten_tents = {"q.gear.purse.tent": 10}
     price = 720
-    first_tab = fellow.open("act", aldith, "buy").form("Do it").copy()
-    second_tab = fellow.open("act", aldith, "buy").form("Do it").copy()
+    first_tab = fellow.open("act", aldith, "buy").form("#go").copy()
+    second_tab = fellow.open("act", aldith, "buy").form("#go").copy()
 
     pages = at_once(partial(first_tab.send, ten_tents), partial(second_tab.send, ten_tents))
 

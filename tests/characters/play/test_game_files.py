@@ -81,7 +81,7 @@ def test_a_gms_action_shows_a_player_only_what_it_changed_on_their_sheet(campaig
 
     assert log_of(player, campaign) == [("Hit points 10 to 7.", [])]
     assert last_told(wat) == "Hit points 10 to 7."
-    assert "Gmsecret" not in player.open("character", wat).html
+    assert "Gmsecret" not in player.open("sheet-poll", wat).html
 
 
 def test_a_players_file_holds_nothing_of_the_gms_and_still_gives_their_sheet(wat, gm, player):
@@ -268,3 +268,9 @@ def test_an_undo_that_lets_a_drafts_steps_finish_shows_what_they_then_give(campa
 
     assert values(wat)["coin"] == 16
     assert "Coin 0 16" in page.text("#undo")
+
+
+def test_money_that_has_no_coins_is_named_in_the_log(campaign, wat, gm):
+    act(gm, campaign, "award", award="=money", coin1=100)
+
+    assert entry("Awarded").text == "Awarded 100 Coin."

@@ -40,14 +40,14 @@ def test_any_other_form_that_is_sent_again_with_other_content_counts(wulfric, gm
 
 
 def test_adjusting_a_text_from_a_stale_page_shows_the_clash_and_then_wins(wulfric, gm):
-    chosen = gm.open("act", wulfric, "adjust").press("Do it", {"q.fact": "=occupation"})
+    chosen = gm.open("act", wulfric, "adjust").press("#go", {"q.fact": "=occupation"})
     act(gm, wulfric, "adjust", fact="=occupation", occupation="Reeve", why="Promoted")
 
-    clash = chosen.press("Do it", {"q.occupation": "Miller", "q.why": "Moved"})
+    clash = chosen.press("#go", {"q.occupation": "Miller", "q.why": "Moved"})
 
     assert "changed elsewhere while you worked, to: “Reeve”" in clash.text(".fault")
     assert values(wulfric)["occupation"] == "Reeve"
-    clash.press("Do it")
+    clash.press("#go")
     assert values(wulfric)["occupation"] == "Miller"
 
 

@@ -196,8 +196,8 @@ def test_a_night_opened_by_mistake_takes_back_a_latecomers_luck(campaign, tamsin
 def test_a_page_left_open_does_not_answer_the_next_question(campaign, tamsin, gm, player):
     act(gm, campaign, "question", question="One?")
     act(gm, campaign, "question", question="Two?")
-    first_tab = player.open("act", tamsin, "answer").form("Do it")
-    second_tab = player.open("act", tamsin, "answer").form("Do it")
+    first_tab = player.open("act", tamsin, "answer").form("#go")
+    second_tab = player.open("act", tamsin, "answer").form("#go")
 
     first_answer = first_tab.send({"q.answer": "Yes"})
     assert first_answer.status == 200
@@ -207,8 +207,8 @@ def test_a_page_left_open_does_not_answer_the_next_question(campaign, tamsin, gm
 
 @pytest.mark.usefixtures("tamsin")
 def test_a_page_left_open_does_not_end_the_down_time_that_it_offered_to_begin(campaign, gm):
-    first_tab = gm.open("act-for-party", campaign, "down-time").form("Do it")
-    second_tab = gm.open("act-for-party", campaign, "down-time").form("Do it")
+    first_tab = gm.open("act-for-party", campaign, "down-time").form("#go")
+    second_tab = gm.open("act-for-party", campaign, "down-time").form("#go")
 
     first_tab.send()
     second_tab.send()
@@ -218,7 +218,7 @@ def test_a_page_left_open_does_not_end_the_down_time_that_it_offered_to_begin(ca
 def test_luck_that_was_opened_on_one_roll_is_refused_once_there_is_a_newer(campaign, tamsin, gm, player):
     act(player, tamsin, "roll", pool="dice.mind")
     tap = Tap.from_text(tamsin.entries.last().then["Use luck"]).answering("use", "all")
-    form = player.open("act", tamsin, "luck").form("Do it")
+    form = player.open("act", tamsin, "luck").form("#go")
     act(player, tamsin, "roll", pool="dice.will")
     newer = values(tamsin)["last_roll"]
 

@@ -45,7 +45,7 @@ def test_a_reopened_choice_can_change(wulfric, gm, player):
 def test_an_own_aspects_gifts_count_once_the_gm_accepts_them(campaign, gm, player):
     proposal = {"aspect": "Witch", "gifts": "Second sight"}
     witch = build(campaign, player.user, example("a priest of Delaquain", aspects=["Witch"], proposals=[proposal]))
-    assert "Second sight" not in player.open("character", witch).text("#sheet")
+    assert "Second sight" not in player.open("character", witch, tab="full").text("#sheet")
 
     gm.open("review", witch).press("Allow it", {"q.opens": "arcane"})
 

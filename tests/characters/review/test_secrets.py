@@ -40,7 +40,7 @@ def test_an_unrevealed_bogey_leaves_no_trace_once_the_sheet_is_approved(campaign
     ]
 
     for person in (player, fellow):
-        assert "Physique 15" in person.open("character", wulfric).text("#sheet")
+        assert "Physique 15" in person.open("character", wulfric, tab="full").text("#sheet")
         for view in views:
             page = person.open(*view)
             assert "eels" not in page.html.lower(), f"{person.user} at {page.url}"
@@ -52,7 +52,7 @@ def test_a_reveal_sent_twice_reveals_one_bogey(wulfric, gm, player):
     form.send()
     form.send()
 
-    assert "Physique 13" in player.open("character", wulfric).text("#sheet")
+    assert "Physique 13" in player.open("character", wulfric, tab="full").text("#sheet")
 
 
 def test_the_remaining_bogeys_are_revealed_all_at_once_and_only_to_their_owner(campaign, wulfric, gm, player, fellow):
@@ -60,7 +60,7 @@ def test_the_remaining_bogeys_are_revealed_all_at_once_and_only_to_their_owner(c
 
     gm.open("party", campaign).press("Reveal")
 
-    owners_sheet = player.open("character", wulfric).text("#sheet")
+    owners_sheet = player.open("character", wulfric, tab="full").text("#sheet")
     assert "Physique 9" in owners_sheet
     assert "Cursed by eels" in owners_sheet
     assert "eels" not in fellow.open("character", wulfric).html

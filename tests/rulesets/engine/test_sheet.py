@@ -23,4 +23,4 @@ def test_a_note_and_a_warning_are_changes():
     before = Line("load", "Load", 3, "3", "kit", note="Of 5.")
     after = Line("load", "Load", 3, "3", "kit", note="Of 2.", warning="too much")
 
-    assert changes(before, after) == [Change("Load", "3", "3 (too much)"), Change("Load: its note", "Of 5.", "Of 2.")]
+    assert changes(before, after) == [Change("Load", "3", "3 (too much)"), Change("The note on Load", "Of 5.", "Of 2.")]

@@ -41,4 +41,4 @@ def test_the_guides_game_plays_through(gm, dice):
     assert page.url.endswith("/submit/")
 
     wat = approve(gm.user.characters.get())
-    assert "Might 9" in gm.open("character", wat).text("#sheet")
+    assert "Might 9" in gm.open("character", wat, tab="full").text("#sheet")

@@ -1,0 +1,71 @@
+"""What the live screens fetch into their drawer. Without scripts, each is a page."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from campaigns.access import as_gm, as_member
+from campaigns.models import Member
+from characters.core.access import as_insider
+from characters.encounters.pages import place_of
+from characters.play.holders import NotTheirs, holder_for
+from characters.play.running import Run
+from characters.play.turns import Order
+from common.requests import Request, way_back
+
+from .gear_tab import ThingDrawer
+from .rows import Row
+
+
+def _row(member: Member, holder_id: UUID) -> tuple[Row, Order | None]:
+    try:
+        character = holder_for(member, holder_id).character
+    except NotTheirs:
+        raise Http404 from None
+    order = Order.under_way(member.campaign) if member.is_gm else None
+    fighter = next((each for each in order.fighters if each.id == holder_id), None) if order else None
+    subject = character or fighter
+    if not subject or (character and not character.in_play):
+        raise Http404
+    return Row(member, subject, place_of(order, fighter) if order and fighter else None), order
+
+
+@require_safe
+def change(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
+    """Change a tracker or the purse by any amount."""
+    member = as_member(request, campaign_id)
+    row, _ = _row(member, holder_id)
+    money = member.campaign.game.play.money
+    shown = next((each for each in row.panel.trackers if each.reading.tracker.key == key), None)
+    if not (shown or (row.panel.purse and money and key == money.key)):
+        raise Http404
+    back = way_back(
+        request, row.character.get_absolute_url() if row.character else reverse("screen", args=[campaign_id])
+    )
+    context = {"member": member, "panel": row.panel, "shown": shown, "back": back}
+    return render(request, "characters/live/change.html", context)
+
+
+def combatant(request: Request, campaign_id: UUID, holder_id: UUID) -> HttpResponse:
+    """All of one row at the GM's table."""
+    member = as_gm(request, campaign_id)
+    row, order = _row(member, holder_id)
+    context = {"member": member, "row": row, "back": reverse("screen", args=[campaign_id])}
+    if order and row.place:
+        position = [fighter.id for fighter in order.fighters].index(holder_id)
+        context |= {"encounter": order.encounter, "position": position, "is_last": position + 1 == len(order.fighters)}
+    return render(request, "characters/live/combatant.html", context)
+
+
+def thing(request: Request, character_id: UUID, thing_id: str) -> HttpResponse:
+    visit = as_insider(request, character_id)
+    if not visit.character.in_play:
+        raise Http404
+    run = Run(visit.member, holder_for(visit.member, character_id))
+    held = next((each for each in run.scene.me.before.facts.things if each.id == thing_id), None)
+    back = reverse("character", args=[character_id], query={"tab": "gear"})
+    context = {**visit.context, "drawer": held and ThingDrawer(run, held), "back": back}
+    return render(request, "characters/live/thing.html", context)

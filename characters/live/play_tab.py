@@ -1,0 +1,161 @@
+"""The Play tab, which has what a night needs, and Find, which reaches the rest."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from django.urls import reverse
+
+from characters.models import Character
+from characters.play.running import Run
+from rulesets.engine.at_hand import Weapon
+from rulesets.engine.layout import body
+from rulesets.engine.play import Action
+from rulesets.engine.sheet import Line, Sheet
+from rulesets.engine.taps import Tap
+
+FIRST_PINS = 6
+MOST_RECENT = 2
+# More would push the rolls off a phone's screen. Find has their rolls too.
+MOST_WEAPONS = 3
+MOST_SCORES = 8
+
+
+@dataclass(frozen=True)
+class ShownRoll:
+    key: str
+    label: str
+    text: str
+    value: int
+    tap: Tap
+    # The key of the line that shows it on the sheet, if any does.
+    line: str
+
+    @property
+    def pin(self) -> str:
+        return f"roll {self.key}"
+
+
+@dataclass(frozen=True)
+class ShownAction:
+    key: str
+    title: str
+    group: str
+    link: str
+
+    @property
+    def pin(self) -> str:
+        return f"action {self.key}"
+
+
+class PlayTab:
+    def __init__(self, run: Run, character: Character, sheet: Sheet) -> None:
+        """`sheet` is as its reader may see it."""
+        self.run = run
+        self.character = character
+        self.sheet = sheet
+        self.game = character.game
+        self.at_hand = self.game.play.at_hand
+
+    @cached_property
+    def rolls(self) -> list[ShownRoll]:
+        rolls = self.game.play.rolls
+        if not (rolls and self.run.open_action(rolls.key)):
+            return []
+        shown = []
+        for roll in rolls.offered(self.run.scene.me):
+            line = self.sheet.line.get(roll.line or roll.key)
+            tap = rolls.tap(roll.key).by(self.character.pk, takes_modifier=True)
+            # A button has no room for a remark.
+            text = roll.text.partition(" (")[0].strip("()")
+            shown.append(ShownRoll(roll.key, roll.label, text, roll.value, tap, line.key if line and line.part else ""))
+        return shown
+
+    @cached_property
+    def by_line(self) -> dict[str, ShownRoll]:
+        return {roll.line: roll for roll in reversed(self.rolls) if roll.line}
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        return ready_weapons(self.run)[:MOST_WEAPONS]
+
+    @cached_property
+    def _main_section(self) -> tuple[str, list[Line]]:
+        if self.at_hand.scores:
+            return "Scores", [self.sheet.line[key] for key in self.at_hand.scores if key in self.sheet.line]
+        for section, lines in body(self.sheet, self.game.layout):
+            if numbers := [line for line in lines if isinstance(line.value, int)]:
+                return section.title, numbers[:MOST_SCORES]
+        return "", []
+
+    @property
+    def scores_title(self) -> str:
+        return self._main_section[0]
+
+    @property
+    def scores(self) -> list[tuple[Line, ShownRoll | None]]:
+        return [(line, self.by_line.get(line.key)) for line in self._main_section[1]]
+
+    @cached_property
+    def _others(self) -> list[ShownRoll]:
+        """The rolls that are neither a main score's nor a weapon's."""
+        scores = [roll for _, roll in self.scores]
+        with_weapons = [roll.tap for weapon in self.weapons for roll in weapon.rolls]
+        return [roll for roll in self.rolls if roll not in scores and roll.tap not in with_weapons]
+
+    @cached_property
+    def pinned(self) -> list[ShownRoll]:
+        suggested = list(self.at_hand.rolls)
+
+        def rank(roll: ShownRoll) -> tuple[int, bool, int]:
+            return suggested.index(roll.key) if roll.key in suggested else len(suggested), not roll.line, -roll.value
+
+        ranked = sorted(self._others, key=rank)
+        at_first = max(FIRST_PINS, len(suggested))
+        return [roll for place, roll in enumerate(ranked) if self.character.pins.get(roll.pin, place < at_first)]
+
+    @cached_property
+    def recent(self) -> list[ShownRoll]:
+        rolls = self.game.play.rolls
+        unpinned = {roll.key: roll for roll in self._others if roll not in self.pinned}
+        if not (rolls and unpinned):
+            return []
+        entries = self.character.entries.filter(key=rolls.key, by=self.run.member.user_id).order_by("-id")
+        keys = dict.fromkeys(answers.get(rolls.question) for answers in entries.values_list("answers", flat=True)[:20])
+        # In the sheet's order, so that rolling one again does not move it.
+        latest = [key for key in keys if key in unpinned][:MOST_RECENT]
+        return [roll for key, roll in unpinned.items() if key in latest]
+
+    @property
+    def findable(self) -> list[tuple[ShownRoll, bool | None]]:
+        """Each roll, with whether it is pinned. None for one that is always on the tab."""
+        may_pin, pinned = ({roll.key for roll in rolls} for rolls in (self._others, self.pinned))
+        by_name = sorted(self.rolls, key=lambda roll: roll.label)
+        return [(roll, roll.key in pinned if roll.key in may_pin else None) for roll in by_name]
+
+    @cached_property
+    def actions(self) -> list[ShownAction]:
+        return [self._shown(action) for action in self.run.open_actions.values()]
+
+    @cached_property
+    def pinned_actions(self) -> list[ShownAction]:
+        pins = self.character.pins
+        keys = [*self.at_hand.actions, *(pin.removeprefix("action ") for pin in pins if pin.startswith("action "))]
+        actions = (self.run.open_action(key) for key in dict.fromkeys(keys) if pins.get(f"action {key}", True))
+        return [self._shown(action) for action in actions if action]
+
+    def _shown(self, action: Action[Any]) -> ShownAction:
+        return ShownAction(action.key, action.title, action.group, reverse("act", args=[self.character.pk, action.key]))
+
+
+def ready_weapons(run: Run) -> list[Weapon]:
+    """A character's weapons, with those of their rolls that it can make just now."""
+    character = run.holder.character
+    assert character
+    ready = []
+    for weapon in character.game.play.at_hand.weapons(run.scene.me):
+        rolls = [roll for roll in weapon.rolls if run.open_action(roll.tap.action)]
+        ready.append(
+            replace(weapon, rolls=[replace(each, tap=each.tap.by(character.pk, takes_modifier=True)) for each in rolls])
+        )
+    return ready
