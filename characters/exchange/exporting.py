@@ -12,7 +12,7 @@ from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
 from common.refusals import Refused
 from rulesets.engine.log.operations import Operation
-from rulesets.engine.sheet import Audience
+from rulesets.engine.sheet import Audience, Sheet
 from rulesets.files import to_file
 from rulesets.files.parsing import is_too_large
 from rulesets.files.schema import MEGABYTE, MOST_BYTES, MOST_ENTRIES
@@ -40,13 +40,30 @@ def printables(characters: Sequence[Character], viewer: Audience) -> list[Printa
 
 
 def summaries(characters: Sequence[Character]) -> list[Printable]:
-    return [_printable(character, Audience.GM, character.player or "NPC") for character in characters]
+    return [
+        Printable(each.game, each.sheet_for(Audience.GM), each.player or "NPC", rules=each.rules) for each in characters
+    ]
 
 
 def _printable(character: Character, viewer: Audience, caption: str) -> Printable:
-    campaign = character.campaign
-    rules = campaign.rules if character.revision_id == campaign.revision_id else character.revision.rules
-    return Printable(character.game, character.sheet_for(viewer), caption, rules=rules)
+    return Printable(character.game, _sheet(character, viewer), caption, rules=character.rules)
+
+
+def _sheet(character: Character, viewer: Audience) -> Sheet:
+    """A GM's own copy says what each secret number means, though its player has yet to learn that."""
+    sheet = character.sheet_for(viewer)
+    rules = character.campaign.rules
+    if viewer is not Audience.GM or not any(table.secret and table.dice for table in rules.tables.values()):
+        return sheet
+    ledger = Ledger(character)
+    secrets = [each for each in character.game.secrets(ledger.look().facts) if not each.revealed(ledger.grants)]
+    meanings = {each.key: each.reveal(rules).data["text"] for each in secrets if each.table in rules.tables}
+    return Sheet(
+        tuple(
+            replace(line, text=f"{meanings[line.key]} (unrevealed)") if line.key in meanings else line
+            for line in sheet.lines
+        )
+    )
 
 
 def _caption(character: Character) -> str:

@@ -57,6 +57,8 @@ class Paper:
     boxes: Callable[[Sheet], Iterable[Boxes]] = lambda sheet: ()
     # A line's label on paper, where there may be room for a longer one.
     label: Callable[[Line, Rulebook], str] = lambda line, rules: line.label
+    # Its value on paper, where no tap can show more.
+    text: Callable[[Line], str] = lambda line: line.text
 
     @property
     def panels(self) -> list[Panel]:

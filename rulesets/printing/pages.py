@@ -2,11 +2,11 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulesets.engine.game import Game
-from rulesets.engine.paper import Band, Panel, Paper
+from rulesets.engine.paper import Band, Panel, Paper, across
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 
@@ -15,6 +15,8 @@ from .plain import paper_for
 
 # No side with more characters than this could fit on a page, so it is not measured.
 _MOST_ON_A_PAGE = 12_000
+# A longer story would run down one column and leave the other empty.
+_MOST_STORY_IN_A_COLUMN = 1_200
 
 
 @dataclass
@@ -62,11 +64,22 @@ def pages(printable: Printable) -> list[Page]:
     """One character's front and back."""
     game = printable.game
     paper = paper_for(game, printable.sheet)
-    filler = PanelFiller(game, printable.rules or game.rulebook, printable.sheet, paper)
+    if sum(len(line.text) for line in printable.sheet.part.get("story", [])) > _MOST_STORY_IN_A_COLUMN:
+        paper = _with_the_story_across(paper)
+    sheet = Sheet(tuple(replace(line, text=paper.text(line)) for line in printable.sheet.lines))
+    filler = PanelFiller(game, printable.rules or game.rulebook, sheet, paper)
     caption = " · ".join(part for part in (printable.caption, printable.sheet.values["fate"]) if part)
     front, back = sides(paper, filler.filled, printable.name, game.title, caption)
     front.portrait = printable.portrait
     return [front, back]
+
+
+def _with_the_story_across(paper: Paper) -> Paper:
+    def without_it(bands: Sequence[Band]) -> list[Band]:
+        return [[[panel for panel in column if panel.style != "story"] for column in band] for band in bands]
+
+    story = [across(panel) for panel in paper.panels if panel.style == "story"]
+    return replace(paper, front=without_it(paper.front), back=[*without_it(paper.back), *story])
 
 
 def sides(paper: Paper, filled: Callable[[Panel], PrintedPanel], name: str, game: str, caption: str) -> list[Page]:

@@ -1,8 +1,14 @@
 """The printed sheet."""
 
 from rulesets.engine.paper import GEAR, NOTES, STORY, Panel, Paper, across
+from rulesets.engine.sheet import Line
 
 from .play import PLAY
+
+
+def _text(line: Line) -> str:
+    return f"{' '.join(map(str, line.value))}: {line.text}" if line.key == "bloodline" else line.text
+
 
 PAPER = Paper(
     look="saga",
@@ -21,4 +27,5 @@ PAPER = Paper(
             [Panel("Blood", ["blood"]), Panel("Kin", ["kin"], spare=2), STORY, NOTES],
         ]
     ],
+    text=_text,
 )

@@ -131,7 +131,7 @@
 #let saga = {
   let colour = rgb("#1c4230")
   (
-    font: "Uncial Antiqua", weight: 400, scale: 0.92, colour: colour,
+    font: "Marcellus SC", weight: 400, scale: 1.05, colour: colour,
     border: (width, height) => {
       for y in (0pt, height) {
         at(0pt, y, braid(width, 8pt, 1.1pt + colour))

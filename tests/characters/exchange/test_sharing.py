@@ -5,10 +5,11 @@ from uuid import uuid4
 
 import pytest
 
+from characters.core.ledger import Ledger
 from characters.desk.tools.writes import add_note, fix_texts
 from characters.exchange import pdf_views
 from rulesets.games import GAMES
-from tests.cases import knight
+from tests.cases import clansman, knight
 from tests.factories import act, approve, build, paste_table, set_rules
 from tests.pdfs import text_of
 from tests.web import Person
@@ -87,7 +88,7 @@ def test_what_the_party_and_the_public_can_take_away_holds_no_secret(campaign, k
 @every_game
 def test_what_a_player_can_take_away_holds_their_own_secrets_and_none_of_the_gms(keeper_of_secrets, player):
     texts = {"pdf": pdf_text(player, keeper_of_secrets, AS_GM)}
-    for view in ("share", "character-file", "character"):
+    for view in ("share", "character-file", "sheet-poll"):
         texts[view] = player.open(view, keeper_of_secrets).html
 
     for view, text in texts.items():
@@ -132,3 +133,21 @@ def test_a_public_link_shows_the_sheet_to_anyone_until_it_is_revoked(wulfric, pl
     player.open("share", wulfric).press("Revoke")
 
     assert Person().open(public_path).status == 404
+
+
+@pytest.mark.parametrize("game", ["fantasy-wargaming", "underbough"])
+def test_a_gms_own_copy_says_what_an_unrevealed_number_means(campaign, gm, player):
+    character = approve(build(campaign, player.user, seed=4))
+    secret = campaign.game.secrets(Ledger(character).look().facts)[0]
+    meaning = campaign.rules.tables[secret.table].at(secret.number).label[:20]
+
+    assert meaning in pdf_text(gm, character, AS_GM)
+    assert "not yet revealed" not in pdf_text(gm, character, AS_GM).lower()
+    assert meaning not in pdf_text(player, character, AS_GM) + pdf_text(gm, character)
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_a_bloodline_is_printed_with_its_dice(campaign, player):
+    hagen = build(campaign, player.user, clansman("Hagen", [1, 2, 3]))
+
+    assert "Bloodline 1 2 3:" in pdf_text(player, hagen)
