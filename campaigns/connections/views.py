@@ -41,6 +41,7 @@ def connections(request: Request, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "form": form,
         "secret": secret,
+        "accepted": bool(secret),
         "tokens": member.api_tokens.all(),
         "calendar": calendar,
         "subscription": f"webcal:{calendar.partition(':')[2]}",

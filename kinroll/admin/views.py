@@ -56,7 +56,12 @@ def _reset_link(request: Request) -> dict[str, Any]:
     users = users_named(name)
     if not users:
         return {"name": name}
-    return {"name": name, "owner": users[0].username, "link": public_url(request, reset_path(users[0]))}
+    return {
+        "accepted": True,
+        "name": name,
+        "owner": users[0].username,
+        "link": public_url(request, reset_path(users[0])),
+    }
 
 
 def _send_a_test(request: Request) -> HttpResponse:

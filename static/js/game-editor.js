@@ -1,6 +1,8 @@
 // Numbers the lines of the game's editor, marks those with faults, and jumps to one.
 import { on } from "./page.js";
 
+const RETRY_MS = 3_000;
+
 const text = document.querySelector("#game-text");
 const numbers = document.querySelector(".line-numbers");
 // Whether something has been typed that has not yet been sent to be kept.
@@ -57,4 +59,8 @@ if (text) {
     if (unsent) event.preventDefault();
   });
   addEventListener("pagehide", keepNow);
+  // What was typed with no connection is sent once there is one.
+  on("htmx:afterRequest", ({ detail }) => {
+    if (detail.elt === text && detail.xhr.status === 0) setTimeout(() => htmx.trigger(text, "input"), RETRY_MS);
+  });
 }

@@ -29,11 +29,12 @@ function acceptedTokens() {
 }
 
 // The form that this page answers, or null. A view redirects once it accepts a form, and shows a page if it does not.
+// One that shows a secret only once cannot redirect, and so says that it has accepted the form.
 function takeAnsweredForm() {
   const sent = recall(SENDING);
   forget(SENDING);
   if (!sent || arrival.type === "back_forward") return null;
-  if ("posted" in document.body.dataset) return { ...sent, accepted: false };
+  if ("posted" in document.body.dataset) return { ...sent, accepted: document.body.dataset.posted === "accepted" };
   const followsForm = arrival.maybeRedirected && document.referrer === sent.page;
   return followsForm ? { ...sent, accepted: true } : null;
 }
@@ -42,7 +43,7 @@ function address() {
   return location.origin + location.pathname + location.search;
 }
 
-// Gives a refusal the address of its form's page. A reload then fetches that, where it would have posted again.
+// Gives the answer to a post the address of its form's page. A reload then fetches that, where it would have posted again.
 function takeAddressOfForm(sent) {
   if (sent.page !== address()) {
     const postingHere = document.querySelectorAll("form[method=post]:not([action])");
@@ -73,7 +74,7 @@ on("click", ({ target }) => {
 export const answered = takeAnsweredForm();
 
 if (answered?.accepted) noteAccepted(answered);
-else if (answered) takeAddressOfForm(answered);
+if (answered && "posted" in document.body.dataset) takeAddressOfForm(answered);
 
 // `crypto.randomUUID` needs https, which a home network lacks. The server reads 32 hex digits as a UUID.
 export function newToken() {
