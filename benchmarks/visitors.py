@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 from typing import Any
+from urllib.parse import urlencode
 from uuid import uuid4
 
 import django
@@ -71,15 +72,30 @@ class Party:
         pages = [(player.owner, player.get_absolute_url()) for player in players if player.owner]
         pages.append((self.seats.campaign.owner, f"{self.path}screen/"))
         browsers = [Browser(PORT, world.log_in(user)) for user, _ in pages]
-        polls = [_what_it_fetches(answered(browser, path)) for browser, (_, path) in zip(browsers, pages, strict=True)]
+        watching = [OpenPage(browser, path) for browser, (_, path) in zip(browsers, pages, strict=True)]
         for seconds in self.act():
-            fetched = [answered(browser, poll, htmx=True) for browser, poll in zip(browsers, polls, strict=True)]
-            yield seconds + sum(reply.seconds for reply in fetched)
+            yield seconds + sum(page.catch_up() for page in watching)
 
 
-def _what_it_fetches(page: Reply) -> str:
-    (path,) = re.findall(r'data-stream="[^"]*"\s+hx-get="([^"]*)"', page.text)
-    return html.unescape(path)
+class OpenPage:
+    """It asks for what a browser would: on a phone, the regions that came with the page. Release 0.2.0 has none."""
+
+    def __init__(self, browser: Browser, path: str) -> None:
+        self.browser = browser
+        page = answered(browser, path)
+        (poll,) = re.findall(r'data-stream="[^"]*"\s+hx-get="([^"]*)"', page.text)
+        self.poll = html.unescape(poll)
+        self.versions = _versions_in(page)
+
+    def catch_up(self) -> float:
+        reply = self.browser.send(f"{self.poll}?{urlencode(self.versions)}", None, True)
+        assert reply.status in (200, 204), (self.poll, reply.status)
+        self.versions |= _versions_in(reply)
+        return reply.seconds
+
+
+def _versions_in(reply: Reply) -> dict[str, str]:
+    return dict(re.findall(r'id="(\w+)" data-version="(\w+)"', reply.text))
 
 
 party_of = cache(Party)
