@@ -22,6 +22,7 @@ def poll(person, subject, versions):
 def test_anothers_roll_moves_only_the_log(campaign, wulfric, gm, player, fellow, dice):
     osbert = approve(build(campaign, fellow.user, knight(name="Osbert")))
     fight(campaign, [wulfric, osbert], "Wolf")
+    act(gm, campaign, "throw", dice="d6")
     sheet, table = versions_in(poll(player, wulfric, {})), versions_in(poll(gm, campaign, {}))
     assert poll(player, wulfric, sheet).status == 204
     dice += [1, 5, 3, 6]
