@@ -10,6 +10,7 @@ from campaigns.models import Revision
 from characters.models import Character, Holder, Roll
 from common.refusals import Refused
 from rulesets.engine.ask import Throw
+from rulesets.engine.game import Secret
 from rulesets.engine.inputs import Draw, Grant, GrantKind, Inputs, Stored
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.outlooks.outlook import Outlook, Record, Start, look
@@ -138,6 +139,10 @@ class Ledger:
         # Only a draft's steps look at the log, which can be slow to read.
         record = self.record if self.character.editable else self._record_with(log=[])
         return (record.under(rules) if rules else record).replay(source)
+
+    def unrevealed(self) -> list[Secret]:
+        secrets = self.character.game.secrets(self.look().facts)
+        return [secret for secret in secrets if not secret.revealed(self.grants)]
 
     def look(self, replayed: Replay | None = None) -> Outlook:
         """The character's outlook, from its inputs and its whole log."""

@@ -55,8 +55,7 @@ def _sheet(character: Character, viewer: Audience) -> Sheet:
     rules = character.campaign.rules
     if viewer is not Audience.GM or not any(table.secret and table.dice for table in rules.tables.values()):
         return sheet
-    ledger = Ledger(character)
-    secrets = [each for each in character.game.secrets(ledger.look().facts) if not each.revealed(ledger.grants)]
+    secrets = Ledger(character).unrevealed()
     meanings = {each.key: each.reveal(rules).data["text"] for each in secrets if each.table in rules.tables}
     return Sheet(
         tuple(

@@ -89,10 +89,13 @@ def _portrait_of(character: Character) -> HttpResponse:
     return HttpResponse(bytes(stored.jpeg), content_type="image/jpeg")
 
 
+def _shared_character(code: str) -> Character:
+    return fresh(get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code))
+
+
 @login_not_required
 def shared(request: HttpRequest, code: str) -> HttpResponse:
-    character = get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code)
-    character = fresh(character)
+    character = _shared_character(code)
     portrait_url = reverse("shared-portrait", args=[code])
     figures = [f"{line.label} {line.text}" for line in card(character, Audience.PARTY)]
     context = {
@@ -114,7 +117,7 @@ def shared_portrait(request: HttpRequest, code: str) -> HttpResponse:
 
 @login_not_required
 def shared_why(request: HttpRequest, code: str) -> HttpResponse:
-    character = fresh(get_object_or_404(Character.objects.select_related("campaign__revision"), share_code=code))
+    character = _shared_character(code)
     line = explained_line(character, Audience.PARTY, request.GET.get("line", ""))
     response = render(request, "sheets/why.html", {"line": line, "back": reverse("shared", args=[code])})
     response["X-Robots-Tag"] = "noindex"

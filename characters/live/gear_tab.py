@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from characters.play.buttons import Button
 from characters.play.running import Run
 from rulesets.engine.taps import Tap
-from rulesets.engine.things import Thing, row_of
+from rulesets.engine.things import Thing, table_and_row
 
 CARRIED = "Carried"
 
@@ -28,16 +28,12 @@ class ThingDrawer:
         """What its row says."""
         outlook = self.run.scene.me.before
         rules = outlook.rules
-        for key in [self.thing.table] if self.thing.table else outlook.game.play.thing_tables:
-            table = rules.tables.get(key)
-            if table and not table.secret and (row := row_of(self.thing, [table])):
-                cells = {
-                    column.label: rules.cell_text(column, row.get(column.key))
-                    for column in table.columns
-                    if column.key != "price"
-                }
-                return [(label, text) for label, text in cells.items() if text]
-        return []
+        found = table_and_row(self.thing, outlook.game.play.thing_tables, rules)
+        if not found or found[0].secret:
+            return []
+        table, row = found
+        columns = [column for column in table.columns if column.key != "price"]
+        return [(column.label, text) for column in columns if (text := rules.cell_text(column, row.get(column.key)))]
 
     @property
     def losing(self) -> list[Button]:

@@ -46,9 +46,7 @@ class ShownBox:
 
 @dataclass(frozen=True)
 class BoxRow:
-    key: str
     label: str
-    group: str
     verb: str
     boxes: list[ShownBox]
 
@@ -154,7 +152,7 @@ def _box_rows(rows: Sequence[Boxes], actor: UUID | None) -> list[BoxRow]:
     shown_rows = []
     for row in rows:
         boxes = [ShownBox(box.ticked, box.text, _for(actor, box.tap)) for box in row.boxes]
-        shown_rows.append(BoxRow(row.key, row.label, row.group, row.verb, boxes))
+        shown_rows.append(BoxRow(row.label, row.verb, boxes))
     return shown_rows
 
 

@@ -125,7 +125,7 @@ class LiveSheet(LiveScreen):
 
     @property
     def _fellows(self) -> QuerySet[Character]:
-        return attendees(self.campaign).filter(hidden=False).exclude(pk=self.holder_id)
+        return attendees(self.campaign).exclude(pk=self.holder_id)
 
     @property
     def fellows(self) -> list[Fellow]:
@@ -142,7 +142,7 @@ class LiveSheet(LiveScreen):
 
     @property
     def _proposals(self) -> list[object]:
-        return [each.tie.pk for each in open_proposals([self.campaign])] if self.character.game.kinship else []
+        return [each.tie.pk for each in open_proposals([self.campaign])]
 
     @cached_property
     def prompts(self) -> list[Prompt]:

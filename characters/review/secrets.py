@@ -13,7 +13,7 @@ from rulesets.engine.game import Secret
 
 def reveal(character: Character, gm: User, key: str) -> None:
     with writing_as_reviewer(character, gm) as character:
-        secrets = [secret for secret in _unrevealed(character) if secret.key == key]
+        secrets = [secret for secret in Ledger(character).unrevealed() if secret.key == key]
         _reveal(character, gm, secrets)
 
 
@@ -29,16 +29,10 @@ def reveal_all(campaign: Campaign, gm: User) -> int:
     # Each takes the lock by itself, since a party can be large.
     for character in characters:
         with writing_as_reviewer(character, gm) as character:
-            secrets = _unrevealed(character) if character.handed_in else []
+            secrets = Ledger(character).unrevealed() if character.handed_in else []
             _reveal(character, gm, secrets)
         count += len(secrets)
     return count
-
-
-def _unrevealed(character: Character) -> list[Secret]:
-    ledger = Ledger(character)
-    secrets = character.game.secrets(ledger.look().facts)
-    return [secret for secret in secrets if not secret.revealed(ledger.grants)]
 
 
 def _reveal(character: Character, gm: User, secrets: list[Secret]) -> None:

@@ -86,6 +86,15 @@ def row_of(thing: Thing, tables: Sequence[Table]) -> Row | None:
     return next(filter(None, chain(rows, (table.by_key.get(key_from_label(thing.name)) for table in tables))), None)
 
 
+def table_and_row(thing: Thing, table_keys: Sequence[str], rules: Rulebook) -> tuple[Table, Row] | None:
+    """In its own table or, if it has none, in the first of these that has it."""
+    for key in [thing.table] if thing.table else table_keys:
+        table = rules.tables.get(key)
+        if table and (row := row_of(thing, [table])):
+            return table, row
+    return None
+
+
 def stacked(things: Iterable[Thing]) -> list[Thing]:
     """For a sheet. Play can leave two stacks that are alike, and they are listed as one."""
     stacks: list[Thing] = []

@@ -8,7 +8,7 @@ from rulesets.engine.actions.common import open_actions
 from rulesets.engine.actions.scene import Actor
 from rulesets.engine.figures import numeral
 from rulesets.engine.sheet import Audience, Change
-from rulesets.engine.things import row_of
+from rulesets.engine.things import table_and_row
 from rulesets.engine.trackers import readings
 
 from .outlook import Outlook
@@ -70,10 +70,8 @@ def _rows(outlook: Outlook) -> Iterator[tuple[tuple[str, ...], _Use]]:
     play, rules = outlook.game.play, outlook.rules
     held = list(play.rows_held(outlook.facts))
     for thing in outlook.facts.things:
-        tables = [
-            rules.tables[key] for key in ([thing.table] if thing.table else play.thing_tables) if key in rules.tables
-        ]
-        held += [(table.key, row.key) for table in tables if (row := row_of(thing, [table]))][:1]
+        if found := table_and_row(thing, play.thing_tables, rules):
+            held.append((found[0].key, found[1].key))
     for table_key, row_key in held:
         table = rules.tables.get(table_key)
         if table and not table.secret and (row := table.by_key.get(row_key)):

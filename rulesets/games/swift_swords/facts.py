@@ -81,10 +81,12 @@ class Pool:
     # Luck names the roll that it is meant for.
     id: str = ""
 
+    def successes(self, success_face: int) -> int:
+        return sum(face >= success_face for face in self.faces)
+
     def words(self, success_face: int) -> str:
-        successes = [face for face in self.faces if face >= success_face]
         faces = " ".join(map(str, self.faces))
-        return f"{self.label}: {faces}, {counted(len(successes), 'success', 'successes')}"
+        return f"{self.label}: {faces}, {counted(self.successes(success_face), 'success', 'successes')}"
 
 
 @dataclass

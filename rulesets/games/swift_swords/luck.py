@@ -42,7 +42,7 @@ def roll_pool(scene: Scene[Facts], chosen: Roll, modifier: int) -> None:
 
 def _keep(scene: Scene[Facts], roller: Actor[Facts], pool: Pool) -> None:
     roller.facts.set(last_roll=pool)
-    scene.total = str(sum(face >= scene.rules.settings["success_face"] for face in pool.faces))
+    scene.total = str(pool.successes(scene.rules.settings["success_face"]))
     if roller.kind is Kind.CHARACTER:
         scene.then["Use luck"] = Tap("luck", {"target": roller.id, "on": pool.id})
 
