@@ -15,6 +15,7 @@ from characters.play.results import Feed
 from characters.play.turns import Order
 from rulesets.engine.actions.common import THROW
 from rulesets.engine.taps import Tap
+from rulesets.engine.typed_dice import as_typed
 from rulesets.engine.words import short_digest
 
 
@@ -85,7 +86,7 @@ class LiveScreen:
     def kept_dice(self) -> list[KeptButton]:
         buttons = []
         for kept in self.member.kept_dice.all():
-            tap = Tap(THROW, {"dice": kept.dice, "why": kept.label, "secret": kept.secret})
+            tap = Tap(THROW, {"dice": as_typed(kept.dice), "why": kept.label, "secret": kept.secret})
             buttons.append(KeptButton(kept, tap.by(self.holder_id)))
         return buttons
 

@@ -6,8 +6,9 @@ from campaigns.locking import writing_as_member
 from campaigns.models import Member
 from characters.play.holders import holder_for
 from common.refusals import Refused
-from rulesets.engine.notation import BadDice, parse
+from rulesets.engine.notation import BadDice
 from rulesets.engine.questions import tidy_line
+from rulesets.engine.typed_dice import parse_typed
 
 MOST_KEPT_DICE = 20
 LONGEST_LABEL = 200
@@ -17,7 +18,7 @@ MOST_PINS = 200
 def keep_dice(member: Member, dice: str, label: str = "", *, secret: bool = False) -> None:
     """They belong to the member, and show on each of their screens in this campaign."""
     try:
-        expression = parse(dice)
+        expression = parse_typed(dice)
     except BadDice as fault:
         raise Refused(str(fault)) from None
     label = tidy_line(label)

@@ -11,10 +11,11 @@ from characters.models import Call, Character, Entry
 from common.refusals import Refused
 from rulesets.engine.actions.common import THROW
 from rulesets.engine.figures import signed
-from rulesets.engine.notation import BadDice, parse
+from rulesets.engine.notation import BadDice
 from rulesets.engine.play import Actor
 from rulesets.engine.rolls import LARGEST_MODIFIER, MODIFIER, Roll
 from rulesets.engine.taps import Tap
+from rulesets.engine.typed_dice import parse_typed
 from rulesets.engine.words import listed
 
 from .holders import holder_for, holder_of, outlook_of
@@ -88,7 +89,9 @@ def _game_roll(characters: list[Character], key: str, modifier: int) -> tuple[st
 
 def _written_dice(dice: str, modifier: int) -> tuple[str, Tap]:
     try:
-        expression = parse(f"{dice}{modifier:+}" if modifier else dice)
+        expression = parse_typed(dice)
+        if modifier:
+            expression = parse_typed(f"{expression}{modifier:+}")
     except BadDice as fault:
         raise Refused(str(fault)) from None
     return expression.text, Tap(THROW, {"dice": expression.text, "why": "the GM’s call"})

@@ -1,4 +1,4 @@
-"""Dice as people write them, such as `2d6+1` or `4d6kh3`. Pages, tables and commands all read them here."""
+"""Kinroll's own way to write dice, such as `2d6+1` or `4d6kh3`. `typed_dice` turns other tools' ways into it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -24,7 +24,9 @@ _EXAMPLES = "Dice are written like 2d6+1, d%, 4d6kh3, 1d6! or 3d6x10."
 _SAME_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "x", "*": "x"})
 _POOL = re.compile(
     r"(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+|%|f)(?P<explodes> ?!)?"
+    r"(?: ?ro(?P<rerolls>[0-9]+))?"
     r"(?: ?(?P<choice>k[hl]?|d[hl])(?: ?(?P<chosen>[0-9]+))?)?"
+    r"(?: ?>= ?(?P<counts_from>[0-9]+))?"
 )
 _NUMBER = re.compile(r"[0-9]+")
 
@@ -47,9 +49,16 @@ class Pool:
     # `kh` keeps the highest, `kl` the lowest, and `dh` and `dl` drop them. `chosen` says how many.
     choice: str = ""
     chosen: int = 0
+    # A die that shows this face is thrown once more.
+    rerolls: int = 0
+    # Each die that shows this or more counts 1, and the others nothing.
+    counts_from: int = 0
 
-    def with_explosions(self, faces: Faces, throw_more: Callable[[int], Faces]) -> Faces:
-        """The faces, and those of the dice that they add. `throw_more` is told how many to throw."""
+    def with_more(self, faces: Faces, throw_more: Callable[[int], Faces]) -> Faces:
+        """The faces after any rerolls, and those of the dice that they add. `throw_more` is told how many to throw."""
+        if self.rerolls in faces:
+            again = iter(throw_more(faces.count(self.rerolls)))
+            faces = tuple(next(again) if face == self.rerolls else face for face in faces)
         latest = faces
         for _ in range(MOST_EXPLOSIONS):
             if not (self.explodes and self.sides in latest):
@@ -59,7 +68,8 @@ class Pool:
         return faces
 
     def total(self, faces: Faces) -> int:
-        return sum(self.kept(self._values(faces)))
+        kept = self.kept(self._values(faces))
+        return sum(value >= self.counts_from for value in kept) if self.counts_from else sum(kept)
 
     def _values(self, faces: Faces) -> list[int]:
         if self.in_pairs:
@@ -126,17 +136,22 @@ def _thrown(pool: Pool, rng: Random) -> Faces:
     def throw(count: int) -> Faces:
         return tuple(rng.randint(1, pool.sides) for _ in range(count))
 
-    return pool.with_explosions(throw(pool.count), throw)
+    return pool.with_more(throw(pool.count), throw)
 
 
-def parse(text: str) -> Expression:
-    """Read dice in any letter case and spacing, or raise BadDice."""
+def parse(text: str, *, at_the_table: bool = False) -> Expression:
+    """Read dice in any letter case and spacing, or raise BadDice.
+
+    Rerolls and counts of successes are only for `at_the_table`, since no sheet could explain them as a sum.
+    """
     written = fold(text).translate(_SAME_SIGNS)
     if len(written) > LONGEST:
         raise BadDice(f"Keep dice to {LONGEST} characters.")
     expression = _Reader(written).whole()
     if not expression.terms:
         raise BadDice(f"There are no dice in that. {_EXAMPLES}")
+    if not at_the_table and any(pool.rerolls or pool.counts_from for pool in expression.pools):
+        raise BadDice("Rerolls and counts of successes can be rolled in play, but cannot be used here.")
     if sum(pool.count for pool in expression.pools) > MOST_DICE:
         raise BadDice(f"{MOST_DICE} dice can be rolled at once, and no more.")
     numbers = [expression.constant, *(times for times, _ in expression.terms)]
@@ -183,6 +198,8 @@ class _Reader:
         return product
 
     def _factor(self) -> Expression:
+        if self._take_sign("-"):
+            return self._factor().times(-1)
         if self._take_sign("("):
             inner = self._sum()
             if not self._take_sign(")"):
@@ -224,7 +241,13 @@ def _pool(match: re.Match[str]) -> Pool:
         chosen = int(match["chosen"] or 1)
         _check_choice(choice, chosen, count)
         pool = replace(pool, choice=choice, chosen=chosen)
-    return pool
+    return replace(pool, rerolls=_face(match["rerolls"], pool), counts_from=_face(match["counts_from"], pool))
+
+
+def _face(written: str | None, pool: Pool) -> int:
+    if written and (pool.fudge or pool.in_pairs or not 1 <= int(written) <= pool.sides):
+        raise BadDice(f"Those dice have no face {written} to reroll, or to count from.")
+    return int(written or 0)
 
 
 def _plain_pool(count: int, sides: str) -> Pool:

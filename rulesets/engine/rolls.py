@@ -103,4 +103,4 @@ def _exploded(scene: Scene[F], pool: Pool, faces: Faces) -> Faces:
         key = f"again{len(scene.ask.items)}"
         return scene.ask.roll(Throw(key, "Again", Dice(count, pool.sides), by_server=True))
 
-    return pool.with_explosions(faces, throw_more)
+    return pool.with_more(faces, throw_more)

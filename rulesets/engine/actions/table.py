@@ -7,11 +7,12 @@ from typing import Any
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import numeral, signed
-from rulesets.engine.notation import LONGEST, parse, why_unreadable
+from rulesets.engine.notation import LONGEST
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rolls import throw_expression
 from rulesets.engine.sheet import Audience
 from rulesets.engine.trackers import Reading, Tracker, readings
+from rulesets.engine.typed_dice import parse_typed, why_untypable
 
 from .scene import Scene, because, reason
 
@@ -64,8 +65,8 @@ def _ask_secrecy(scene: Scene[Any]) -> None:
 
 
 def roll_written_dice(scene: Scene[Any]) -> None:
-    question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_unreadable)
-    expression = parse(scene.ask.choice(question))
+    question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_untypable)
+    expression = parse_typed(scene.ask.choice(question))
     why = scene.ask.offer(replace(reason(), label="What for"))
     _ask_secrecy(scene)
     total = throw_expression(scene, expression)

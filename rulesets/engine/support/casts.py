@@ -95,4 +95,4 @@ def _exploded(pool: Pool, first: Throw, faces: Faces, ask: Ask) -> Faces:
         again = Throw(key, f"{first.label}, again", Dice(count, pool.sides), binds=first.binds, by_server=True)
         return ask.roll(replace(again, secret_of=first.secret_of))
 
-    return pool.with_explosions(faces, throw_more)
+    return pool.with_more(faces, throw_more)

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rulesets.engine.notation import BadDice, parse
+from rulesets.engine.notation import BadDice
+from rulesets.engine.typed_dice import parse_typed
 
 MOST_ROLLS = 1_000_000
 
@@ -24,7 +25,7 @@ class Command(BaseCommand):
         if not 0 <= count <= MOST_ROLLS:
             raise CommandError(f"--count must be from 0 to {MOST_ROLLS:,}.")
         try:
-            dice = parse(" ".join(expression))
+            dice = parse_typed(" ".join(expression))
         except BadDice as fault:
             raise CommandError(str(fault)) from fault
         rng = Random(seed)

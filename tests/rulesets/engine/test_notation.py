@@ -54,6 +54,7 @@ def test_dice_come_to_their_total(written, faces, total):
         ("2d", "cannot be read"),
         ("2d6+", "stops short"),
         ("2d6 fire", "“fire” cannot be read"),
+        ("2d6ro1", "can be rolled in play"),
         ("2d6 1", "“1” cannot be read"),
         ("0d6", "at least one die"),
         ("d0", "from 1 to 10,000 sides"),
