@@ -8,3 +8,5 @@ from rulesets.games import GAMES
 WITH_STARTERS = GAMES | {key: game_in(starter(key)) for key in STARTERS}
 # A game with a secret tracker, secret actions, conditions and a table that has no dice.
 VIGIL = (Path(__file__).parent / "data" / "vigil.yaml").read_text()
+# A game with coins, slots, armour and a short list of foes.
+MARSH = (Path(__file__).parent / "data" / "marsh.yaml").read_text()

@@ -52,7 +52,7 @@ def propose_import(member: Member, table: Table, upload: TableUpload, choices: C
         return Outcome(faults=refusal.reasons)
     _keep(upload, member)
     try:
-        edited, notes = imported_as(layout, table, default, campaign.rules, choices.dropped)
+        edited, notes = imported_as(layout, table, default, campaign.rules, choices.dropped, campaign.game.play.money)
     except BadTable as refusal:
         reading = shown_reading(upload.pk, layout, choices, table, default, refusal.reasons)
         return Outcome(faults=refusal.reasons, notes=notes_of(layout), reading=reading)

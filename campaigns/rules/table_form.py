@@ -111,7 +111,7 @@ class TableForm(forms.BaseFormSet):  # type: ignore[type-arg]
             return
         numbered_rows = [(number, form.row()) for number, form in enumerate(self.forms, 1) if form.kept]
         try:
-            self.edited = rewritten(self.table, self.default, numbered_rows)
+            self.edited = rewritten(self.table, self.default, numbered_rows, self.rules)
         except BadTable as fault:
             raise forms.ValidationError(list(fault.reasons)) from None
 

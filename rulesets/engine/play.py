@@ -11,8 +11,8 @@ from .bounds import Bound, out_of_bounds
 from .debts import Debt
 from .facts import F, PartyFacts
 from .fights import STATS, Fight
-from .figures import numeral
 from .log.operations import Operation
+from .money import Money
 from .questions import Question
 from .rolls import Rolls
 from .rulebook import Rulebook
@@ -21,21 +21,6 @@ from .trackers import Boxes, Tracker
 
 # A game takes all that it needs for an action from here.
 __all__ = ["Action", "Actor", "Money", "PartyFacts", "Play", "Scene", "because", "reason"]
-
-
-@dataclass(frozen=True)
-class Money:
-    key: str
-    show: Callable[[int], str]
-    # Each coin's name, and its worth in the smallest.
-    coins: Mapping[str, int]
-    # The key of the action that buys from the game's price list, if it has one.
-    shop: str = ""
-
-    def in_words(self, amount: int) -> str:
-        """For a sentence, where a bare number would not say what it counts."""
-        shown = self.show(amount)
-        return f"{shown} {next(iter(self.coins))}" if shown == numeral(amount) else shown
 
 
 @dataclass(frozen=True)

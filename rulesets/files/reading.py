@@ -99,7 +99,7 @@ def _checked_table(table: Table, game: Game[Any]) -> Table:
     columns = tuple(dict.fromkeys([*default.columns, *table.columns]))
     unchecked = replace(default, columns=columns, rows=table.rows)
     numbered_rows = list(enumerate(table.live, 1))
-    checked = rewritten(unchecked, default, numbered_rows)
+    checked = rewritten(unchecked, default, numbered_rows, game.rulebook)
     if table.key in game.fixed_tables:
         require_same_rows(checked, default)
     return checked

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from rulesets.engine.money import Money
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table
 from rulesets.engine.words import fold, listed
 
@@ -14,7 +15,7 @@ _WHOLE_NUMBER = re.compile(r"(?P<sign>[-+]?) ?(?P<digits>\d{1,9}|\d{1,3}(?:[, ]\
 _MOST_CHOICES_SHOWN = 12
 
 
-def read_cell(text: str, column: Column, rules: Rulebook) -> Any:
+def read_cell(text: str, column: Column, rules: Rulebook, money: Money | None = None) -> Any:
     """The value that the text stands for in this column, or None for a blank. A ValueError says why there is none."""
     if not text:
         return None
@@ -28,7 +29,8 @@ def read_cell(text: str, column: Column, rules: Rulebook) -> Any:
         case "rows":
             return _read_row_keys(text, rules.tables[column.of])
         case _:
-            return _read_whole_number(text)
+            in_coins = money.read(text) if money else None
+            return _read_whole_number(text) if in_coins is None else in_coins
 
 
 def _read_flag(text: str) -> bool | None:

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from rulesets.engine.figures import Origin
+from rulesets.engine.money import Money
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
 from rulesets.engine.words import fold, listed
 
@@ -17,7 +18,7 @@ from .headings import KEY_HEADING, heading
 from .layout import Layout, Wanted
 from .marks import guarded
 from .reading import Reading, ReadRow, read_layout
-from .rewriting import NumberedRow, is_required, rewritten
+from .rewriting import NumberedRow, is_read_by_code, is_required, rewritten
 
 
 def export(table: Table, rules: Rulebook) -> bytes:
@@ -53,11 +54,16 @@ def wanted_for(table: Table) -> Wanted:
 
 
 def imported_as(
-    layout: Layout, table: Table, default: Table, rules: Rulebook, dropped: Collection[str] = ()
+    layout: Layout,
+    table: Table,
+    default: Table,
+    rules: Rulebook,
+    dropped: Collection[str] = (),
+    money: Money | None = None,
 ) -> tuple[Table, list[str]]:
     """The table with the file's rows in place of its own, and notes of what was assumed on the way.
 
-    A column that the file lacks is kept, unless its key is `dropped`.
+    A column that the file lacks is kept, unless its key is `dropped`. A price may be in the coins of the `money`.
     """
     reading = read_layout(layout, wanted_for(table))
     file_columns = _file_columns(reading, columns_by_heading(table))
@@ -66,9 +72,10 @@ def imported_as(
     if len(columns) > max(MOST_COLUMNS, len(table.columns)):
         raise BadTable(f"A table can have {MOST_COLUMNS} columns at most, with those that it keeps.")
     left_out = [column for column in columns if column not in file_columns.values()]
-    rows = _imported_rows(reading.entries, table, file_columns, {column.key for column in left_out}, rules)
-    _require_needed_columns(rows, left_out, default)
-    return rewritten(replace(table, columns=columns), default, rows), reading.notes
+    rows = _imported_rows(reading.entries, table, file_columns, {column.key for column in left_out}, rules, money)
+    if is_read_by_code(table, rules):
+        _require_needed_columns(rows, left_out, default)
+    return rewritten(replace(table, columns=columns), default, rows, rules), reading.notes
 
 
 def _require_needed_columns(rows: list[NumberedRow], left_out: list[Column], default: Table) -> None:
@@ -120,7 +127,12 @@ class _EarlierRows:
 
 
 def _imported_rows(
-    entries: list[ReadRow], table: Table, file_columns: dict[str, Column], left_out: set[str], rules: Rulebook
+    entries: list[ReadRow],
+    table: Table,
+    file_columns: dict[str, Column],
+    left_out: set[str],
+    rules: Rulebook,
+    money: Money | None,
 ) -> list[NumberedRow]:
     """A row for each entry. In the columns that the file has `left_out`, a row keeps the cells that it had."""
     earlier_rows = _EarlierRows(table)
@@ -136,7 +148,7 @@ def _imported_rows(
             cells = {}
         for folded, column in file_columns.items():
             try:
-                cells[column.key] = read_cell(entry.cells.get(folded, ""), column, rules)
+                cells[column.key] = read_cell(entry.cells.get(folded, ""), column, rules, money)
             except ValueError as fault:
                 faults.append(f"Row {entry.number}, {column.label}: {fault}")
         row = Row(row_key, entry.text, Origin.HOUSE, entry.low, entry.high, cells)

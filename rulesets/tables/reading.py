@@ -15,7 +15,7 @@ from .headings import heading
 from .layout import Choices, ColumnUse, Layout, LineUse, Part, Wanted
 from .marks import unguarded
 from .notes import notes_of
-from .numbers import dice_in, have_the_same_odds, range_text
+from .numbers import dice_in, have_the_same_odds, is_range, range_text
 
 CELL_LIMIT = 500
 
@@ -73,6 +73,7 @@ def read_layout(layout: Layout, wanted: Wanted) -> Reading:
     halves = _halves(layout.column_uses)
     _check_for_stray_cells(layout)
     _check_for_other_dice(layout, wanted)
+    _check_for_a_second_die(layout)
     entries = _read_entries(layout, halves, wanted)
     if len(entries) > MOST_ROWS:
         raise BadTable(TOO_LONG)
@@ -137,6 +138,18 @@ def _check_for_other_dice(layout: Layout, wanted: Wanted) -> None:
                     f"The ranges are headed “{dice}”, but this table is rolled with {wanted.dice}, which has other "
                     f"odds. To use them as they are, head them “{wanted.dice}”."
                 )
+
+
+def _check_for_a_second_die(layout: Layout) -> None:
+    """Lines that only another die tells apart would run together into one result."""
+    numbers = layout.positions(Part.RANGE)
+    unnumbered = [line for line in layout.lines(LineUse.ROW, LineUse.RUNS_ON) if not any(map(line.cell, numbers))]
+    for position, written in enumerate(layout.headings.cells if numbers else ()):
+        if position not in numbers and dice_in(written) and any(is_range(line.cell(position)) for line in unnumbered):
+            raise BadTable(
+                f"The column {quoted_briefly(written)} is for a second die, and a table has one roll. "
+                "Give each result a range of its own, or put those that share a number in one row."
+            )
 
 
 def _read_entries(layout: Layout, halves: list[_Half], wanted: Wanted) -> list[ReadRow]:

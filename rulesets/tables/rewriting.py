@@ -5,15 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Column, Row, Table
+from rulesets.engine.rulebook import Column, Row, Rulebook, Table
 from rulesets.engine.words import key_from_label, listed, short_digest, spans
 
 from .grid import BadTable
 
 HIGHEST_RANGE = 1_000
-# A number can be this many times the largest in its column of the default table. That is far above any real use,
-# and low enough that no count of dice or weapons can run away.
+LARGEST_CELL = 1_000_000
+# Where a game's code reads a table, a number can be this many times the largest in its column of the default one.
+# That is far above any real use, and low enough that no count of dice or weapons can run away.
 _MOST_TIMES_THE_DEFAULT = 50
 _VALID_KEY = re.compile(r"[a-z0-9_.]{1,80}")
 
@@ -21,12 +23,17 @@ _VALID_KEY = re.compile(r"[a-z0-9_.]{1,80}")
 NumberedRow = tuple[int, Row]
 
 
-def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow]) -> Table:
+def is_read_by_code(table: Table, rules: Rulebook) -> bool:
+    """A game file's formulas and a foe's stat line take a blank for 0, and any number. A game in Python may not."""
+    return not rules.definition and table.key != FOES
+
+
+def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow], rules: Rulebook) -> Table:
     """The table with these rows. Those without a key get one, and those that were dropped are retired.
 
     `default` is the game's own version of the table. Raises BadTable if the rows do not make a table that works.
     """
-    rows = _checked_rows(_with_keys(numbered, table), table, default)
+    rows = _checked_rows(_with_keys(numbered, table), table, default, is_read_by_code(table, rules))
     if table.dice:
         rows.sort(key=lambda row: row.low or 0)
     edited = replace(table, rows=tuple(rows), origin=default.origin, note=default.note, own=True)
@@ -67,7 +74,7 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
         yield number, replace(row, key=key)
 
 
-def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table) -> list[Row]:
+def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table, strict: bool) -> list[Row]:
     """The rows as they are stored. Raises BadTable with the faults of them all."""
     rows: dict[str, Row] = {}
     faults = []
@@ -75,7 +82,7 @@ def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table)
         row = _as_stored(entered, default.by_key.get(entered.key), secret=table.secret)
         if row.key in rows:
             faults.append(f"Row {number}: another row has the key “{row.key}”. Clear the key of a row that is new.")
-        faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default)]
+        faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default, strict)]
         rows[row.key] = row
     if faults:
         raise BadTable(*faults)
@@ -103,19 +110,20 @@ def _unordered(cells: Mapping[str, Any]) -> dict[str, Any]:
     return {key: set(cell) if isinstance(cell, list) else cell for key, cell in cells.items()}
 
 
-def _row_faults(row: Row, table: Table, default: Table) -> Iterator[str]:
+def _row_faults(row: Row, table: Table, default: Table, strict: bool) -> Iterator[str]:
     if row.high is not None and row.high > HIGHEST_RANGE:
         yield f"a range can go up to {HIGHEST_RANGE:,}."
     labels = {column.key: column.label for column in table.columns}
     for column in default.columns:
         cell = row.get(column.key)
         if cell is None:
-            if is_required(column, default):
+            if strict and is_required(column, default):
                 yield f"“{column.label}” must be filled in."
         elif column.needs and row.get(column.needs) is None:
             yield f"“{column.label}” needs “{labels[column.needs]}” too."
         elif type(cell) is int:
-            least, most = _bounds(column, default)
+            most = _most(column, default) if strict and column.key != "price" else LARGEST_CELL
+            least = -most if column.type == "change" else 0
             if not least <= cell <= most:
                 yield f"“{column.label}” must be from {least:,} to {most:,}."
 
@@ -127,13 +135,10 @@ def is_required(column: Column, default: Table) -> bool:
     return all(row.get(column.key) is not None for row in default.rows)
 
 
-def _bounds(column: Column, default: Table) -> tuple[int, int]:
-    """The least and the most that a number in this column can be."""
-    default_cells = [row.get(column.key) for row in default.rows]
-    largest = max((abs(cell) for cell in default_cells if cell), default=1)
-    most = _MOST_TIMES_THE_DEFAULT * largest
-    least = -most if column.type == "change" else 0
-    return least, most
+def _most(column: Column, default: Table) -> int:
+    cells = [row.get(column.key) for row in default.rows]
+    largest: int = max((abs(cell) for cell in cells if cell), default=1)
+    return _MOST_TIMES_THE_DEFAULT * largest
 
 
 def _check_coverage(table: Table, default: Table) -> None:

@@ -1,6 +1,7 @@
 """Lines as a book prints them: a number or a bullet, and then a text."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
@@ -22,6 +23,7 @@ _BULLET = re.compile(r"(?:[-*+–] |[•‣◦▪] ?)(?:\[[ x]\] )?")
 _BULLET_OR_NUMBER = re.compile(rf"{_BULLET.pattern}|\d{{1,4}}[.)] ")
 # A heading, a callout's title, or the name that a note vault gives to the block above.
 _MARKDOWN_TITLE = re.compile(r"#{1,6} |\^[\w-]+$|\[!\w+\]")
+_WORDS_BEFORE = re.compile(r"(?:[^\W\d]{1,20}:? ){1,4}(?=\d)")
 _QUOTATION = re.compile(r"^(?:> ?){1,9}")
 
 
@@ -32,6 +34,8 @@ def whole_lines(texts: list[str]) -> Grid:
 def grid_of(texts: list[str], wanted: Wanted) -> Grid:
     lines = _lines(_unquoted(texts))
     bare_lines = [_without_bullet(line, _BULLET) for line in lines]
+    if wanted.ranged:
+        bare_lines = _without_a_word_before_each_range(bare_lines, wanted)
     rows = _numbered(bare_lines, wanted) if wanted.ranged else []
     if not _is_a_numbered_table(rows, lines, wanted):
         return Grid([_without_bullet(line, _BULLET_OR_NUMBER) for line in lines], split=Split.BOOK)
@@ -60,6 +64,21 @@ def _without_bullet(line: FileLine, bullet: re.Pattern[str]) -> FileLine:
     if found and found.end() < len(line.words):
         return FileLine(line.number, [line.words[found.end() :]], Hint.BULLET)
     return line
+
+
+def _without_a_word_before_each_range(lines: list[FileLine], wanted: Wanted) -> list[FileLine]:
+    """As in "Roll 1-2: Dry", if the words are the same each time and the ranges make a whole table."""
+    found = [_WORDS_BEFORE.match(line.words) for line in lines]
+    openings = Counter(match[0].casefold() for match in found if match)
+    if not openings or cover_exactly(spans_of(_numbered(lines, wanted)), wanted):
+        return lines
+    ((opening, _),) = openings.most_common(1)
+    shortened = [
+        replace(line, cells=[line.words[match.end() :]]) if match and match[0].casefold() == opening else line
+        for line, match in zip(lines, found, strict=True)
+    ]
+    rows = _numbered(shortened, wanted)
+    return shortened if cover_exactly(spans_of(rows), wanted) and all(row.text for row in rows) else lines
 
 
 def _numbered(lines: list[FileLine], wanted: Wanted) -> list[Numbered]:

@@ -44,7 +44,7 @@ typed_rows = st.lists(st.builds(TypedRow, words, words, st.integers(0, 9)), min_
 
 def house_table(default, rows):
     with_notes = replace(default, columns=(*default.columns, NOTES))
-    return rewritten(with_notes, default, list(enumerate(rows, 1)))
+    return rewritten(with_notes, default, list(enumerate(rows, 1)), RULES)
 
 
 def house_bogeys(typed):
@@ -142,7 +142,9 @@ def test_the_widest_table_survives_export_and_import():
 def test_an_export_keeps_what_looks_like_markdown_and_a_column_named_like_another():
     names = RULES.tables["names"]
     wide = replace(names, columns=(*names.columns, own_column("Result")))
-    table = rewritten(wide, names, [(1, Row("", "**Ada**", Origin.HOUSE, cells={own_column("Result").key: "[[x]]"}))])
+    table = rewritten(
+        wide, names, [(1, Row("", "**Ada**", Origin.HOUSE, cells={own_column("Result").key: "[[x]]"}))], RULES
+    )
 
     read_back, _ = imported(export(table, RULES), table, names, RULES)
 
@@ -170,7 +172,7 @@ def test_a_column_that_only_one_half_has_is_blank_in_the_other():
 )
 def test_an_export_imports_back_whatever_it_holds(labels):
     names = RULES.tables["names"]
-    table = rewritten(names, names, [(1, Row("", label, Origin.HOUSE)) for label in labels])
+    table = rewritten(names, names, [(1, Row("", label, Origin.HOUSE)) for label in labels], RULES)
 
     read_back, notes = imported(export(table, RULES), names, names, RULES)
 
