@@ -103,6 +103,7 @@ def _cell_field(column: Column, rules: Rulebook) -> forms.Field:
 class TableForm(forms.BaseFormSet):  # type: ignore[type-arg]
     table: Table
     default: Table
+    rules: Rulebook
     # Set once the form is valid.
     edited: Table
 
@@ -132,6 +133,7 @@ def table_form(table: Table, default: Table, rules: Rulebook, data: QueryDict | 
     assert isinstance(form, TableForm)
     form.table = table
     form.default = default
+    form.rules = rules
     return form
 
 

@@ -143,7 +143,7 @@ def _check_for_other_dice(layout: Layout, wanted: Wanted) -> None:
 def _check_for_a_second_die(layout: Layout) -> None:
     """Lines that only another die tells apart would run together into one result."""
     numbers = layout.positions(Part.RANGE)
-    unnumbered = [line for line in layout.lines(LineUse.ROW, LineUse.RUNS_ON) if not any(map(line.cell, numbers))]
+    unnumbered = [line for line in layout.grid.lines if not any(map(line.cell, numbers))]
     for position, written in enumerate(layout.headings.cells if numbers else ()):
         if position not in numbers and dice_in(written) and any(is_range(line.cell(position)) for line in unnumbered):
             raise BadTable(
