@@ -17,6 +17,8 @@ from .trackers import Tracker, readings
 FOES = "foes"
 # The part of a foe's sheet that holds its stat line.
 STATS = "stats"
+# The column that takes whatever else a stat line says. A foe has it even if its table does not.
+NOTES = "notes"
 NUMERIC_COLUMNS = ("integer", "change")
 
 # The table of a game that ships none.
@@ -86,8 +88,13 @@ class Fight(Generic[F]):
         return Health("Hurt" if 2 * first.value > first.full else "Badly hurt")
 
 
+def stat_columns(table: Table) -> list[Column]:
+    has_notes = any(column.key == NOTES for column in table.columns)
+    return [*table.columns] if has_notes else [*table.columns, Column(NOTES, "Notes")]
+
+
 def _stat_lines(stats: Mapping[str, Any], table: Table) -> Iterator[Line]:
-    for column in table.columns:
+    for column in stat_columns(table):
         if column.type in NUMERIC_COLUMNS:
             # A game that is written in a file can change a column's type in the middle of a fight.
             value = stats[column.key] if type(stats.get(column.key)) is int else 0

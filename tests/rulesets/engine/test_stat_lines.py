@@ -5,6 +5,9 @@ import pytest
 from rulesets.engine.actions.stat_lines import read_foes
 from rulesets.engine.fights import PLAIN_FOES, TOUGHNESS
 from rulesets.engine.questions import Unfit
+from rulesets.gamefiles import game_in
+from rulesets.games import GAMES
+from tests.games import MARSH
 
 
 def read(text):
@@ -33,7 +36,9 @@ def test_a_foe_can_bring_numbers_of_its_own():
         ("Wolf × 0", "at least one Wolf"),
         ("Troll: Notes Big", "Troll needs its Toughness"),
         ("Troll: Toughness lots", "whole number"),
-        ("Troll: Speed 3", "one of Toughness or Notes"),
+        ("Troll: Speed 3", "Troll needs its Toughness"),
+        ("Wolf\nRufian", "Did you mean Ruffian"),
+        ("Wolf, Rufian", "Did you mean Ruffian"),
         (": Toughness 3", "needs a name"),
     ],
 )
@@ -47,3 +52,51 @@ def test_a_semicolon_before_a_stat_parts_no_foes_and_notes_keep_their_commas():
         ("Troll", 1, {"notes": "big, mean", "toughness": 5}),
         ("Wolf", 1, {"toughness": 6}),
     ]
+
+
+def read_in(game, text, *keys):
+    foes = read_foes(text, game.rulebook.tables["foes"], game.play.fight.trackers)
+    return [(str(foe), *(foe.stats.get(key) for key in keys)) for foe in foes]
+
+
+@pytest.mark.parametrize(
+    ("text", "foe"),
+    [
+        ("Brigand\n4 HP, 1 Armor, 12 STR, short sword (d6)", ("Brigand", 4, None, 1, None)),
+        ("Brigand 4 HP, 1 Armor", ("Brigand", 4, None, 1, None)),
+        ("Brigand (HP 4, AC 11)", ("Brigand", 4, 11, None, None)),
+        ("Imp: HP: 7 (2d6); AC: 15", ("Imp", 7, 15, None, None)),
+        ("Imp: HP 7 AC 15", ("Imp", 7, 15, None, None)),
+        (
+            "Cat\nWarband scale\n8hp, STR 15, Armour 1\nAttacks: d6 swipe, d8 bite",
+            ("Cat", 8, None, 1, "d6 swipe, d8 bite"),
+        ),
+        ("Imp\nAC 6 [13], HD 1-1 (3hp), Att 1 × club (1d6), MV 60’", ("Imp", 3, 6, None, "1 × club (1d6)")),
+        (
+            "## Imp\n\nSmall fiend, evil\n**Armor Class** 15 (hide, shield)\n**Hit Points** 7 (2d6)",
+            ("Imp", 7, 15, None, None),
+        ),
+        ("Toad: HP 9, Attack tongue, acid spray", ("Toad", 9, None, None, "tongue, acid spray")),
+        ("Wyrm: HP 1,200, AC 19", ("Wyrm", 1_200, 19, None, None)),
+        ("1d4 otters: HP 2d6", ("Otter × 1d4", "2d6", 12, 1, "Bite d4")),
+    ],
+)
+def test_a_stat_line_is_read_as_books_print_it(text, foe):
+    assert read_in(game_in(MARSH), text, "hp", "ac", "armour", "attack") == [foe]
+
+
+def test_blocks_that_follow_each_other_are_parted_at_their_names():
+    text = "Imp\nAC 15\nHP 7\nActions\nClaw. It hits hard.\nOgre\nLarge giant\nAC 11\nHP 59\nOtter × 2\nNewt\n2 HP"
+
+    assert read_in(game_in(MARSH), text, "hp", "ac") == [
+        ("Imp", 7, 15),
+        ("Ogre", 59, 11),
+        ("Otter × 2", 5, 12),
+        ("Newt", 2, None),
+    ]
+
+
+def test_a_stat_is_known_by_its_other_names_and_what_has_no_column_is_noted():
+    foes = read_in(GAMES["crowns-of-blood"], "Bog hag: Damage 2d6, HP 30, Speed 8", "hit_points", "damage", "notes")
+
+    assert foes == [("Bog hag", 30, "2d6", "Speed 8")]
