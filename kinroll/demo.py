@@ -25,6 +25,7 @@ from characters.play.writes import perform
 from characters.review.writes import approve, send_back
 from characters.sheet.writes import comment
 from rulesets.engine.actions.common import THROW
+from rulesets.engine.actions.conditions import SET_CONDITION
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate, generate_suited
@@ -147,7 +148,7 @@ def _begin_a_fight(gm: Member, party: list[Character]) -> None:
     foes = f"{first.label} × 2\n{second.label}"
     fight = encounters.prepare(gm, uuid4(), party_ids, foes, "At the ford", begin_now=True)
     foe = fight.combatants.filter(holder__character=None).earliest("holder__name")
-    encounters.set_condition(gm, fight.pk, foe.pk, "In the water", rounds=2, token=uuid4())
+    perform(gm, foe.holder_id, SET_CONDITION, {"text": "In the water", "rounds": 2}, uuid4())
     attack = gm.campaign.game.play.fight.attack
     tap = attack(str(foe.holder_id)) if attack else Tap(THROW, {"dice": "2d6", "why": "to keep a footing"})
     for character in party:

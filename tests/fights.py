@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from characters.encounters import writes
 from characters.play.turns import Order
+from characters.play.writes import perform
 
 from .cases import example
 from .factories import approve, build
@@ -54,3 +55,7 @@ def whose_turn(campaign):
 def foe_values(campaign, name):
     fighters = Order.under_way(campaign).fighters
     return next(fighter.sheet.values for fighter in fighters if fighter.combatant.holder.name == name)
+
+
+def set_condition(member, holder_id, text, **answers):
+    return perform(member, holder_id, "set-condition", {"text": text, **answers}, uuid4())

@@ -142,10 +142,10 @@ def encounters(request: ApiRequest) -> dict[str, Any]:
     member = request.auth.reader
     phases = [Phase.UNDER_WAY, Phase.PREPARED] if member.is_gm else [Phase.UNDER_WAY]
     shown = [] if member.campaign.game_is_missing else member.campaign.encounters.filter(phase__in=phases)
-    return {"items": [_encounter(Order(member.campaign, encounter)) for encounter in shown]}
+    return {"items": [_encounter(Order(member.campaign, encounter), member.is_gm) for encounter in shown]}
 
 
-def _encounter(order: Order) -> dict[str, Any]:
+def _encounter(order: Order, as_gm: bool) -> dict[str, Any]:
     combatants = [
         {
             "name": place.name,
@@ -154,7 +154,7 @@ def _encounter(order: Order) -> dict[str, Any]:
             "conditions": [condition.text for condition in place.conditions],
             "has_the_turn": place.has_the_turn,
         }
-        for place in places(order)
+        for place in places(order, as_gm)
     ]
     encounter = order.encounter
     return {"id": encounter.pk, "round": encounter.round, "under_way": encounter.under_way, "order": combatants}

@@ -1,4 +1,4 @@
-"""The forms that put characters and foes in an encounter, and a condition on one of them."""
+"""The forms that put characters and foes in an encounter."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -20,7 +20,7 @@ class NewcomersForm(OnceForm):
         label="Foes",
         required=False,
         help_text=(
-            "One kind on each line, such as “Wolf × 3”. For numbers of its own, add a colon and the stats. "
+            "One kind on each line, such as “Wolf × 3” or “1d4 Wolf”, or paste stats as a book prints them. "
             f"Up to {LONGEST_TEXT:,} characters."
         ),
         widget=forms.Textarea({"rows": 3, "dir": "auto"}),
@@ -35,10 +35,3 @@ class NewcomersForm(OnceForm):
 
 class EncounterForm(NewcomersForm):
     name = LineField(label="Name", required=False, max_length=NAME_LIMIT, help_text="Optional. Only GMs see it.")
-
-
-class ConditionForm(OnceForm):
-    """The write judges both fields' limits."""
-
-    text = LineField(required=False)
-    rounds = forms.IntegerField(required=False)

@@ -1,4 +1,4 @@
-"""What a fight leaves behind: conditions, and such as a defence against a foe that is no longer there.
+"""What a fight leaves behind, such as a defence against a foe that is no longer there.
 
 The caller holds the campaign's lock.
 """
@@ -6,11 +6,9 @@ The caller holds the campaign's lock.
 from uuid import UUID, uuid4
 
 from campaigns.models import Member
-from characters.play.holders import holder_for, outlook_of, store
-from characters.play.recording import note, take
+from characters.play.holders import holder_for
+from characters.play.recording import take
 from characters.play.running import Done, Run
-from characters.play.turns import Fighter
-from rulesets.engine.sheet import Audience
 
 
 def tie_up(gm: Member, character_id: UUID) -> None:
@@ -28,14 +26,3 @@ def _take_one_that_asks_nothing(gm: Member, character_id: UUID) -> bool:
         if action and isinstance(take(run, action, uuid4()), Done):
             return True
     return False
-
-
-def end_conditions(gm: Member, fighter: Fighter) -> None:
-    if not (fighter.character and fighter.conditions):
-        return
-    holder = holder_for(gm, fighter.id)
-    before = outlook_of(holder)
-    facts = before.facts.recording()
-    facts.set(conditions=[condition for condition in facts.conditions if condition not in fighter.conditions])
-    store(holder, before.after(facts.recorded))
-    note(gm, holder, "", facts.recorded, Audience.GM)

@@ -13,22 +13,22 @@ from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from campaigns.rules.pages import outline
 from characters.models import Encounter, Phase
-from characters.play.nights import attendees, present_tonight
+from characters.play.nights import present_tonight
 from characters.play.turns import Order
 from common.refusals import Refused
 from common.requests import Request, post_or_none, posted_number, posted_uuid
 from common.responses import done
-from rulesets.engine.fights import FOES
+from rulesets.engine.fights import FOES, stat_columns
 
 from . import pages, writes
-from .forms import ConditionForm, EncounterForm, NewcomersForm
+from .forms import EncounterForm, NewcomersForm
 
 
 def new_encounter(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign = member.campaign
     ticked = [str(character.pk) for character in present_tonight(campaign)]
-    characters = list(attendees(campaign).defer("derived"))
+    characters = list(writes.could_fight(campaign).defer("derived"))
     form = EncounterForm(characters, post_or_none(request), initial={"characters": ticked})
     if form.is_valid():
         answers = form.cleaned_data
@@ -54,7 +54,7 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
     shown = get_object_or_404(campaign.encounters, pk=encounter_id)
     if shown.phase == Phase.OVER and request.method != "POST":
         return redirect("screen", campaign_id)
-    form = NewcomersForm(list(attendees(campaign).defer("derived")), post_or_none(request))
+    form = NewcomersForm(list(writes.could_fight(campaign).defer("derived")), post_or_none(request))
     if form.is_valid():
         answers = form.cleaned_data
         try:
@@ -68,6 +68,18 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
     outside = [box for box in form["characters"] if box.data["value"] not in in_it]
     context = {"encounter": shown, "places": places, "outside": outside}
     return _form_page(request, "characters/encounters/encounter.html", member, form, context)
+
+
+@require_POST
+def preview_foes(request: Request, campaign_id: UUID) -> HttpResponse:
+    campaign = as_gm(request, campaign_id).campaign
+    try:
+        foes, fault = writes.read(campaign, request.POST.get("foes", "")), ""
+    except Refused as refusal:
+        foes, fault = [], str(refusal)
+    columns = stat_columns(campaign.rules.tables[FOES])
+    read = [(foe, [(each.label, foe.stats[each.key]) for each in columns if each.key in foe.stats]) for foe in foes]
+    return render(request, "characters/encounters/parts.html#read", {"read": read, "fault": fault})
 
 
 def _page_of(shown: Encounter) -> str:
@@ -120,13 +132,6 @@ def combatant(request: Request, campaign_id: UUID, encounter_id: UUID, combatant
     member = as_gm(request, campaign_id)
     if "remove" in request.POST:
         writes.remove(member, encounter_id, combatant_id)
-    elif "position" in request.POST:
-        writes.move(member, encounter_id, combatant_id, posted_number(request, "position"))
-    elif "lift" in request.POST:
-        writes.lift_condition(member, encounter_id, combatant_id, posted_uuid(request, "lift"))
     else:
-        form = ConditionForm(request.POST)
-        if not form.is_valid():
-            raise Refused("Give the rounds as a whole number, or leave them blank.")
-        writes.set_condition(member, encounter_id, combatant_id, **form.cleaned_data)
+        writes.move(member, encounter_id, combatant_id, posted_number(request, "position"))
     return done(request, reverse("screen", args=[campaign_id]))

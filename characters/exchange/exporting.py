@@ -107,8 +107,8 @@ def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
     sheet = character.sheet_for(Audience.GM)
     play = character.game.play
     for entry in character.entries.filter(status=Status.DONE).select_related("by").iterator(ENTRIES_A_READ):
-        # A formula could be the GM's, and a condition belongs to an encounter here.
-        operations = [each for each in entry.operations if each.do != "if" and each.name != "conditions"]
+        # A formula could be the GM's.
+        operations = [each for each in entry.operations if each.do != "if"]
         if viewer is not Audience.GM:
             operations = [each for each in operations if not play.is_secret(each, sheet)]
         written = {"operations": [_written(operation) for operation in operations]}

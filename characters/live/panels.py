@@ -10,7 +10,9 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.play.turns import Fighter
 from rulesets.engine.actions.common import MONEY, TRACK
+from rulesets.engine.actions.conditions import LIFT_CONDITION
 from rulesets.engine.actions.table import GAIN, LOSE
+from rulesets.engine.facts import Condition
 from rulesets.engine.play import Money
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
@@ -65,6 +67,16 @@ class Purse:
     # The path of the page that buys from the game's price list, if it has one.
     shop: str
     drawer: str
+
+
+@dataclass(frozen=True)
+class ShownCondition:
+    text: str
+    lift: Tap | None
+
+
+def conditions_of(conditions: Sequence[Condition], actor: UUID | None) -> list[ShownCondition]:
+    return [ShownCondition(str(each), _for(actor, Tap(LIFT_CONDITION, {"condition": each.id}))) for each in conditions]
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ class LiveScreen:
 
     @cached_property
     def places(self) -> list[Place]:
-        return places(self.order) if self.order else []
+        return places(self.order, self.member.is_gm) if self.order else []
 
     @property
     def current(self) -> Place | None:

@@ -4,19 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
+from django.urls import reverse
+
 from campaigns.models import Member
 from characters.encounters.pages import Place
 from characters.models import Character
-from characters.play.holders import holder_for
+from characters.play.holders import holder_for, outlook_of
 from characters.play.running import Run
 from characters.play.turns import Fighter
 from rulesets.engine.actions.common import THROW
+from rulesets.engine.actions.conditions import SET_CONDITION
 from rulesets.engine.at_hand import WeaponRoll
+from rulesets.engine.in_play import CONDITIONS
 from rulesets.engine.notation import why_unreadable
 from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.taps import Tap
 
-from .panels import Panel, character_panel, foe_panel
+from .panels import Panel, ShownCondition, character_panel, conditions_of, foe_panel
 from .play_tab import PlayTab
 
 ROLLS_WITHOUT_A_WEAPON = 3
@@ -55,6 +59,27 @@ class Row:
     @property
     def stats(self) -> list[Line]:
         return self.subject.stats if isinstance(self.subject, Fighter) else []
+
+    @property
+    def conditions(self) -> list[ShownCondition]:
+        held = outlook_of(holder_for(self.member, self.holder_id)).facts.conditions
+        return conditions_of(held, self.holder_id if self.member.may_write else None)
+
+    @property
+    def condition_names(self) -> list[str]:
+        """For a character outside the fight. They are on its sheet, so no further query is needed."""
+        line = self.character.sheet_for(Audience.GM).line.get(CONDITIONS) if self.character else None
+        return line.value if line else []
+
+    def link_to(self, action: str) -> str:
+        if self.character:
+            back = reverse("screen", args=[self.member.campaign_id])
+            return reverse("act", args=[self.holder_id, action], query={"next": back})
+        return reverse("act-for-foe", args=[self.member.campaign_id, self.holder_id, action])
+
+    @property
+    def add_condition(self) -> str:
+        return self.link_to(SET_CONDITION) if self.member.may_write else ""
 
     @property
     def rolls(self) -> list[WeaponRoll]:

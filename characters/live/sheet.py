@@ -18,7 +18,7 @@ from rulesets.engine.taps import Tap
 from rulesets.engine.things import Thing
 
 from .gear_tab import by_place
-from .panels import Panel, character_panel
+from .panels import Panel, ShownCondition, character_panel, conditions_of
 from .party_tab import Fellow
 from .play_tab import PlayTab, ShownAction
 from .prompts import Prompt, prompts_for
@@ -105,6 +105,10 @@ class LiveSheet(LiveScreen):
     def play(self) -> PlayTab:
         return PlayTab(self.run, self.character, self.sheet)
 
+    @property
+    def conditions(self) -> list[ShownCondition]:
+        return conditions_of(self.run.scene.me.before.facts.conditions, self.holder_id if self.may_play else None)
+
     @cached_property
     def line_taps(self) -> dict[str, str]:
         """What a tap on a line of the sheet sends, by the line's key."""
@@ -154,10 +158,11 @@ class LiveSheet(LiveScreen):
 
     @property
     def next_up(self) -> Place | None:
-        if not self.current:
+        able = [place for place in self.places if not (place.health.out or place.has_the_turn)]
+        if not (self.order and self.current and able):
             return None
-        after = self.places.index(self.current) + 1
-        return next((place for place in self.places[after:] + self.places[: after - 1] if not place.health.out), None)
+        coming = self.order.still_to_act()
+        return next((place for place in able if self.order.places[place.combatant_id] in coming), able[0])
 
     @property
     def targets(self) -> list[tuple[Place, Tap]]:

@@ -30,6 +30,8 @@ class Encounter(models.Model):
     actions_taken = models.PositiveSmallIntegerField(default=0)
     # The latest actions that counted towards a turn: each `action`, and the `round`, `turn` and `taken` before it.
     counted = models.JSONField(default=list)
+    # If the one whose turn it is has been moved down the order: the id of the first of those whom it let go before it.
+    resumes_at = models.UUIDField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -63,6 +65,8 @@ class Combatant(models.Model):
     encounter = models.ForeignKey(Encounter, models.PROTECT, related_name="combatants")
     holder = models.ForeignKey(Holder, models.PROTECT, related_name="combatants")
     place = models.PositiveIntegerField()
+    # What it rolled for its place. Null if the order was not rolled.
+    initiative = models.IntegerField(null=True)
     # Taken out of the encounter. The row stays, so that the next foe of its kind gets a new number.
     gone = models.BooleanField(default=False)
 
@@ -70,7 +74,12 @@ class Combatant(models.Model):
         ordering = ["place"]
 
     def __str__(self) -> str:
-        return str(self.holder)
+        """As the party knows it."""
+        return "Someone" if self.is_hidden else str(self.holder)
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(self.holder.character and self.holder.character.hidden)
 
 
 class Call(models.Model):

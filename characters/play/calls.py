@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from campaigns.locking import writing_as_gm
 from campaigns.models import Campaign, Member
-from characters.models import Call, Character, Entry
+from characters.models import Call, Character, Entry, Status
 from common.refusals import Refused
 from rulesets.engine.actions.common import THROW
 from rulesets.engine.figures import signed
@@ -39,13 +39,21 @@ class OpenCall:
 
 def open_calls(*campaigns: Campaign) -> list[OpenCall]:
     calls = Call.objects.filter(campaign__in=campaigns, closed=False)
-    answer_ids = {call: {call.answer_id(asked): asked for asked in call.asked} for call in calls}
-    actions = [action for its_ids in answer_ids.values() for action in its_ids]
-    entries = list(Entry.objects.filter(action__in=actions, part=0)) if actions else []
-    return [
-        OpenCall(call, {its_ids[entry.action]: entry for entry in entries if entry.action in its_ids})
-        for call, its_ids in answer_ids.items()
-    ]
+    answers: dict[Call, dict[str, Entry]] = {call: {} for call in calls}
+    wanted = {call.answer_id(asked): (call, asked) for call in calls for asked in call.asked}
+    while wanted:
+        entries = list(Entry.objects.filter(action__in=wanted, part=0))
+        for entry in entries:
+            call, asked = wanted[entry.action]
+            if entry.status != Status.UNDONE:
+                answers[call][asked] = entry
+        wanted = {_again(entry.action): wanted[entry.action] for entry in entries if entry.status == Status.UNDONE}
+    return [OpenCall(call, its_answers) for call, its_answers in answers.items()]
+
+
+def _again(undone: UUID) -> UUID:
+    """The id of the answer that takes the place of one that was undone."""
+    return uuid5(undone, "again")
 
 
 def rolls_of(character: Character) -> dict[str, Roll]:
@@ -103,7 +111,10 @@ def answer_call(member: Member, holder_id: UUID, call_id: UUID) -> Result:
     if not call or str(holder_id) not in call.asked:
         holder_for(member, holder_id)
         raise Refused("The GM is no longer calling for that roll.")
-    return perform(member, holder_id, call.action, call.answers, call.answer_id(holder_id), once=True)
+    answer_id = call.answer_id(holder_id)
+    while Entry.objects.filter(action=answer_id, status=Status.UNDONE).exists():
+        answer_id = _again(answer_id)
+    return perform(member, holder_id, call.action, call.answers, answer_id, once=True)
 
 
 def close_call(member: Member, call_id: UUID) -> None:

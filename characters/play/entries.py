@@ -13,6 +13,7 @@ from rulesets.engine.outlooks.comparing import changes_between
 from rulesets.engine.outlooks.outlook import DEBTS_PART, Outlook
 from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.sheet import Audience, Line, Sheet
+from rulesets.engine.words import listed
 
 # A holder, its actor, what was done to it, and what that leaves it with.
 Involved = tuple[Holder, Actor[Any], list[Operation], Outlook]
@@ -41,6 +42,9 @@ def _is_secret(operation: Operation, actor: Actor[Any]) -> bool:
 
 
 def entries_for(involved: Sequence[Involved], scene: Scene[Any], action: Action[Any], by_hand: bool) -> list[Entry]:
+    if scene.counted_conditions:
+        about = scene.me
+        about.told = f"{about.told} With {listed(map(str, scene.counted_conditions))}.".strip()
     entries = [entry for each in involved for entry in _entries_of(each, scene, action)]
     entries = [entry for entry in entries if entry.text or entry.changes_facts]
     if not entries:

@@ -83,6 +83,7 @@ def note(
     operations: Sequence[Operation] = (),
     audience: Audience = Audience.PARTY,
     action: UUID | None = None,
+    rolls: Sequence[dict[str, Any]] = (),
 ) -> None:
     """Add an entry that is no action's, and cannot be undone."""
     campaign = member.campaign
@@ -90,6 +91,7 @@ def note(
         campaign=campaign, holder=holder, action=action or uuid4(), night=tonight(campaign), by_id=member.user_id
     )
     entry.audience, entry.text, entry.changes, entry.undoable = audience, text, to_text(operations), False
+    entry.rolls = list(rolls)
     append([entry])
 
 

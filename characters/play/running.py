@@ -11,9 +11,9 @@ from campaigns.models import Member
 from characters.core import dice as server_dice
 from characters.core.access import Visit
 from characters.core.holders import party_of
-from characters.models import Entry, Holder, Night, State, Status
+from characters.models import Entry, Holder, Night, Phase, State, Status
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.scene import Kind, Turn
 from rulesets.engine.ask import Ask, Asked, Problem, Stop
 from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces
@@ -105,6 +105,7 @@ class Run:
             others=others,
             present=_when_needed(lambda: [other for other in others if self._is_present(other)]),
             foes=_when_needed(self._foes),
+            turn=self._turn,
             as_gm=self.member.is_gm,
         )
 
@@ -133,10 +134,20 @@ class Run:
         return [self._actor(holder) for holder in loaded(self.campaign, in_play.defer("character__derived"))]
 
     def _foes(self) -> list[Actor[Any]]:
-        fighting = list(in_the_fight(self.campaign))
+        """To a player, a hidden NPC in the fight is one more foe."""
+        fighting = loaded(self.campaign, in_the_fight(self.campaign).defer("character__derived"))
         if self.holder.character and self.holder not in fighting:
             return []
-        return [self._actor(holder) for holder in fighting if holder.is_foe and holder != self.holder]
+        unknown = [each for each in fighting if each.character and each.character.hidden and not self.member.is_gm]
+        return [self._actor(each) for each in fighting if (each.is_foe or each in unknown) and each != self.holder]
+
+    def _turn(self) -> Turn | None:
+        under_way = self.campaign.encounters.filter(phase=Phase.UNDER_WAY)
+        encounter = under_way.filter(combatants__holder=self.holder.pk, combatants__gone=False).first()
+        if not encounter:
+            return None
+        current = encounter.combatants.filter(place=encounter.turn).first()
+        return Turn(str(encounter.pk), encounter.round, encounter.turn, str(current.pk) if current else "")
 
     def _is_present(self, actor: Actor[Any]) -> bool:
         """Until a game night has been opened, every player's character counts as present."""

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from uuid import UUID
+
+from django.db.models import F
 
 from campaigns.chat import markup
 from campaigns.chat.writes import announce, take_back
@@ -18,7 +21,7 @@ from rulesets.engine.sheet import Line, Sheet
 
 from .holders import loaded
 
-TURN_FIELDS = ["round", "turn", "actions_taken", "counted"]
+TURN_FIELDS = ["round", "turn", "actions_taken", "counted", "resumes_at"]
 # How many actions in a row an undo can give back.
 MOST_COUNTED = 20
 
@@ -41,10 +44,9 @@ class Fighter:
 
     @cached_property
     def conditions(self) -> list[Condition]:
-        """Those of this encounter, even if they have run out."""
         holder = self.combatant.holder
         facts = facts_in(holder, holder.facts) if self.character else self._foe.facts
-        return [condition for condition in facts.conditions if condition.encounter == str(self.combatant.encounter_id)]
+        return list(facts.conditions)
 
     @cached_property
     def _foe(self) -> Outlook:
@@ -84,9 +86,13 @@ class Order:
         return cls(campaign, encounter) if encounter else None
 
     @cached_property
+    def _combatants(self) -> list[Combatant]:
+        return list(self.encounter.combatants.all())
+
+    @cached_property
     def fighters(self) -> list[Fighter]:
-        """Those who are in it, in order. A character that has been hidden or sent back meanwhile is left out."""
-        combatants = list(self.encounter.combatants.filter(gone=False))
+        """Those who are in it, in order. A character that has been sent back meanwhile is left out."""
+        combatants = [combatant for combatant in self._combatants if not combatant.gone]
         found = self.campaign.holders.filter(pk__in=[combatant.holder_id for combatant in combatants])
         holders = {holder.pk: holder for holder in loaded(self.campaign, found.select_related("character__revision"))}
         for combatant in combatants:
@@ -101,11 +107,22 @@ class Order:
         from_here = [fighter for fighter in self.fighters if fighter.combatant.place >= self.encounter.turn]
         return next(iter(from_here), None)
 
+    def still_to_act(self) -> list[int]:
+        """The places of those whose turn in this round is yet to come."""
+        if not self.current:
+            return []
+        here = self.current.combatant.place
+        first = self.places.get(self.encounter.resumes_at, here)
+        return [place for place in self._able_places() if place > here or first <= place < here]
+
+    @property
+    def places(self) -> dict[UUID | None, int]:
+        """By each combatant's id, even if it has gone."""
+        return {combatant.pk: combatant.place for combatant in self._combatants}
+
     def next_turn(self) -> None:
         able = self._able_places()
-        current = self.current
-        later = [place for place in able if current and place > current.combatant.place]
-        if later:
+        if later := self.still_to_act():
             self.go_to(self.encounter.round, later[0])
         else:
             self.go_to(self.encounter.round + 1, min(able, default=0))
@@ -114,7 +131,7 @@ class Order:
         able = self._able_places()
         earlier = [place for place in able if place < self.encounter.turn]
         if earlier or self.encounter.round > 1:
-            take_back(self.campaign, [_chat_key(self.encounter)])
+            take_back(self.campaign, [turn_key(self.encounter)])
         if earlier:
             self.go_to(self.encounter.round, earlier[-1])
         elif self.encounter.round > 1:
@@ -122,6 +139,25 @@ class Order:
 
     def first_turn(self) -> None:
         self.go_to(self.encounter.round, min(self._able_places(), default=0))
+
+    def rearrange(self, fighters: list[Fighter]) -> None:
+        """The turn stays with whoever has it. If they now come after some who have yet to act, those go next."""
+        current, waiting = self.current, self.still_to_act()
+        to_act = [fighter for fighter in fighters if fighter.combatant.place in waiting]
+        # They share out the places that they hold, so none takes that of a character who is away for now.
+        for place, fighter in zip(sorted(each.combatant.place for each in fighters), fighters, strict=True):
+            fighter.combatant.place = place
+        Combatant.objects.bulk_update([fighter.combatant for fighter in fighters], ["place", "initiative"])
+        self.fighters = fighters
+        if not current:
+            return
+        just_before = reversed(fighters[: fighters.index(current)])
+        let_by = list(takewhile(lambda fighter: fighter in to_act or fighter.health.out, just_before))
+        self.encounter.resumes_at = let_by[-1].combatant.pk if let_by else None
+        self.encounter.turn = current.combatant.place
+        # These name places of the old order.
+        self.encounter.counted = []
+        self.encounter.save(update_fields=TURN_FIELDS)
 
     def _able_places(self) -> list[int]:
         return [fighter.combatant.place for fighter in self.fighters if not fighter.health.out]
@@ -132,54 +168,74 @@ class Order:
         encounter.turn = place
         encounter.actions_taken = 0
         encounter.counted = []
+        encounter.resumes_at = None
         encounter.save(update_fields=TURN_FIELDS)
         self._announce_the_turn()
 
     def _announce_the_turn(self) -> None:
         current = self.current if Topic.TURNS in self.campaign.chat_topics else None
         if current:
-            page = current.character or self.campaign
+            known = None if current.combatant.is_hidden else current.character
+            page = known or self.campaign
             words = f"⚔️ Round {self.encounter.round}: over to {markup.bold(current.combatant)}"
             words += markup.link("play", page.get_absolute_url())
-            about = [current.combatant.holder.character_id]
-            announce(self.campaign, Topic.TURNS, words, key=_chat_key(self.encounter), about=about)
+            about = [known.pk if known else None]
+            announce(self.campaign, Topic.TURNS, words, key=turn_key(self.encounter), about=about)
 
 
-def _chat_key(encounter: Encounter) -> str:
+def turn_key(encounter: Encounter) -> str:
     return f"turn {encounter.pk} {encounter.round} {encounter.turn}"
 
 
 def _takes_part(character: Character | None) -> bool:
-    return character is None or (character.in_play and not character.hidden)
+    return character is None or character.in_play
 
 
-def count_action(campaign: Campaign, holder_id: UUID, action: UUID) -> None:
-    """Count an action towards its actor's turn, and end the turn with its last. One out of turn is not counted."""
+def count_action(campaign: Campaign, action: UUID, counts_for: UUID | None, changed: Collection[UUID]) -> Order | None:
+    """End the turn with its last action, or with one that puts its taker out of the fight. Returns the order if so.
+
+    `counts_for` is the id of the actor, if the action is one of a turn's. One out of turn is not counted.
+    """
     actions_a_turn = campaign.game.play.fight.actions_a_turn
-    order = Order.under_way(campaign) if actions_a_turn else None
-    if not (order and order.current and order.current.id == holder_id):
-        return
+    concerned = [*changed, *([counts_for] if counts_for and actions_a_turn else [])]
+    on_turn = Combatant.objects.filter(encounter__phase=Phase.UNDER_WAY, place=F("encounter__turn"), gone=False)
+    order = Order.under_way(campaign) if concerned and on_turn.filter(holder__in=concerned).exists() else None
+    if not (order and order.current):
+        return None
+    counts = bool(actions_a_turn) and order.current.id == counts_for
+    is_out = order.current.health.out and any(not fighter.health.out for fighter in order.fighters)
+    if not (counts or is_out):
+        return None
     encounter = order.encounter
     before = {"action": str(action), "round": encounter.round, "turn": encounter.turn, "taken": encounter.actions_taken}
-    counted = [*encounter.counted, before]
+    counted = [*encounter.counted, before | {"resumes_at": encounter.resumes_at and str(encounter.resumes_at)}]
     encounter.actions_taken += 1
-    if encounter.actions_taken >= actions_a_turn:
+    is_over = is_out or encounter.actions_taken >= actions_a_turn
+    if is_over:
         order.next_turn()
     encounter.counted = counted[-MOST_COUNTED:]
     encounter.save(update_fields=TURN_FIELDS)
+    return order if is_over else None
 
 
-def give_back(campaign: Campaign, undone: Collection[UUID]) -> None:
-    """Return the turn to before these actions, unless it has since been moved or another action has counted."""
+def give_back(campaign: Campaign, undone: Collection[UUID]) -> list[str]:
+    """Return the turn to before these actions, unless it has since been moved or another action has counted.
+
+    Returns the key of each turn that has then not yet begun.
+    """
     order = Order.under_way(campaign)
     if not order:
-        return
+        return []
     encounter = order.encounter
+    left = []
     while encounter.counted and UUID(encounter.counted[-1]["action"]) in undone:
         before = encounter.counted.pop()
         if (before["round"], before["turn"]) != (encounter.round, encounter.turn):
-            take_back(campaign, [_chat_key(encounter)])
+            left.append(turn_key(encounter))
         encounter.round = before["round"]
         encounter.turn = before["turn"]
         encounter.actions_taken = before["taken"]
+        encounter.resumes_at = before.get("resumes_at")
     encounter.save(update_fields=TURN_FIELDS)
+    take_back(campaign, left)
+    return left

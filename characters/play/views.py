@@ -5,7 +5,7 @@ from uuid import UUID, uuid4
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -45,6 +45,15 @@ def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse
     back = way_back(request, reverse("log", args=[campaign_id]))
     context = {"member": member, "frame": "campaigns/base.html", "back": back}
     return _act(request, member, campaign_id, key, context)
+
+
+def act_for_foe(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    get_object_or_404(member.campaign.holders, pk=holder_id, kind=Kind.FOE)
+    if key not in actions_of(member.campaign.game, Kind.FOE):
+        raise Http404
+    context = {"member": member, "frame": "campaigns/base.html", "back": reverse("screen", args=[campaign_id])}
+    return _act(request, member, holder_id, key, context)
 
 
 def _act(request: Request, member: Member, holder_id: UUID, key: str, context: dict[str, Any]) -> HttpResponse:

@@ -11,6 +11,7 @@ from rulesets.engine.log.operations import to_text
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import digest
 
+from .conditions import bring_back, end_those_due
 from .holders import holder_for
 from .recording import conclude, take
 from .running import ActionForm, Done, Needs, Result, Run
@@ -56,8 +57,9 @@ def perform(
             raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
         result = take(run, action, action_id, sent)
         if isinstance(result, Done):
-            if action.takes_a_turn:
-                count_action(member.campaign, holder.pk, action_id)
+            counts_for = holder.pk if action.takes_a_turn else None
+            if order := count_action(member.campaign, action_id, counts_for, [each.pk for each in run.changed]):
+                end_those_due(member, order)
             return result
     # Afresh and without dice, so that no face of an unfinished action is ever seen.
     unfinished = Run(member, holder, ActionForm(data, use_defaults=use_defaults)).attempt(action)
@@ -80,7 +82,7 @@ def undo(member: Member, action: UUID, seen: str = "") -> None:
         trimmed = [Entry(pk=pk, changes=to_text(operations)) for pk, operations in plan.trimmed.items()]
         Entry.objects.bulk_update(trimmed, ["changes"])
         conclude(member, plan.entries, Status.UNDONE)
-        give_back(member.campaign, {entry.action for entry in plan.entries})
+        bring_back(member, give_back(member.campaign, {entry.action for entry in plan.entries}))
 
 
 def decide(member: Member, action: UUID, approve: bool) -> None:

@@ -165,6 +165,18 @@ class Ask:
     def choice(self, question: Question) -> Any:
         return self.choices(question)[0]
 
+    def by_key(self, *questions: Question) -> dict[str, Any]:
+        """The answers to several questions on one screen. Only those that have no default are waited for."""
+        answers = self._source.answers(questions)
+        batch = [
+            _judge(question, question.default if answer is MISSING else answer)
+            for question, answer in zip(questions, answers, strict=True)
+        ]
+        self.items += batch
+        if problems := [_problem_with(asked) for asked in batch if not asked.settled]:
+            raise Stop(*problems)
+        return {asked.question.key: asked.answer for asked in batch}
+
     def offer(self, question: Question) -> Any:
         """Show a question without waiting on it: until it is answered, its default stands."""
         waive(question, self.inputs.grants)

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
-from .figures import Figure, Origin, Term, folded
+from .figures import Figure, Origin, Term, folded, signed
 from .log.operations import Operation
 from .things import Thing, id_in_a_step, new_id, shift
 from .words import short_digest
@@ -22,9 +22,17 @@ _THING = TypeAdapter(Thing)
 class Condition:
     id: str
     text: str
-    # The id of the encounter that it belongs to. If it runs out: the round, and the place in it, at which it does.
+    # It adds this to the roll that has the key `roll`, or else to every check.
+    change: int = 0
+    roll: str = ""
+    # If it runs out: the id of its encounter, and the round and the place in the order at which it does.
     encounter: str = ""
     until: tuple[int, int] | None = None
+    # The id of the combatant who had that place. The end follows them if the order changes.
+    turn_of: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text} {signed(self.change)}" if self.change else self.text
 
 
 @dataclass

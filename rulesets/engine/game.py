@@ -11,6 +11,7 @@ from .crews import Crews
 from .facts import BaseFacts, F
 from .fights import FOES, PLAIN_FOES
 from .house.exceptions import adjust, explained
+from .in_play import lines_of_play
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section
@@ -191,6 +192,7 @@ class Game(Generic[F]):
                 text_line("name", "Name", facts.name, "name"),
                 *explained(self.derive(facts, rules, grants), grants),
                 text_line("fate", "Fate", facts.fate.capitalize(), "fate"),
+                *lines_of_play(facts),
                 list_line("notes", "Notes", facts.notes, "notes", audience=Audience.OWNER),
                 text_line("description", "Description", facts.description, "story"),
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),

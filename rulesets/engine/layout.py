@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from . import in_play
 from .sheet import Line, Sheet
 
 Style = Literal["shields", "tiles", "facts", "columns", "items", "pairs", "weapons", "prose", "story"]
@@ -24,6 +25,7 @@ HOUSE_PART = "house"
 _HEADING_PARTS = ("name", "fate")
 _OPENING_SECTIONS = (Section("Not settled", "debts", "prose"),)
 _CLOSING_SECTIONS = (
+    Section("In play", in_play.PART),
     Section("House additions", HOUSE_PART),
     Section("The GM’s exceptions", "exceptions"),
     Section("Notes", "notes", "items"),

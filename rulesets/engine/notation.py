@@ -111,8 +111,11 @@ class Expression:
         thrown = zip(self.terms, faces_by_pool, strict=True)
         return self.constant + sum(times * pool.total(faces) for (times, pool), faces in thrown)
 
+    def throw(self, rng: Random) -> list[Faces]:
+        return [_thrown(pool, rng) for pool in self.pools]
+
     def roll(self, rng: Random) -> int:
-        return self.total([_thrown(pool, rng) for pool in self.pools])
+        return self.total(self.throw(rng))
 
     @cached_property
     def totals(self) -> Sequence[int]:

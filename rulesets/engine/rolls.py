@@ -47,6 +47,8 @@ class Roll:
     # If a GM can rewrite how it is rolled: that in a few words, and a text that changes whenever anything of it does.
     how: str = ""
     rule: str = ""
+    # False for such as damage, which a condition changes only if it names it.
+    is_a_check: bool = True
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ class Rolls(Generic[F]):
             options = [Option(roll.key, f"{roll.label} {roll.text}") for roll in rolls.values()]
             chosen = scene.pick(self.question, "Roll", options)
             modifier = scene.ask.offer(modifier_question(self.modifier_label))
-            self.make(scene, rolls[chosen], modifier)
+            roll = rolls[chosen]
+            self.make(scene, roll, modifier + scene.from_conditions(roll.key, roll.is_a_check))
 
         def has_any(scene: Scene[F]) -> bool:
             # Only a stand-in can be turned off, and listing a game's rolls takes time.

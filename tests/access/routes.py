@@ -124,6 +124,8 @@ READERS = {
     "change": INSIDERS,
     "screen": GMS,
     "table-row": GMS,
+    "act-for-foe": GMS,
+    "preview-foes": GMS,
     "call": GMS,
     # Encounters
     "new-encounter": GMS,

@@ -80,6 +80,8 @@ def url(route, world):
     elif route in ("thing", "change", "table-row"):
         arguments["character_id"] = arguments["holder_id"] = world.approved().pk
         arguments["thing_id"] = "gone"
+    elif route == "act-for-foe":
+        arguments |= {"holder_id": world.fight().combatants.last().holder_id, "key": "throw"}
     elif "encounter_id" in PARAMETERS[route]:
         fight = world.fight()
         arguments["encounter_id"] = fight.pk

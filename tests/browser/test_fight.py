@@ -104,9 +104,10 @@ def test_the_gm_drags_the_order_sets_a_condition_and_calls_for_a_roll(me, the_gm
     assert names_in_order(campaign) == ["Bandit", "Edric", "Wolf"]
 
     the_gm.follow("More of Wolf")
-    the_gm.field("Condition").fill("Netted")
+    the_gm.page.locator("#drawer").get_by_role("link", name="Condition").click()
+    the_gm.page.locator("#drawer [name='q.text']").fill("Netted")
     the_gm.check("conditions")
-    the_gm.tap("Add the condition")
+    the_gm.tap("Add a condition")
     me.tab("Party")
     me.sees("Netted", within="#lineup")
 

@@ -52,6 +52,7 @@ from rulesets.gamefiles import Faulty, read_game
 from rulesets.games import GAMES
 from tests.access.database import rolled_back
 from tests.factories import CampaignFactory, adopt, approve, build
+from tests.fights import set_condition
 from tests.games import VIGIL
 
 from . import checks, seeing
@@ -466,7 +467,7 @@ class WholeCampaign:
         changes = [
             lambda: encounters.move(gm, encounter.pk, combatant.pk, self.rng.randrange(6)),
             lambda: encounters.remove(gm, encounter.pk, combatant.pk),
-            lambda: encounters.set_condition(gm, encounter.pk, combatant.pk, "Prone", self.rng.randint(1, 2), uuid4()),
+            lambda: set_condition(gm, combatant.holder_id, "Prone", rounds=self.rng.randint(1, 2)),
             lambda: encounters.add(gm, encounter.pk, uuid4(), foes=checks.foes_with_a_secret(self.campaign, self.rng)),
             lambda: encounters.step_back(gm, encounter.pk, encounter.moment),
             lambda: encounters.roll_order(gm, encounter.pk, uuid4()),

@@ -11,7 +11,7 @@ from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.outlooks.outlook import Outlook, look_at
 from rulesets.engine.play import Action, Actor, PartyFacts, Play, Scene, because, reason
 from rulesets.engine.questions import Option, PickOne
-from rulesets.engine.rolls import AT_THE_TABLE
+from rulesets.engine.rolls import AT_THE_TABLE, Roll
 from rulesets.engine.trackers import Tracker
 
 from .belongings import (
@@ -24,6 +24,7 @@ from .belongings import (
     strike_note,
     write_note,
 )
+from .conditions import LIFT_CONDITION, SET_CONDITION, lift_condition, set_condition
 from .gm import adjust_fact, award
 from .scene import Kind
 from .table import roll_on_table, roll_written_dice, track
@@ -92,12 +93,20 @@ def _tracking(trackers: Sequence[Tracker]) -> Action[Any]:
     return Action(TRACK, "Lose or gain, with a reason", AT_THE_TABLE, partial(track, trackers))
 
 
+def _on_conditions(rolls_of: Callable[[Actor[Any]], Sequence[Roll]]) -> list[Action[Any]]:
+    return [
+        Action(SET_CONDITION, "Add a condition", AT_THE_TABLE, partial(set_condition, rolls_of)),
+        Action(LIFT_CONDITION, "Lift a condition", AT_THE_TABLE, lift_condition, lambda scene: scene.facts.conditions),
+    ]
+
+
 def _common_actions(play: Play[Any]) -> list[Action[Any]]:
     actions = [_THROW]
     if play.rolls:
         actions.append(play.rolls.action())
     if play.trackers:
         actions.append(_tracking(play.trackers))
+    actions += _on_conditions(play.rolls.offered if play.rolls else lambda actor: ())
     if play.money:
         actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money)))
     actions += [
@@ -127,7 +136,13 @@ def actions_of(game: Game[Any], kind: Kind = Kind.CHARACTER) -> Mapping[str, Act
 
 def _foes_actions(play: Play[Any]) -> list[Action[Any]]:
     rolling = [play.rolls.action(play.fight.foe_rolls)] if play.rolls else []
-    return [_THROW, _tracking(play.fight.trackers), *play.fight.foe_actions, *rolling]
+    return [
+        _THROW,
+        _tracking(play.fight.trackers),
+        *play.fight.foe_actions,
+        *rolling,
+        *_on_conditions(play.fight.foe_rolls),
+    ]
 
 
 def _partys_actions(play: Play[Any]) -> list[Action[Any]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import F, PartyFacts
+from rulesets.engine.facts import Condition, F, PartyFacts
 from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Grant
 from rulesets.engine.log.operations import Operation
@@ -32,6 +32,16 @@ class Kind(StrEnum):
     CHARACTER = "character"
     FOE = "foe"
     PARTY = "party"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Where the encounter under way stands."""
+
+    encounter: str
+    round: int
+    place: int
+    combatant: str
 
 
 @dataclass(eq=False)
@@ -125,6 +135,8 @@ class Scene(Generic[F]):
     present: Sequence[Actor[F]] = ()
     # The other foes of the encounter under way. A character that is not in it is shown none.
     foes: Sequence[Actor[F]] = ()
+    # None unless the actor is in the encounter under way.
+    turn: Callable[[], Turn | None] = lambda: None
     as_gm: bool = False
     # Only GMs read its words and dice. A player is shown what it changed on their sheet.
     secret: bool = False
@@ -133,6 +145,8 @@ class Scene(Generic[F]):
     outcome: Outcome = ""
     # What its entry offers to do next, such as spending luck on its roll: each tap under its label.
     then: dict[str, Tap] = field(default_factory=dict)
+    # Those of the actor's conditions that changed its roll.
+    counted_conditions: list[Condition] = field(default_factory=list)
 
     @property
     def facts(self) -> F:
@@ -145,6 +159,12 @@ class Scene(Generic[F]):
     def tell(self, words: str, about: Actor[Any] | None = None) -> None:
         """Set what the log says, about the actor unless another is named."""
         (about or self.me).told = words
+
+    def from_conditions(self, roll: str, is_a_check: bool = True) -> int:
+        """What the actor's conditions add to the roll that has this key. The log names them."""
+        held: list[Condition] = [each for each in self.me.before.facts.conditions if each.change]
+        self.counted_conditions = [each for each in held if each.roll == roll or (is_a_check and not each.roll)]
+        return sum(each.change for each in self.counted_conditions)
 
     def refuse(self, why: str) -> NoReturn:
         self.ask.refuse("", why)

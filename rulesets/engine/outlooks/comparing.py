@@ -1,6 +1,5 @@
 """What differs between two outlooks of one character. Every preview shows this, and its player is sent the same."""
 
-from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -54,11 +53,8 @@ def changes_between(before: Sheet, after: Sheet, viewer: Audience) -> list[Chang
 
 
 def changes_in_play(before: Outlook, after: Outlook, viewer: Audience) -> list[Change]:
-    """The same, with what play keeps beside the lines: conditions and debts."""
+    """The same, with the debts that it causes."""
     changes = changes_between(before.sheet, after.sheet, viewer)
-    was, now = (Counter(condition.text for condition in each.facts.conditions) for each in (before, after))
-    if was != now:
-        changes.append(Change.of_items("Conditions", was - now, now - was))
     debts = [debt for debt in caused(before.debts, after.debts) if _is_told(debt, viewer)]
     return changes + [Change("To settle", "", debt.words) for debt in debts]
 

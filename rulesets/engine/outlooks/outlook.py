@@ -11,6 +11,7 @@ from rulesets.engine.game import Game
 from rulesets.engine.house.additions import leaving_to_play
 from rulesets.engine.house.exceptions import adjust
 from rulesets.engine.house.variants import game_under
+from rulesets.engine.in_play import lines_of_play
 from rulesets.engine.inputs import GrantKind, Inputs, Stored
 from rulesets.engine.log.operations import Operation, net
 from rulesets.engine.replay import Replay, replay
@@ -110,7 +111,7 @@ class Outlook:
     @cached_property
     def _lines(self) -> Sheet:
         if self.record.kind is Kind.FOE:
-            return self.game.play.fight.foe_sheet(self.facts, self.rules)
+            return Sheet((*self.game.play.fight.foe_sheet(self.facts, self.rules).lines, *lines_of_play(self.facts)))
         if self.record.kind is Kind.PARTY:
             return Sheet(tuple(self.game.play.party_lines(self.facts)))
         return self.game.sheet(self.facts, self.rules, self.record.inputs.grants)

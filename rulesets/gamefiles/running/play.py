@@ -166,7 +166,7 @@ def _offered(blueprint: Blueprint, rules_of_rolls: dict[str, str], actor: Actor[
     values = Values(blueprint, actor.rules, actor.facts)
     offered = []
     for key, written in blueprint.file.rolls.items():
-        roll = partial(Roll, how=_how(written), rule=rules_of_rolls[key])
+        roll = partial(Roll, how=_how(written), rule=rules_of_rolls[key], is_a_check=not _is_damage(written))
         if written.each:
             for row_key, option in _options(written, values).items():
                 if values.given(option=option).holds(written.when):
@@ -178,6 +178,11 @@ def _offered(blueprint: Blueprint, rules_of_rolls: dict[str, str], actor: Actor[
             if line.part and values.given(value=value).holds(written.when):
                 offered.append(roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
     return offered
+
+
+def _is_damage(written: schema.Roll) -> bool:
+    """A thing's roll that is measured against nothing is taken to be."""
+    return written.each == GEAR and not (written.under or written.over or written.bands)
 
 
 def _how(written: schema.Roll) -> str:

@@ -32,7 +32,8 @@ def judge(face: int, value: int) -> Outcome:
 def offered(actor: Actor[Facts]) -> list[Roll]:
     sheet = actor.sheet
     lines = [line for part in CHECKED_PARTS for line in sheet.part.get(part, [])]
-    return [Roll(line.key, line.label, line.value, line.words) for line in [*lines, sheet.line[DAMAGE]]]
+    lines.append(sheet.line[DAMAGE])
+    return [Roll(line.key, line.label, line.value, line.words, is_a_check=line.key != DAMAGE) for line in lines]
 
 
 def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:

@@ -70,11 +70,11 @@ def attack(scene: Scene[Facts]) -> None:
     """Attack a foe of the encounter, a character, who picks a defence later, or a foe whose numbers are typed in."""
     blow = _choose_attack(scene)
     targets = {target.id: target for target in [*scene.foes, *scene.others]}
-    options = [Option(foe.id, foe.name, closed=_why_not_a_target(foe)) for foe in scene.foes]
+    options = [Option(foe.id, str(foe), closed=_why_not_a_target(foe)) for foe in scene.foes]
     options.append(Option("typed", "A foe whose numbers I type"))
     options += [Option(other.id, other.name) for other in scene.others]
     target = targets.get(scene.pick("target", "Attack whom?", options))
-    blow.ocv += scene.ask.offer(modifier_question("Modifier to hit"))
+    blow.ocv += scene.ask.offer(modifier_question("Modifier to hit")) + scene.from_conditions("attack")
     if not target:
         _attack_typed_foe(scene, blow)
     elif target.foe:
@@ -150,7 +150,7 @@ def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
 def attack_as_foe(scene: Scene[Facts]) -> None:
     foe = scene.me
     target = scene.pick_actor("Attack whom?", scene.others)
-    modifier = scene.ask.offer(modifier_question("Modifier to hit"))
+    modifier = scene.ask.offer(modifier_question("Modifier to hit")) + scene.from_conditions("attack")
     penalty = wound_penalty(foe.facts, scene.rules)
     target.facts.put("attacks", Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
     scene.tell(f"{foe} attacks {target}, who must pick a defence.", about=scene.party)
@@ -161,12 +161,12 @@ def is_attacked(scene: Scene[Facts]) -> bool:
 
 
 def defend(scene: Scene[Facts]) -> None:
-    """Answer the attack that has waited longest. One by a foe that has left the fight is dropped first."""
+    """Answer the attack that has waited longest. One by a foe that is dead, or has left the fight, is dropped first."""
     attacks = scene.facts.attacks
-    foes = {foe.id: foe for foe in scene.foes}
+    foes = {foe.id: foe for foe in scene.foes if not _why_not_a_target(foe)}
     if lapsed := next((blow for blow in attacks if blow.foe and blow.foe not in foes), None):
         scene.facts.drop("attacks", lapsed)
-        scene.tell(f"{lapsed.by} has left the fight, and its attack comes to nothing.")
+        scene.tell(f"{lapsed.by} is out of the fight, and its attack comes to nothing.")
         return
     blow = attacks[0]
     scene.facts.drop("attacks", blow)
@@ -192,7 +192,7 @@ def _ask_defence(scene: Scene[Facts], blow: Attack, penalty: int) -> FudgeRoll:
     waiting = len(scene.facts.attacks)
     more = f", with {counted(waiting, 'more attack')} to come" if waiting else ""
     chosen = scene.pick("defence", f"{blow.by} attacks{weapon}{more}. Defend with", options)
-    modifier = scene.ask.offer(modifier_question("Modifier to the defence"))
+    modifier = scene.ask.offer(modifier_question("Modifier to the defence")) + scene.from_conditions(chosen)
     return FudgeRoll(DEFENCES[chosen], bonuses[chosen] + modifier)
 
 

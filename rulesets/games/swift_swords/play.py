@@ -19,10 +19,7 @@ from .voyage import friend_question
 
 
 def gain_gear(scene: Scene[Facts]) -> None:
-    questions = item_questions(scene.rules)
-    keys = [question.key for question in questions]
-    answers = scene.ask.choices(*questions)
-    item = item_from(dict(zip(keys, answers, strict=True)), scene.rules)
+    item = item_from(scene.ask.by_key(*item_questions(scene.rules)), scene.rules)
     if not item.name:
         scene.refuse("Pick or name the item.")
     scene.gain(item)

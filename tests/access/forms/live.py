@@ -1,8 +1,8 @@
 """The forms of game night: the live sheet's buttons, the GM's screen, and encounters."""
 
-from uuid import uuid4
+from django.urls import reverse
 
-from characters.encounters.writes import end_turn, set_condition
+from characters.encounters.writes import end_turn
 from tests.access.roles import GM, GMS, INSIDERS, MEMBERS, PLAYER
 
 from .case import filled, posts_to
@@ -129,14 +129,14 @@ def take_a_combatant_out(world):
     return _row(world, "Wolf 1").form("Take out Wolf 1")
 
 
-@posts_to("combatant", GMS)
+@posts_to("act-for-foe", GMS)
 def set_a_condition(world):
     world.fight()
-    return filled(_row(world, "Wolf 1"), "Add the condition", {"text": "Prone"})
+    return filled(_row(world, "Wolf 1").follow("Condition"), "Add a condition", {"q.text": "Prone"})
 
 
-@posts_to("combatant", GMS)
-def lift_a_condition(world):
-    fight = world.fight()
-    set_condition(world.member(GM), fight.pk, _wolf(fight).pk, "Prone", None, uuid4())
-    return _row(world, "Wolf 1").form("Lift")
+@posts_to("preview-foes", GMS, worked=lambda response: b"Toughness: 6" in response.content, losses=())
+def preview_foes(world):
+    form = filled(world.gm.open("new-encounter", world.campaign), "Begin now", {"foes": "Wolf"})
+    form.url = reverse("preview-foes", args=[world.campaign.pk])
+    return form

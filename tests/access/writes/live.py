@@ -90,20 +90,6 @@ def step_back(world, write):
     return lambda member: write(member, fight.pk, fight.moment)
 
 
-@calls(encounters.set_condition, GMS)
-def set_a_condition(world, write):
-    wolf = world.fight().combatants.last()
-    return lambda member: write(member, wolf.encounter_id, wolf.pk, "Prone", None, uuid4())
-
-
-@calls(encounters.lift_condition, GMS)
-def lift_a_condition(world, write):
-    wolf = world.fight().combatants.last()
-    prone = uuid4()
-    encounters.set_condition(world.member(GM), wolf.encounter_id, wolf.pk, "Prone", None, prone)
-    return lambda member: write(member, wolf.encounter_id, wolf.pk, prone)
-
-
 @calls(live.keep_dice, MEMBERS)
 def keep_dice(world, write):
     return lambda member: write(member, "2d6")

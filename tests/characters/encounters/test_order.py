@@ -11,7 +11,6 @@ from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
 from rulesets.games import GAMES
 from tests.cases import example, knight
-from tests.characters.play.undoing import undo_page
 from tests.factories import act, approve, build, paste_table, track
 from tests.fights import fight, foe_values, member_of, names_in_order, prepare, whose_turn
 
@@ -117,32 +116,7 @@ def test_the_turn_stays_with_one_who_is_moved_and_passes_from_one_who_is_taken_o
 
     in_the_row(gm, campaign, "Wulfric", "Take out Wulfric")
 
-    assert whose_turn(campaign) == (1, "Wolf 2")
-
-
-def test_a_condition_counts_its_rounds_down_and_ends(campaign, ambush, wulfric, gm, player):
-    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Stunned", "rounds": "2"})
-    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "<i>Wet</i>"})
-    seen = []
-
-    for _ in range(3):
-        seen.append(player.open("character", wulfric, tab="party").text("#lineup .badge"))
-        for _ in range(3):
-            press(gm, campaign, "Next")
-
-    assert seen == ["Stunned, 2 rounds <i>Wet</i>", "Stunned, 1 round <i>Wet</i>", "<i>Wet</i>"]
-    assert not in_the_row(gm, campaign, "Wulfric", "Lift").text("#order .badge")
-
-
-def test_undoing_a_condition_shows_that_it_goes(campaign, ambush, gm):
-    in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Stunned"})
-
-    assert "Conditions Stunned" in undo_page(gm, "Stunned").text("#undo")
-
-
-@pytest.mark.parametrize("fields", [{"text": " "}, {"text": "x" * 61}, {"rounds": "0"}, {"rounds": "two"}])
-def test_a_condition_that_makes_no_sense_is_refused(campaign, ambush, gm, fields):
-    assert in_the_row(gm, campaign, "Wulfric", "Add the condition", {"text": "Prone", **fields}).status == 409
+    assert whose_turn(campaign) == (1, "Wolf 1")
 
 
 def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm, player):
