@@ -13,6 +13,7 @@ from characters.play import log, writes
 from characters.play.running import Done, Needs, Refusal
 from common.refusals import Refused
 from rulesets.engine.actions.common import TRACK, actions_of
+from rulesets.engine.actions.making import MAKE
 from rulesets.engine.actions.scene import Kind
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked
@@ -64,6 +65,21 @@ def track(request: ApiRequest, character_id: UUID, sent: schemas.TrackerIn, key:
     way = LOSE if sent.change < 0 else GAIN
     answers = {"tracker": sent.tracker, "way": way, "amount": abs(sent.change), "why": sent.why}
     return _perform(request, _own_character(request, character_id).pk, TRACK, answers, key)
+
+
+@router.post("/characters/{character_id}/things", response=RESPONSES)
+def gain(request: ApiRequest, character_id: UUID, sent: schemas.ThingIn, key: Key) -> dict[str, Any]:
+    """Gain a thing by its name."""
+    return _perform(
+        request, _own_character(request, character_id).pk, MAKE, {"name": sent.name, "count": sent.count}, key
+    )
+
+
+@router.post("/characters/{character_id}/things/{thing_id}/give", response=RESPONSES)
+def give(request: ApiRequest, character_id: UUID, thing_id: str, sent: schemas.GiftIn, key: Key) -> dict[str, Any]:
+    """Give some of one of the character's `things` away."""
+    answers = {"item": thing_id, "count": sent.count, "target": sent.to}
+    return _perform(request, _own_character(request, character_id).pk, "give", answers, key)
 
 
 @router.post("/characters/{character_id}/actions/{action}", response=RESPONSES)

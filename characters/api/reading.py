@@ -1,5 +1,6 @@
 """The routes that read."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -9,13 +10,17 @@ from ninja import P, QueryEx, Router
 from campaigns.feed.news import readable as readable_feed
 from campaigns.models import ApiToken
 from characters.core.access import Visit, visit_of
+from characters.core.holders import look_at_foe_or_party, party_of
 from characters.encounters.pages import places
 from characters.models import Character, Entry, Phase
 from characters.play import log
-from characters.play.holders import holder_for
+from characters.play.holders import holder_for, holder_of, outlook_of
 from characters.play.running import ActionForm, Run
 from characters.play.turns import Order
-from rulesets.engine.sheet import Audience, Line
+from rulesets.engine.in_play import clocks_of, hoard_of
+from rulesets.engine.outlooks.outlook import Outlook
+from rulesets.engine.sheet import Audience, Line, Sheet
+from rulesets.engine.things import Thing
 from rulesets.engine.trackers import readings
 from rulesets.forms.data import FormData
 
@@ -113,7 +118,57 @@ def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
             {"key": reading.tracker.key, "label": reading.label, "value": reading.value, "most": reading.full}
             for reading in readings(play.trackers, sheet)
         ],
+        **_in_play(visit, sheet),
         **_open_to(request.auth, character),
+    }
+
+
+def _in_play(visit: Visit, sheet: Sheet) -> dict[str, Any]:
+    """A draft has its things only as lines of its sheet."""
+    holder = holder_of(visit.member.campaign, visit.character.pk) if visit.character.handed_in else None
+    if not holder:
+        return {"things": [], "conditions": [], "clocks": []}
+    outlook = outlook_of(holder)
+    as_gm = visit.audience is Audience.GM
+    return {
+        "things": _things(outlook.facts.things, outlook, as_gm) if "gear" in sheet.line else [],
+        "conditions": [condition.text for condition in outlook.facts.conditions],
+        "clocks": _clocks(outlook, as_gm),
+    }
+
+
+def _things(things: Sequence[Thing], outlook: Outlook, as_gm: bool) -> list[dict[str, Any]]:
+    containers = {thing.id: f"In {thing.name}" for thing in things}
+    shown = ("id", "name", "count", "inside", "note", "dice", "uses", "uses_left")
+    return [
+        {
+            **{name: getattr(thing, name) for name in shown},
+            "place": containers.get(thing.inside) or outlook.game.play.at_hand.heading_of(thing),
+            "secret": thing.secret if as_gm else "",
+        }
+        for thing in things
+    ]
+
+
+def _clocks(outlook: Outlook, as_gm: bool) -> list[dict[str, Any]]:
+    return [
+        {**vars(each.clock), "size": each.clock.size or None, "value": each.value, "secret": each.is_secret}
+        for each in clocks_of(outlook.facts, with_secrets=as_gm)
+    ]
+
+
+@router.get("/party", response={200: schemas.Party, **FAULTS})
+def party(request: ApiRequest) -> dict[str, Any]:
+    """The party's own sheet, its hoard and its clocks."""
+    member = request.auth.reader
+    if member.campaign.game_is_missing:
+        return {"sheet": [], "things": [], "clocks": []}
+    outlook = look_at_foe_or_party(party_of(member.campaign))
+    sheet = outlook.sheet.seen_by(Audience.GM if member.is_gm else Audience.PARTY)
+    return {
+        "sheet": [_line(line) for line in sheet.lines if line.part],
+        "things": _things(hoard_of(outlook.facts), outlook, member.is_gm),
+        "clocks": _clocks(outlook, member.is_gm),
     }
 
 

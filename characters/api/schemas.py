@@ -69,9 +69,39 @@ class Choice(Schema):
     label: str
 
 
+class Thing(Schema):
+    id: str
+    name: str
+    count: int
+    place: str = Field(description="Where it is, in words, such as `Carried` or `In Sack`.")
+    inside: str = Field(description="The id of its container, or blank.")
+    note: str
+    dice: str
+    uses: int
+    uses_left: int
+    secret: str = Field(description="Blank unless the token sees the GM's secrets.")
+
+
+class Clock(Schema):
+    id: str
+    name: str
+    value: int
+    size: int | None = Field(description="Null for a counter.")
+    secret: bool
+
+
+class Party(Schema):
+    sheet: list[Line]
+    things: list[Thing] = Field(description="The hoard.")
+    clocks: list[Clock]
+
+
 class Character(CharacterOutline):
     sheet: list[Line]
     trackers: list[Tracker]
+    things: list[Thing] = Field(description="Empty unless you may see its gear.")
+    conditions: list[str]
+    clocks: list[Clock]
     rolls: list[Choice] = Field(description="Those that you can make for it now.")
     actions: list[Choice] = Field(description="Those that you can take for it now.")
 
@@ -179,3 +209,13 @@ class TrackerIn(_Sent):
 
 class ActionIn(_Sent):
     answers: dict[str, Any] = Field({}, description="By each question's key. A 422 lists those that are still needed.")
+
+
+class ThingIn(_Sent):
+    name: str
+    count: Annotated[StrictInt, Field(ge=1, le=9_999)] = 1
+
+
+class GiftIn(_Sent):
+    to: str = Field(description="A character's id, or `party` for the hoard.")
+    count: Annotated[StrictInt, Field(ge=1)] = 1

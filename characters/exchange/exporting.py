@@ -110,13 +110,21 @@ def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
         # A formula could be the GM's.
         operations = [each for each in entry.operations if each.do != "if"]
         if viewer is not Audience.GM:
-            operations = [each for each in operations if not play.is_secret(each, sheet)]
+            operations = [_without_a_secret(each) for each in operations if not play.is_secret(each, sheet)]
+            operations = [each for each in operations if each.do != "alter" or each.value]
         written = {"operations": [_written(operation) for operation in operations]}
         if entry.text and (viewer is Audience.GM or (entry.audience <= viewer and not entry.while_hidden)):
             yield _logged(entry) | written
         elif operations:
             # Any words stay the GM's, but the sheet shows what came of them.
             yield written
+
+
+def _without_a_secret(operation: Operation) -> Operation:
+    """A thing that changes hands takes its secret along."""
+    if operation.do not in ("gain", "lose", "alter"):
+        return operation
+    return replace(operation, value={key: value for key, value in operation.value.items() if key != "secret"})
 
 
 def _written(operation: Operation) -> dict[str, Any]:

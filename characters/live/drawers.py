@@ -15,6 +15,7 @@ from characters.play.holders import NotTheirs, holder_for
 from characters.play.running import Run
 from characters.play.turns import Order
 from common.requests import Request, way_back
+from rulesets.engine.in_play import hoard_of
 
 from .gear_tab import ThingDrawer
 from .rows import Row
@@ -67,5 +68,23 @@ def thing(request: Request, character_id: UUID, thing_id: str) -> HttpResponse:
     run = Run(visit.member, holder_for(visit.member, character_id))
     held = next((each for each in run.scene.me.before.facts.things if each.id == thing_id), None)
     back = reverse("character", args=[character_id], query={"tab": "gear"})
-    context = {**visit.context, "drawer": held and ThingDrawer(run, held), "back": back}
+    context = {"member": visit.member, "drawer": held and ThingDrawer(run, held), "back": back}
+    return render(request, "characters/live/thing.html", context)
+
+
+@require_safe
+def hoard_thing(request: Request, campaign_id: UUID, holder_id: UUID, thing_id: str) -> HttpResponse:
+    """For a character who might take it or, with the party as the holder, for a GM."""
+    member = as_member(request, campaign_id)
+    try:
+        run = Run(member, holder_for(member, holder_id))
+    except NotTheirs:
+        raise Http404 from None
+    character = run.holder.character
+    if run.holder.is_foe or (character and not character.in_play):
+        raise Http404
+    party = run.scene.party.before.facts
+    held = next((each for each in (hoard_of(party) if character else party.things) if each.id == thing_id), None)
+    back = f"{character.get_absolute_url()}?tab=party" if character else reverse("screen", args=[campaign_id])
+    context = {"member": member, "drawer": held and ThingDrawer(run, held, is_own=not character), "back": back}
     return render(request, "characters/live/thing.html", context)

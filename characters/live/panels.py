@@ -13,6 +13,7 @@ from rulesets.engine.actions.common import MONEY, TRACK
 from rulesets.engine.actions.conditions import LIFT_CONDITION
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.facts import Condition
+from rulesets.engine.figures import Origin
 from rulesets.engine.play import Money
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
@@ -67,6 +68,7 @@ class Purse:
     # The path of the page that buys from the game's price list, if it has one.
     shop: str
     drawer: str
+    is_a_stand_in: bool
 
 
 @dataclass(frozen=True)
@@ -98,13 +100,18 @@ class Panel:
         return [row for row in self.box_rows if row.holds_things]
 
     @property
+    def purse_in_header(self) -> bool:
+        """Otherwise it is with the gear."""
+        return bool(self.purse and not (self.purse.is_a_stand_in or self.harm_boxes))
+
+    @property
     def _pinned(self) -> list[ShownTracker]:
         return [shown for shown in self.trackers if shown.reading.tracker.pinned]
 
     @property
     def header_trackers(self) -> list[ShownTracker]:
         """As many as a phone has room for."""
-        return self._pinned[: 0 if self.harm_boxes else 1 if self.armour or self.purse else 2]
+        return self._pinned[: 0 if self.harm_boxes else 1 if self.armour or self.purse_in_header else 2]
 
     @property
     def play_trackers(self) -> list[ShownTracker]:
@@ -179,4 +186,5 @@ def _purse(money: Money, character: Character, sheet: Sheet, actor: UUID | None)
         gain=_for(actor, Tap(MONEY, {"way": "gain"})),
         shop=reverse("act", args=[character.pk, money.shop]) if money.shop else "",
         drawer=_drawer(character.campaign_id, actor, money.key),
+        is_a_stand_in=money.origin is Origin.STAND_IN,
     )

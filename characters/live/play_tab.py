@@ -8,11 +8,14 @@ from django.urls import reverse
 
 from characters.models import Character
 from characters.play.running import Run
-from rulesets.engine.at_hand import Weapon
+from rulesets.engine.actions.common import THROW
+from rulesets.engine.at_hand import Weapon, WeaponRoll
+from rulesets.engine.fights import BLOW
 from rulesets.engine.layout import body
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
+from rulesets.engine.things import HELD, Thing
 
 FIRST_PINS = 6
 MOST_RECENT = 2
@@ -135,7 +138,7 @@ class PlayTab:
 
     @cached_property
     def actions(self) -> list[ShownAction]:
-        return [self._shown(action) for action in self.run.open_actions.values()]
+        return [self._shown(action) for action in self.run.open_actions.values() if action.listed]
 
     @cached_property
     def pinned_actions(self) -> list[ShownAction]:
@@ -152,10 +155,34 @@ def ready_weapons(run: Run) -> list[Weapon]:
     """A character's weapons, with those of their rolls that it can make just now."""
     character = run.holder.character
     assert character
+    me = run.scene.me
+    at_hand: list[Thing] = [thing for thing in me.before.facts.things if not thing.is_put_away]
+    weapons = {weapon.name: weapon for weapon in character.game.play.at_hand.weapons(me)}
+    for thing in at_hand:
+        if thing.dice:
+            listed = weapons.get(thing.name, Weapon(thing.name, []))
+            weapons[thing.name] = replace(listed, rolls=[*listed.rolls, throwing(thing.dice, thing.name)])
+    held = {thing.name for thing in at_hand if thing.carry == HELD}
+    return _ready(run, sorted(weapons.values(), key=lambda weapon: weapon.name not in held))
+
+
+def throwing(dice: str, why: str, label: str = "Roll") -> WeaponRoll:
+    return WeaponRoll(label, dice, Tap(THROW, {"dice": dice, "why": why}))
+
+
+def stand_in_weapons(run: Run) -> list[Weapon]:
+    """For a character in a fight that has nothing else to strike with."""
+    blow = Weapon("A blow", [throwing(BLOW, "a blow, by the stand-in rule", "Damage")], "stand-in damage")
+    return [] if run.scene.me.before.game.play.fight.attack else _ready(run, [blow])
+
+
+def _ready(run: Run, weapons: list[Weapon]) -> list[Weapon]:
     ready = []
-    for weapon in character.game.play.at_hand.weapons(run.scene.me):
+    for weapon in weapons:
         rolls = [roll for roll in weapon.rolls if run.open_action(roll.tap.action)]
         ready.append(
-            replace(weapon, rolls=[replace(each, tap=each.tap.by(character.pk, takes_modifier=True)) for each in rolls])
+            replace(
+                weapon, rolls=[replace(each, tap=each.tap.by(run.holder.pk, takes_modifier=True)) for each in rolls]
+            )
         )
     return ready

@@ -1,29 +1,29 @@
 """One character or foe at the GM's table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
-
-from django.urls import reverse
 
 from campaigns.models import Member
 from characters.encounters.pages import Place
 from characters.models import Character
+from characters.play.buttons import form_of
 from characters.play.holders import holder_for, outlook_of
 from characters.play.running import Run
 from characters.play.turns import Fighter
-from rulesets.engine.actions.common import THROW
 from rulesets.engine.actions.conditions import SET_CONDITION
 from rulesets.engine.at_hand import WeaponRoll
+from rulesets.engine.fights import BLOW, NOTES
 from rulesets.engine.in_play import CONDITIONS
-from rulesets.engine.notation import why_unreadable
 from rulesets.engine.sheet import Audience, Line
-from rulesets.engine.taps import Tap
+from rulesets.engine.typed_dice import dice_in_text
 
 from .panels import Panel, ShownCondition, character_panel, conditions_of, foe_panel
-from .play_tab import PlayTab
+from .play_tab import PlayTab, throwing
 
 ROLLS_WITHOUT_A_WEAPON = 3
+# Of a foe's rolls. Its drawer has them all.
+MOST_IN_A_ROW = 3
 
 
 @dataclass
@@ -71,15 +71,9 @@ class Row:
         line = self.character.sheet_for(Audience.GM).line.get(CONDITIONS) if self.character else None
         return line.value if line else []
 
-    def link_to(self, action: str) -> str:
-        if self.character:
-            back = reverse("screen", args=[self.member.campaign_id])
-            return reverse("act", args=[self.holder_id, action], query={"next": back})
-        return reverse("act-for-foe", args=[self.member.campaign_id, self.holder_id, action])
-
     @property
     def add_condition(self) -> str:
-        return self.link_to(SET_CONDITION) if self.member.may_write else ""
+        return form_of(holder_for(self.member, self.holder_id), SET_CONDITION) if self.member.may_write else ""
 
     @property
     def rolls(self) -> list[WeaponRoll]:
@@ -87,7 +81,7 @@ class Row:
         if not self.member.may_write:
             return []
         if isinstance(self.subject, Fighter):
-            return [WeaponRoll(line.label, line.text, tap) for line in self.stats if (tap := self._rolling(line))]
+            return self.stat_rolls[:MOST_IN_A_ROW]
         run = Run(self.member, holder_for(self.member, self.holder_id))
         play = PlayTab(run, self.subject, self.subject.sheet_for(Audience.GM))
         if play.weapons:
@@ -95,11 +89,19 @@ class Row:
         rolls = [*(roll for _, roll in play.scores if roll), *play.pinned]
         return [WeaponRoll(roll.label, roll.text, roll.tap) for roll in rolls[:ROLLS_WITHOUT_A_WEAPON]]
 
-    def _rolling(self, line: Line) -> Tap | None:
-        """A stat is rolled by the game's rule, or as it stands if it is written as dice."""
+    @cached_property
+    def stat_rolls(self) -> list[WeaponRoll]:
+        """A foe's: each stat that the game has a rule for, and all the dice that its texts name."""
         play = self.member.campaign.game.play
-        if play.rolls and line.key in play.fight.rolled_columns:
-            return play.rolls.tap(line.key).by(self.holder_id, takes_modifier=True)
-        if isinstance(line.value, str) and not why_unreadable(line.value):
-            return Tap(THROW, {"dice": line.value, "why": line.label}, self.holder_id)
-        return None
+        if not (isinstance(self.subject, Fighter) and self.member.may_write):
+            return []
+        by_rule = [
+            WeaponRoll(line.label, line.text, play.rolls.tap(line.key))
+            for line in self.stats
+            if play.rolls and line.key in play.fight.rolled_columns
+        ]
+        texts = [line for line in self.stats if isinstance(line.value, str)]
+        written = [throwing(dice, line.label, line.label) for line in texts for dice in dice_in_text(line.text)]
+        if not (play.fight.attack or any(line.key != NOTES and dice_in_text(line.text) for line in texts)):
+            written.insert(0, throwing(BLOW, "a blow, by the stand-in rule", "Stand-in blow"))
+        return [replace(roll, tap=roll.tap.by(self.holder_id, takes_modifier=True)) for roll in (*by_rule, *written)]

@@ -8,17 +8,17 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
-from characters.core.holders import look_at_foe_or_party, party_of
 from characters.core.sheets import fresh
 from characters.models import Call, Character, Encounter, Entry, Phase
 from characters.play.buttons import Button
 from characters.play.nights import attendees
-from rulesets.engine.actions.common import ROLL_ON_TABLE, THROW, actions_of
+from rulesets.engine.actions.common import ROLL_ON_TABLE, actions_of
 from rulesets.engine.actions.scene import Kind
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Line
 from rulesets.engine.taps import Tap
 
+from .hoard import Hoard
 from .prompts import Prompt, prompts_for
 from .regions import LiveScreen
 from .rows import Row
@@ -58,7 +58,14 @@ class Screen(LiveScreen):
                 return [called.call.pk for called in self.calls], answers, self.calls and self.last_change
             case "tools":
                 prepared = [(encounter.pk, str(encounter)) for encounter in self.prepared]
-                return prepared, self.party_lines, bool(self.order), self.campaign.revision_id, self.member.may_write
+                return (
+                    prepared,
+                    self.party_lines,
+                    self.hoard.drawn_from,
+                    bool(self.order),
+                    self.campaign.revision_id,
+                    self.member.may_write,
+                )
         return super().drawn_from(region)
 
     @property
@@ -118,14 +125,18 @@ class Screen(LiveScreen):
         return self.campaign.encounters.filter(phase=Phase.PREPARED)
 
     @cached_property
-    def party_lines(self) -> tuple[Line, ...]:
-        return look_at_foe_or_party(party_of(self.campaign)).sheet.lines
+    def hoard(self) -> Hoard:
+        return Hoard(self.member)
+
+    @cached_property
+    def party_lines(self) -> list[Line]:
+        return list(self.campaign.game.play.party_lines(self.hoard.outlook.facts))
 
     @property
     def party_actions(self) -> list[Action[Any]]:
         """Those that have no control of their own on the screen."""
         actions = actions_of(self.campaign.game, Kind.PARTY).values()
-        return [action for action in actions if action.key not in (THROW, ROLL_ON_TABLE)]
+        return [action for action in actions if action.listed]
 
     @property
     def tables(self) -> list[TableOutline]:

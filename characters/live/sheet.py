@@ -10,17 +10,21 @@ from characters.core.sheets import fresh
 from characters.encounters.pages import Place
 from characters.kin.pages import open_proposals
 from characters.models import Character, EventKind
+from characters.play.buttons import Button
 from characters.play.holders import holder_for
 from characters.play.nights import attendees
 from characters.play.running import Run
+from rulesets.engine.actions.common import THROW
+from rulesets.engine.at_hand import SLOTS, Weapon
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
-from rulesets.engine.things import Thing
+from rulesets.engine.typed_dice import dice_in_text
 
-from .gear_tab import by_place
+from .gear_tab import Dots, Group, by_place, room_of
+from .hoard import Hoard, ShownClock, shown_clocks
 from .panels import Panel, ShownCondition, character_panel, conditions_of
 from .party_tab import Fellow
-from .play_tab import PlayTab, ShownAction
+from .play_tab import PlayTab, ShownAction, stand_in_weapons
 from .prompts import Prompt, prompts_for
 from .regions import LiveScreen
 
@@ -32,6 +36,7 @@ TABS = {
     "party": ("Party", "users"),
 }
 FIND = "find"
+MOST_FROM_NOTES = 8
 
 
 def is_live(visit: Visit) -> bool:
@@ -59,12 +64,13 @@ class LiveSheet(LiveScreen):
                 return self._own_state
             case "play":
                 own = (item.entry.pk for item in self.feed.items if item.entry.holder_id == self.holder_id)
-                return self._own_state, next(own, None), self.campaign.game.play.fight.attack and self.fight
+                fight = self.fight if self.campaign.game.play.fight.attack else bool(self.place)
+                return self._own_state, next(own, None), fight
             case "gear" | "find":
                 return self._own_state, self.last_change
             case "party":
                 fellows = self._fellows.values_list("pk", "name", "revision", "portrait_tag", "owner", "snapshot")
-                return self.fight, self.last_change, list(fellows)
+                return self.fight, self.last_change, list(fellows), self.hoard.drawn_from
             case "turn":
                 return self.fight, self.visit.may_act
             case "unread":
@@ -115,13 +121,35 @@ class LiveSheet(LiveScreen):
         return {line: str(roll.tap) for line, roll in self.play.by_line.items()}
 
     @cached_property
-    def gear(self) -> dict[str, list[Thing]]:
+    def gear(self) -> list[Group]:
         return by_place(self.run)
+
+    @property
+    def slots(self) -> Dots | None:
+        return room_of(self.run).get(SLOTS)
+
+    @cached_property
+    def hoard(self) -> Hoard:
+        return Hoard(self.member, self.run.holder, self.may_play)
+
+    @property
+    def clocks(self) -> list[ShownClock]:
+        return shown_clocks(self.run.scene.me.before.facts, self.member, self.holder_id if self.may_play else None)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return self.play.weapons or (stand_in_weapons(self.run) if self.place else [])
+
+    @property
+    def dice_in_notes(self) -> list[Button]:
+        found = dice_in_text("\n".join(self.sheet.values.get("notes", []))) if self.may_play else []
+        taps = {dice: Tap(THROW, {"dice": dice}, self.holder_id, takes_modifier=True) for dice in found}
+        return [Button(dice, tap) for dice, tap in taps.items()][-MOST_FROM_NOTES:]
 
     @property
     def gear_actions(self) -> list[ShownAction]:
         """Those that are about no one thing, and have no other control."""
-        elsewhere = ("lose", "give", "note", "strike")
+        elsewhere = ("note", "strike")
         money = self.character.game.play.money
         shop = money.shop if money else ""
         actions = [action for action in self.play.actions if action.group == "Belongings" or action.key == shop]

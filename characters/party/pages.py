@@ -117,7 +117,9 @@ class Board:
 
     @cached_property
     def party_lines(self) -> list[Line]:
-        return list(look_at_foe_or_party(party_of(self.campaign)).sheet.lines)
+        """Those of the game. The party's whole sheet has the GM's loot and clocks too."""
+        party = look_at_foe_or_party(party_of(self.campaign))
+        return list(party.game.play.party_lines(party.facts))
 
     @property
     def asked(self) -> list[ShownQuestion]:

@@ -1,10 +1,26 @@
-"""A button of the live screens."""
+"""A button of the live screens, and a link to an action's form."""
 
 from typing import NamedTuple
+from urllib.parse import urlencode
 
+from django.urls import reverse
+
+from characters.models import Holder
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.taps import Tap
 
 
 class Button(NamedTuple):
     label: str
     tap: Tap
+
+
+def form_of(holder: Holder, action: str, **answers: str) -> str:
+    """The path of its form, with these answers filled in."""
+    if holder.kind == Kind.CHARACTER:
+        path = reverse("act", args=[holder.pk, action])
+    elif holder.kind == Kind.FOE:
+        path = reverse("act-for-foe", args=[holder.campaign_id, holder.pk, action])
+    else:
+        path = reverse("act-for-party", args=[holder.pk, action])
+    return f"{path}?{urlencode({f'q.{key}': answer for key, answer in answers.items()})}" if answers else path

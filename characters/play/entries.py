@@ -38,7 +38,7 @@ def _relabelled(operation: Operation, label: str) -> Operation:
 
 
 def _is_secret(operation: Operation, actor: Actor[Any]) -> bool:
-    return actor.foe or bool(operation.score and actor.before.game.play.is_secret(operation, actor.sheet))
+    return actor.foe or actor.before.game.play.is_secret(operation, actor.sheet)
 
 
 def entries_for(involved: Sequence[Involved], scene: Scene[Any], action: Action[Any], by_hand: bool) -> list[Entry]:

@@ -1,6 +1,6 @@
 """What came of an action, and the latest of the party's log, as the live screens show them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cached_property
 from uuid import UUID
@@ -13,12 +13,16 @@ from campaigns.models import Member
 from characters.core.access import Visit
 from characters.models import Entry, Status
 from common.requests import Request
+from rulesets.engine.actions.scene import DEAL, DEAL_TO
 from rulesets.engine.taps import Tap
 
 from . import log
-from .buttons import Button
+from .buttons import Button, form_of
 from .running import Done
+from .turns import Order
 
+# The form that deals damage lists the rest.
+MOST_TARGETS = 6
 FEED_LENGTH = 12
 # A sheet that is opened later than this does not show the result again.
 FRESH_FOR = timedelta(minutes=2)
@@ -30,10 +34,13 @@ class FeedItem:
     undoable: bool
     # What can be done about its roll, such as spending luck on it.
     follow_ups: list[Button]
+    # Those to whom its roll can be dealt as damage, and the path of the form that deals it to several.
+    targets: list[Button] = field(default_factory=list, compare=False)
+    dealing: str = field(default="", compare=False)
 
     def __repr__(self) -> str:
         """All of it that can change, for a region's version."""
-        return repr((self.entry.pk, str(self.entry.status), self.undoable, len(self.follow_ups)))
+        return repr((self.entry.pk, str(self.entry.status), self.undoable, len(self.follow_ups), self.targets))
 
     @property
     def is_fresh(self) -> bool:
@@ -64,7 +71,7 @@ class Feed:
         ours = [item for item in self.items if self._is_ours(item.entry)]
         latest = _first_part(ours)
         is_over = latest and not latest.entry.total and latest.entry.action != self.items[0].entry.action
-        return None if is_over else latest
+        return _with_targets(self.member, latest) if latest and not is_over else None
 
     @property
     def others_latest(self) -> FeedItem | None:
@@ -80,7 +87,7 @@ def answer_with(request: Request, member: Member, result: Done, back: str) -> Ht
         return redirect(back)
     entries = log.readable_among(member, result.entries)[:1]
     items = [FeedItem(entry, log.may_undo(member, entry), _follow_ups(member, entry)) for entry in entries]
-    context = {"member": member, "back": back, "item": next(iter(items), None)}
+    context = {"member": member, "back": back, "item": _with_targets(member, items[0]) if items else None}
     return render(request, "characters/live/results.html#done", context)
 
 
@@ -89,7 +96,30 @@ def _follow_ups(member: Member, entry: Entry) -> list[Button]:
     character = entry.character
     if not (character and entry.status == Status.DONE and Visit(member, character).may_act) or character.fate:
         return []
-    return [Button(label, Tap.from_text(tap).by(character.pk)) for label, tap in entry.then.items()]
+    return [Button(label, Tap.from_text(tap).by(character.pk)) for label, tap in entry.then.items() if label != DEAL_TO]
+
+
+def _with_targets(member: Member, item: FeedItem) -> FeedItem:
+    """The other side of the fight, if it is a fresh roll of damage by one for whom the member acts."""
+    entry, character = item.entry, item.entry.character
+    may_act = (
+        (Visit(member, character).may_act and not character.fate) if character else member.is_gm and member.may_write
+    )
+    if not (DEAL_TO in entry.then and entry.status == Status.DONE and item.is_fresh and may_act):
+        return item
+    order = None if member.campaign.game.play.fight.attack else Order.under_way(member.campaign)
+    roller = next((each for each in order.fighters if each.id == entry.holder_id), None) if order else None
+    if not order or not (roller or entry.holder_id == member.campaign_id):
+        return item
+    opponents = [
+        each for each in order.fighters if not (each.health.out or (roller and each.is_a_foe == roller.is_a_foe))
+    ]
+    tap = Tap(DEAL, {"damage": str(entry.action)}, entry.holder_id)
+    targets = [
+        Button(str(each.combatant.holder if member.is_gm else each.combatant), tap.answering("target", str(each.id)))
+        for each in opponents[:MOST_TARGETS]
+    ]
+    return replace(item, targets=targets, dealing=form_of(entry.holder, DEAL) if targets else "")
 
 
 def _first_part(newest_first: list[FeedItem]) -> FeedItem | None:

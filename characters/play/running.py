@@ -13,7 +13,7 @@ from characters.core.access import Visit
 from characters.core.holders import party_of
 from characters.models import Entry, Holder, Night, Phase, State, Status
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind, Turn
+from rulesets.engine.actions.scene import DEAL, DEAL_TO, Damage, Kind, Turn
 from rulesets.engine.ask import Ask, Asked, Problem, Stop
 from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces
@@ -21,11 +21,15 @@ from rulesets.engine.inputs import Inputs
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.questions import MISSING, Question
+from rulesets.engine.sheet import Audience
 from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
 
 from .entries import entries_for, operations_of
 from .holders import in_the_fight, loaded, outlook_of
+
+# A roll of damage can be dealt until its roller has made this many more.
+MOST_DAMAGE_ROLLS = 3
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,7 @@ class Run:
             present=_when_needed(lambda: [other for other in others if self._is_present(other)]),
             foes=_when_needed(self._foes),
             turn=self._turn,
+            damage_rolls=self._damage_rolls,
             as_gm=self.member.is_gm,
         )
 
@@ -148,6 +153,21 @@ class Run:
             return None
         current = encounter.combatants.filter(place=encounter.turn).first()
         return Turn(str(encounter.pk), encounter.round, encounter.turn, str(current.pk) if current else "")
+
+    def _damage_rolls(self) -> list[Damage]:
+        standing = self.campaign.entries.filter(status=Status.DONE).order_by("-id")
+        own = standing.filter(holder=self.holder.pk, then__has_key=DEAL_TO)
+        if not self.member.is_gm:
+            own = own.filter(audience__lte=Audience.OWNER, while_hidden=False)
+        rolls = list(own[:MOST_DAMAGE_ROLLS])
+        since = standing.filter(key=DEAL, part=0, pk__gt=rolls[-1].pk) if rolls else standing.none()
+        dealt: dict[str, list[str]] = {}
+        for answers in since.values_list("answers", flat=True):
+            dealt.setdefault(answers.get("damage", ""), []).extend(answers.get("to", []))
+        return [
+            Damage(str(roll.action), int(roll.total.replace(",", "")), roll.text, dealt.get(str(roll.action), ()))
+            for roll in rolls
+        ]
 
     def _is_present(self, actor: Actor[Any]) -> bool:
         """Until a game night has been opened, every player's character counts as present."""

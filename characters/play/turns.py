@@ -42,6 +42,11 @@ class Fighter:
         """That of its holder."""
         return self.combatant.holder_id
 
+    @property
+    def is_a_foe(self) -> bool:
+        """The party takes a hidden NPC for one."""
+        return not self.character or self.character.hidden
+
     @cached_property
     def conditions(self) -> list[Condition]:
         holder = self.combatant.holder

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -17,7 +17,7 @@ from common.refusals import Outdated, Refused
 from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
 from rulesets.engine.actions.common import actions_of
 from rulesets.engine.actions.scene import Kind
-from rulesets.forms.data import form_data
+from rulesets.forms.data import FormData, form_data
 
 from . import log, nights, writes
 from .holders import holder_for
@@ -58,7 +58,7 @@ def act_for_foe(request: Request, campaign_id: UUID, holder_id: UUID, key: str) 
 
 def _act(request: Request, member: Member, holder_id: UUID, key: str, context: dict[str, Any]) -> HttpResponse:
     """Perform an action, or show its form: fresh, as a preview, or with what it still needs."""
-    data = form_data(request.POST)
+    data = form_data(request.POST) if request.method == "POST" else _answers_in(request.GET)
     form = ActionForm(data)
     quiet = request.method != "POST" or request.POST.get("action") == "preview"
     if not quiet:
@@ -81,6 +81,13 @@ def _act(request: Request, member: Member, holder_id: UUID, key: str, context: d
     return render(request, template, context, status=200 if quiet else 422)
 
 
+def _answers_in(query: QueryDict) -> FormData:
+    """Those that a link fills in, such as which thing is meant."""
+    filled = query.copy()
+    filled.update({f"seen.{name.removeprefix('q.')}": "" for name in query if name.startswith("q.")})
+    return form_data(filled)
+
+
 def character_log(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     page = Paginator(log.readable_of(visit), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
@@ -94,7 +101,7 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
     if member.is_gm and member.may_write:
-        context["actions"] = actions_of(campaign.game, Kind.PARTY).values()
+        context["actions"] = [action for action in actions_of(campaign.game, Kind.PARTY).values() if action.listed]
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         tonight = campaign.nights.first()
         context["tonight"] = tonight

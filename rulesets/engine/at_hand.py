@@ -1,13 +1,19 @@
 """What a game puts first at the table: on a sheet's Play tab, and in its row of the GM's order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from .actions.scene import Actor
+from .actions.scene import Actor, Scene
 from .facts import F
+from .rulebook import Rulebook
 from .taps import Tap
-from .things import Thing
+from .things import HELD, STOWED, WORN, Thing
+
+AT_HAND = "Held and worn"
+CARRIED = "Carried"
+PUT_AWAY = "Stowed"
+SLOTS = "Slots"
 
 
 @dataclass(frozen=True)
@@ -40,3 +46,11 @@ class AtHand(Generic[F]):
     foes_armour: str = ""
     # The heading under which a thing is listed. Blank for one that is only carried.
     place_of: Callable[[Thing], str] = lambda thing: ""
+    # If the game has places of its own for a thing: each one's name by its key, and how the thing is put in one.
+    places: Callable[[Thing, Rulebook], Mapping[str, str]] = lambda thing, rules: {}
+    put: Callable[[Scene[F], Thing, str], None] = lambda scene, thing, place: scene.facts.alter(thing, place=place)
+    # Where the game counts room: how much is taken and how much there is, by each place's heading, or under `SLOTS`.
+    room: Callable[[Actor[F]], Mapping[str, tuple[int, int]]] = lambda actor: {}
+
+    def heading_of(self, thing: Thing) -> str:
+        return {HELD: AT_HAND, WORN: AT_HAND, STOWED: PUT_AWAY}.get(thing.carry) or self.place_of(thing) or CARRIED

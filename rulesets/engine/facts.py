@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from .figures import Figure, Origin, Term, folded, signed
 from .log.operations import Operation
-from .things import Thing, id_in_a_step, new_id, shift
+from .things import Thing, can_go_inside, contents, id_in_a_step, new_id, shift
 from .words import short_digest
 
 _TERMS = TypeAdapter(tuple[Term, ...])
@@ -33,6 +33,16 @@ class Condition:
 
     def __str__(self) -> str:
         return f"{self.text} {signed(self.change)}" if self.change else self.text
+
+
+@dataclass(frozen=True)
+class Clock:
+    """How far it has run is a score, so that each tick can be undone alone."""
+
+    id: str
+    name: str
+    # 0 for a counter, which has no end.
+    size: int = 0
 
 
 @dataclass
@@ -57,6 +67,8 @@ class BaseFacts:
     owed: list[Thing] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     conditions: list[Condition] = field(default_factory=list)
+    clocks: list[Clock] = field(default_factory=list)
+    secret_clocks: list[Clock] = field(default_factory=list)
     # Blank, "retired" or "dead".
     fate: str = ""
     # By the key of each text that the GM has added to the game.
@@ -120,27 +132,40 @@ class BaseFacts:
         (value,) = self._json(name, [item])
         self.do(Operation("drop", name, {key: value[key] for key in by} if by else value))
 
-    def gain(self, thing: Thing) -> None:
-        """If the same is owed, it pays for that. If the same is held, its count goes up."""
+    def gain(self, thing: Thing, *, apart: bool = False) -> Thing:
+        """If the same is owed, it pays for that. If the same is held, its count goes up, unless it is kept `apart`.
+
+        Returns it with its id.
+        """
         alike = [other for other in self.owed if thing.makes_up_for(other)]
         alike += [other for other in self.things if thing.stacks_with(other)]
-        if alike:
+        if alike and not apart:
             thing = replace(thing, id=alike[0].id)
         elif self.recorded is None:
             thing = replace(thing, id=id_in_a_step(thing, self.things))
         elif not thing.id or thing.from_a_step or any(other.id == thing.id for other in self.things):
             thing = replace(thing, id=new_id())
         self.do(Operation("gain", thing.id, _THING.dump_python(thing, mode="json", exclude_defaults=True)))
+        return thing
 
     def lose(self, thing: Thing, count: int | None = None) -> Thing:
-        """Part with a thing, or with some of it. Returns what went, which keeps its id if that is all of it."""
+        """Part with a thing, or with some of it. Returns what went, which keeps its id if that is all of it.
+
+        What a container still holds is kept.
+        """
         lost = replace(thing, count=count or thing.count)
+        for inner in contents(thing, self.things) if thing.room else ():
+            self.edit(inner, inside="")
         self.do(Operation("lose", thing.id, _THING.dump_python(lost, mode="json", exclude_defaults=True)))
         return lost if lost.count == thing.count else replace(lost, id="")
 
     def alter(self, thing: Thing, *, place: str | None = None, **state: int) -> None:
         changes = {"place": place, "state": state or None}
         self.do(Operation("alter", thing.id, {key: value for key, value in changes.items() if value is not None}))
+
+    def edit(self, thing: Thing, **fields: Any) -> None:
+        """`used` is added to what it has, so that each use can be undone alone."""
+        self.do(Operation("alter", thing.id, fields))
 
     def held_in(self, name: str) -> Any:
         """What a field or a score holds, as JSON."""
@@ -149,14 +174,20 @@ class BaseFacts:
         return str(self.scores.get(name, Figure()).exact)
 
     def need(self, name: str, part: Any = None) -> Operation:
-        """That a field or score is as it is now. `part` narrows that to one key of a dict, or one item of a list."""
+        """That a field or score is as it is now. `part` narrows that to one key of a dict, or one item of a list.
+
+        Of the things, it is the id of one, and the need is of what is written on that.
+        """
         if part is None:
             return Operation("need", name, [self.held_in(name)])
-        key = part if isinstance(getattr(self, name), dict) else _item_key(self._json(name, [part])[0])
+        is_a_key = name == "things" or isinstance(getattr(self, name), dict)
+        key = part if is_a_key else _item_key(self._json(name, [part])[0])
         need = Operation("need", name, path=(key,))
         return replace(need, value=[self.found_for(need)])
 
     def found_for(self, need: Operation) -> Any:
+        if need.name == "things" and need.path:
+            return next((thing.written for thing in self.things if thing.id == need.path[0]), None)
         held = self.held_in(need.name)
         if need.path and isinstance(held, dict):
             return held.get(need.path[0])
@@ -208,7 +239,10 @@ class BaseFacts:
         """Whether they hold whatever the operation takes away or alters."""
         if operation.do == "drop":
             return self._place_of(operation) is not None
-        only_puts_away = operation.value == {"place": ""}
+        if operation.do == "alter" and (container := operation.value.get("inside")):
+            is_held = any(thing.id == operation.name for thing in self.things)
+            return is_held and can_go_inside(operation.name, container, self.things)
+        only_puts_away = operation.value in ({"place": ""}, {"inside": ""})
         if operation.do == "lose" or (operation.do == "alter" and not only_puts_away):
             count = operation.value.get("count", 1)
             return any(thing.id == operation.name and thing.count >= count for thing in self.things)
@@ -269,7 +303,8 @@ def _thing_in(operation: Operation) -> Thing:
 
 def _altered(thing: Thing, changes: dict[str, Any]) -> Thing:
     state = {**thing.state, **changes.get("state", {})}
-    return _THING.validate_python({**vars(thing), "place": changes.get("place", thing.place), "state": state})
+    altered = _THING.validate_python({**vars(thing), **changes, "id": thing.id, "count": thing.count, "state": state})
+    return replace(altered, used=max(0, min(thing.used + changes.get("used", 0), altered.uses)))
 
 
 def _set_at(content: Any, path: Sequence[str], value: Any) -> Any:

@@ -11,6 +11,7 @@ from .rolls import Roll
 from .rulebook import Column, Row, Rulebook, Table
 from .sheet import Audience, Line, Sheet, figure_line
 from .taps import Tap
+from .things import Thing
 from .trackers import Tracker, readings
 
 # The key of the table of foes. Only GMs can read it.
@@ -46,6 +47,20 @@ class Health:
     out: bool = False
 
 
+# The stand-ins for a game that has no rule for damage: a blow without a weapon's own dice, and armour that lessens it.
+BLOW = "d6"
+ARMOUR = Column("armour", "Armour (a stand-in)", "integer")
+
+
+def plain_armour(actor: Actor[Any]) -> int:
+    """The number that its sheet calls armour, or else the best of its things'. An armour class takes nothing off."""
+    for line in actor.sheet.lines:
+        if type(line.value) is int and line.label.lower() in ("armour", "armor"):
+            return line.value
+    things: list[Thing] = actor.before.facts.things
+    return max((thing.number(ARMOUR.key) for thing in things if not thing.is_put_away), default=0)
+
+
 @dataclass(frozen=True)
 class Fight(Generic[F]):
     """The defaults keep order and count harm, and so suit a game that has no rule for a fight."""
@@ -67,6 +82,11 @@ class Fight(Generic[F]):
     actions_a_turn: int = 0
     # What a tap on an opponent does, given the opponent's id.
     attack: Callable[[str], Tap] | None = None
+    # Without `attack`, damage is dealt to a tracker: a foe's first, and a character's that has this key. One that has
+    # no full value counts harm up.
+    harm: str = ""
+    armour: Callable[[Actor[F]], int] = plain_armour
+    armour_origin: Origin = Origin.STAND_IN
 
     def foe_sheet(self, facts: F, rules: Rulebook) -> Sheet:
         stat_lines = {line.key: line for line in _stat_lines(facts.stats, rules.tables[FOES])}

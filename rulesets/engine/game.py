@@ -187,12 +187,13 @@ class Game(Generic[F]):
     def sheet(self, facts: F, rules: Rulebook, grants: Sequence[Grant]) -> Sheet:
         """The whole sheet, secrets included. Any of the GM's adjustments that the facts lack is added to them."""
         adjust(facts.scores, facts.adjusted, grants)
+        own = list(explained(self.derive(facts, rules, grants), grants))
         return Sheet(
             (
                 text_line("name", "Name", facts.name, "name"),
-                *explained(self.derive(facts, rules, grants), grants),
+                *own,
                 text_line("fate", "Fate", facts.fate.capitalize(), "fate"),
-                *lines_of_play(facts),
+                *lines_of_play(facts, next((line.audience for line in own if line.key == "gear"), Audience.PARTY)),
                 list_line("notes", "Notes", facts.notes, "notes", audience=Audience.OWNER),
                 text_line("description", "Description", facts.description, "story"),
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),

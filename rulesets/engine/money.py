@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .figures import numeral
+from .figures import Origin, numeral
 from .words import fold
 
 _COINS = re.compile(
@@ -21,6 +21,7 @@ class Money:
     coins: Mapping[str, int]
     # The key of the action that buys from the game's price list, if it has one.
     shop: str = ""
+    origin: Origin = Origin.SOURCE
 
     def in_words(self, amount: int) -> str:
         """For a sentence, where a bare number would not say what it counts."""
@@ -45,3 +46,8 @@ class Money:
         on_the_sheet = self.show(self.coins[coin]).removeprefix("1")
         names = {fold(coin), fold(coin).rpartition(" ")[2], fold(on_the_sheet)}
         return names | {name.removesuffix("s") for name in names}
+
+
+def stand_in_purse(coin: str) -> Money:
+    """For a game whose source has prices or treasure, and no rule for money."""
+    return Money("purse", numeral, {coin: 1}, origin=Origin.STAND_IN)

@@ -11,11 +11,12 @@ from .bounds import Bound, out_of_bounds
 from .debts import Debt
 from .facts import F, PartyFacts
 from .fights import STATS, Fight
+from .in_play import HOARD_MONEY, SECRET
 from .log.operations import Operation
 from .money import Money
 from .questions import Question
 from .rolls import Rolls
-from .rulebook import Rulebook
+from .rulebook import Column, Rulebook
 from .sheet import Audience, Line, Sheet
 from .trackers import Boxes, Tracker
 
@@ -46,6 +47,8 @@ class Play(Generic[F]):
     budgets: Sequence[str] = ()
     # The tables in which a thing that is given by its name is looked up.
     thing_tables: Sequence[str] = ()
+    # What else the game reads of a thing that someone makes, besides the columns of those tables.
+    thing_columns: Sequence[Column] = ()
     # The rows that a character holds besides its things, each with its table's key.
     rows_held: Callable[[F], Iterable[tuple[str, str]]] = lambda facts: ()
     # Whether a formula that an action ran under still holds.
@@ -63,10 +66,12 @@ class Play(Generic[F]):
     @cached_property
     def all_bounds(self) -> list[Bound]:
         trackers = [*self.trackers, *self.fight.trackers]
-        return [*(tracker.bound for tracker in trackers), *self.bounds]
+        return [*(tracker.bound for tracker in trackers), *self.bounds, Bound(HOARD_MONEY, least=0)]
 
     def is_secret(self, operation: Operation, sheet: Sheet) -> bool:
         """Whether only GMs may know of it."""
+        if operation.name.startswith(SECRET) or (operation.do == "alter" and operation.value.get("secret")):
+            return True
         line = sheet.line.get(operation.score)
         return operation.score in self.secret_scores or bool(line and line.audience is Audience.GM)
 

@@ -330,10 +330,12 @@ class Number(Question):
     high: int
     # Where a generated character's answer falls, if not anywhere between the limits.
     usual: range | None = None
+    # Even if it has a default. With None as its default, it always may.
+    may_be_blank: bool = False
 
     @property
     def optional(self) -> bool:
-        return self.default is None
+        return self.default is None or self.may_be_blank
 
     def read(self, answer: Any) -> int | None:
         if answer is None and self.optional:

@@ -12,6 +12,11 @@ from .words import fold, key_from_label, short_digest
 MOST_THINGS = 500
 _FROM_A_STEP = "step-"
 
+# How a thing is carried, if that has been said.
+HELD = "held"
+WORN = "worn"
+STOWED = "stowed"
+
 
 @dataclass(frozen=True)
 class Thing:
@@ -27,6 +32,19 @@ class Thing:
     state: dict[str, int] = field(default_factory=dict)
     # Blank until someone has it.
     id: str = ""
+    carry: str = ""
+    # The id of the container that it is in, and how much it has room for if it is one itself.
+    inside: str = ""
+    room: int = 0
+    # What someone has written on it. Its cells replace those of its row.
+    own_name: bool = False
+    note: str = ""
+    dice: str = ""
+    cells: dict[str, int | str] = field(default_factory=dict)
+    uses: int = 0
+    used: int = 0
+    # Only GMs may know of it.
+    secret: str = ""
 
     def __str__(self) -> str:
         return f"{self.name} × {self.count}" if self.count > 1 else self.name
@@ -35,13 +53,33 @@ class Thing:
     def from_a_step(self) -> bool:
         return self.id.startswith(_FROM_A_STEP)
 
-    def stacks_with(self, other: "Thing") -> bool:
-        same_name = self.name == other.name or bool(self.table)
-        return same_name and self._traits == other._traits
+    @property
+    def is_put_away(self) -> bool:
+        """It then counts as neither a weapon nor armour."""
+        return bool(self.inside) or self.carry == STOWED
 
     @property
-    def _traits(self) -> tuple[object, ...]:
-        return self.row, self.table, self.place, self.state
+    def uses_left(self) -> int:
+        return self.uses - self.used
+
+    def number(self, key: str, otherwise: int = 0) -> int:
+        """One of the game's numbers for it."""
+        cell = self.cells.get(key)
+        return cell if isinstance(cell, int) else self.state.get(key, otherwise)
+
+    def stacks_with(self, other: "Thing") -> bool:
+        where = self.carry == other.carry and self.inside == other.inside
+        return where and self.secret == other.secret and not self.room and self.looks_like(other)
+
+    def looks_like(self, other: "Thing") -> bool:
+        same_name = self.name.casefold() == other.name.casefold() or bool(self.table and not self.own_name)
+        same_kind = (self.row, self.table, self.place, self.state) == (other.row, other.table, other.place, other.state)
+        return same_name and same_kind and self.written == other.written
+
+    @property
+    def written(self) -> list[object]:
+        """All that play has written on it and its owner may know, as JSON."""
+        return [self.own_name and self.name, self.note, self.dice, self.cells, self.uses, self.used, self.room]
 
     def makes_up_for(self, owed: "Thing") -> bool:
         return bool(self.row and self.row == owed.row) or fold(self.name) == fold(owed.name)
@@ -49,7 +87,7 @@ class Thing:
     def under(self, rules: Rulebook) -> "Thing":
         """With the name that its row has in these rules."""
         row = rules.tables[self.table].by_key.get(self.row) if self.table in rules.tables else None
-        return replace(self, name=row.label) if row and row.label != self.name else self
+        return replace(self, name=row.label) if row and row.label != self.name and not self.own_name else self
 
 
 def new_id() -> str:
@@ -80,6 +118,14 @@ def named(name: str, tables: Iterable[str], rules: Rulebook, count: int = 1, ori
 
 
 def row_of(thing: Thing, tables: Sequence[Table]) -> Row | None:
+    """With its own name and cells, if it has any."""
+    row = _listed_row(thing, tables)
+    if not (thing.cells or (row and thing.own_name)):
+        return row
+    return Row(row.key if row else "", thing.name, Origin.PLAY, cells={**(row.cells if row else {}), **thing.cells})
+
+
+def _listed_row(thing: Thing, tables: Sequence[Table]) -> Row | None:
     """One that was given by its name may have had no row then, or be named as its row was before it was renamed."""
     rows = [table.by_key.get(thing.row) for table in tables if table.key == thing.table]
     rows += [table.by_label.get(fold(thing.name)) for table in tables]
@@ -90,7 +136,7 @@ def table_and_row(thing: Thing, table_keys: Sequence[str], rules: Rulebook) -> t
     """In its own table or, if it has none, in the first of these that has it."""
     for key in [thing.table] if thing.table else table_keys:
         table = rules.tables.get(key)
-        if table and (row := row_of(thing, [table])):
+        if table and (row := _listed_row(thing, [table])):
             return table, row
     return None
 
@@ -100,14 +146,34 @@ def stacked(things: Iterable[Thing]) -> list[Thing]:
     stacks: list[Thing] = []
     places: dict[str, list[int]] = {}
     for thing in things:
-        namesakes = places.setdefault(thing.name, [])
-        place = next((place for place in namesakes if stacks[place].stacks_with(thing)), None)
+        namesakes = places.setdefault(thing.name.casefold(), [])
+        place = next((place for place in namesakes if stacks[place].looks_like(thing)), None)
         if place is None or thing.from_a_step:
             namesakes.append(len(stacks))
             stacks.append(thing)
         else:
             stacks[place] = replace(stacks[place], count=stacks[place].count + thing.count)
     return stacks
+
+
+def contents(container: Thing, things: Iterable[Thing]) -> list[Thing]:
+    return [thing for thing in things if thing.inside == container.id]
+
+
+def outermost(things: Sequence[Thing]) -> list[Thing]:
+    """Those that are in none of the others."""
+    ids = {thing.id for thing in things}
+    return [thing for thing in things if thing.inside not in ids]
+
+
+def can_go_inside(thing_id: str, container_id: str, things: Iterable[Thing]) -> bool:
+    """Whether the container is there, and is neither the thing nor somewhere in it."""
+    outer = {thing.id: thing.inside for thing in things}
+    if container_id not in outer:
+        return False
+    while container_id != thing_id and container_id in outer:
+        container_id = outer.pop(container_id)
+    return container_id != thing_id
 
 
 def shift(thing: Thing, source: list[Thing], target: list[Thing]) -> None:

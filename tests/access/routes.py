@@ -121,6 +121,7 @@ READERS = {
     "kept-dice": MEMBERS,
     "pin": INSIDERS,
     "thing": INSIDERS,
+    "hoard-thing": INSIDERS,
     "change": INSIDERS,
     "screen": GMS,
     "table-row": GMS,

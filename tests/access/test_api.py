@@ -5,7 +5,7 @@ import pytest
 from characters.api.urls import api
 from characters.desk.members.writes import MemberChange
 from tests.api import Caller
-from tests.factories import CampaignFactory, approve, build
+from tests.factories import CampaignFactory, act, approve, build, thing
 
 from .database import rolled_back
 from .roles import ANONYMOUS, FELLOW, GM, GMS, INSIDERS, MEMBERS, OUTSIDER, REMOVED
@@ -17,6 +17,9 @@ ROUTES = {
     "/characters": (MEMBERS, None),
     "/characters/{character_id}": (MEMBERS, None),
     "/encounters": (MEMBERS, None),
+    "/party": (MEMBERS, None),
+    "/characters/{character_id}/things": (INSIDERS, {"name": "Rope"}),
+    "/characters/{character_id}/things/{thing_id}/give": (INSIDERS, {"to": "party"}),
     "/feed": (MEMBERS, None),
     "/log": (MEMBERS, None),
     "/characters/{character_id}/rolls": (INSIDERS, {"roll": "move.swift"}),
@@ -39,7 +42,9 @@ def test_every_route_is_listed():
 def test_a_route_lets_in_only_those_listed(route, world):
     allowed, body = ROUTES[route]
     campaign = world.campaign
-    path = route.format(character_id=approve(build(campaign, world.player.user)).pk, action="throw")
+    character = approve(build(campaign, world.player.user))
+    act(world.player, character, "make-thing", name="Lute")
+    path = route.format(character_id=character.pk, action="throw", thing_id=thing(character, "Lute"))
 
     def status_for(caller):
         with rolled_back():

@@ -77,7 +77,7 @@ def url(route, world):
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action
-    elif route in ("thing", "change", "table-row"):
+    elif route in ("thing", "hoard-thing", "change", "table-row"):
         arguments["character_id"] = arguments["holder_id"] = world.approved().pk
         arguments["thing_id"] = "gone"
     elif route == "act-for-foe":

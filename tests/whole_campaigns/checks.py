@@ -3,13 +3,14 @@
 from collections import Counter
 
 from campaigns.feed import news
-from characters.core.holders import facts_in, log_of, look_at_foe_or_party
+from characters.core.holders import facts_in, log_of, look_at_foe_or_party, party_of
 from characters.core.ledger import Ledger
 from characters.exchange.exporting import file_content
 from characters.models import Holder, State
 from characters.play.log import readable
 from characters.play.turns import Order
 from rulesets.engine.fights import FOES
+from rulesets.engine.in_play import HOARD_MONEY, loot_of
 from rulesets.engine.sheet import Audience
 
 # Words that are put only where no other player may read them, and only where a GM alone may.
@@ -87,7 +88,7 @@ def check_no_secret_in_a_players_file(character):
 
 
 def holdings(campaign):
-    """How many of each thing, and how much money, all the characters in play hold together."""
+    """How many of each thing, and how much money, the characters in play, the hoard and the loot hold together."""
     held = Counter()
     money = campaign.game.play.money
     for character in campaign.characters.filter(state=State.APPROVED):
@@ -98,9 +99,13 @@ def holdings(campaign):
             held[_kind(thing)] -= thing.count
         if money:
             held["money"] += outlook.sheet.values[money.key]
+    party = look_at_foe_or_party(party_of(campaign)).facts
+    for thing in party.things:
+        held[_kind(thing)] += thing.count
+    held["money"] += party[HOARD_MONEY] + sum(loot.money for loot in loot_of(party))
     return {name: count for name, count in held.items() if count}
 
 
 def _kind(thing):
     """Two characters under different rules may call one row by different names."""
-    return thing.row or thing.name
+    return thing.row or thing.name.casefold()

@@ -1,6 +1,8 @@
 """A campaign of two players and a GM, in which any act may follow any other."""
 
+import re
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 from uuid import uuid4
@@ -58,7 +60,17 @@ from tests.games import VIGIL
 from . import checks, seeing
 from .answering import answers_to, changed_setting, edited_game, edited_table, random_answer
 
-TRANSFERS = ("give", "bequeath", "outfit")
+TRANSFERS = (
+    "give",
+    "bequeath",
+    "outfit",
+    "take-thing",
+    "take-money",
+    "split-money",
+    "hand-out",
+    "place-thing",
+    "use-thing",
+)
 MOST_CHARACTERS = 7
 CHARACTER_PAGES = ("character", "sheet-poll", "character-log", "review", "tools", "build", "share", "dice-log")
 CAMPAIGN_PAGES = ("party", "log", "screen", "desk", "activity", "move-all")
@@ -75,6 +87,11 @@ def act(method):
 def _may_owe(character):
     """Only an import, or being sent back to new dice or rules, can leave an approved sheet in debt."""
     return character.claims or character.events.filter(act__in=["reroll", "return"]).exists()
+
+
+def _without_ids(sheet):
+    """A new clock or companion has another in its preview."""
+    return [replace(line, key=re.sub("[0-9a-f]{12}", "", line.key)) for line in sheet.lines]
 
 
 class WholeCampaign:
@@ -309,7 +326,7 @@ class WholeCampaign:
         by_its_player = character and character.owner and self.rng.random() < 0.6
         member = self.member(character.owner if by_its_player else self.gm.user)
         keys = [key for key in Run(member, self.holder(character)).open_actions if key != "leave"]
-        about_things = [key for key in keys if key in ("gain", "lose", "give", "money", "buy", "award", "roll")]
+        about_things = [key for key in keys if key in ("gain", "lose", "money", "buy", "award", "roll", *TRANSFERS)]
         self.perform(member, character, self.one_of(keys + 2 * about_things))
 
     def perform(self, member, character, key):
@@ -325,7 +342,7 @@ class WholeCampaign:
         if isinstance(previewed, Done):
             assert isinstance(result, Done)
             for holder, (_, after) in {} if preview.waits(action) else preview.changed.items():
-                assert outlook_of(self.holder(holder)).sheet == after.sheet
+                assert _without_ids(outlook_of(self.holder(holder)).sheet) == _without_ids(after.sheet)
         if is_a_transfer:
             assert checks.holdings(self.campaign) == held
         self.tally["performed" if isinstance(result, Done) else "refused"] += 1
@@ -370,7 +387,7 @@ class WholeCampaign:
             raise AssertionError("What was offered was refused.") from refusal
         for holder, changes in plan.touched if member.is_gm else []:
             if holder.character:
-                of_lines = [change for change in changes if change.label not in ("Conditions", "To settle")]
+                of_lines = [change for change in changes if change.label != "To settle"]
                 assert changes_between(before[holder], self.sheet(holder), Audience.GM) == of_lines
         self.tally["undone with others" if plan.takes_others_along else "undone"] += 1
 

@@ -1,13 +1,16 @@
 """The play actions on a character's gear, money and notes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rulesets.engine.figures import Origin
+from rulesets.engine.in_play import HOARD_MONEY
 from rulesets.engine.play import Actor, Money, Scene, because, reason
 from rulesets.engine.questions import Number, Option, Text
-from rulesets.engine.things import Thing, named
+from rulesets.engine.things import Thing, named, outermost
+
+from .scene import Kind
 
 MOST_NOTES = 500
 
@@ -31,22 +34,33 @@ def strike_note(scene: Scene[Any]) -> None:
     scene.tell("Struck out a note.")
 
 
-def pick_thing(scene: Scene[Any]) -> Thing:
-    """Ask for one of the actor's things."""
-    things: dict[str, Thing] = {thing.id: thing for thing in scene.facts.things}
-    return things[scene.pick("item", "Item", [Option(key, str(thing)) for key, thing in things.items()])]
+def pick_thing(scene: Scene[Any], among: Sequence[Thing] | None = None) -> Thing:
+    """Ask for one of the actor's things, or of these."""
+    things = {thing.id: thing for thing in (scene.facts.things if among is None else among)}
+    meant = scene.ask.unseen(Text(key="item", label="Item", default=""))
+    if meant and meant not in things:
+        scene.refuse("That is no longer there.")
+    # Once one is meant, no other is offered: what is then typed about it must not land on another.
+    options = [Option(key, str(thing)) for key, thing in things.items() if meant in ("", key)]
+    return things[scene.pick("item", "Item", options)]
 
 
-def _how_many(most: int) -> Number:
+def keep_loot_secret(scene: Scene[Any], thing: Thing) -> None:
+    scene.secret = scene.me is scene.party and bool(thing.place)
+
+
+def how_many(most: int) -> Number:
     return Number(key="count", label="How many", low=1, high=most, default=1)
 
 
-def _ask_count(scene: Scene[Any], thing: Thing) -> int:
-    return int(scene.ask.choice(_how_many(thing.count))) if thing.count > 1 else 1
+def ask_count(scene: Scene[Any], thing: Thing) -> int:
+    if thing.count == 1 and scene.ask.unseen(how_many(999_999)) > 1:
+        scene.refuse(f"There is only one {thing.name}.")
+    return int(scene.ask.choice(how_many(thing.count))) if thing.count > 1 else 1
 
 
 def gain_gear(tables: Sequence[str], scene: Scene[Any]) -> None:
-    name, count, why = scene.ask.choices(Text(key="item", label="Item"), _how_many(9_999), reason())
+    name, count, why = scene.ask.choices(Text(key="item", label="Item"), how_many(9_999), reason())
     thing = named(name, tables, scene.rules, count)
     scene.gain(thing)
     scene.tell(because(f"Gained {thing}", why))
@@ -54,53 +68,83 @@ def gain_gear(tables: Sequence[str], scene: Scene[Any]) -> None:
 
 def lose_gear(scene: Scene[Any]) -> None:
     held = pick_thing(scene)
-    thing = scene.facts.lose(held, _ask_count(scene, held))
+    keep_loot_secret(scene, held)
+    thing = scene.facts.lose(held, ask_count(scene, held))
     why = scene.ask.offer(reason())
     scene.tell(because(f"Parted with {thing}", why))
 
 
 def give_gear(scene: Scene[Any]) -> None:
     held = pick_thing(scene)
-    thing = replace(held, count=_ask_count(scene, held))
-    receiver = scene.pick_actor("To", scene.others)
+    thing = replace(held, count=ask_count(scene, held))
+    receiver = scene.pick_receiver()
     scene.move(held, receiver, thing.count)
-    scene.tell(f"Gave {thing} to {receiver}.")
-    scene.tell(f"Was given {thing} by {scene.me}.", receiver)
+    _tell_of_a_gift(scene, str(thing), receiver)
+
+
+def _tell_of_a_gift(scene: Scene[Any], gift: str, receiver: Actor[Any], why: str = "") -> None:
+    if receiver is scene.party:
+        scene.tell(because(f"Put {gift} in the hoard", why))
+        scene.tell(because(f"The hoard has {gift} from {scene.me}", why), receiver)
+    elif scene.me is scene.party:
+        scene.tell(because(f"Was given {gift}", why), receiver)
+    else:
+        scene.tell(because(f"Gave {gift} to {receiver}", why))
+        scene.tell(because(f"Was given {gift} by {scene.me}", why), receiver)
+
+
+def sell_gear(money: Money, scene: Scene[Any]) -> None:
+    held = pick_thing(scene)
+    count = ask_count(scene, held)
+    price = ask_money(scene, money)
+    if not price:
+        scene.refuse("Say what it sells for in all.")
+    thing = scene.facts.lose(held, count)
+    scene.add(purse_of(scene.me, money), price, f"Sold {thing}")
+    scene.tell(f"Sold {thing} for {money.in_words(price)}.")
+
+
+def purse_of(actor: Actor[Any], money: Money) -> str:
+    """The key of the score that holds its money."""
+    return HOARD_MONEY if actor.kind is Kind.PARTY else money.key
+
+
+def coin_questions(money: Money) -> list[Number]:
+    return [
+        Number(key=f"coin{worth}", label=name, low=0, high=999_999, default=None) for name, worth in money.coins.items()
+    ]
+
+
+def worth_of(answers: Mapping[str, Any], money: Money) -> int:
+    """Of the answers to `coin_questions`, in the smallest coin."""
+    return sum((answers[f"coin{worth}"] or 0) * worth for worth in money.coins.values())
 
 
 def ask_money(scene: Scene[Any], money: Money) -> int:
-    """Ask for a count of each coin, and return their worth in the smallest."""
-    questions = [
-        Number(key=f"coin{worth}", label=name, low=0, high=999_999, default=None) for name, worth in money.coins.items()
-    ]
-    counts = scene.ask.choices(*questions)
-    return sum((count or 0) * worth for count, worth in zip(counts, money.coins.values(), strict=True))
+    return worth_of(scene.ask.by_key(*coin_questions(money)), money)
 
 
 def move_money(money: Money, scene: Scene[Any]) -> None:
-    ways = [
-        Option("spend", "Spend"),
-        Option("gain", "Gain"),
-        Option("give", "Give", closed="" if scene.others else "nobody else is in play"),
-    ]
+    ways = [Option("spend", "Spend"), Option("gain", "Gain"), Option("give", "Give")]
     way = scene.pick("way", "What happens", ways)
-    receiver = scene.pick_actor("To", scene.others) if way == "give" else None
+    receiver = scene.pick_receiver() if way == "give" else None
     why = scene.ask.offer(reason())
     amount = ask_money(scene, money)
     if not amount:
         scene.refuse("Give an amount.")
     shown = money.in_words(amount)
+    purse = purse_of(scene.me, money)
+    gained, spent = ("The hoard gained", "The hoard paid") if scene.me is scene.party else ("Gained", "Spent")
     if receiver:
-        scene.add(money.key, -amount, why or "Give")
-        receiver.facts.add(money.key, f"From {scene.me}", amount, Origin.PLAY)
-        scene.tell(because(f"Gave {shown} to {receiver}", why))
-        scene.tell(because(f"Was given {shown} by {scene.me}", why), receiver)
+        scene.add(purse, -amount, why or "Give")
+        receiver.facts.add(purse_of(receiver, money), f"From {scene.me}", amount, Origin.PLAY)
+        _tell_of_a_gift(scene, shown, receiver, why)
     elif way == "gain":
-        scene.add(money.key, amount, why or "Gain")
-        scene.tell(because(f"Gained {shown}", why))
+        scene.add(purse, amount, why or "Gain")
+        scene.tell(because(f"{gained} {shown}", why))
     else:
-        scene.add(money.key, -amount, why or "Spend")
-        scene.tell(because(f"Spent {shown}", why))
+        scene.add(purse, -amount, why or "Spend")
+        scene.tell(because(f"{spent} {shown}", why))
 
 
 def has_belongings(money: Money | None, scene: Scene[Any]) -> bool:
@@ -112,7 +156,7 @@ def bequeath(money: Money | None, scene: Scene[Any], place_for: _Placing = lambd
     """Ask for an heir, give them the actor's gear and money, and return them."""
     heir = scene.pick_actor("Who takes the belongings?", scene.others)
     scene.me.rests_on("fate")
-    for thing in list(scene.facts.things):
+    for thing in outermost(scene.facts.things):
         scene.move(thing, heir, place=place_for(thing, heir))
     if money and scene.me.values[money.key] > 0:
         purse = scene.me.values[money.key]

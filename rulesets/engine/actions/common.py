@@ -9,11 +9,12 @@ from rulesets.engine.ask import Ask
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.outlooks.outlook import Outlook, look_at
-from rulesets.engine.play import Action, Actor, PartyFacts, Play, Scene, because, reason
+from rulesets.engine.play import Action, Actor, Money, PartyFacts, Play, Scene, because, reason
 from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rolls import AT_THE_TABLE, Roll
 from rulesets.engine.trackers import Tracker
 
+from . import clocks, handling, hoard, making
 from .belongings import (
     bequeath,
     gain_gear,
@@ -21,12 +22,14 @@ from .belongings import (
     has_belongings,
     lose_gear,
     move_money,
+    sell_gear,
     strike_note,
     write_note,
 )
 from .conditions import LIFT_CONDITION, SET_CONDITION, lift_condition, set_condition
 from .gm import adjust_fact, award
-from .scene import Kind
+from .harm import deal
+from .scene import DEAL, Kind
 from .table import roll_on_table, roll_written_dice, track
 
 # The keys of the actions that the live sheet has controls for.
@@ -34,7 +37,8 @@ TRACK = "track"
 THROW = "throw"
 MONEY = "money"
 ROLL_ON_TABLE = "table"
-# The key of each action that a character can have in any game.
+SELL = "sell-thing"
+# The keys of the common actions that a game file could use by mistake. The others have a hyphen, which no name has.
 COMMON_KEYS = (
     *(TRACK, THROW, MONEY, "roll", "gain", "lose", "give"),
     *("note", "strike", "adjust", "leave", "bequeath", "return"),
@@ -96,8 +100,57 @@ def _tracking(trackers: Sequence[Tracker]) -> Action[Any]:
 def _on_conditions(rolls_of: Callable[[Actor[Any]], Sequence[Roll]]) -> list[Action[Any]]:
     return [
         Action(SET_CONDITION, "Add a condition", AT_THE_TABLE, partial(set_condition, rolls_of)),
-        Action(LIFT_CONDITION, "Lift a condition", AT_THE_TABLE, lift_condition, lambda scene: scene.facts.conditions),
+        Action(
+            LIFT_CONDITION,
+            "Lift a condition",
+            AT_THE_TABLE,
+            lift_condition,
+            lambda scene: scene.facts.conditions,
+            listed=False,
+        ),
     ]
+
+
+def _on_things(play: Play[Any]) -> list[Action[Any]]:
+    """A character's, and a GM's for the hoard."""
+    of_one = partial(Action[Any], group=_BELONGINGS, when=_has_gear, listed=False)
+    actions = [
+        Action(making.MAKE, "Make a thing", _BELONGINGS, partial(making.make_thing, play)),
+        of_one("lose", "Lose or use an item", run=lose_gear),
+        of_one("give", "Give an item", run=give_gear, even_retired=True),
+        of_one(making.EDIT, "Edit a thing", run=partial(making.edit_thing, play), button="Save"),
+        of_one(making.REVEAL, "Reveal a thing’s secret", run=making.reveal_thing, gm_only=True),
+        of_one(handling.USE, "Use a charge", run=handling.use_thing),
+        of_one(handling.REFILL, "Refill a thing", run=handling.refill_thing),
+    ]
+    return actions + ([of_one(SELL, "Sell a thing", run=partial(sell_gear, play.money))] if play.money else [])
+
+
+def _on_the_hoard(money: Money | None) -> list[Action[Any]]:
+    actions = [Action[Any](hoard.TAKE, "Take from the hoard", _BELONGINGS, hoard.take_thing, listed=False)]
+    if money:
+        taking = partial(hoard.take_money, money)
+        actions += [Action(hoard.TAKE_MONEY, "Take money", _BELONGINGS, taking, listed=False), _splitting(money)]
+    return actions
+
+
+def _splitting(money: Money) -> Action[Any]:
+    return Action(hoard.SPLIT, "Split the money", _BELONGINGS, partial(hoard.split_money, money), listed=False)
+
+
+def _on_clocks() -> list[Action[Any]]:
+    of_one = partial(Action[Any], group=AT_THE_TABLE, listed=False)
+    return [
+        Action(clocks.NEW_CLOCK, "Start a clock", AT_THE_TABLE, clocks.new_clock),
+        of_one(clocks.TICK, "Tick a clock", run=clocks.tick),
+        of_one(clocks.END_CLOCK, "Put a clock away", run=clocks.end_clock),
+        of_one(clocks.REVEAL_CLOCK, "Reveal a clock", run=clocks.reveal_clock, gm_only=True),
+    ]
+
+
+def _dealing(play: Play[Any]) -> list[Action[Any]]:
+    """A game that has its own rule for an attack deals harm by that."""
+    return [] if play.fight.attack else [Action(DEAL, "Deal damage", AT_THE_TABLE, partial(deal, play), listed=False)]
 
 
 def _common_actions(play: Play[Any]) -> list[Action[Any]]:
@@ -111,8 +164,13 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money)))
     actions += [
         Action("gain", "Gain an item", _BELONGINGS, partial(gain_gear, play.thing_tables)),
-        Action("lose", "Lose or use an item", _BELONGINGS, lose_gear, when=_has_gear),
-        Action("give", "Give an item", _BELONGINGS, give_gear, when=_has_gear, even_retired=True),
+        *_on_things(play),
+        Action(
+            handling.PLACE, "Move a thing", _BELONGINGS, partial(handling.place_thing, play), _has_gear, listed=False
+        ),
+        *_on_the_hoard(play.money),
+        *_on_clocks(),
+        *_dealing(play),
         Action("note", "Write a note", _BELONGINGS, write_note, even_retired=True),
         Action("strike", "Strike out a note", _BELONGINGS, strike_note, when=_has_notes, even_retired=True),
         Action("adjust", "Adjust any fact", _THE_GMS, partial(adjust_fact, play), gm_only=True, even_retired=True),
@@ -142,15 +200,27 @@ def _foes_actions(play: Play[Any]) -> list[Action[Any]]:
         *play.fight.foe_actions,
         *rolling,
         *_on_conditions(play.fight.foe_rolls),
+        *_dealing(play),
     ]
 
 
 def _partys_actions(play: Play[Any]) -> list[Action[Any]]:
-    return [
-        Action("award", "Award those present", _THE_GMS, partial(award, play)),
+    money = play.money
+    on_money = [Action(MONEY, "Money", _BELONGINGS, partial(move_money, money)), _splitting(money)] if money else []
+    with_own_controls = [
+        *_on_things(play),
+        *on_money,
+        Action(hoard.PREPARE_LOOT, "Prepare loot", _THE_GMS, partial(hoard.prepare_loot, play)),
+        Action(hoard.HAND_OUT, "Hand out loot", _THE_GMS, partial(hoard.hand_out, money)),
+        *_on_clocks(),
+        *_dealing(play),
         Action(THROW, "Roll dice", _THE_GMS, roll_written_dice),
         Action(ROLL_ON_TABLE, "Roll on a table", _THE_GMS, roll_on_table),
+    ]
+    return [
+        Action("award", "Award those present", _THE_GMS, partial(award, play)),
         *play.party_actions,
+        *(replace(action, listed=False) for action in with_own_controls),
     ]
 
 

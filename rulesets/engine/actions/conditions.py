@@ -36,7 +36,7 @@ def set_condition(rolls_of: Callable[[Actor[Any]], Sequence[Roll]], scene: Scene
     clauses = []
     if condition.change:
         options = [Option("", "Every check"), *(Option(key, label) for key, label in rolls.items())]
-        if roll := scene.ask.offer(PickOne(key="roll", label="Which", options=options, default="", widget=SELECT)):
+        if roll := scene.ask.offer(PickOne(key="on", label="Which", options=options, default="", widget=SELECT)):
             condition = replace(condition, roll=roll)
             clauses.append(f" to {rolls[roll]}")
     if turn and (rounds := answers["rounds"]):

@@ -7,11 +7,13 @@ from operator import getitem
 from typing import Any
 
 from rulesets.engine.figures import Origin, signed
-from rulesets.engine.play import Play, Scene, because, reason
-from rulesets.engine.questions import Number, Option, PickMany, Question, Text
+from rulesets.engine.in_play import HOARD_MONEY
+from rulesets.engine.play import Money, Play, Scene, because, reason
+from rulesets.engine.questions import Number, Option, Question, Text, yes_or_no
 from rulesets.engine.things import named
 
 from .belongings import ask_money
+from .hoard import ask_sharers
 
 # Options that are not scores share a list with those that are. Their keys start with this, which no score's does.
 _NOT_A_SCORE = "="
@@ -81,6 +83,7 @@ class _Prize:
     item: str = ""
     score: str = ""
     amount: int = 0
+    is_shared: bool = False
 
 
 def award(play: Play[Any], scene: Scene[Any]) -> None:
@@ -89,16 +92,15 @@ def award(play: Play[Any], scene: Scene[Any]) -> None:
     if play.money:
         options.append(Option(_MONEY, "Money"))
     kind = scene.pick("award", "Award", options)
-    everyone = [Option(actor.id, actor.name) for actor in scene.others if not actor.npc]
-    present = [actor.id for actor in scene.present]
-    chosen = scene.ask.offer(PickMany(key="to", label="To", options=everyone, default=present))
+    chosen = ask_sharers(scene, "To")
     prize = _ask_prize(play, scene, kind)
     why = scene.ask.offer(reason())
     if not chosen or not (prize.item or prize.amount):
         scene.refuse("Tick at least one character, and give an amount.")
-    for actor in scene.others:
-        if actor.id not in chosen:
-            continue
+    if kind == _MONEY and play.money:
+        prize = _for_each(scene, play.money, prize, len(chosen))
+
+    for actor in chosen:
         if prize.item:
             scene.gain(named(prize.item, actor.before.game.play.thing_tables, actor.rules), actor)
         else:
@@ -106,12 +108,25 @@ def award(play: Play[Any], scene: Scene[Any]) -> None:
         scene.tell(because(f"Awarded {prize.words}", why), actor)
 
 
+def _for_each(scene: Scene[Any], money: Money, prize: _Prize, count: int) -> _Prize:
+    """What cannot be shared evenly goes to the hoard."""
+    share, left = divmod(prize.amount, count) if prize.is_shared else (prize.amount, 0)
+    if not share:
+        scene.refuse(f"That is too little for {count} shares.")
+    if left:
+        scene.add(HOARD_MONEY, left, "Left over")
+        scene.tell(f"{money.in_words(left)} is left over, for the hoard.")
+    words = f"{money.in_words(share)}, a share of {prize.words}" if prize.is_shared else prize.words
+    return replace(prize, words=words, amount=share)
+
+
 def _ask_prize(play: Play[Any], scene: Scene[Any], kind: str) -> _Prize:
     if kind == _AN_ITEM:
         item = scene.ask.choice(Text(key="item", label="Item"))
         return _Prize(item, item=item)
     if kind == _MONEY and play.money:
+        is_shared = scene.ask.offer(yes_or_no("shared", "The amount is", "To share", "For each", default=False))
         amount = ask_money(scene, play.money)
-        return _Prize(play.money.in_words(amount), score=play.money.key, amount=amount)
+        return _Prize(play.money.in_words(amount), score=play.money.key, amount=amount, is_shared=is_shared)
     amount = scene.ask.choice(Number(key="amount", label="To each", help=play.award_help, low=1, high=99_999))
     return _Prize(f"{amount} {play.awards[kind]}", score=kind, amount=amount)

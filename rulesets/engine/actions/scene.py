@@ -1,13 +1,13 @@
 """What an action runs in, and on whom. An action calls operations on facts, and its entries keep those."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import Condition, F, PartyFacts
+from rulesets.engine.facts import BaseFacts, Condition, F, PartyFacts
 from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Grant
 from rulesets.engine.log.operations import Operation
@@ -15,13 +15,19 @@ from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, 
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
-from rulesets.engine.things import MOST_THINGS, Thing
+from rulesets.engine.things import MOST_THINGS, Thing, contents
 
 if TYPE_CHECKING:
     from rulesets.engine.outlooks.outlook import Outlook
 
 # A longer list of options is shown as a drop-down.
 MOST_LISTED_OPTIONS = 8
+
+# The key of the action that deals damage, and the label under which a roll offers it.
+DEAL = "deal-harm"
+DEAL_TO = "Deal to"
+# The key by which a question names the party's hoard.
+HOARD = "party"
 
 Outcome = Literal["", "critical", "success", "failure", "fumble"]
 
@@ -42,6 +48,16 @@ class Turn:
     round: int
     place: int
     combatant: str
+
+
+@dataclass(frozen=True)
+class Damage:
+    """A roll that can be dealt, with the ids of those to whom it has been."""
+
+    id: str
+    amount: int
+    words: str
+    dealt_to: Collection[str]
 
 
 @dataclass(eq=False)
@@ -118,6 +134,13 @@ class Actor(Generic[F]):
         assert recorded is not None
         recorded[:0] = [self.before.facts.need(name, part) for name in names]
 
+    def part_with(self, thing: Thing, count: int | None = None) -> Thing:
+        """For a thing that goes on elsewhere. That copy is right only while the edits and uses before it stand."""
+        recorded = self.facts.recorded
+        assert recorded is not None
+        recorded.append(self.facts.need("things", thing.id))
+        return self.facts.lose(thing, count)
+
     def __str__(self) -> str:
         return self.alias or self.name
 
@@ -137,6 +160,8 @@ class Scene(Generic[F]):
     foes: Sequence[Actor[F]] = ()
     # None unless the actor is in the encounter under way.
     turn: Callable[[], Turn | None] = lambda: None
+    # The actor's latest rolls of damage, newest first.
+    damage_rolls: Callable[[], Sequence[Damage]] = lambda: ()
     as_gm: bool = False
     # Only GMs read its words and dice. A player is shown what it changed on their sheet.
     secret: bool = False
@@ -172,15 +197,29 @@ class Scene(Generic[F]):
     def add(self, score: str, amount: int, why: str, source: str = "") -> None:
         self.facts.add(score, why, amount, Origin.PLAY, source=source)
 
-    def gain(self, thing: Thing, to: Actor[Any] | None = None) -> None:
-        facts = (to or self.me).facts
+    def gain(self, thing: Thing, to: Actor[Any] | None = None, *, apart: bool = False) -> Thing:
+        facts: BaseFacts = (to or self.me).facts
         if len(facts.things) >= MOST_THINGS:
             self.refuse(f"A sheet has room for {MOST_THINGS} things.")
-        facts.gain(thing)
+        return facts.gain(thing, apart=apart)
 
-    def move(self, thing: Thing, to: Actor[Any], count: int | None = None, place: str = "") -> None:
-        """Hand one of the actor's things to another."""
-        self.gain(replace(self.facts.lose(thing, count), place=place), to)
+    def move(
+        self, thing: Thing, to: Actor[Any], count: int | None = None, place: str = "", giver: Actor[Any] | None = None
+    ) -> None:
+        """Hand one of the actor's things, or of the giver's, to another. A container goes with all that it holds."""
+        giver = giver or self.me
+        whole = [thing]
+        for each in whole:
+            whole += contents(each, giver.facts.things)
+        gone = {each.id: giver.part_with(each, count if each is thing else None) for each in reversed(whole)}
+        ids = {thing.inside: ""}
+        for each in whole:
+            arriving = replace(gone[each.id], place=place if each is thing else "", carry="", inside=ids[each.inside])
+            ids[each.id] = self.gain(arriving, to).id
+
+    def offer_as_damage(self) -> None:
+        """Its total can then be dealt to someone in the fight."""
+        self.then[DEAL_TO] = Tap(DEAL)
 
     def pick(
         self, key: str, label: str, options: Iterable[Option], none: str = "There is nothing to choose from."
@@ -196,6 +235,14 @@ class Scene(Generic[F]):
         options = [Option(actor.id, actor.name) for actor in among]
         chosen = self.pick("target", label, options, none="Nobody else is in play.")
         return next(actor for actor in among if actor.id == chosen)
+
+    def pick_receiver(self) -> Actor[Any]:
+        """Another character, or the party's hoard."""
+        receivers: dict[str, Actor[Any]] = {actor.id: actor for actor in self.others}
+        options = [Option(actor.id, actor.name) for actor in self.others]
+        if self.me is not self.party:
+            options.append(Option(HOARD, "The hoard"))
+        return receivers.get(self.pick("target", "To", options, none="Nobody is in play."), self.party)
 
     def change(self, label: str, low: int = -999, high: int = 999) -> tuple[int, str]:
         """Ask for an amount and its reason. A GM must give the reason."""
@@ -241,5 +288,7 @@ class Action(Generic[F]):
     takes_modifier: bool = False
     # The words on the button that does it, where its title would not say what is about to happen.
     button: str = ""
+    # False if the screens have a control of its own for it, so that no list of actions needs it.
+    listed: bool = True
     # If a GM can rewrite what it does: a text that then changes.
     rule: str = ""

@@ -9,7 +9,7 @@ from rulesets.engine.dice import Dice
 from rulesets.engine.figures import numeral, signed
 from rulesets.engine.notation import LONGEST
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
-from rulesets.engine.rolls import throw_expression
+from rulesets.engine.rolls import modifier_question, throw_expression
 from rulesets.engine.sheet import Audience
 from rulesets.engine.trackers import Reading, Tracker, readings
 from rulesets.engine.typed_dice import parse_typed, why_untypable
@@ -68,8 +68,12 @@ def roll_written_dice(scene: Scene[Any]) -> None:
     question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_untypable)
     expression = parse_typed(scene.ask.choice(question))
     why = scene.ask.offer(replace(reason(), label="What for"))
+    if modifier := scene.ask.unseen(modifier_question("Modifier")):
+        expression = replace(expression, text=f"{expression}{modifier:+}", constant=expression.constant + modifier)
     _ask_secrecy(scene)
     total = throw_expression(scene, expression)
+    if total > 0:
+        scene.offer_as_damage()
     scene.total = numeral(total)
     scene.tell(because(f"Rolled {numeral(total)} on {expression}", why))
 

@@ -17,7 +17,7 @@ class Operation:
 
     add: a score, and terms. reset: a score.
     set: a field, and what it holds at `path`. put, drop: a list, and an item.
-    gain, lose: a thing's id, and the thing. alter: its id, and its new place or state.
+    gain, lose: a thing's id, and the thing. alter: its id, and the fields that change.
     need: a field or score that the action rested on, and what it then held at `path`. if: a formula that held.
     """
 

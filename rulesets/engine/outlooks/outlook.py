@@ -11,7 +11,7 @@ from rulesets.engine.game import Game
 from rulesets.engine.house.additions import leaving_to_play
 from rulesets.engine.house.exceptions import adjust
 from rulesets.engine.house.variants import game_under
-from rulesets.engine.in_play import lines_of_play
+from rulesets.engine.in_play import lines_of_play, lines_of_the_party
 from rulesets.engine.inputs import GrantKind, Inputs, Stored
 from rulesets.engine.log.operations import Operation, net
 from rulesets.engine.replay import Replay, replay
@@ -113,7 +113,9 @@ class Outlook:
         if self.record.kind is Kind.FOE:
             return Sheet((*self.game.play.fight.foe_sheet(self.facts, self.rules).lines, *lines_of_play(self.facts)))
         if self.record.kind is Kind.PARTY:
-            return Sheet(tuple(self.game.play.party_lines(self.facts)))
+            return Sheet(
+                (*self.game.play.party_lines(self.facts), *lines_of_the_party(self.facts, self.game.play.money))
+            )
         return self.game.sheet(self.facts, self.rules, self.record.inputs.grants)
 
     @cached_property

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rulesets.engine import at_hand
 from rulesets.engine.at_hand import AtHand, Weapon, WeaponRoll
 from rulesets.engine.bounds import Bound
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS, PLAIN_FOES, Fight
@@ -15,10 +16,11 @@ from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, MODIFIER, Roll, Rolls
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.support.casts import Cast, Result, thrown
+from rulesets.engine.things import Thing
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import short_digest
 from rulesets.gamefiles import schema
-from rulesets.gamefiles.blueprint import GEAR, Blueprint, Script
+from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Script
 from rulesets.gamefiles.limits import LONGEST_TEXT
 from rulesets.gamefiles.secrets import secret_lines, without_secret_verbs
 from rulesets.gamefiles.tables import span_of, title_from
@@ -78,7 +80,13 @@ def _at_hand(blueprint: Blueprint, rolls: Rolls[Facts]) -> AtHand[Facts]:
         actions=file.play.actions or common[:_COMMON_ACTIONS],
         armour=file.play.armour,
         foes_armour=file.play.armour,
+        room=partial(_slots, blueprint),
     )
+
+
+def _slots(blueprint: Blueprint, actor: Actor[Facts]) -> dict[str, tuple[int, int]]:
+    values = Values(blueprint, actor.rules, actor.before.facts)
+    return {at_hand.SLOTS: (values[SLOTS_USED], values[SLOTS])} if blueprint.file.gear.slots else {}
 
 
 def _weapons(file: schema.GameFile, rolls: Rolls[Facts], actor: Actor[Facts]) -> list[Weapon]:
@@ -91,7 +99,9 @@ def _weapons(file: schema.GameFile, rolls: Rolls[Facts], actor: Actor[Facts]) ->
             label = for_gear[key] or title_from(key)
             name = roll.label.removeprefix(for_gear[key]).strip()
             by_thing.setdefault(name, []).append(WeaponRoll(label, label, rolls.tap(roll.key)))
-    return [Weapon(name, its_rolls) for name, its_rolls in by_thing.items()]
+    things: list[Thing] = actor.before.facts.things
+    put_away = {thing.name for thing in things} - {thing.name for thing in things if not thing.is_put_away}
+    return [Weapon(name, its_rolls) for name, its_rolls in by_thing.items() if name not in put_away]
 
 
 def _start_of(blueprint: Blueprint, key: str, facts: Facts, rules: Rulebook) -> int:
@@ -221,6 +231,8 @@ def _make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) 
     total = bounded(natural + bonus)
     work.given.update(natural=natural, roll=total)
     scene.total = numeral(total)
+    if total > 0 and not (written.under or written.over or written.bands):
+        scene.offer_as_damage()
     sums = f"{natural} {signed(bonus)} = {numeral(total)}" if bonus else numeral(total)
     if written.under or written.over:
         target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)
@@ -270,11 +282,16 @@ def _verdict(written: schema.Roll, work: ScriptRun) -> str:
 def _fight(blueprint: Blueprint) -> Fight[Facts]:
     written = blueprint.file.fight
     initiative = partial(_initiative, blueprint) if written.initiative else None
+    full = [key for key, tracker in blueprint.file.trackers.items() if tracker.full and tracker.seen_by != "gm"]
     if FOES not in blueprint.tables:
-        return Fight(initiative=initiative)
+        return Fight(initiative=initiative, harm=next(iter(full), ""))
     columns = [column.key for column in blueprint.tables[FOES].columns if column.type in NUMERIC_COLUMNS]
     health = written.health or columns[0]
-    return Fight(trackers=[Tracker(f"current.{health}", most=health, verbs=("Lose", "Regain"))], initiative=initiative)
+    return Fight(
+        trackers=[Tracker(f"current.{health}", most=health, verbs=("Lose", "Regain"))],
+        initiative=initiative,
+        harm=health if health in full else next(iter(full), ""),
+    )
 
 
 def _initiative(blueprint: Blueprint, sheet: Sheet, rules: Rulebook) -> str:

@@ -2,14 +2,15 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulesets.engine.figures import numeral
 from rulesets.engine.rulebook import Row, Rulebook, Table
-from rulesets.engine.things import row_of, stacked
+from rulesets.engine.things import Thing, row_of, stacked
 from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Name, Role
 from rulesets.gamefiles.formulas import IN_BRACES, parsed
@@ -134,9 +135,25 @@ class Values:
     def _gear(self, name: Name) -> Rows:
         tables = [self.rules[key] for key in name.kind.tables]
         counted = []
-        for thing in stacked(self.facts.things):
-            counted.append((row_of(thing, tables) or Row("", thing.name, thing.origin), thing.count))
+        things = self.facts.things
+        for thing in [
+            *stacked(each for each in things if not each.is_put_away),
+            *(each for each in things if each.is_put_away),
+        ]:
+            row = row_of(thing, tables) or Row("", thing.name, thing.origin)
+            counted.append((self._put_away(row, thing) if thing.is_put_away else row, thing.count))
         return Rows(tables, counted)
+
+    def _put_away(self, row: Row, thing: Thing) -> Row:
+        """It gives no armour. In a container, it takes that one's room and no slot."""
+        armour = self.blueprint.file.play.armour
+        figures = [
+            key for key in (*self.blueprint.rests_on.get(armour, ()), armour) if key in self.blueprint.file.figures
+        ]
+        formulas = " ".join(self.blueprint.formulas_of(key)[0] for key in figures)
+        left_out = {"armour", "armor", *re.findall(rf"\b{GEAR}\.(\w+)", formulas)} - {SLOTS}
+        cells = {key: cell for key, cell in row.cells.items() if key not in left_out}
+        return replace(row, cells={**cells, SLOTS: 0} if thing.inside else cells)
 
     def of(self, formula: str) -> Any:
         return self.at(parsed(formula))

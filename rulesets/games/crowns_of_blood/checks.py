@@ -1,5 +1,7 @@
 """Checks on a d20: of a statistic, a trait, a passion or a skill."""
 
+from dataclasses import replace
+
 from rulesets.engine.actions.scene import Outcome
 from rulesets.engine.ask import Throw
 from rulesets.engine.at_hand import Weapon, WeaponRoll
@@ -40,7 +42,7 @@ def make(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     if roll.key == DAMAGE:
         _roll_damage(scene, roll, modifier)
         return
-    # Finery is taken to be worn and a Valyrian blade to be in hand, as the best armour is.
+    # Finery and a Valyrian blade count unless they are put away, as the best armour does.
     from_gear = best_in_gear(scene.facts, roll.key)
     value = roll.value + from_gear + modifier
     label = f"{roll.label} {value}"
@@ -60,13 +62,14 @@ def _roll_damage(scene: Scene[Facts], roll: Roll, modifier: int) -> None:
     added = signed(modifier) if modifier else ""
     scene.total = str(max(0, sum(faces) + modifier))
     scene.tell(f"{roll.label} {dice}{added}: {scene.total}.")
+    scene.offer_as_damage()
 
 
 def weapons(actor: Actor[Facts]) -> list[Weapon]:
     """Those that it has some skill with, the best first."""
     sheet = actor.sheet
     damage = WeaponRoll("Damage", sheet.line[DAMAGE].text, ROLLS.tap(DAMAGE))
-    skills = {thing.name: _skill_with(thing, actor) for thing in actor.facts.things}
+    skills = {thing.name: _skill_with(thing, actor) for thing in actor.facts.things if not thing.is_put_away}
     skilled = {name: sheet.line[key] for name, key in skills.items() if key in sheet.line}
     return [
         Weapon(name, [WeaponRoll(skill.label, skill.text, ROLLS.tap(skill.key)), damage], about=skill.label)
@@ -76,7 +79,9 @@ def weapons(actor: Actor[Facts]) -> list[Weapon]:
 
 def _skill_with(thing: Thing, actor: Actor[Facts]) -> str:
     """The key of its line. A Valyrian blade names its own."""
-    row = row_of(thing, [actor.rules["weapons"]]) or actor.rules["weapons"].by_key.get(thing.row)
+    if own_skill := thing.cells.get("skill"):
+        return f"skill.{own_skill}"
+    row = row_of(replace(thing, cells={}), [actor.rules["weapons"]]) or actor.rules["weapons"].by_key.get(thing.row)
     return f"skill.{row.get('skill')}" if row else next((key for key in thing.state if key.startswith("skill.")), "")
 
 

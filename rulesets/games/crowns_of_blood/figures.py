@@ -60,8 +60,8 @@ def _origins(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def best_in_gear(facts: Facts, detail: str) -> int:
-    """The highest value that any thing has for a detail, such as its bonus to a score."""
-    return max((item.state.get(detail, 0) for item in facts.things), default=0)
+    """The highest value that any thing at hand has for a detail, such as its bonus to a score."""
+    return max((item.number(detail) for item in facts.things if not item.is_put_away), default=0)
 
 
 def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
@@ -153,10 +153,10 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _best_armor(gear: Sequence[Thing]) -> Figure:
-    best = max(gear, key=lambda item: item.state.get("armor", 0), default=None)
-    if best is None or "armor" not in best.state:
+    best = max((item for item in gear if not item.is_put_away), key=lambda item: item.number("armor"), default=None)
+    if best is None or "armor" not in best.state | best.cells:
         return Figure.of("None", 0)
-    return Figure.of(best.name, best.state["armor"])
+    return Figure.of(best.name, best.number("armor"))
 
 
 def _horses(gear: Sequence[Thing]) -> Line:

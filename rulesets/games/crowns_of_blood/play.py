@@ -12,9 +12,9 @@ from rulesets.engine.fights import Fight, Health
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Money, Play, Scene, because
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Column, Rulebook
 from rulesets.engine.sheet import Sheet
-from rulesets.engine.things import Thing
+from rulesets.engine.things import Thing, outermost
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import counted, fold
 
@@ -110,8 +110,9 @@ def hand_outfit_on(scene: Scene[Facts]) -> None:
     # The heir keeps its old outfit as ordinary gear.
     for thing in _outfit(heir.facts):
         heir.facts.alter(thing, place="")
-    for thing in _outfit(giver):
-        scene.move(thing, heir, place=OUTFIT)
+    for thing in outermost(_outfit(giver)):
+        if any(held.id == thing.id for held in giver.things):
+            scene.move(thing, heir, place=OUTFIT)
     heir.facts.set(kit=giver.kit, outfit_handed_on=False)
     giver.set(outfit_handed_on=True)
 
@@ -184,6 +185,7 @@ PLAY = Play[Facts](
     debts=debts,
     trackers=[HIT_POINTS],
     rolls=ROLLS,
+    thing_columns=[Column("armor", "Armour", "integer"), Column("skill", "As a weapon, its skill", "row", of="skills")],
     at_hand=AtHand(
         weapons,
         rolls=["skill.awareness", "skill.horsemanship", "trait.valorous", "passion.loyalty_lord", "skill.first_aid"],
@@ -192,5 +194,11 @@ PLAY = Play[Facts](
         foes_armour="armour",
         place_of=lambda thing: "Horses" if "horse" in thing.state else "Outfit" if thing.place == OUTFIT else "",
     ),
-    fight=Fight(trackers=[FOES_HIT_POINTS], rolled_columns=["skill"], character_health=_health),
+    fight=Fight(
+        trackers=[FOES_HIT_POINTS],
+        rolled_columns=["skill"],
+        character_health=_health,
+        harm=HIT_POINTS.key,
+        armour_origin=Origin.SOURCE,
+    ),
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulesets.engine.ask import Check
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
+from rulesets.engine.fights import ARMOUR, Fight
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, Money, Play, Scene
 from rulesets.engine.questions import Number, Option, PickOne, Question, Text, Texts, yes_or_no
@@ -230,6 +231,8 @@ PLAY = Play[Facts](
     rolls=simple_checks(_checked),
     at_hand=AtHand(actions=["buy", "level"]),
     debts=debts,
+    thing_columns=[ARMOUR],
+    fight=Fight(harm="harm"),
     trackers=[
         Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
         Tracker("piety", least=None),

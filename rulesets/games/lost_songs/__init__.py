@@ -82,6 +82,7 @@ GAME = Game(
     ],
     fixed_tables=["qualities", "quality_values", "bloodlines", "kinships", "kinds"],
     play=play.PLAY,
+    edition=2,
     layout=[
         Section("Qualities", "qualities", "shields"),
         Section("", "vitals", "tiles"),

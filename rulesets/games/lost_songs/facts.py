@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 
 from rulesets.engine.facts import BaseFacts
+from rulesets.engine.money import stand_in_purse
 from rulesets.engine.rulebook import Row
+
+MONEY = stand_in_purse("Gold pieces")
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.figures import Figure, Origin, Term, signed
+from rulesets.engine.in_play import purse_line
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
@@ -10,7 +11,7 @@ from rulesets.engine.things import stacked
 from rulesets.engine.words import fold
 
 from .birth import bloodline_in_words, true_lineage
-from .facts import Facts
+from .facts import MONEY, Facts
 from .heritage import pools, unspent
 
 VITALS = {"health": "Health", "endurance": "Endurance"}
@@ -37,6 +38,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _skill(f"skill.{key}", name, score)
     yield list_line("advantages", "Advantages", [advantage.name for advantage in facts.advantages], "advantages")
     yield text_line("tell", "Tell", facts.tell, "blood")
+    yield purse_line(facts, MONEY)
     yield list_line("gear", "Gear", [str(item) for item in stacked(facts.things)], "gear")
 
 

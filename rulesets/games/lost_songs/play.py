@@ -2,8 +2,8 @@
 
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.fights import Fight
-from rulesets.engine.play import Action, Play, Scene, because, reason
+from rulesets.engine.fights import ARMOUR, Fight, plain_armour
+from rulesets.engine.play import Action, Actor, Play, Scene, because, reason
 from rulesets.engine.questions import Option, Question, Text
 from rulesets.engine.rolls import Roll
 from rulesets.engine.rulebook import Rulebook
@@ -13,7 +13,7 @@ from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import fold
 
 from .birth import VITALITY
-from .facts import Advantage, Facts
+from .facts import MONEY, Advantage, Facts
 from .figures import VITALS
 from .heritage import NEED_A_CRAFT, Heritage, broken_rules, left_in_pools, unspent
 
@@ -109,6 +109,17 @@ def _checked(sheet: Sheet) -> list[Roll]:
     return [Roll(key, sheet.line[key].label, line.value, line.text) for key, line in left.items()]
 
 
+def _armour(actor: Actor[Facts]) -> int:
+    """A stand-in, since the source sells armour and gives it no number."""
+    points = {"light_armor": 1, "medium_armor": 2, "heavy_armor": 3}
+    bought = [
+        thing.number(ARMOUR.key, points.get(thing.row, 0))
+        for thing in actor.before.facts.things
+        if not thing.is_put_away
+    ]
+    return max(bought) if bought else plain_armour(actor)
+
+
 PLAY = Play[Facts](
     actions=[
         Action("recover", "Recover fully", "At the table", recover, when=_is_worn),
@@ -116,8 +127,10 @@ PLAY = Play[Facts](
         Action("spend", "Spend heritage points", "Advancement", spend, when=_has_points, advancement=True),
         Action("teach", "Give a skill or advantage", "The GM’s", teach, gm_only=True),
     ],
-    tallies=["level"],
+    tallies=["level", MONEY.key],
+    money=MONEY,
     bounds=[
+        Bound(MONEY.key, least=0),
         *(Bound(key, least=0) for key in TRACKED),
         Bound("level", least=0),
         FamilyBound("unspent", least=0),
@@ -128,5 +141,6 @@ PLAY = Play[Facts](
     at_hand=AtHand(actions=["recover", "level", "spend"]),
     debts=broken_rules,
     trackers=[_tracker(key) for key in (*VITALS, *QUALITIES)],
-    fight=Fight(trackers=[_tracker(key) for key in VITALS]),
+    fight=Fight(trackers=[_tracker(key) for key in VITALS], harm="current.health", armour=_armour),
+    thing_columns=[ARMOUR],
 )

@@ -80,6 +80,7 @@ GAME = Game(
     ],
     fixed_tables=["attributes", "secondaries", "magic", "wounds"],
     play=play.PLAY,
+    edition=2,
     layout=[
         Section("Attributes", "attributes", "shields"),
         Section("", "secondaries", "tiles"),

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from rulesets.engine.actions.handling import some_of
 from rulesets.engine.ask import Ask
 from rulesets.engine.figures import Figure, signed
+from rulesets.engine.play import Scene
 from rulesets.engine.questions import Number, Option, PickMany, PickOne, Texts
 from rulesets.engine.rulebook import Row, Rulebook, Table
 from rulesets.engine.things import Thing
@@ -36,10 +38,31 @@ def take_up(facts: Facts, wanted: list[Thing]) -> None:
         same = [held for held in [*facts.arms, *facts.things] if (held.table, held.row) == (thing.table, thing.row)]
         if not same:
             facts.gain(thing)
-        elif same[0].count > 1:
-            facts.gain(replace(facts.lose(same[0], 1), place=thing.place))
+        elif same[0].count > 1 or same[0].inside:
+            facts.gain(replace(facts.lose(same[0], 1), place=thing.place, inside=""))
         elif same[0].place != thing.place:
             facts.alter(same[0], place=thing.place)
+
+
+def places_for(thing: Thing, rules: Rulebook) -> dict[str, str]:
+    if thing.table not in rules.tables or thing.row not in rules[thing.table].by_key:
+        return {}
+    ready = {IN_HAND: "In hand", CARRIED: "Ready to draw"} if thing.table == "weapons" else {WORN: "Worn"}
+    return {**ready, "": "Stowed"}
+
+
+def put(scene: Scene[Facts], thing: Thing, place: str) -> None:
+    """Whatever had that place makes way, and so does a shield for a weapon that needs both hands."""
+    facts = scene.facts
+    for other in facts.arms if place in (IN_HAND, WORN) else ():
+        if (other.table, other.place) == (thing.table, place):
+            facts.alter(other, place=CARRIED if place == IN_HAND else "")
+    facts.alter(some_of(scene, thing, 1) if place else thing, place=place)
+    weapon = facts.weapon_row(scene.rules, facts.weapon)
+    for shield in [each for each in facts.arms if each.table == "shields" and weapon.get("two_handed")]:
+        if thing.table == "shields":
+            scene.refuse(f"{weapon.label} needs both hands.")
+        facts.alter(shield, place="")
 
 
 def _with_held(table: Table, *held: str) -> list[Row]:

@@ -59,7 +59,7 @@ def initiative(sheet: Sheet, rules: Rulebook) -> str:
 def weapons(actor: Actor[Facts]) -> list[Weapon]:
     held = []
     for key in actor.facts.weapons:
-        row = actor.rules["weapons"][key]
+        row = actor.facts.weapon_row(actor.rules, key)
         figures = {name: signed(figure.value) for name, figure in weapon_figures(actor.facts, actor.rules, row).items()}
         attacking = WeaponRoll("Attack", figures["ocv"], Tap("attack", {"weapon": key}))
         held.append(Weapon(row.label, [attacking], f"Damage {figures['damage']} · DCV {figures['dcv']}"))
@@ -90,9 +90,8 @@ def _why_not_a_target(foe: Actor[Facts]) -> str:
 
 def _choose_attack(scene: Scene[Facts]) -> Attack:
     facts = scene.facts
-    weapons = scene.rules["weapons"]
-    carried = dict.fromkeys([*facts.weapons, UNARMED])
-    options = [Option(key, weapons[key].label) for key in carried]
+    weapons = {key: facts.weapon_row(scene.rules, key) for key in [*facts.weapons, UNARMED]}
+    options = [Option(key, row.label) for key, row in weapons.items()]
     chosen = scene.ask.offer(PickOne(key="weapon", label="With", options=options, default=facts.weapon))
     figures = weapon_figures(facts, scene.rules, weapons[chosen])
     penalty = wound_penalty(facts, scene.rules)

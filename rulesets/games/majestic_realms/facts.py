@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Row
-from rulesets.engine.things import Thing
+from rulesets.engine.money import stand_in_purse
+from rulesets.engine.rulebook import Row, Rulebook
+from rulesets.engine.things import Thing, row_of
 
 HIGHEST_ATTRIBUTE = 2
 HIGHEST_SKILL = 3
@@ -22,6 +23,7 @@ CARRIED = "carried"
 WORN = "worn"
 UNARMED = "unarmed"
 NONE = "none"
+MONEY = stand_in_purse("Coins")
 
 
 @dataclass
@@ -97,6 +99,15 @@ class Facts(BaseFacts):
         """The things that are in use."""
         carried = [thing for thing in self.things if (thing.table, thing.place) == ("weapons", CARRIED)]
         return [*self._last("weapons", IN_HAND), *carried, *self._last("shields", WORN), *self._last("armor", WORN)]
+
+    def row(self, rules: Rulebook, table: str, key: str) -> Row | None:
+        """The row of one of its arms, with whatever has been written on that thing."""
+        thing = next((each for each in self.arms if (each.table, each.row) == (table, key)), None)
+        listed = rules[table].by_key.get(key)
+        return row_of(thing, [rules[table]]) if thing and listed else listed
+
+    def weapon_row(self, rules: Rulebook, key: str) -> Row:
+        return self.row(rules, "weapons", key) or rules["weapons"][key]
 
     @property
     def weapon(self) -> str:

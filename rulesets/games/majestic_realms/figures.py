@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.figures import Figure, Origin, signed
+from rulesets.engine.in_play import purse_line
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line
 from rulesets.engine.things import stacked
 
-from .facts import KINDS_OF_MAGIC, Facts, Slot
+from .facts import KINDS_OF_MAGIC, MONEY, Facts, Slot
 from .points import rolls_with
 from .ratings import attribute, defences, skill_level, skill_roll, weapon_figures
 from .wounds import wound_lines
@@ -32,6 +33,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield figure_line("points_spent", "Points spent", facts.scores["points_spent"], "kit", note=note)
     arms = facts.arms
     gear = stacked(thing for thing in facts.things if thing not in arms)
+    yield purse_line(facts, MONEY)
     yield list_line("gear", "Gear", [str(thing) for thing in gear], "gear")
 
 
@@ -87,12 +89,12 @@ def _defences(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 def _weapons(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     """Five lines for each weapon, its name and then its figures, which the sheet sets out as one row of a table."""
-    in_hand = rules["weapons"][facts.weapon]
+    in_hand = facts.weapon_row(rules, facts.weapon)
     yield row_line("weapon", "In hand", in_hand, "weapons")
     for name, figure in weapon_figures(facts, rules, in_hand).items():
         yield figure_line(name, WEAPON_LABELS[name], figure, "weapons", signed)
     for key in facts.weapons[1:]:
-        carried = rules["weapons"][key]
+        carried = facts.weapon_row(rules, key)
         yield row_line(f"weapon.{key}.weapon", "Also carries", carried, "weapons")
         for name, figure in weapon_figures(facts, rules, carried).items():
             yield figure_line(
@@ -101,9 +103,9 @@ def _weapons(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _build(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    if shield := rules["shields"].by_key.get(facts.shield):
+    if shield := facts.row(rules, "shields", facts.shield):
         yield row_line("shield", "Shield", shield, "kit")
-    if armor := rules["armor"].by_key.get(facts.armor):
+    if armor := facts.row(rules, "armor", facts.armor):
         yield row_line("armor", "Armour", armor, "kit")
     yield figure_line("scale", "Scale", facts.scores["scale"], "kit", signed)
 

@@ -4,11 +4,11 @@ from rulesets.engine.actions.belongings import bequeath
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.things import Thing
 
-from .facts import CARRIED, NONE, WORN, Facts
+from .facts import CARRIED, MONEY, NONE, WORN, Facts
 
 
 def bequeath_arms(scene: Scene[Facts]) -> None:
-    bequeath(None, scene, _place_for)
+    bequeath(MONEY, scene, _place_for)
 
 
 def _place_for(thing: Thing, heir: Actor[Facts]) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
+from rulesets.engine.actions.belongings import has_belongings
 from rulesets.engine.actions.common import RETURN, passing_on, return_to_play
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
@@ -17,10 +19,10 @@ from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import EMPTY, Box, Boxes
 
 from . import advancement, combat, inheritance, rolls, wounds
-from .arms import choose_arms, take_up
+from .arms import choose_arms, places_for, put, take_up
 from .aspects import opens_question
 from .debts import debts
-from .facts import IN_HAND, KINDS_OF_MAGIC, SPELL_LEVELS, WORN, Aspect, Facts, Slot
+from .facts import IN_HAND, KINDS_OF_MAGIC, MONEY, SPELL_LEVELS, WORN, Aspect, Facts, Slot
 from .points import spells_question
 
 
@@ -164,17 +166,20 @@ PLAY = Play[Facts](
         Action("aspect", "Give an aspect", "The GM’s", give_aspect, gm_only=True),
         Action("lose-aspect", "Take an aspect away", "The GM’s", lose_aspect, when=_has_aspects, gm_only=True),
         replace(RETURN, run=revive),
-        passing_on(inheritance.bequeath_arms, lambda scene: bool(scene.facts.things)),
+        passing_on(inheritance.bequeath_arms, partial(has_belongings, MONEY)),
     ],
-    tallies=["points_awarded"],
+    tallies=["points_awarded", MONEY.key],
     awards={"points_awarded": "points"},
+    money=MONEY,
     bounds=[
+        Bound(MONEY.key, least=0),
         Bound("scale", least=-10, most=10),
         Bound("points_left", least=0),
         FamilyBound("wound", least=0),
     ],
     debts=debts,
     boxes=boxes,
+    thing_tables=["weapons", "shields", "armor"],
     rolls=rolls.ROLLS,
     fight=FIGHT,
     at_hand=AtHand(
@@ -184,5 +189,7 @@ PLAY = Play[Facts](
         armour="threshold",
         foes_armour="threshold",
         place_of=lambda thing: {IN_HAND: "In hand", WORN: "Worn"}.get(thing.place, ""),
+        places=places_for,
+        put=put,
     ),
 )

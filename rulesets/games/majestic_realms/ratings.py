@@ -48,7 +48,7 @@ def skill_roll(facts: Facts, rules: Rulebook, key: str) -> Figure:
 
 
 def _with_shield(figure: Figure, facts: Facts, rules: Rulebook) -> Figure:
-    shield = rules["shields"].by_key.get(facts.shield)
+    shield = facts.row(rules, "shields", facts.shield)
     return figure.plus(shield.label, shield["bonus"], shield.origin) if shield else figure
 
 
@@ -76,7 +76,7 @@ def defences(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
 
 def _threshold(facts: Facts, rules: Rulebook) -> Figure:
     threshold = Figure((_attribute_term(facts, rules, "fortitude"),))
-    if armor := rules["armor"].by_key.get(facts.armor):
+    if armor := facts.row(rules, "armor", facts.armor):
         threshold = threshold.plus(armor.label, armor["bonus"], armor.origin)
     return threshold.plus("Scale", facts["scale"], Origin.RULING)
 

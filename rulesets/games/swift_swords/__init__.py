@@ -98,6 +98,7 @@ GAME = Game(
     ],
     fixed_tables=["ranks"],
     play=play.PLAY,
+    edition=2,
     layout=[
         Section("Characteristics", "characteristics", "shields"),
         Section("", "figures", "tiles"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.engine.figures import Figure, Origin
+from rulesets.engine.in_play import harm_line
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, text_line
@@ -114,10 +115,11 @@ def _ship_mod(key: str, label: str, value: str, *, name: str) -> Line:
 
 
 def _gear(facts: Facts, rules: Rulebook) -> Iterator[Line]:
+    yield harm_line(facts)
     things = stacked(facts.things)
     items = [f"{item} (rank {item.place or 'last'})" for item in things]
     yield list_line("gear", "Gear", items, "gear")
-    ranks = pyramid(things, rules) if things else []
+    ranks = pyramid(stacked(thing for thing in facts.things if not thing.inside), rules) if things else []
     yield Line("handles", "Handles", value=ranks, text="")
     slower_ranks = [*ranks[1:], None]
     for rank, slower in zip(ranks, slower_ranks, strict=False):

@@ -92,7 +92,7 @@ def pyramid(gear: Sequence[Thing], rules: Rulebook) -> list[Rank]:
 
 
 def _rank(row: Row, items: Sequence[Thing], room: int) -> Rank:
-    held = [HeldItem(name=str(item), handles=item.state.get("handles", USUAL_HANDLES) * item.count) for item in items]
+    held = [HeldItem(name=str(item), handles=item.number("handles", USUAL_HANDLES) * item.count) for item in items]
     used = sum(item["handles"] for item in held)
     free = min(room - used, MOST_FREE_HANDLES_DRAWN)
     return Rank(

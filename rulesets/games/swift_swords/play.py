@@ -3,10 +3,11 @@
 from rulesets.engine.actions.belongings import pick_thing
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound, FamilyBound
-from rulesets.engine.fights import Fight
+from rulesets.engine.fights import ARMOUR, Fight
+from rulesets.engine.figures import Origin
 from rulesets.engine.play import Action, PartyFacts, Play, Scene
 from rulesets.engine.questions import Option, PickMany, PickOne, Question, Text, Texts
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Column, Rulebook
 from rulesets.engine.sheet import Line, figure_line
 from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import listed
@@ -166,11 +167,17 @@ PLAY = Play[Facts](
     budgets=[f"budget.{kind}" for kind in BUDGETS],
     night_opens=luck.night_opens,
     party_lines=party_lines,
-    trackers=[Tracker("good_luck", verbs=("Spend", "Gain"))],
+    trackers=[
+        Tracker("good_luck", verbs=("Spend", "Gain")),
+        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
+    ],
     rolls=luck.ROLLS,
     at_hand=AtHand(
         actions=["set", "incite", "end-event", "spend"],
         place_of=lambda thing: f"Rank {thing.place}" if thing.place else "",
+        places=lambda thing, rules: {str(row.low): f"Rank {row.low}" for row in rules["ranks"]},
+        room=lambda actor: {f"Rank {rank['rank']}": (rank["used"], rank["room"]) for rank in actor.values["handles"]},
     ),
-    fight=Fight(rolled_columns=["dice"]),
+    fight=Fight(rolled_columns=["dice"], harm="harm"),
+    thing_columns=[Column("handles", "Handles", "integer"), ARMOUR],
 )

@@ -1,8 +1,13 @@
 """The forms of play: actions, the log's entries, and game nights."""
 
+from uuid import uuid4
+
+from characters.core.holders import look_at_foe_or_party, party_of
+from characters.play.writes import perform
 from tests.access.roles import GM, GMS, INSIDERS, PLAYER
 from tests.cases import clansman, example
-from tests.factories import adopt, approve
+from tests.characters.things.helpers import facts
+from tests.factories import adopt, approve, thing
 
 from .case import filled, posts_to
 
@@ -177,3 +182,66 @@ def correct_who_is_present(world):
 def cancel_a_night(world):
     world.night_that_nobody_attends()
     return world.gm.open("log", world.campaign).form("Opened by mistake")
+
+
+def _hoard(world):
+    """Rope with a secret and two uses, some money, some loot, a secret clock and a roll of damage."""
+    world.approved()
+
+    def do(key, **answers):
+        perform(world.member(GM), world.campaign.pk, key, answers, uuid4())
+        return look_at_foe_or_party(party_of(world.campaign)).facts
+
+    rope = do("make-thing", name="Rope", uses=2, secret="Cursed").things[0].id
+    do("use-thing", item=rope)
+    do("money", way="gain", coin1=9)
+    do("prepare-loot", loot="Cave", items="Ring")
+    do("throw", dice="d6")
+    return {"item": rope, "clock": do("new-clock", name="Doom", secret=True).secret_clocks[0].id}
+
+
+def _for_the_party(key, about="", **answers):
+    """`about` is the key of the question that asks for the thing or the clock."""
+
+    def fill_in(world):
+        meant = _hoard(world)
+        character = str(world.campaign.characters.get().pk)
+        filled_in = {name: character if answer is _THE_CHARACTER else answer for name, answer in answers.items()}
+        return _party_action(world, key, **({about: meant[about]} if about else {}), **filled_in)
+
+    fill_in.__name__ = f"{key} for the party"
+    return posts_to("act-for-party", GMS, gms_action=key)(fill_in)
+
+
+_THE_CHARACTER = object()
+make_a_thing = _for_the_party("make-thing", name="Lamp")
+drop_a_thing = _for_the_party("lose", "item")
+give_a_thing = _for_the_party("give", "item", target=_THE_CHARACTER)
+edit_a_thing = _for_the_party("edit-thing", "item", note="Frayed")
+reveal_a_thing = _for_the_party("reveal-thing", "item")
+use_a_thing = _for_the_party("use-thing", "item")
+refill_a_thing = _for_the_party("refill-thing", "item")
+sell_a_thing = _for_the_party("sell-thing", "item", coin1=3)
+pay_from_the_hoard = _for_the_party("money", way="spend", coin1=3)
+split_the_hoard = _for_the_party("split-money")
+prepare_loot = _for_the_party("prepare-loot", loot="Tomb", items="Cup")
+hand_out_loot = _for_the_party("hand-out", loot="Cave")
+start_a_clock = _for_the_party("new-clock", name="Dawn")
+tick_a_clock = _for_the_party("tick-clock", "clock")
+end_a_clock = _for_the_party("end-clock", "clock")
+reveal_a_clock = _for_the_party("reveal-clock", "clock")
+deal_damage = _for_the_party("deal-harm", to=_THE_CHARACTER)
+
+
+@posts_to("act", GMS, gms_action="reveal-thing")
+def reveal_a_characters_thing(world):
+    character = world.approved()
+    perform(world.member(GM), character.pk, "make-thing", {"name": "Ring", "secret": "Cursed"}, uuid4())
+    return _action(world.gm, character, "reveal-thing", item=thing(character, "Ring"))
+
+
+@posts_to("act", GMS, gms_action="reveal-clock")
+def reveal_a_characters_clock(world):
+    character = world.approved()
+    perform(world.member(GM), character.pk, "new-clock", {"name": "Doom", "secret": True}, uuid4())
+    return _action(world.gm, character, "reveal-clock", clock=facts(character).secret_clocks[0].id)

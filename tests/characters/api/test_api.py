@@ -246,7 +246,7 @@ def test_an_action_says_what_it_needs_or_why_it_is_refused(wulfric, bot):
     (question,) = bot.post(f"{path}/money").json()["questions"]
     overspent = bot.post(f"{path}/money", answers={"way": "spend", "coin240": 999_999})
 
-    assert (question["key"], [option["key"] for option in question["options"]]) == ("way", ["spend", "gain"])
+    assert (question["key"], [option["key"] for option in question["options"]]) == ("way", ["spend", "gain", "give"])
     assert (overspent.status_code, "cannot go below 0" in overspent.json()["detail"]) == (409, True)
     assert bot.post(f"{path}/adjust").status_code == 409
     assert not wulfric.entries.exists()

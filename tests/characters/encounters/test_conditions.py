@@ -97,7 +97,7 @@ def test_a_condition_changes_every_check_or_the_one_roll_that_it_names(campaign,
     jon = approve(build(campaign, player.user, example("a landed knight's heir")))
     strength, damage_dice = values(jon)["str"], values(jon)["damage_dice"]
     act(player, jon, "set-condition", text="Sick", change=-3)
-    act(player, jon, "set-condition", text="Raging", change=2, roll="damage_dice")
+    act(player, jon, "set-condition", text="Raging", change=2, on="damage_dice")
     dice += [1] * (1 + damage_dice)
 
     act(player, jon, "check", on="str")

@@ -141,7 +141,7 @@ def test_a_gap_that_only_the_lowest_dice_reach_is_found():
 def test_no_name_or_action_can_take_the_place_of_kinrolls_own():
     game = game_of("scores: {a: A}\nmoney: a\ntrackers: {b: {label: B}}\nrolls: {c: {dice: d6}}")
 
-    assert set(actions_of(game)) == set(COMMON_KEYS)
+    assert {key for key in actions_of(game) if "-" not in key} == set(COMMON_KEYS)
     assert {policy.key for policy in POLICIES} <= RESERVED
 
 

@@ -1,0 +1,64 @@
+"""Dealing a roll of damage to one target or several."""
+
+from typing import Any
+
+from rulesets.engine.figures import Origin
+from rulesets.engine.play import Actor, Play, Scene
+from rulesets.engine.questions import Option, PickMany, PickOne, Text, yes_or_no
+from rulesets.engine.trackers import Reading, readings
+from rulesets.engine.words import listed
+
+
+def deal(play: Play[Any], scene: Scene[Any]) -> None:
+    rolls = {roll.id: roll for roll in scene.damage_rolls()}
+    if not rolls:
+        scene.refuse("Roll the damage first.")
+    options = [Option(key, roll.words) for key, roll in rolls.items()]
+    roll = rolls[scene.ask.offer(PickOne(key="damage", label="The roll", options=options, default=options[0].key))]
+
+    # A player's character is harmed only by its own player, or by a GM.
+    targets = [*scene.foes, *(scene.others if scene.as_gm else ())]
+    options = [
+        Option(
+            each.id, each.name if scene.as_gm else str(each), closed="dealt already" if each.id in roll.dealt_to else ""
+        )
+        for each in targets
+    ]
+    tapped = scene.ask.unseen(Text(key="target", label="", default=""))
+    answers = scene.ask.by_key(
+        PickMany(key="to", label="Deal to", options=options, default=[tapped] if tapped else []),
+        yes_or_no("armour", "Does armour count?", default=True),
+    )
+    chosen = [target for target in targets if target.id in answers["to"]]
+    if not chosen:
+        scene.refuse("Tick at least one.")
+    for target in chosen:
+        _harm(play, scene, target, roll.amount, play.fight.armour(target) if answers["armour"] else 0)
+    # A foe's entry and the party's may hold a secret roll, so each target is told only of its own harm.
+    if scene.me.foe or scene.me is scene.party:
+        return
+    scene.tell(f"Dealt {roll.amount} to {listed(map(str, chosen))}.")
+
+
+def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, armour: int) -> None:
+    reading = _harm_of(play, target)
+    if not reading:
+        scene.refuse(f"Nothing on the sheet of {target} counts harm.")
+    harm = max(0, amount - max(0, armour))
+    tracker = reading.tracker
+    change = -harm if tracker.most else harm
+    if tracker.least is not None:
+        change = max(change, min(0, tracker.least - reading.value))
+    source = "" if scene.me is scene.party else f" from {scene.me}"
+    target.facts.add(tracker.key, f"Damage{source}", change, Origin.PLAY)
+    stand_in = "" if play.fight.armour_origin is Origin.SOURCE else ", by the stand-in rule"
+    sums = f": {amount}, less {armour} for armour{stand_in}" if armour > 0 else ""
+    scene.tell(f"Took {harm}{source}{sums}.", target)
+
+
+def _harm_of(play: Play[Any], target: Actor[Any]) -> Reading | None:
+    if target.foe:
+        trackers = list(play.fight.trackers)
+    else:
+        trackers = [each for each in play.trackers if each.key == play.fight.harm]
+    return next(iter(readings(trackers, target.sheet)), None)
