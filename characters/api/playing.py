@@ -10,6 +10,7 @@ from ninja.errors import HttpError
 from characters.core.access import Visit, visit_of
 from characters.models import Character
 from characters.play import log, writes
+from characters.play.holders import holder_of
 from characters.play.running import Done, Needs, Refusal
 from common.refusals import Refused
 from rulesets.engine.actions.common import TRACK, actions_of
@@ -89,6 +90,19 @@ def act(request: ApiRequest, character_id: UUID, action: str, sent: schemas.Acti
     if action not in actions_of(character.game):
         raise Http404
     return _perform(request, character_id, action, sent.answers, key)
+
+
+@router.post("/companions/{companion_id}/actions/{action}", response=RESPONSES)
+def act_for_companion(
+    request: ApiRequest, companion_id: UUID, action: str, sent: schemas.ActionIn, key: Key
+) -> dict[str, Any]:
+    """Take an action for one of a character's `companions`, such as `throw`, `track` or `set-condition`."""
+    holder = holder_of(request.auth.member.campaign, companion_id)
+    if not (holder and holder.parent_id):
+        raise Http404
+    if action not in actions_of(_own_character(request, holder.parent_id).game, Kind.COMPANION):
+        raise Http404
+    return _perform(request, companion_id, action, sent.answers, key)
 
 
 @router.post("/party/actions/{action}", response=RESPONSES)

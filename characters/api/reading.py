@@ -10,9 +10,9 @@ from ninja import P, QueryEx, Router
 from campaigns.feed.news import readable as readable_feed
 from campaigns.models import ApiToken
 from characters.core.access import Visit, visit_of
-from characters.core.holders import look_at_foe_or_party, party_of
+from characters.core.holders import companion_holders, look_at_foe_or_party, party_of
 from characters.encounters.pages import places
-from characters.models import Character, Entry, Phase
+from characters.models import Character, Entry, Holder, Phase
 from characters.play import log
 from characters.play.holders import holder_for, holder_of, outlook_of
 from characters.play.running import ActionForm, Run
@@ -21,7 +21,7 @@ from rulesets.engine.in_play import clocks_of, hoard_of
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.sheet import Audience, Line, Sheet
 from rulesets.engine.things import Thing
-from rulesets.engine.trackers import readings
+from rulesets.engine.trackers import Tracker, readings
 from rulesets.forms.data import FormData
 
 from . import schemas
@@ -114,12 +114,28 @@ def character(request: ApiRequest, character_id: UUID) -> dict[str, Any]:
     return {
         **_outline(character),
         "sheet": [_line(line) for line in sheet.lines if line.part],
-        "trackers": [
-            {"key": reading.tracker.key, "label": reading.label, "value": reading.value, "most": reading.full}
-            for reading in readings(play.trackers, sheet)
-        ],
+        "trackers": _trackers(play.trackers, sheet),
         **_in_play(visit, sheet),
         **_open_to(request.auth, character),
+    }
+
+
+def _trackers(trackers: Sequence[Tracker], sheet: Sheet) -> list[dict[str, Any]]:
+    return [
+        {"key": reading.tracker.key, "label": reading.label, "value": reading.value, "most": reading.full}
+        for reading in readings(trackers, sheet)
+    ]
+
+
+def _companion(holder: Holder, outlook: Outlook, audience: Audience) -> dict[str, Any]:
+    return {
+        "id": holder.pk,
+        "thing": holder.thing,
+        "name": holder.name,
+        "dead": bool(outlook.facts.fate),
+        "sheet": [_line(line) for line in outlook.sheet.seen_by(audience).lines if line.part],
+        "trackers": _trackers(outlook.game.play.fight.trackers, outlook.sheet),
+        "conditions": [condition.text for condition in outlook.facts.conditions],
     }
 
 
@@ -127,18 +143,21 @@ def _in_play(visit: Visit, sheet: Sheet) -> dict[str, Any]:
     """A draft has its things only as lines of its sheet."""
     holder = holder_of(visit.member.campaign, visit.character.pk) if visit.character.handed_in else None
     if not holder:
-        return {"things": [], "conditions": [], "clocks": []}
+        return {"things": [], "companions": [], "conditions": [], "clocks": []}
     outlook = outlook_of(holder)
     as_gm = visit.audience is Audience.GM
+    sees_gear = "gear" in sheet.line
+    companions = companion_holders(holder, outlook.facts) if sees_gear else []
     return {
-        "things": _things(outlook.facts.things, outlook, as_gm) if "gear" in sheet.line else [],
+        "things": _things(outlook.facts.things, outlook, as_gm) if sees_gear else [],
+        "companions": [_companion(each, outlook.of_companion(each.thing), visit.audience) for each in companions],
         "conditions": [condition.text for condition in outlook.facts.conditions],
         "clocks": _clocks(outlook, as_gm),
     }
 
 
 def _things(things: Sequence[Thing], outlook: Outlook, as_gm: bool) -> list[dict[str, Any]]:
-    containers = {thing.id: f"In {thing.name}" for thing in things}
+    containers = {thing.id: thing.within for thing in things}
     shown = ("id", "name", "count", "inside", "note", "dice", "uses", "uses_left")
     return [
         {
@@ -175,7 +194,7 @@ def party(request: ApiRequest) -> dict[str, Any]:
 def run_for(token: ApiToken, holder_id: UUID, data: FormData | None = None) -> Run:
     """An action's run, to be shown. A token that keeps secrets back is told only what a player would be."""
     holder = holder_for(token.member, holder_id)
-    return Run(token.reader if holder.character else token.member, holder, ActionForm(data, use_defaults=True))
+    return Run(token.reader if holder.owner else token.member, holder, ActionForm(data, use_defaults=True))
 
 
 def _open_to(token: ApiToken, character: Character) -> dict[str, Any]:

@@ -90,6 +90,16 @@ class Clock(Schema):
     secret: bool
 
 
+class Companion(Schema):
+    id: UUID = Field(description="For its actions. It changes with its owner.")
+    thing: str = Field(description="Its id among its owner's `things`. What it carries is `inside` that.")
+    name: str
+    dead: bool
+    sheet: list[Line]
+    trackers: list[Tracker]
+    conditions: list[str]
+
+
 class Party(Schema):
     sheet: list[Line]
     things: list[Thing] = Field(description="The hoard.")
@@ -100,6 +110,7 @@ class Character(CharacterOutline):
     sheet: list[Line]
     trackers: list[Tracker]
     things: list[Thing] = Field(description="Empty unless you may see its gear.")
+    companions: list[Companion] = Field(description="Empty unless you may see its gear.")
     conditions: list[str]
     clocks: list[Clock]
     rolls: list[Choice] = Field(description="Those that you can make for it now.")
@@ -108,7 +119,7 @@ class Character(CharacterOutline):
 
 class Combatant(Schema):
     name: str
-    character: UUID | None = Field(description="Null for a foe.")
+    character: UUID | None = Field(description="Null for a foe or a companion.")
     health: str
     conditions: list[str]
     has_the_turn: bool

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.db.models import F, QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Checkpoint, Entry, Holder, Status
+from characters.models.holders import NAME_LIMIT
 from rulesets.engine.actions.scene import Kind
-from rulesets.engine.facts import PartyFacts
+from rulesets.engine.facts import BaseFacts, PartyFacts
 from rulesets.engine.log.operations import Operation, from_text
 from rulesets.engine.outlooks.outlook import Outlook, look_at
 
@@ -37,7 +39,7 @@ def log_of(holder_id: UUID) -> list[Operation]:
 
 
 def facts_in(holder: Holder, text: str) -> Any:
-    game = holder.character.game if holder.character else holder.campaign.game
+    game = (holder.character or holder.campaign).game
     return (PartyFacts if holder.kind == Kind.PARTY else game.facts).from_text(text or "{}")
 
 
@@ -46,6 +48,21 @@ def look_at_foe_or_party(holder: Holder) -> Outlook:
     log = log_of(holder.pk) if holder.version and not holder.facts else ()
     facts = facts_in(holder, holder.facts or holder.start)
     return look_at(campaign.game, campaign.rules, Kind(holder.kind), facts, log)
+
+
+def companion_holders(owner: Holder, facts: BaseFacts) -> list[Holder]:
+    """One for each companion in the owner's facts, as `store_sheet` keeps them."""
+    new = partial(Holder, campaign=owner.campaign, kind=Kind.COMPANION, parent=owner)
+    companions = [thing for thing in facts.things if thing.is_a_companion]
+    return [new(id=uuid5(owner.pk, each.id), thing=each.id, name=each.name[:NAME_LIMIT]) for each in companions]
+
+
+def look_at_companion(holder: Holder) -> Outlook | None:
+    """None once it is no longer its owner's."""
+    assert holder.parent
+    assert holder.owner
+    facts = facts_in(holder.parent, holder.parent.facts).companion(holder.thing)
+    return look_at(holder.owner.game, holder.owner.rules, Kind.COMPANION, facts) if facts else None
 
 
 def append(entries: Sequence[Entry]) -> None:

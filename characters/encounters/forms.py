@@ -7,7 +7,7 @@ from uuid import UUID
 from django import forms
 
 from characters.core.forms import LineField, OnceForm
-from characters.models import Character
+from characters.models import Holder
 from characters.models.holders import NAME_LIMIT
 from rulesets.engine.actions.stat_lines import LONGEST_TEXT
 
@@ -26,11 +26,13 @@ class NewcomersForm(OnceForm):
         widget=forms.Textarea({"rows": 3, "dir": "auto"}),
     )
 
-    def __init__(self, characters: Sequence[Character], data: Any = None, **options: Any) -> None:
+    def __init__(self, holders: Sequence[Holder], data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
         field = self.fields["characters"]
         assert isinstance(field, forms.MultipleChoiceField)
-        field.choices = [(str(character.pk), str(character)) for character in characters]
+        field.choices = [
+            (str(each.pk), f"{each}, with {each.parent}" if each.parent else str(each)) for each in holders
+        ]
 
 
 class EncounterForm(NewcomersForm):

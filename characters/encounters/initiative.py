@@ -50,7 +50,7 @@ def _roll(member: Member, order: Order, fighters: Sequence[Fighter]) -> None:
         dice = parse(rule(fighter.sheet, fighter.rules))
         faces = dice.throw(chance)
         fighter.combatant.initiative = dice.total(faces)
-        is_open = order.encounter.under_way and fighter.character and not fighter.combatant.is_hidden
+        is_open = order.encounter.under_way and not fighter.is_a_foe
         audience = Audience.PARTY if is_open else Audience.GM
         name = str(fighter.combatant.holder)
         totals.setdefault(audience, []).append(f"{name} {numeral(_total(fighter))}")

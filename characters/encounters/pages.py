@@ -21,8 +21,10 @@ class Place:
 
     combatant_id: UUID
     holder_id: UUID
-    # None for a foe and, to a player, for a hidden NPC.
+    # None for a companion, a foe and, to a player, a hidden NPC.
     character_id: UUID | None
+    # That of the character whose player acts for it.
+    owner_id: UUID | None
     name: str
     health: Health
     conditions: list[Holding]
@@ -36,6 +38,7 @@ def place_of(order: Order, fighter: Fighter, as_gm: bool = True) -> Place:
         combatant_id=combatant.pk,
         holder_id=fighter.id,
         character_id=combatant.holder.character_id if is_known else None,
+        owner_id=fighter.owner.pk if fighter.owner and is_known else None,
         name=str(combatant.holder if is_known else combatant),
         health=fighter.health,
         conditions=[Holding(each.text, rounds_left(order, each)) for each in fighter.conditions if is_known],

@@ -28,8 +28,7 @@ def new_encounter(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign = member.campaign
     ticked = [str(character.pk) for character in present_tonight(campaign)]
-    characters = list(writes.could_fight(campaign).defer("derived"))
-    form = EncounterForm(characters, post_or_none(request), initial={"characters": ticked})
+    form = EncounterForm(writes.could_fight(campaign), post_or_none(request), initial={"characters": ticked})
     if form.is_valid():
         answers = form.cleaned_data
         try:
@@ -54,7 +53,7 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
     shown = get_object_or_404(campaign.encounters, pk=encounter_id)
     if shown.phase == Phase.OVER and request.method != "POST":
         return redirect("screen", campaign_id)
-    form = NewcomersForm(list(writes.could_fight(campaign).defer("derived")), post_or_none(request))
+    form = NewcomersForm(writes.could_fight(campaign), post_or_none(request))
     if form.is_valid():
         answers = form.cleaned_data
         try:

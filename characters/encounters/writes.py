@@ -5,15 +5,14 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from uuid import UUID, uuid5
 
-from django.db.models import QuerySet
-
 from campaigns.locking import keep_secret, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member
 from characters.core import dice as server_dice
-from characters.core.holders import party_of
-from characters.models import Character, Combatant, Encounter, Holder, Phase, State
+from characters.core.holders import companion_holders, facts_in, party_of
+from characters.models import Combatant, Encounter, Holder, Phase, State
 from characters.models.holders import NAME_LIMIT
 from characters.play import conditions
+from characters.play.holders import loaded
 from characters.play.recording import note
 from characters.play.turns import Fighter, Order, turn_key
 from common.refusals import Refused
@@ -45,9 +44,16 @@ def _changing(member: Member, encounter_id: UUID) -> Iterator[Order]:
             keep_secret(campaign)
 
 
-def could_fight(campaign: Campaign) -> QuerySet[Character]:
-    """Hidden NPCs too, whom the party knows only as someone."""
-    return campaign.characters.filter(state=State.APPROVED, shelved=False, fate="")
+def could_fight(campaign: Campaign) -> list[Holder]:
+    """Each character, followed by its companions. Hidden NPCs too, whom the party knows only as someone."""
+    in_play = campaign.holders.filter(character__state=State.APPROVED, character__shelved=False, character__fate="")
+    able = []
+    for holder in loaded(campaign, in_play.order_by("character__created_at")):
+        facts = facts_in(holder, holder.facts)
+        is_hidden = holder.character and holder.character.hidden
+        companions = [] if is_hidden else companion_holders(holder, facts)
+        able += [holder, *(each for each in companions if not facts.companion(each.thing).fate)]
+    return able
 
 
 def prepare(
@@ -91,8 +97,7 @@ def _add(
 ) -> None:
     earlier = list(encounter.combatants.select_related("holder"))
     present = [combatant.holder_id for combatant in earlier if not combatant.gone]
-    characters = could_fight(campaign).filter(pk__in=character_ids).exclude(pk__in=present)
-    newcomers = list(characters.values_list("pk", flat=True))
+    newcomers = [each.pk for each in could_fight(campaign) if each.pk in character_ids and each.pk not in present]
     if not (newcomers or foes):
         raise Refused("Tick a character or name a foe.")
     chance = server_dice.chance()
@@ -213,12 +218,12 @@ def _log(member: Member, text: str) -> None:
 
 
 def end_turn(member: Member, encounter_id: UUID, moment: str) -> None:
-    """End the turn that the member was shown, unless it has passed. A player can end only their own character's."""
+    """End the turn that the member was shown, unless it has passed. A player can end only one of their own."""
     with writing_as_member(member.campaign, member.user) as member:
         order = Order.under_way(member.campaign)
         if not order or order.encounter.pk != encounter_id or order.encounter.moment != moment:
             return
-        character = order.current.character if order.current else None
+        character = order.current.owner if order.current else None
         if not (member.is_gm or (character and character.owner_id == member.user_id)):
             raise Refused("It is not your turn.")
         order.next_turn()

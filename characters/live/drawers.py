@@ -11,27 +11,24 @@ from campaigns.access import as_gm, as_member
 from campaigns.models import Member
 from characters.core.access import as_insider
 from characters.encounters.pages import place_of
-from characters.play.holders import NotTheirs, holder_for
+from characters.play.holders import holder_for, holder_or_404
 from characters.play.running import Run
 from characters.play.turns import Order
 from common.requests import Request, way_back
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.in_play import hoard_of
 
-from .gear_tab import ThingDrawer
 from .rows import Row
+from .thing_drawer import ThingDrawer
 
 
 def _row(member: Member, holder_id: UUID) -> tuple[Row, Order | None]:
-    try:
-        character = holder_for(member, holder_id).character
-    except NotTheirs:
-        raise Http404 from None
+    holder = holder_or_404(member, holder_id)
+    if holder.kind == Kind.PARTY or (holder.owner and not holder.owner.in_play):
+        raise Http404
     order = Order.under_way(member.campaign) if member.is_gm else None
     fighter = next((each for each in order.fighters if each.id == holder_id), None) if order else None
-    subject = character or fighter
-    if not subject or (character and not character.in_play):
-        raise Http404
-    return Row(member, subject, place_of(order, fighter) if order and fighter else None), order
+    return Row(member, holder, place_of(order, fighter) if order and fighter else None), order
 
 
 @require_safe
@@ -43,9 +40,8 @@ def change(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> Ht
     shown = next((each for each in row.panel.trackers if each.reading.tracker.key == key), None)
     if not (shown or (row.panel.purse and money and key == money.key)):
         raise Http404
-    back = way_back(
-        request, row.character.get_absolute_url() if row.character else reverse("screen", args=[campaign_id])
-    )
+    owner = row.holder.owner
+    back = way_back(request, owner.get_absolute_url() if owner else reverse("screen", args=[campaign_id]))
     context = {"member": member, "panel": row.panel, "shown": shown, "back": back}
     return render(request, "characters/live/change.html", context)
 
@@ -76,12 +72,9 @@ def thing(request: Request, character_id: UUID, thing_id: str) -> HttpResponse:
 def hoard_thing(request: Request, campaign_id: UUID, holder_id: UUID, thing_id: str) -> HttpResponse:
     """For a character who might take it or, with the party as the holder, for a GM."""
     member = as_member(request, campaign_id)
-    try:
-        run = Run(member, holder_for(member, holder_id))
-    except NotTheirs:
-        raise Http404 from None
+    run = Run(member, holder_or_404(member, holder_id))
     character = run.holder.character
-    if run.holder.is_foe or (character and not character.in_play):
+    if not (character.in_play if character else run.holder.kind == Kind.PARTY):
         raise Http404
     party = run.scene.party.before.facts
     held = next((each for each in (hoard_of(party) if character else party.things) if each.id == thing_id), None)

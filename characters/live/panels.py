@@ -7,13 +7,13 @@ from uuid import UUID
 from django.urls import reverse
 
 from campaigns.models import Member
-from characters.models import Character
-from characters.play.turns import Fighter
+from characters.models import Character, Holder
 from rulesets.engine.actions.common import MONEY, TRACK
 from rulesets.engine.actions.conditions import LIFT_CONDITION
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.facts import Condition
 from rulesets.engine.figures import Origin
+from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.play import Money
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
@@ -136,16 +136,15 @@ def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel
     )
 
 
-def foe_panel(member: Member, foe: Fighter) -> Panel:
-    """For a GM."""
-    play = member.campaign.game.play
-    actor = foe.id if member.may_write else None
+def foe_panel(member: Member, holder: Holder, outlook: Outlook, actor: UUID | None) -> Panel:
+    """That of a foe or a companion."""
+    play, sheet = outlook.game.play, outlook.sheet
     return Panel(
-        id=f"of-{foe.id}",
-        name=str(foe.combatant),
-        trackers=_trackers(member, play.fight.trackers, foe.sheet, actor),
-        box_rows=_box_rows(play.boxes(foe.sheet, foe.rules), actor),
-        armour=foe.sheet.line.get(play.at_hand.foes_armour),
+        id=f"of-{holder.pk}",
+        name=str(holder),
+        trackers=_trackers(member, play.fight.trackers, sheet, actor),
+        box_rows=_box_rows(play.boxes(sheet, outlook.rules), actor),
+        armour=sheet.line.get(play.at_hand.foes_armour),
     )
 
 

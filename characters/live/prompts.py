@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from django.urls import reverse
-
 from campaigns.models import Member
 from characters.models import Character
-from characters.play.buttons import Button
+from characters.play.buttons import Button, form_of
 from characters.play.calls import OpenCall
 from characters.play.holders import holder_for
 from characters.play.running import Done, Needs, Refusal, Run
@@ -62,8 +60,6 @@ def prompt_after(member: Member, result: Needs | Refusal, tap: Tap) -> Prompt:
     if isinstance(question, PickOne) and len(question.options) <= MOST_BUTTONS:
         options = [option for option in question.options if not option.closed]
         return Prompt(question.label, [Button(each.label, tap.answering(question.key, each.key)) for each in options])
-    if tap.action and tap.holder == member.campaign_id:
-        return Prompt(result.title, link=reverse("act-for-party", args=[tap.holder, tap.action]))
-    if tap.action and tap.holder and member.campaign.characters.filter(pk=tap.holder).exists():
-        return Prompt(result.title, link=reverse("act", args=[tap.holder, tap.action]))
+    if tap.action and tap.holder:
+        return Prompt(result.title, link=form_of(holder_for(member, tap.holder), tap.action))
     return Prompt(f"{question.label}: this needs an answer.", is_refusal=True)

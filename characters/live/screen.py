@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from campaigns.rules.pages import TableOutline, outline
-from characters.core.sheets import fresh
-from characters.models import Call, Character, Encounter, Entry, Phase
+from characters.models import Call, Character, Encounter, Entry, Holder, Phase
 from characters.play.buttons import Button
+from characters.play.holders import loaded
 from characters.play.nights import attendees
 from rulesets.engine.actions.common import ROLL_ON_TABLE, actions_of
 from rulesets.engine.actions.scene import Kind
@@ -74,29 +74,37 @@ class Screen(LiveScreen):
 
     @cached_property
     def characters(self) -> list[Character]:
-        return [fresh(character) for character in attendees(self.campaign).select_related("owner")]
+        return [holder.character for holder in self._holders if holder.character]
+
+    @cached_property
+    def _holders(self) -> list[Holder]:
+        holders = self.campaign.holders.filter(character__in=attendees(self.campaign))
+        return loaded(self.campaign, holders.order_by("character__created_at"))
 
     @cached_property
     def fight_rows(self) -> list[Row]:
         fighters = self.order.fighters if self.order else []
         pairs = zip(fighters, self.places, strict=True)
-        return [Row(self.member, fighter.character or fighter, place) for fighter, place in pairs]
+        return [
+            Row(self.member, fighter.combatant.holder, place, None if fighter.character else fighter.outlook)
+            for fighter, place in pairs
+        ]
 
     @cached_property
     def other_rows(self) -> list[Row]:
         fighting = {place.character_id for place in self.places}
-        return [Row(self.member, character) for character in self.characters if character.pk not in fighting]
+        return [Row(self.member, holder) for holder in self._holders if holder.pk not in fighting]
 
     @cached_property
     def foes_options(self) -> list[Button]:
         """Whom the foe whose turn it is can attack, if the game has a rule for that."""
         foe = self.order.current if self.order else None
-        if not foe or foe.character or not self.member.may_write:
+        if not foe or foe.owner or not self.member.may_write:
             return []
         attack = self.campaign.game.play.fight.attack
         if not attack:
             return []
-        targets = [place for place in self.places if place.character_id and not place.health.out]
+        targets = [place for place in self.places if place.owner_id and not place.health.out]
         return [
             Button(label=f"Attack {target.name}", tap=attack(str(target.holder_id)).by(foe.id, takes_modifier=True))
             for target in targets

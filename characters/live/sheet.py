@@ -1,6 +1,7 @@
 """A character's live sheet, for its player or a GM."""
 
 from functools import cached_property
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -27,6 +28,7 @@ from .party_tab import Fellow
 from .play_tab import PlayTab, ShownAction, stand_in_weapons
 from .prompts import Prompt, prompts_for
 from .regions import LiveScreen
+from .stat_blocks import StatBlock, companions_of
 
 # Each one's label and icon. Find has no place in the bar.
 TABS = {
@@ -195,9 +197,25 @@ class LiveSheet(LiveScreen):
     @property
     def targets(self) -> list[tuple[Place, Tap]]:
         """An attack on each foe that is still in the fight, if the game has a rule for one."""
-        attack = self.campaign.game.play.fight.attack
-        if not (attack and self.place):
-            return []
-        foes = [place for place in self.places if not (place.character_id or place.health.out)]
-        taps = [(foe, attack(str(foe.holder_id)).by(self.holder_id, takes_modifier=True)) for foe in foes]
+        taps = self._attacks(self.holder_id) if self.place else []
         return [(foe, tap) for foe, tap in taps if self.run.open_action(tap.action)]
+
+    def _attacks(self, attacker: UUID) -> list[tuple[Place, Tap]]:
+        attack = self.campaign.game.play.fight.attack
+        foes = [place for place in self.places if not (place.owner_id or place.health.out)]
+        return [(foe, attack(str(foe.holder_id)).by(attacker, takes_modifier=True)) for foe in foes] if attack else []
+
+    @property
+    def companions(self) -> list[tuple[StatBlock, list[tuple[Place, Tap]]]]:
+        """Each with its attacks, while it has the turn or has no place of its own in the fight."""
+        has_the_turn = {place.holder_id: place.has_the_turn for place in self.places}
+        shown = []
+        for block in companions_of(self.run):
+            strikes = has_the_turn.get(block.holder.pk, has_the_turn.get(self.holder_id)) and not block.health.out
+            shown.append((block, self._attacks(block.actor) if strikes and block.actor else []))
+        return shown
+
+    @property
+    def has_the_turn(self) -> bool:
+        """Whether the character has it, or one of its companions."""
+        return bool(self.current and self.current.owner_id == self.holder_id)

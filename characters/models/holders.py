@@ -11,7 +11,10 @@ NAME_LIMIT = 80
 
 
 class Holder(models.Model):
-    """A character that has been complete, a foe, or a campaign's party. It has its character's or campaign's id.
+    """A character that has been complete, a companion, a foe, or a campaign's party.
+
+    A character's and a party's have the character's or the campaign's id. A companion's only says where it is: its
+    facts and its log are part of its owner's.
 
     Facts are kept as text, since PostgreSQL's JSON type would reorder the scores and skills.
     """
@@ -20,7 +23,10 @@ class Holder(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="holders")
     kind = models.CharField(max_length=20, choices=[(kind.value, kind.title()) for kind in Kind])
     character = models.OneToOneField(Character, models.PROTECT, null=True, related_name="+")
-    # A foe's.
+    # A companion's owner, and the id of the thing that it is to them.
+    parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    thing = models.CharField(max_length=100, blank=True)
+    # A foe's or a companion's.
     name = models.CharField(max_length=NAME_LIMIT, blank=True)
     # What its log is applied to: a foe as it was added, or a draft as it was when last complete.
     # It is blank for the party, and for a character whose snapshot is newer.
@@ -37,6 +43,11 @@ class Holder(models.Model):
     @property
     def is_foe(self) -> bool:
         return self.kind == Kind.FOE
+
+    @property
+    def owner(self) -> Character | None:
+        """The character whose player acts for it."""
+        return self.parent.character if self.parent else self.character
 
 
 class Checkpoint(models.Model):

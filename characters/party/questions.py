@@ -6,7 +6,7 @@ from functools import cached_property
 from campaigns.models import Member
 from characters.core.roster import Roster
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, PartyQuestion, PartyThrow
+from rulesets.engine.party import PartyMember, PartyQuestion, PartyThrow
 from rulesets.engine.sheet import Audience
 
 
@@ -27,12 +27,12 @@ class PartyQuestions:
     def _items(self) -> Sequence[PartyQuestion | PartyThrow]:
         if not self.campaign.game.party:
             return []
-        companions = [
-            Companion(str(character.pk), character.known_as, character.sheet_for(Audience.PARTY))
+        members = [
+            PartyMember(str(character.pk), character.known_as, character.sheet_for(Audience.PARTY))
             for character in self.roster.characters
             if not (character.npc or character.fate)
         ]
-        return self.campaign.game.party(companions, self.inputs, self.campaign.rules)
+        return self.campaign.game.party(members, self.inputs, self.campaign.rules)
 
     @property
     def asked(self) -> list[PartyQuestion]:

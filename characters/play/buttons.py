@@ -19,8 +19,8 @@ def form_of(holder: Holder, action: str, **answers: str) -> str:
     """The path of its form, with these answers filled in."""
     if holder.kind == Kind.CHARACTER:
         path = reverse("act", args=[holder.pk, action])
-    elif holder.kind == Kind.FOE:
-        path = reverse("act-for-foe", args=[holder.campaign_id, holder.pk, action])
-    else:
+    elif holder.kind == Kind.PARTY:
         path = reverse("act-for-party", args=[holder.pk, action])
+    else:
+        path = reverse("act-for-other", args=[holder.campaign_id, holder.pk, action])
     return f"{path}?{urlencode({f'q.{key}': answer for key, answer in answers.items()})}" if answers else path

@@ -13,7 +13,6 @@ from rulesets.engine.outlooks.comparing import changes_between
 from rulesets.engine.outlooks.outlook import DEBTS_PART, Outlook
 from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.sheet import Audience, Line, Sheet
-from rulesets.engine.words import listed
 
 # A holder, its actor, what was done to it, and what that leaves it with.
 Involved = tuple[Holder, Actor[Any], list[Operation], Outlook]
@@ -26,15 +25,17 @@ def operations_of(actor: Actor[Any], scene: Scene[Any], reason: str | None) -> l
         return [each if _is_secret(each, actor) else _relabelled(each, "The GM") for each in recorded]
     if actor.alias:
         # A hidden NPC may be handed to a player, who does not get its log.
-        gave_it = [each.do == "add" and any(term["label"] == reason for term in each.value) for each in recorded]
+        gave_it = [each.inner.amount and any(term["label"] == reason for term in each.inner.value) for each in recorded]
         return [_relabelled(each, "In play") if hide else each for each, hide in zip(recorded, gave_it, strict=True)]
     return recorded
 
 
 def _relabelled(operation: Operation, label: str) -> Operation:
-    if operation.do != "add":
+    inner = operation.inner
+    if inner.do != "add":
         return operation
-    return replace(operation, value=[{"label": label, "amount": operation.amount, "origin": Origin.PLAY.value}])
+    term = {"label": label, "amount": inner.amount, "origin": Origin.PLAY.value}
+    return replace(inner, value=[term]).done_for(operation.companion)
 
 
 def _is_secret(operation: Operation, actor: Actor[Any]) -> bool:
@@ -42,9 +43,6 @@ def _is_secret(operation: Operation, actor: Actor[Any]) -> bool:
 
 
 def entries_for(involved: Sequence[Involved], scene: Scene[Any], action: Action[Any], by_hand: bool) -> list[Entry]:
-    if scene.counted_conditions:
-        about = scene.me
-        about.told = f"{about.told} With {listed(map(str, scene.counted_conditions))}.".strip()
     entries = [entry for each in involved for entry in _entries_of(each, scene, action)]
     entries = [entry for entry in entries if entry.text or entry.changes_facts]
     if not entries:

@@ -4,10 +4,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import Http404
 
 from campaigns.models import Campaign, Member
 from characters.core.access import Visit
-from characters.core.holders import facts_in, look_at_foe_or_party, new_party
+from characters.core.holders import facts_in, look_at_companion, look_at_foe_or_party, new_party
 from characters.core.ledger import Ledger, look_in_play
 from characters.core.sheets import fresh, store_sheet
 from characters.models import Holder, Phase
@@ -23,16 +24,20 @@ class NotTheirs(Refused):
 
 
 def loaded(campaign: Campaign, holders: QuerySet[Holder]) -> list[Holder]:
-    """The holders with their characters, which are up to date."""
+    """The holders with their characters or owners, which are up to date. A companion that has gone is left out."""
     found = list(holders.select_related("character"))
+    parent_ids = [holder.parent_id for holder in found if holder.parent_id]
+    parents = loaded(campaign, campaign.holders.filter(pk__in=parent_ids)) if parent_ids else []
     for holder in found:
         holder.campaign = campaign
+        if holder.parent_id:
+            holder.parent = next(parent for parent in parents if parent.pk == holder.parent_id)
         if holder.character:
             holder.character.campaign = campaign
             if holder.character.stale:
                 holder.character = fresh(holder.character)
                 holder.refresh_from_db(fields=["facts", "start", "start_under"])
-    return found
+    return [holder for holder in found if not holder.parent or look_at_companion(holder)]
 
 
 def holder_of(campaign: Campaign, pk: UUID) -> Holder | None:
@@ -51,13 +56,20 @@ def holder_for(member: Member, pk: UUID) -> Holder:
     holder = holder_of(member.campaign, pk)
     if not holder:
         raise NotTheirs("That character is not in this campaign.")
-    if holder.character and not Visit(member, holder.character).inside:
+    if holder.owner and not Visit(member, holder.owner).inside:
         raise NotTheirs("Only this character’s player or a GM can do that.")
-    if not (holder.character or member.is_gm):
+    if not (holder.owner or member.is_gm):
         raise NotTheirs("Only a GM of this campaign can do that.")
     if holder.is_foe and not in_the_fight(member.campaign).filter(pk=pk).exists():
         raise Refused("That foe is in no encounter under way.")
     return holder
+
+
+def holder_or_404(member: Member, pk: UUID) -> Holder:
+    try:
+        return holder_for(member, pk)
+    except NotTheirs:
+        raise Http404 from None
 
 
 def in_the_fight(campaign: Campaign) -> QuerySet[Holder]:
@@ -68,6 +80,8 @@ def in_the_fight(campaign: Campaign) -> QuerySet[Holder]:
 
 def outlook_of(holder: Holder) -> Outlook:
     character = holder.character
+    if holder.parent and (outlook := look_at_companion(holder)):
+        return outlook
     if not character:
         return look_at_foe_or_party(holder)
     return look_in_play(character, holder.facts) if character.handed_in and holder.facts else Ledger(character).look()

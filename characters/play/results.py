@@ -18,6 +18,7 @@ from rulesets.engine.taps import Tap
 
 from . import log
 from .buttons import Button, form_of
+from .holders import holder_of
 from .running import Done
 from .turns import Order
 
@@ -102,24 +103,24 @@ def _follow_ups(member: Member, entry: Entry) -> list[Button]:
 def _with_targets(member: Member, item: FeedItem) -> FeedItem:
     """The other side of the fight, if it is a fresh roll of damage by one for whom the member acts."""
     entry, character = item.entry, item.entry.character
-    may_act = (
-        (Visit(member, character).may_act and not character.fate) if character else member.is_gm and member.may_write
-    )
+    may_act = Visit(member, character).may_act if character else member.is_gm and member.may_write
     if not (DEAL_TO in entry.then and entry.status == Status.DONE and item.is_fresh and may_act):
         return item
     order = None if member.campaign.game.play.fight.attack else Order.under_way(member.campaign)
-    roller = next((each for each in order.fighters if each.id == entry.holder_id), None) if order else None
-    if not order or not (roller or entry.holder_id == member.campaign_id):
+    companion = Tap.from_text(entry.then[DEAL_TO]).holder
+    roller = holder_of(member.campaign, companion) if companion and order else entry.holder
+    if not (order and roller) or (roller.character and roller.character.fate):
         return item
-    opponents = [
-        each for each in order.fighters if not (each.health.out or (roller and each.is_a_foe == roller.is_a_foe))
-    ]
-    tap = Tap(DEAL, {"damage": str(entry.action)}, entry.holder_id)
+    side = next((each for each in order.fighters if each.id in (roller.pk, entry.holder_id)), None)
+    if not (side or entry.holder_id == member.campaign_id):
+        return item
+    opponents = [each for each in order.fighters if not (each.health.out or (side and each.is_a_foe == side.is_a_foe))]
+    tap = Tap(DEAL, {"damage": str(entry.action)}, roller.pk)
     targets = [
         Button(str(each.combatant.holder if member.is_gm else each.combatant), tap.answering("target", str(each.id)))
         for each in opponents[:MOST_TARGETS]
     ]
-    return replace(item, targets=targets, dealing=form_of(entry.holder, DEAL) if targets else "")
+    return replace(item, targets=targets, dealing=form_of(roller, DEAL) if targets else "")
 
 
 def _first_part(newest_first: list[FeedItem]) -> FeedItem | None:

@@ -22,6 +22,7 @@ from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.questions import MISSING, Question
 from rulesets.engine.sheet import Audience
+from rulesets.engine.words import listed
 from rulesets.forms.data import SEEN_PREFIX, FormData
 from rulesets.forms.posted import Posted
 
@@ -90,6 +91,7 @@ class Run:
         self.form = form or ActionForm()
         # Everyone whom the action has been shown, and how to find each one's holder.
         self._holders: dict[Actor[Any], Callable[[], Holder]] = {}
+        self._actors: dict[Holder, Actor[Any]] = {}
         # Once it is done: each holder that it changes, with its outlook before and after.
         self.changed: dict[Holder, tuple[Outlook, Outlook]] = {}
 
@@ -109,16 +111,22 @@ class Run:
             others=others,
             present=_when_needed(lambda: [other for other in others if self._is_present(other)]),
             foes=_when_needed(self._foes),
+            companions=_when_needed(lambda: [self._actor(each) for each in self._fighting if each.parent]),
             turn=self._turn,
             damage_rolls=self._damage_rolls,
             as_gm=self.member.is_gm,
         )
 
     def _actor(self, holder: Holder) -> Actor[Any]:
+        if holder in self._actors:
+            return self._actors[holder]
         actor = Actor[Any](str(holder.pk), str(holder), lambda: outlook_of(holder), Kind(holder.kind))
-        if holder.character:
-            actor.npc = holder.character.npc
-            actor.alias = "someone" if holder.character.hidden else ""
+        if holder.owner:
+            actor.npc = holder.owner.npc
+            actor.alias = "someone" if holder.owner.hidden else ""
+        if holder.parent:
+            actor.owner, actor.thing = self._actor(holder.parent), holder.thing
+        self._actors[holder] = actor
         self._holders[actor] = lambda: holder
         return actor
 
@@ -138,13 +146,20 @@ class Run:
             in_play = in_play.filter(character__hidden=False)
         return [self._actor(holder) for holder in loaded(self.campaign, in_play.defer("character__derived"))]
 
+    @cached_property
+    def _fighting(self) -> list[Holder]:
+        """The others in the encounter under way. A companion needs no place in it, if its owner has one."""
+        fighting = loaded(self.campaign, in_the_fight(self.campaign).defer("character__derived"))
+        if self.holder.owner and not {self.holder, self.holder.parent} & set(fighting):
+            return []
+        return [each for each in fighting if each != self.holder]
+
     def _foes(self) -> list[Actor[Any]]:
         """To a player, a hidden NPC in the fight is one more foe."""
-        fighting = loaded(self.campaign, in_the_fight(self.campaign).defer("character__derived"))
-        if self.holder.character and self.holder not in fighting:
-            return []
-        unknown = [each for each in fighting if each.character and each.character.hidden and not self.member.is_gm]
-        return [self._actor(each) for each in fighting if (each.is_foe or each in unknown) and each != self.holder]
+        unknown = [each for each in self._fighting if each.character and each.character.hidden]
+        return [
+            self._actor(each) for each in self._fighting if each.is_foe or (each in unknown and not self.member.is_gm)
+        ]
 
     def _turn(self) -> Turn | None:
         under_way = self.campaign.encounters.filter(phase=Phase.UNDER_WAY)
@@ -156,7 +171,7 @@ class Run:
 
     def _damage_rolls(self) -> list[Damage]:
         standing = self.campaign.entries.filter(status=Status.DONE).order_by("-id")
-        own = standing.filter(holder=self.holder.pk, then__has_key=DEAL_TO)
+        own = standing.filter(holder=self.holder.parent_id or self.holder.pk, then__has_key=DEAL_TO)
         if not self.member.is_gm:
             own = own.filter(audience__lte=Audience.OWNER, while_hidden=False)
         rolls = list(own[:MOST_DAMAGE_ROLLS])
@@ -180,7 +195,7 @@ class Run:
 
     @cached_property
     def _offered(self) -> dict[str, Action[Any]]:
-        character = self.holder.character
+        character = self.holder.owner
         if not self.member.may_write or (character and not character.in_play):
             return {}
         return dict(actions_of((character or self.campaign).game, Kind(self.holder.kind)))
@@ -190,7 +205,8 @@ class Run:
         character = self.holder.character
         if not action or (action.gm_only and not self.member.is_gm):
             return None
-        if character and character.fate and not action.even_retired:
+        fate = self.scene.me.before.facts.fate if self.holder.parent else character and character.fate
+        if fate and not action.even_retired:
             return None
         return action if action.when(self.scene) else None
 
@@ -213,9 +229,17 @@ class Run:
 
     def _entries(self, action: Action[Any]) -> list[Entry]:
         """It refuses if anyone would be left owing more."""
+        scene = self.scene
+        if scene.counted_conditions:
+            scene.me.told = f"{scene.me.told} With {listed(map(str, scene.counted_conditions))}.".strip()
+        if scene.me.owner:
+            scene.then = {label: tap.by(self.holder.pk) for label, tap in scene.then.items()}
+        for actor in self._holders:
+            if actor.owner and actor.is_involved:
+                actor.report_to_its_owner()
         involved = []
         for actor in sorted(self._holders, key=lambda actor: list(Kind).index(actor.kind)):
-            if actor.is_involved:
+            if actor.is_involved and not actor.owner:
                 holder = self._holders[actor]()
                 operations = operations_of(actor, self.scene, self.form.changes.get("why"))
                 after = actor.before.after(operations)

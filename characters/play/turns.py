@@ -6,20 +6,21 @@ from functools import cached_property
 from itertools import takewhile
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from campaigns.chat import markup
 from campaigns.chat.writes import announce, take_back
 from campaigns.models import Campaign, Topic
-from characters.core.holders import facts_in, look_at_foe_or_party
-from characters.models import Character, Combatant, Encounter, Phase
+from characters.core.holders import facts_in
+from characters.models import Character, Combatant, Encounter, Holder, Phase
+from rulesets.engine.companions import companion_health
 from rulesets.engine.facts import Condition
 from rulesets.engine.fights import STATS, Health
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, Sheet
 
-from .holders import loaded
+from .holders import loaded, outlook_of
 
 TURN_FIELDS = ["round", "turn", "actions_taken", "counted", "resumes_at"]
 # How many actions in a row an undo can give back.
@@ -43,38 +44,42 @@ class Fighter:
         return self.combatant.holder_id
 
     @property
+    def owner(self) -> Character | None:
+        return self.combatant.holder.owner
+
+    @property
     def is_a_foe(self) -> bool:
         """The party takes a hidden NPC for one."""
-        return not self.character or self.character.hidden
+        return not self.owner or self.owner.hidden
 
     @cached_property
     def conditions(self) -> list[Condition]:
         holder = self.combatant.holder
-        facts = facts_in(holder, holder.facts) if self.character else self._foe.facts
+        facts = facts_in(holder, holder.facts) if self.character else self.outlook.facts
         return list(facts.conditions)
 
     @cached_property
-    def _foe(self) -> Outlook:
-        return look_at_foe_or_party(self.combatant.holder)
+    def outlook(self) -> Outlook:
+        return outlook_of(self.combatant.holder)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return Sheet.from_text(self.character.derived) if self.character else self._foe.sheet
+        return Sheet.from_text(self.character.derived) if self.character else self.outlook.sheet
 
     @property
     def stats(self) -> list[Line]:
-        """A foe's stat line. A character has none."""
+        """A foe's or a companion's stat line. A character has none."""
         return [] if self.character else self.sheet.part.get(STATS, [])
 
     @property
     def rules(self) -> Rulebook:
-        return self.character.revision.rules if self.character else self.campaign.rules
+        return (self.owner or self.campaign).rules
 
     @cached_property
     def health(self) -> Health:
         fight = self.campaign.game.play.fight
         if not self.character:
-            return fight.health_of_foe(self.sheet, self.rules)
+            return health_of(self.outlook)
         if self.character.fate:
             return Health(self.character.fate.capitalize(), out=True)
         return fight.character_health(self.sheet, self.rules)
@@ -96,13 +101,14 @@ class Order:
 
     @cached_property
     def fighters(self) -> list[Fighter]:
-        """Those who are in it, in order. A character that has been sent back meanwhile is left out."""
+        """Those who are in it, in order. One that has been sent back or given away meanwhile is left out."""
         combatants = [combatant for combatant in self._combatants if not combatant.gone]
         found = self.campaign.holders.filter(pk__in=[combatant.holder_id for combatant in combatants])
         holders = {holder.pk: holder for holder in loaded(self.campaign, found.select_related("character__revision"))}
+        combatants = [combatant for combatant in combatants if combatant.holder_id in holders]
         for combatant in combatants:
             combatant.holder = holders[combatant.holder_id]
-        return [Fighter(self.campaign, each) for each in combatants if _takes_part(each.holder.character)]
+        return [Fighter(self.campaign, each) for each in combatants if _takes_part(each.holder)]
 
     @property
     def current(self) -> Fighter | None:
@@ -180,7 +186,7 @@ class Order:
     def _announce_the_turn(self) -> None:
         current = self.current if Topic.TURNS in self.campaign.chat_topics else None
         if current:
-            known = None if current.combatant.is_hidden else current.character
+            known = None if current.combatant.is_hidden else current.owner
             page = known or self.campaign
             words = f"⚔️ Round {self.encounter.round}: over to {markup.bold(current.combatant)}"
             words += markup.link("play", page.get_absolute_url())
@@ -192,8 +198,15 @@ def turn_key(encounter: Encounter) -> str:
     return f"turn {encounter.pk} {encounter.round} {encounter.turn}"
 
 
-def _takes_part(character: Character | None) -> bool:
-    return character is None or character.in_play
+def health_of(outlook: Outlook) -> Health:
+    """That of a foe or a companion."""
+    return companion_health(outlook.game.play.fight, outlook.facts, outlook.sheet, outlook.rules)
+
+
+def _takes_part(holder: Holder) -> bool:
+    """A companion would give its hidden owner away."""
+    owner = holder.owner
+    return not owner or (owner.in_play and not (holder.parent and owner.hidden))
 
 
 def count_action(campaign: Campaign, action: UUID, counts_for: UUID | None, changed: Collection[UUID]) -> Order | None:
@@ -204,7 +217,8 @@ def count_action(campaign: Campaign, action: UUID, counts_for: UUID | None, chan
     actions_a_turn = campaign.game.play.fight.actions_a_turn
     concerned = [*changed, *([counts_for] if counts_for and actions_a_turn else [])]
     on_turn = Combatant.objects.filter(encounter__phase=Phase.UNDER_WAY, place=F("encounter__turn"), gone=False)
-    order = Order.under_way(campaign) if concerned and on_turn.filter(holder__in=concerned).exists() else None
+    theirs = Q(holder__in=concerned) | Q(holder__parent__in=concerned)
+    order = Order.under_way(campaign) if concerned and on_turn.filter(theirs).exists() else None
     if not (order and order.current):
         return None
     counts = bool(actions_a_turn) and order.current.id == counts_for

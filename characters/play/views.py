@@ -5,7 +5,7 @@ from uuid import UUID, uuid4
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -20,7 +20,7 @@ from rulesets.engine.actions.scene import Kind
 from rulesets.forms.data import FormData, form_data
 
 from . import log, nights, writes
-from .holders import holder_for
+from .holders import holder_for, holder_or_404
 from .pages import ActionPage
 from .results import answer_with
 from .running import ActionForm, Done, Needs, Run
@@ -47,12 +47,14 @@ def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse
     return _act(request, member, campaign_id, key, context)
 
 
-def act_for_foe(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
-    member = as_gm(request, campaign_id)
-    get_object_or_404(member.campaign.holders, pk=holder_id, kind=Kind.FOE)
-    if key not in actions_of(member.campaign.game, Kind.FOE):
+def act_for_other(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
+    """For a foe or a companion."""
+    member = as_member(request, campaign_id)
+    holder = holder_or_404(member, holder_id)
+    if holder.kind not in (Kind.FOE, Kind.COMPANION) or key not in actions_of(member.campaign.game, Kind(holder.kind)):
         raise Http404
-    context = {"member": member, "frame": "campaigns/base.html", "back": reverse("screen", args=[campaign_id])}
+    home = holder.owner.get_absolute_url() if holder.owner else reverse("screen", args=[campaign_id])
+    context = {"member": member, "frame": "campaigns/base.html", "back": way_back(request, home)}
     return _act(request, member, holder_id, key, context)
 
 

@@ -53,7 +53,7 @@ def perform(
             raise Refused("That is no longer open to this character.")
         if form.by_hand and not member.campaign.typed_play_dice:
             raise Refused("In this campaign, dice in play are rolled here and cannot be typed in.")
-        if holder.version >= MOST_ENTRIES and key not in _WAYS_OUT:
+        if (holder.parent or holder).version >= MOST_ENTRIES and key not in _WAYS_OUT:
             raise Refused(f"A log holds {MOST_ENTRIES:,} entries at most.")
         result = take(run, action, action_id, sent)
         if isinstance(result, Done):

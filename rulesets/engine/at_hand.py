@@ -13,6 +13,7 @@ from .things import HELD, STOWED, WORN, Thing
 AT_HAND = "Held and worn"
 CARRIED = "Carried"
 PUT_AWAY = "Stowed"
+COMPANIONS = "Companions"
 SLOTS = "Slots"
 
 
@@ -53,4 +54,6 @@ class AtHand(Generic[F]):
     room: Callable[[Actor[F]], Mapping[str, tuple[int, int]]] = lambda actor: {}
 
     def heading_of(self, thing: Thing) -> str:
+        if thing.is_a_companion:
+            return COMPANIONS
         return {HELD: AT_HAND, WORN: AT_HAND, STOWED: PUT_AWAY}.get(thing.carry) or self.place_of(thing) or CARRIED

@@ -167,6 +167,22 @@ class BaseFacts:
         """`used` is added to what it has, so that each use can be undone alone."""
         self.do(Operation("alter", thing.id, fields))
 
+    def companion(self, thing_id: str) -> Self | None:
+        """The facts of one of its companions."""
+        thing = next((each for each in self.things if each.id == thing_id and each.is_a_companion), None)
+        if not thing:
+            return None
+        facts: Self = _adapter(type(self)).validate_python({**thing.played, "name": thing.name, "stats": thing.stats})
+        return facts
+
+    def _apply_to_a_companion(self, operation: Operation) -> None:
+        if facts := self.companion(operation.name):
+            facts.apply([operation.inner])
+            played = _adapter(type(self)).dump_python(
+                facts, mode="json", exclude_defaults=True, exclude={"name", "stats"}
+            )
+            self.things = [replace(each, played=played) if each.id == operation.name else each for each in self.things]
+
     def held_in(self, name: str) -> Any:
         """What a field or a score holds, as JSON."""
         if name in self.__dataclass_fields__:
@@ -225,6 +241,8 @@ class BaseFacts:
                     shift(_thing_in(operation), self.things, self.owed)
                 case "alter":
                     self.things = [_altered(thing, value) if thing.id == name else thing for thing in self.things]
+                case "for":
+                    self._apply_to_a_companion(operation)
                 case "set":
                     self._load(name, _set_at(self.held_in(name), operation.path, value) if operation.path else value)
                 case "put":
@@ -237,6 +255,9 @@ class BaseFacts:
 
     def has_what_it_takes(self, operation: Operation) -> bool:
         """Whether they hold whatever the operation takes away or alters."""
+        if operation.do == "for":
+            facts = self.companion(operation.name)
+            return facts is not None and facts.has_what_it_takes(operation.inner)
         if operation.do == "drop":
             return self._place_of(operation) is not None
         if operation.do == "alter" and (container := operation.value.get("inside")):

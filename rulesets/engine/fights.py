@@ -69,7 +69,7 @@ class Fight(Generic[F]):
     trackers: Sequence[Tracker] = (TOUGHNESS,)
     # Further lines of a foe's sheet, such as its wounds.
     foe_lines: Callable[[F, Rulebook], Iterable[Line]] = lambda facts, rules: ()
-    # What a foe can do, besides rolling and changing its trackers.
+    # What a foe or a companion can do, besides rolling and changing its trackers.
     foe_actions: Sequence[Action[F]] = ()
     # The columns that a foe rolls by the game's own rule.
     rolled_columns: Sequence[str] = ()

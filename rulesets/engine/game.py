@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from .ask import Ask
+from .companions import companion_lines
 from .crews import Crews
 from .facts import BaseFacts, F
 from .fights import FOES, PLAIN_FOES
@@ -18,7 +19,7 @@ from .layout import Section
 from .looks import Look
 from .meanings import Meanings
 from .paper import Paper
-from .party import Companion, PartyQuestion, PartyThrow
+from .party import PartyMember, PartyQuestion, PartyThrow
 from .play import Play
 from .questions import Question, Text, Unfit
 from .rulebook import Rulebook, Table, read_fixture
@@ -108,7 +109,7 @@ class Game(Generic[F]):
     # The GM's settings are questions like any other, each with a default.
     settings: Callable[[Rulebook], Sequence[Question]] = lambda rules: ()
     secrets: Callable[[F], Sequence[Secret]] = lambda facts: ()
-    party: Callable[[Sequence[Companion], Inputs, Rulebook], Sequence[PartyQuestion | PartyThrow]] | None = None
+    party: Callable[[Sequence[PartyMember], Inputs, Rulebook], Sequence[PartyQuestion | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
     # Updates a character's facts, once its log is applied, from its links and rules as they now are.
@@ -188,12 +189,14 @@ class Game(Generic[F]):
         """The whole sheet, secrets included. Any of the GM's adjustments that the facts lack is added to them."""
         adjust(facts.scores, facts.adjusted, grants)
         own = list(explained(self.derive(facts, rules, grants), grants))
+        gear_audience = next((line.audience for line in own if line.key == "gear"), Audience.PARTY)
         return Sheet(
             (
                 text_line("name", "Name", facts.name, "name"),
                 *own,
                 text_line("fate", "Fate", facts.fate.capitalize(), "fate"),
-                *lines_of_play(facts, next((line.audience for line in own if line.key == "gear"), Audience.PARTY)),
+                *lines_of_play(facts, gear_audience),
+                *companion_lines(self.play.fight, facts, rules, gear_audience),
                 list_line("notes", "Notes", facts.notes, "notes", audience=Audience.OWNER),
                 text_line("description", "Description", facts.description, "story"),
                 text_line("backstory", "Backstory", facts.backstory, "story", audience=Audience.OWNER),

@@ -57,8 +57,9 @@ def lines_of_play(facts: BaseFacts, gear_audience: Audience = Audience.PARTY) ->
     for each in clocks_of(facts, with_secrets=True):
         audience = Audience.GM if each.is_secret else Audience.PARTY
         yield Line(each.score, each.clock.name, each.value, each.text, PART, audience)
-    names = {thing.id: thing.name for thing in facts.things if thing.room}
-    if details := [f"{thing} ({about})" for thing in facts.things if (about := _about(thing, names))]:
+    names = {thing.id: thing.name for thing in facts.things if thing.room and not thing.is_a_companion}
+    gear = [thing for thing in facts.things if not thing.is_a_companion]
+    if details := [f"{thing} ({about})" for thing in gear if (about := _about(thing, names))]:
         yield list_line("play.things", "About the gear", details, PART, audience=gear_audience)
     if secrets := [f"{thing.name} ({thing.secret})" for thing in facts.things if thing.secret]:
         yield list_line("secret.things", "The gear’s secrets", secrets, PART, audience=Audience.GM)

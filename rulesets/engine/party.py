@@ -10,7 +10,7 @@ from .sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Companion:
+class PartyMember:
     """A character as the rest of the party knows it."""
 
     id: str

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
+from typing import Any
 from uuid import uuid4
 
 from .figures import Origin
@@ -10,6 +11,7 @@ from .rulebook import Row, Rulebook, Table
 from .words import fold, key_from_label, short_digest
 
 MOST_THINGS = 500
+MOST_COMPANIONS = 20
 _FROM_A_STEP = "step-"
 
 # How a thing is carried, if that has been said.
@@ -45,6 +47,9 @@ class Thing:
     used: int = 0
     # Only GMs may know of it.
     secret: str = ""
+    # A companion is a thing with a stat line, like a foe's. `played` is what play has done to its facts, as JSON.
+    stats: dict[str, int | str] = field(default_factory=dict)
+    played: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.name} × {self.count}" if self.count > 1 else self.name
@@ -54,9 +59,23 @@ class Thing:
         return self.id.startswith(_FROM_A_STEP)
 
     @property
+    def is_a_companion(self) -> bool:
+        return bool(self.stats)
+
+    @property
+    def is_on_its_owner(self) -> bool:
+        """Otherwise it takes none of their room."""
+        return not (self.inside or self.is_a_companion)
+
+    @property
     def is_put_away(self) -> bool:
         """It then counts as neither a weapon nor armour."""
-        return bool(self.inside) or self.carry == STOWED
+        return not self.is_on_its_owner or self.carry == STOWED
+
+    @property
+    def within(self) -> str:
+        """The place of whatever it holds."""
+        return f"With {self.name}" if self.is_a_companion else f"In {self.name}"
 
     @property
     def uses_left(self) -> int:
@@ -69,7 +88,7 @@ class Thing:
 
     def stacks_with(self, other: "Thing") -> bool:
         where = self.carry == other.carry and self.inside == other.inside
-        return where and self.secret == other.secret and not self.room and self.looks_like(other)
+        return where and self.secret == other.secret and not (self.room or self.stats) and self.looks_like(other)
 
     def looks_like(self, other: "Thing") -> bool:
         same_name = self.name.casefold() == other.name.casefold() or bool(self.table and not self.own_name)
@@ -79,7 +98,8 @@ class Thing:
     @property
     def written(self) -> list[object]:
         """All that play has written on it and its owner may know, as JSON."""
-        return [self.own_name and self.name, self.note, self.dice, self.cells, self.uses, self.used, self.room]
+        own = [self.own_name and self.name, self.note, self.dice, self.cells, self.uses, self.used, self.room]
+        return [*own, self.stats, self.played]
 
     def makes_up_for(self, owed: "Thing") -> bool:
         return bool(self.row and self.row == owed.row) or fold(self.name) == fold(owed.name)

@@ -80,7 +80,7 @@ AnyGrant = Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, 
 
 
 class Operation(_Member):
-    do: Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "need"]
+    do: Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "for", "need"]
     name: Short = Field(description="A score's key, a field of the facts, or a thing's id.")
     value: Any = None
     path: list[Short] = Field([], description="The part of a field that is set or needed.", max_length=5)

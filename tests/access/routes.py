@@ -125,7 +125,7 @@ READERS = {
     "change": INSIDERS,
     "screen": GMS,
     "table-row": GMS,
-    "act-for-foe": GMS,
+    "act-for-other": GMS,
     "preview-foes": GMS,
     "call": GMS,
     # Encounters

@@ -5,6 +5,7 @@ import pytest
 from characters.api.urls import api
 from characters.desk.members.writes import MemberChange
 from tests.api import Caller
+from tests.characters.things.helpers import companion
 from tests.factories import CampaignFactory, act, approve, build, thing
 
 from .database import rolled_back
@@ -25,6 +26,7 @@ ROUTES = {
     "/characters/{character_id}/rolls": (INSIDERS, {"roll": "move.swift"}),
     "/characters/{character_id}/trackers": (INSIDERS, {"tracker": "chill", "change": 1}),
     "/characters/{character_id}/actions/{action}": (INSIDERS, THROW),
+    "/companions/{companion_id}/actions/{action}": (INSIDERS, THROW),
     "/party/actions/{action}": (GMS, THROW),
 }
 
@@ -44,7 +46,8 @@ def test_a_route_lets_in_only_those_listed(route, world):
     campaign = world.campaign
     character = approve(build(campaign, world.player.user))
     act(world.player, character, "make-thing", name="Lute")
-    path = route.format(character_id=character.pk, action="throw", thing_id=thing(character, "Lute"))
+    ids = {"character_id": character.pk, "companion_id": companion(world.gm, character, "Rex").pk}
+    path = route.format(action="throw", thing_id=thing(character, "Lute"), **ids)
 
     def status_for(caller):
         with rolled_back():
@@ -65,4 +68,4 @@ def test_a_route_lets_in_only_those_listed(route, world):
 
     outsider = world.people[OUTSIDER].user
     elsewhere = Caller.of(CampaignFactory(owner=outsider), outsider)
-    assert status_for(elsewhere) == (404 if "character_id" in route else 200)
+    assert status_for(elsewhere) == (404 if "_id" in route else 200)

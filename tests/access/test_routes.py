@@ -80,7 +80,7 @@ def url(route, world):
     elif route in ("thing", "hoard-thing", "change", "table-row"):
         arguments["character_id"] = arguments["holder_id"] = world.approved().pk
         arguments["thing_id"] = "gone"
-    elif route == "act-for-foe":
+    elif route == "act-for-other":
         arguments |= {"holder_id": world.fight().combatants.last().holder_id, "key": "throw"}
     elif "encounter_id" in PARAMETERS[route]:
         fight = world.fight()

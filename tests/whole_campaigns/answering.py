@@ -8,7 +8,7 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.questions import MISSING, Number, Text
 from rulesets.gamefiles.text import read_yaml
 
-from .checks import OWNERS_SECRET
+from .checks import GMS_SECRET, OWNERS_SECRET
 
 WORDS = ["Rope", "Lamp", "Tent", "Forging"]
 
@@ -27,12 +27,17 @@ class _RandomForm(ActionForm):
 
 def random_answer(question, rng):
     """Small numbers and few words, so that actions often meet in the same things."""
+    # Only one of a thing can have room inside.
+    if question.key == "room" and rng.random() < 0.7:
+        return question.default
     if isinstance(question, Number):
         return rng.randint(max(question.low, min(-4, question.high)), min(question.high, max(6, question.low)))
     if isinstance(question, Text) and question.key == "dice":
         return rng.choice(["2d6+1", "4d6kh3", "1d6!", "4dF"])
+    if question.key == "secret" and isinstance(question, Text):
+        return GMS_SECRET
     if isinstance(question, Text):
-        return OWNERS_SECRET if question.key in ("note", "backstory") else rng.choice(WORDS)
+        return OWNERS_SECRET if "Only you" in question.help else rng.choice(WORDS)
     return question.random(rng, {})
 
 

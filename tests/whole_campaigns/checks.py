@@ -52,12 +52,23 @@ def check_whole(character):
 
 
 def check_foes_and_party(campaign):
-    for holder in campaign.holders.filter(character=None):
+    for holder in campaign.holders.filter(character=None, parent=None):
         afresh = facts_in(holder, holder.start)
         afresh.apply(log_of(holder.pk))
         outlook = look_at_foe_or_party(holder)
         assert outlook.played == afresh
         assert outlook.debts == []
+        check_containers(outlook.facts)
+
+
+def check_containers(facts):
+    """Each thing has an id of its own, and from each the containers lead outwards to an end."""
+    outer = {thing.id: thing.inside for thing in facts.things if thing.id}
+    assert len(outer) == len([thing for thing in facts.things if thing.id])
+    for place in outer:
+        for _ in outer:
+            place = outer.get(place)
+        assert place not in outer
 
 
 def foes_with_a_secret(campaign, rng):

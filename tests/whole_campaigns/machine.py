@@ -33,7 +33,7 @@ from characters.models import Encounter, State, Status
 from characters.play import nights
 from characters.play import writes as play
 from characters.play.calls import rolls_of
-from characters.play.holders import holder_of, outlook_of
+from characters.play.holders import holder_of, loaded, outlook_of
 from characters.play.log import readable
 from characters.play.running import ActionForm, Done, Run
 from characters.play.turns import Order
@@ -42,6 +42,7 @@ from characters.review import writes as review
 from characters.review.claims import judge_claim
 from characters.review.moving import Moving
 from common.refusals import Refused
+from rulesets.engine.actions.scene import Kind
 from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
 from rulesets.engine.outlooks.comparing import changes_between
@@ -70,6 +71,8 @@ TRANSFERS = (
     "hand-out",
     "place-thing",
     "use-thing",
+    "leave",
+    "companion-dies",
 )
 MOST_CHARACTERS = 7
 CHARACTER_PAGES = ("character", "sheet-poll", "character-log", "review", "tools", "build", "share", "dice-log")
@@ -322,10 +325,33 @@ class WholeCampaign:
         self.perform(gm, character, "leave")
         self.perform(gm, self.campaign.characters.get(pk=character.pk), "bequeath")
 
+    @act
+    def pack_and_share_things(self):
+        character = self.one_of(self.campaign.characters.filter(state=State.APPROVED, fate=""))
+        gm = self.member(self.gm.user)
+        for name in ("Sack", "Chest"):
+            play.perform(gm, character.pk, "make-thing", {"name": name, "room": 9}, uuid4())
+        if self.campaign.game.play.money:
+            play.perform(gm, self.campaign.pk, "money", {"way": "gain", "coin1": 101}, uuid4())
+        self.perform(gm, character, self.rng.choice(["add-companion", "make-companion"]))
+        for key in self.rng.choices([*4 * ["place-thing"], "give", "give", "take-thing", "split-money"], k=8):
+            with suppress(Refused):
+                self.perform(gm, character, key)
+        transfers = self.campaign.entries.filter(status=Status.DONE, key__in=TRANSFERS, part=0)
+        self.undo(gm, self.one_of(transfers.order_by("-id")[:6]))
+
+    @act
+    def play_a_companion(self):
+        companion = self.one_of(loaded(self.campaign, self.campaign.holders.filter(kind=Kind.COMPANION)))
+        member = self.member(companion.owner.owner or self.gm.user)
+        for _ in range(4):
+            self.perform(member, companion, self.one_of(Run(member, self.holder(companion)).open_actions))
+        self.undo_one()
+
     def take_an_action(self, character):
         by_its_player = character and character.owner and self.rng.random() < 0.6
         member = self.member(character.owner if by_its_player else self.gm.user)
-        keys = [key for key in Run(member, self.holder(character)).open_actions if key != "leave"]
+        keys = [key for key in Run(member, self.holder(character)).open_actions if key not in ("leave", "reveal-thing")]
         about_things = [key for key in keys if key in ("gain", "lose", "money", "buy", "award", "roll", *TRANSFERS)]
         self.perform(member, character, self.one_of(keys + 2 * about_things))
 
@@ -381,10 +407,12 @@ class WholeCampaign:
         for later in [each for each in plan.entries if each.part == 0 and each.action != entry.action][:4]:
             assert not self.could_have_been_made(later, plan), f"“{later}” need not have gone."
         before = {holder: self.sheet(holder) for holder, _ in plan.touched if holder.character}
+        held = checks.holdings(self.campaign) if all(each.key in TRANSFERS for each in plan.entries) else None
         try:
             play.undo(member, entry.action, plan.digest)
         except Refused as refusal:
             raise AssertionError("What was offered was refused.") from refusal
+        assert held is None or checks.holdings(self.campaign) == held
         for holder, changes in plan.touched if member.is_gm else []:
             if holder.character:
                 of_lines = [change for change in changes if change.label != "To settle"]
@@ -440,7 +468,7 @@ class WholeCampaign:
         self.undo_one()
 
     def begin_an_encounter(self):
-        party = [character.pk for character in nights.attendees(self.campaign)]
+        party = [each.pk for each in encounters.could_fight(self.campaign) if not each.owner.hidden]
         foes = checks.foes_with_a_secret(self.campaign, self.rng)
         encounters.prepare(self.member(self.gm.user), uuid4(), party, foes, checks.GMS_SECRET, begin_now=True)
         return Order.under_way(self.campaign)
@@ -457,7 +485,7 @@ class WholeCampaign:
     def fight_as(self, character, order):
         member = self.member(character.owner or self.gm.user)
         attack = self.campaign.game.play.fight.attack
-        foes = [fighter for fighter in order.fighters if not fighter.character]
+        foes = [fighter for fighter in order.fighters if not fighter.owner]
         with suppress(Refused):
             for urgent in character.urgent:
                 self.perform(member, character, urgent["key"])
@@ -470,7 +498,8 @@ class WholeCampaign:
     def fight_as_foe(self, foe):
         gm = self.member(self.gm.user)
         actions = Run(gm, foe).open_actions
-        action = self.one_of(action for key, action in actions.items() if key != "throw")
+        # Befriending would show a player its stat line, which has the marked word.
+        action = self.one_of(action for key, action in actions.items() if key not in ("throw", "befriend"))
         answers = answers_to(gm, foe, action, self.rng)
         result = play.perform(gm, foe.pk, action.key, answers, uuid4())
         self.tally["foes’ actions" if isinstance(result, Done) else "refused"] += 1
@@ -515,6 +544,7 @@ class WholeCampaign:
         for character in campaign.characters.exclude(state=State.ABANDONED):
             checks.check_stored_equals_fresh(character)
             checks.check_bounds(character)
+            checks.check_containers(Ledger(character).look().facts)
             checks.check_whole(character)
             assert character.state != State.APPROVED or not character.debts or _may_owe(character)
         checks.check_foes_and_party(campaign)

@@ -22,6 +22,7 @@ SETTING_UP = [
     WholeCampaign.finish_submit_and_approve,
     WholeCampaign.change_the_rules,
     WholeCampaign.fight_a_round,
+    WholeCampaign.pack_and_share_things,
 ]
 
 

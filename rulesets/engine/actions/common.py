@@ -14,7 +14,7 @@ from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rolls import AT_THE_TABLE, Roll
 from rulesets.engine.trackers import Tracker
 
-from . import clocks, handling, hoard, making
+from . import clocks, companions, handling, hoard, making
 from .belongings import (
     bequeath,
     gain_gear,
@@ -126,6 +126,14 @@ def _on_things(play: Play[Any]) -> list[Action[Any]]:
     return actions + ([of_one(SELL, "Sell a thing", run=partial(sell_gear, play.money))] if play.money else [])
 
 
+def _gaining_companions(play: Play[Any]) -> list[Action[Any]]:
+    adding, turning = partial(companions.add_companion, play), partial(companions.bring_to_life, play)
+    return [
+        Action(companions.ADD_COMPANION, "Add a companion", _BELONGINGS, adding),
+        Action(companions.BRING_TO_LIFE, "Make it a companion", _BELONGINGS, turning, _has_gear, listed=False),
+    ]
+
+
 def _on_the_hoard(money: Money | None) -> list[Action[Any]]:
     actions = [Action[Any](hoard.TAKE, "Take from the hoard", _BELONGINGS, hoard.take_thing, listed=False)]
     if money:
@@ -168,6 +176,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         Action(
             handling.PLACE, "Move a thing", _BELONGINGS, partial(handling.place_thing, play), _has_gear, listed=False
         ),
+        *_gaining_companions(play),
         *_on_the_hoard(play.money),
         *_on_clocks(),
         *_dealing(play),
@@ -188,11 +197,22 @@ def actions_of(game: Game[Any], kind: Kind = Kind.CHARACTER) -> Mapping[str, Act
     if kind is Kind.CHARACTER:
         own = {action.key: action for action in play.actions}
         return own | {action.key: action for action in _common_actions(play) if action.key not in own}
-    actions = _foes_actions(play) if kind is Kind.FOE else _partys_actions(play)
+    if kind is Kind.COMPANION:
+        return {action.key: action for action in _companions_actions(play)}
+    befriending = Action[Any](companions.BEFRIEND, "Make it a companion", _THE_GMS, companions.befriend)
+    actions = [*_by_a_stat_line(play), befriending] if kind is Kind.FOE else _partys_actions(play)
     return {action.key: replace(action, gm_only=True) for action in actions}
 
 
-def _foes_actions(play: Play[Any]) -> list[Action[Any]]:
+def _companions_actions(play: Play[Any]) -> list[Action[Any]]:
+    return [
+        *_by_a_stat_line(play),
+        Action(companions.DIE, "It dies", _LEAVING, companions.die),
+        Action(companions.REVIVE, "It lives again", _LEAVING, companions.revive, _has_left_play, even_retired=True),
+    ]
+
+
+def _by_a_stat_line(play: Play[Any]) -> list[Action[Any]]:
     rolling = [play.rolls.action(play.fight.foe_rolls)] if play.rolls else []
     return [
         _THROW,

@@ -36,14 +36,14 @@ def room_used(container: Thing, things: Sequence[Thing], actor: Actor[Any]) -> i
 
 def places_for(thing: Thing, actor: Actor[Any]) -> list[Option]:
     """Where it can go. The place that it is in is closed."""
-    if actor.kind is Kind.PARTY:
+    if actor.kind is Kind.PARTY or thing.is_a_companion:
         return []
     things = actor.before.facts.things
     own = actor.before.game.play.at_hand.places(thing, actor.rules)
     places = {_AT + key: label for key, label in own.items()} or dict(_WAYS)
     for container in things:
         if container.room and can_go_inside(thing.id, container.id, things):
-            places[_IN + container.id] = f"In {container.name}"
+            places[_IN + container.id] = container.within
     here = _IN + thing.inside if thing.inside else _AT + thing.place if own else thing.carry or _CARRIED
     return [Option(key, label, closed="it is there already" if key == here else "") for key, label in places.items()]
 

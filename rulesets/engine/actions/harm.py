@@ -16,8 +16,8 @@ def deal(play: Play[Any], scene: Scene[Any]) -> None:
     options = [Option(key, roll.words) for key, roll in rolls.items()]
     roll = rolls[scene.ask.offer(PickOne(key="damage", label="The roll", options=options, default=options[0].key))]
 
-    # A player's character is harmed only by its own player, or by a GM.
-    targets = [*scene.foes, *(scene.others if scene.as_gm else ())]
+    # A character or companion is harmed only by its own player, or by a GM.
+    targets = [*scene.foes, *([*scene.others, *scene.companions] if scene.as_gm else ())]
     options = [
         Option(
             each.id, each.name if scene.as_gm else str(each), closed="dealt already" if each.id in roll.dealt_to else ""
@@ -57,7 +57,7 @@ def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, a
 
 
 def _harm_of(play: Play[Any], target: Actor[Any]) -> Reading | None:
-    if target.foe:
+    if target.foe or target.owner:
         trackers = list(play.fight.trackers)
     else:
         trackers = [each for each in play.trackers if each.key == play.fight.harm]

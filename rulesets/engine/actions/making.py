@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulesets.engine.fights import FOES, NOTES, NUMERIC_COLUMNS
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import LONGEST
 from rulesets.engine.play import Play, Scene
-from rulesets.engine.questions import SELECT, Number, Option, PickOne, Question, Text
+from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Question, Text
 from rulesets.engine.rulebook import Column, Rulebook
 from rulesets.engine.things import Thing, contents, named, table_and_row
 from rulesets.engine.typed_dice import parse_typed, why_untypable
 
 from .belongings import how_many, keep_loot_secret, pick_thing
+from .stats import LARGEST_STAT
 
 MAKE = "make-thing"
 EDIT = "edit-thing"
@@ -36,7 +38,7 @@ def make_thing(play: Play[Any], scene: Scene[Any]) -> None:
     if like:
         table, row = rows[like]
         blank = replace(blank, name=row.label, row=row.key, table=table)
-    thing = _as_described(play, scene, blank, [how_many(9_999)])
+    thing = as_described(play, scene, blank, [how_many(9_999)])
     if not like:
         listed = named(thing.name, play.thing_tables, rules)
         thing = replace(thing, name=listed.name, row=listed.row, table=listed.table, own_name=False)
@@ -48,7 +50,7 @@ def make_thing(play: Play[Any], scene: Scene[Any]) -> None:
 
 def edit_thing(play: Play[Any], scene: Scene[Any]) -> None:
     thing = pick_thing(scene)
-    edited = _as_described(play, scene, thing)
+    edited = as_described(play, scene, thing)
     if not edited.room and contents(thing, scene.facts.things):
         scene.refuse(f"Take everything out of {thing.name} first.")
     changes = {name: value for name, value in vars(edited).items() if value != getattr(thing, name)}
@@ -70,18 +72,22 @@ def reveal_thing(scene: Scene[Any]) -> None:
     scene.tell(f"{thing.name}, revealed: {thing.secret}")
 
 
-def _as_described(play: Play[Any], scene: Scene[Any], thing: Thing, more: Sequence[Question] = ()) -> Thing:
+def as_described(play: Play[Any], scene: Scene[Any], thing: Thing, more: Sequence[Question] = ()) -> Thing:
     """Ask for all that can be written on a thing. What it has now is the default."""
     columns = own_columns(play, thing, scene.rules)
+    stats = _stat_questions(play, thing, scene.rules) if thing.is_a_companion else {}
+    uses = Number(key="uses", label="Uses", low=0, high=MOST_USES, default=thing.uses or None, may_be_blank=True)
+    room = "Things that it can carry" if stats else "Room inside"
     name = Text(key="name", label="Name")
     questions = [
         replace(name, default=thing.name) if thing.name else name,
         *more,
+        *stats.values(),
         # A revealed secret is added to the note.
         Text(key="note", label="Note", limit=max(LONGEST_NOTE, len(thing.note)), default=thing.note, multiline=True),
         Text(key="dice", label="Dice", help="Such as d8.", limit=LONGEST, default=thing.dice, check=_why_not_dice),
-        Number(key="uses", label="Uses", low=0, high=MOST_USES, default=thing.uses or None, may_be_blank=True),
-        Number(key="room", label="Room inside", low=0, high=MOST_ROOM, default=thing.room or None, may_be_blank=True),
+        *([] if stats else [uses]),
+        Number(key="room", label=room, low=0, high=MOST_ROOM, default=thing.room or None, may_be_blank=True),
         *(_cell_question(column, thing.cells.get(column.key), scene.rules) for column in columns),
     ]
     if scene.as_gm:
@@ -99,19 +105,38 @@ def _as_described(play: Play[Any], scene: Scene[Any], thing: Thing, more: Sequen
         count=count,
         note=answers["note"],
         dice=parse_typed(answers["dice"]).text if answers["dice"] else "",
-        uses=answers["uses"] or 0,
+        uses=answers.get("uses") or 0,
         room=answers["room"] or 0,
         cells={key: cell for key, cell in cells.items() if cell not in (None, "")},
+        stats={key: answers[question.key] for key, question in stats.items()},
         secret=answers.get("secret", thing.secret),
     )
 
 
 def own_columns(play: Play[Any], thing: Thing, rules: Rulebook) -> list[Column]:
     """Those of its table or, if the game reads any thing's cells, of all the tables of things."""
+    if thing.is_a_companion:
+        return []
     found = table_and_row(thing, play.thing_tables, rules)
     tables = [found[0]] if found else [rules[key] for key in play.thing_tables if rules.definition]
     columns = [*(column for table in tables for column in table.columns), *play.thing_columns]
     return list({column.key: column for column in columns if column.type != "rows"}.values())
+
+
+def _stat_questions(play: Play[Any], thing: Thing, rules: Rulebook) -> dict[str, Question]:
+    """By the key of each column of the game's foes. A companion's notes are those of the thing."""
+    needed = [tracker.most for tracker in play.fight.trackers]
+    questions: dict[str, Question] = {}
+    for column in rules.tables[FOES].columns:
+        key, stat = f"stat_{column.key}", thing.stats.get(column.key)
+        if column.type in NUMERIC_COLUMNS:
+            low = 1 if column.key in needed else -LARGEST_STAT
+            default = stat if isinstance(stat, int) and stat >= low else MISSING if column.key in needed else 0
+            questions[column.key] = Number(key=key, label=column.label, low=low, high=LARGEST_STAT, default=default)
+        elif column.key != NOTES:
+            text = str(stat or "")
+            questions[column.key] = Text(key=key, label=column.label, limit=max(LONGEST_NOTE, len(text)), default=text)
+    return questions
 
 
 def _cell_question(column: Column, cell: Any, rules: Rulebook) -> Question:

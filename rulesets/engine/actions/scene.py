@@ -15,7 +15,7 @@ from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, 
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
-from rulesets.engine.things import MOST_THINGS, Thing, contents
+from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, contents
 
 if TYPE_CHECKING:
     from rulesets.engine.outlooks.outlook import Outlook
@@ -36,6 +36,7 @@ class Kind(StrEnum):
     """Of whatever has a sheet and a log."""
 
     CHARACTER = "character"
+    COMPANION = "companion"
     FOE = "foe"
     PARTY = "party"
 
@@ -74,6 +75,9 @@ class Actor(Generic[F]):
     # The words of its entry, and those of a second that only GMs read.
     told: str = ""
     told_to_gms: str = ""
+    # Of a companion: its owner, and the id of the thing that it is to them.
+    owner: "Actor[F] | None" = None
+    thing: str = ""
 
     @cached_property
     def before(self) -> "Outlook":
@@ -99,6 +103,17 @@ class Actor(Generic[F]):
         if expected.to_text() != self.facts.to_text():
             raise TypeError("An action must change facts through their methods, such as `add`, `set` and `put`.")
         return recorded
+
+    def report_to_its_owner(self) -> None:
+        """A companion has no log of its own, so that it goes whole into its owner's file, or to another owner."""
+        assert self.owner
+        for operation in self.operations():
+            if operation.do == "need":
+                self.owner.rests_on("things", part=self.thing)
+            else:
+                self.owner.facts.do(operation.done_for(self.thing))
+        if self.told:
+            self.owner.told = f"{self.owner.told} {self.name}: {self.told}".strip()
 
     @property
     def foe(self) -> bool:
@@ -158,6 +173,8 @@ class Scene(Generic[F]):
     present: Sequence[Actor[F]] = ()
     # The other foes of the encounter under way. A character that is not in it is shown none.
     foes: Sequence[Actor[F]] = ()
+    # The other companions who are in that encounter.
+    companions: Sequence[Actor[F]] = ()
     # None unless the actor is in the encounter under way.
     turn: Callable[[], Turn | None] = lambda: None
     # The actor's latest rolls of damage, newest first.
@@ -201,7 +218,13 @@ class Scene(Generic[F]):
         facts: BaseFacts = (to or self.me).facts
         if len(facts.things) >= MOST_THINGS:
             self.refuse(f"A sheet has room for {MOST_THINGS} things.")
+        if thing.is_a_companion:
+            self.require_room_for_a_companion(to or self.me)
         return facts.gain(thing, apart=apart)
+
+    def require_room_for_a_companion(self, owner: Actor[Any]) -> None:
+        if sum(thing.is_a_companion for thing in owner.facts.things) >= MOST_COMPANIONS:
+            self.refuse(f"A sheet has room for {MOST_COMPANIONS} companions.")
 
     def move(
         self, thing: Thing, to: Actor[Any], count: int | None = None, place: str = "", giver: Actor[Any] | None = None

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-Verb = Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "need", "if"]
+Verb = Literal["add", "reset", "set", "put", "drop", "gain", "lose", "alter", "for", "need", "if"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,7 @@ class Operation:
     add: a score, and terms. reset: a score.
     set: a field, and what it holds at `path`. put, drop: a list, and an item.
     gain, lose: a thing's id, and the thing. alter: its id, and the fields that change.
+    for: a companion's id, and an operation on its own facts.
     need: a field or score that the action rested on, and what it then held at `path`. if: a formula that held.
     """
 
@@ -40,6 +41,20 @@ class Operation:
         """What it adds. A fraction is stored as text."""
         amounts = [term["amount"] for term in self.value] if self.do == "add" else []
         return int(sum(amount if isinstance(amount, int) else Fraction(amount) for amount in amounts))
+
+    @property
+    def companion(self) -> str:
+        return self.name if self.do == "for" else ""
+
+    @property
+    def inner(self) -> "Operation":
+        """What it does to its companion, or else itself."""
+        return _OPERATIONS.validate_python([self.value])[0] if self.companion else self
+
+    def done_for(self, companion: str) -> "Operation":
+        """As its owner's log holds it. With no companion, it stays as it is."""
+        (written,) = _OPERATIONS.dump_python([self], mode="json", exclude_defaults=True)
+        return Operation("for", companion, written) if companion else self
 
 
 _OPERATIONS = TypeAdapter(list[Operation])

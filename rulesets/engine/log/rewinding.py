@@ -94,7 +94,8 @@ class _Walk:
         self.with_all = start.copy()
         self.without = start.copy()
         play = now.game.play
-        self.trackers = {tracker.key: tracker for tracker in (*play.fight.trackers, *play.trackers)}
+        self.foes_trackers = {tracker.key: tracker for tracker in play.fight.trackers}
+        self.trackers = self.foes_trackers | {tracker.key: tracker for tracker in play.trackers}
         self.tests_left = MOST_TESTED
 
     def through(self, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:
@@ -147,7 +148,7 @@ class _Walk:
 
     def _within_limits(self, entry: Logged, operations: Sequence[Operation]) -> Sequence[Operation] | None:
         """The operations, held to the trackers' ends. None if it spends what is no longer there."""
-        moved = {operation.name for operation in operations if self._may_pass_an_end(operation)}
+        moved = any(map(self._may_pass_an_end, operations))
         may_owe = any(key in entry.lines or not (entry.lines and key in self.now.sheet.line) for key in self.owed)
         if not (entry.done and (moved or may_owe) and self.tests_left):
             return operations
@@ -155,26 +156,39 @@ class _Walk:
         kept = [operation for operation in operations if not _is_a_cut(operation)]
         before = self.now.with_facts(self.without)
         sizes = {debt.key: debt.size for debt in before.debts}
-        amounts = {key: sum(operation.amount for operation in kept if operation.name == key) for key in self.trackers}
         for debt in caused(before.debts, before.after(kept).debts):
-            amount = amounts.get(debt.key, 0)
-            if amount and _stops_at_its_end(self.trackers[debt.key], amount, entry):
+            moves = [each for each in kept if _line_moved_by(each) == debt.key]
+            amount = sum(each.inner.amount for each in moves)
+            if amount and (tracker := self._tracker(moves[0])) and _stops_at_its_end(tracker, amount, entry):
                 excess = min(debt.size - sizes.get(debt.key, 0), abs(amount))
-                kept.append(_cut(debt.key, -excess if amount > 0 else excess))
+                kept.append(_cut(tracker.key, -excess if amount > 0 else excess).done_for(moves[0].companion))
             elif debt.key in self.owed:
                 return None
         return kept
 
+    def _tracker(self, operation: Operation) -> Tracker | None:
+        inner = operation.inner
+        return (self.foes_trackers if operation.companion else self.trackers).get(inner.name) if inner.amount else None
+
     def _may_pass_an_end(self, operation: Operation) -> bool:
-        tracker = self.trackers.get(operation.name) if operation.do == "add" else None
-        if not tracker:
+        tracker = self._tracker(operation)
+        without, with_all = (
+            facts.companion(operation.companion) if operation.companion else facts
+            for facts in (self.without, self.with_all)
+        )
+        if not (tracker and without and with_all):
             return False
-        rise = self.without[tracker.key] - self.with_all[tracker.key]
+        rise = without[tracker.key] - with_all[tracker.key]
         if _is_a_cut(operation):
             return bool(rise)
-        if operation.amount > 0:
+        if operation.inner.amount > 0:
             return rise > 0 and tracker.most is not None
         return rise < 0 and tracker.least is not None
+
+
+def _line_moved_by(operation: Operation) -> str:
+    """As the key of a debt names it."""
+    return ".".join(filter(None, [operation.companion, operation.inner.score]))
 
 
 def _stops_at_its_end(tracker: Tracker, amount: int, entry: Logged) -> bool:
@@ -188,4 +202,5 @@ def _cut(score: str, amount: int) -> Operation:
 
 
 def _is_a_cut(operation: Operation) -> bool:
-    return operation.do == "add" and all(term.get("source") == _CUT for term in operation.value)
+    inner = operation.inner
+    return inner.do == "add" and all(term.get("source") == _CUT for term in inner.value)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from rulesets.engine.actions.scene import Kind
+from rulesets.engine.companions import companion_debts, companion_sheet
 from rulesets.engine.debts import Debt
 from rulesets.engine.game import Game
 from rulesets.engine.house.additions import leaving_to_play
@@ -112,6 +113,8 @@ class Outlook:
     def _lines(self) -> Sheet:
         if self.record.kind is Kind.FOE:
             return Sheet((*self.game.play.fight.foe_sheet(self.facts, self.rules).lines, *lines_of_play(self.facts)))
+        if self.record.kind is Kind.COMPANION:
+            return companion_sheet(self.game.play.fight, self.facts, self.rules)
         if self.record.kind is Kind.PARTY:
             return Sheet(
                 (*self.game.play.party_lines(self.facts), *lines_of_the_party(self.facts, self.game.play.money))
@@ -123,14 +126,19 @@ class Outlook:
         if not self.start:
             return []
         play = self.game.play
-        if self.record.kind is Kind.FOE:
+        if self.record.kind in (Kind.FOE, Kind.COMPANION):
             return play.foe_out_of_bounds(self._lines)
-        own = play.debts(self.facts, self.rules) if self.record.kind is Kind.CHARACTER else ()
+        own = []
+        if self.record.kind is Kind.CHARACTER:
+            own = [*play.debts(self.facts, self.rules), *companion_debts(play, self.facts, self.rules)]
         return [*_unfinished(self.replayed), *play.out_of_bounds(self._lines.line), *own, *_owed_things(self.facts)]
 
     @cached_property
     def sheet(self) -> Sheet:
         return Sheet((*self._lines.lines, *_debt_lines(self.debts))) if self.debts else self._lines
+
+    def of_companion(self, thing_id: str) -> "Outlook":
+        return look_at(self.game, self.rules, Kind.COMPANION, self.facts.companion(thing_id))
 
     def with_facts(self, played: Any) -> "Outlook":
         """As it would be if its log had left these facts."""

@@ -145,7 +145,7 @@ class Values:
         return Rows(tables, counted)
 
     def _put_away(self, row: Row, thing: Thing) -> Row:
-        """It gives no armour. In a container, it takes that one's room and no slot."""
+        """It gives no armour. A companion takes no slot, and nor does what a container holds."""
         armour = self.blueprint.file.play.armour
         figures = [
             key for key in (*self.blueprint.rests_on.get(armour, ()), armour) if key in self.blueprint.file.figures
@@ -153,7 +153,7 @@ class Values:
         formulas = " ".join(self.blueprint.formulas_of(key)[0] for key in figures)
         left_out = {"armour", "armor", *re.findall(rf"\b{GEAR}\.(\w+)", formulas)} - {SLOTS}
         cells = {key: cell for key, cell in row.cells.items() if key not in left_out}
-        return replace(row, cells={**cells, SLOTS: 0} if thing.inside else cells)
+        return replace(row, cells=cells if thing.is_on_its_owner else {**cells, SLOTS: 0})
 
     def of(self, formula: str) -> Any:
         return self.at(parsed(formula))

@@ -160,14 +160,11 @@ def _best_armor(gear: Sequence[Thing]) -> Figure:
 
 
 def _horses(gear: Sequence[Thing]) -> Line:
+    horses = [item for item in gear if "horse" in item.state and item.count > 0]
     counts: Counter[str] = Counter()
-    for item in gear:
-        if "horse" in item.state and item.count > 0:
-            counts[item.row] += item.count
-    # By the names that they carry, since one may have come from a character under newer rules.
-    names = {item.row: item.name for item in gear}
-    horses = [Thing(names[key], count) for key, count in counts.items()]
-    text = ", ".join(map(str, horses))
+    for horse in horses:
+        counts[horse.row] += horse.count
+    text = ", ".join(map(str, stacked(Thing(horse.name, horse.count) for horse in horses)))
     return Line("horses", "Horses", dict(counts), text, "kit" if text else "")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, PartyQuestion
+from rulesets.engine.party import PartyMember, PartyQuestion
 from rulesets.engine.questions import MISSING, Option, PickOne
 from rulesets.engine.rulebook import Rulebook
 
@@ -11,8 +11,8 @@ from rulesets.engine.rulebook import Rulebook
 FIRST_CLAIM_CLASS = 14
 
 
-def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion]:
-    candidates = [companion for companion in companions if "estate" in companion.sheet.values]
+def party(members: Sequence[PartyMember], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion]:
+    candidates = [member for member in members if "estate" in member.sheet.values]
     if not candidates:
         return []
     candidates.sort(key=_claim_to_lead, reverse=True)
@@ -26,15 +26,15 @@ def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> l
     return [PartyQuestion(leader, inputs.choices.get("leader", MISSING))]
 
 
-def _claim_to_lead(companion: Companion) -> tuple[bool, float, float]:
+def _claim_to_lead(member: PartyMember) -> tuple[bool, float, float]:
     """A sort key. Those with first claim rank highest, by Social Class. The others rank by Leadership."""
-    values = companion.sheet.values
+    values = member.sheet.values
     has_first_claim = values["estate"] == "landowning" and values["social_class"] >= FIRST_CLAIM_CLASS
     if has_first_claim:
         return has_first_claim, values["social_class"], values["leadership"]
     return has_first_claim, values["leadership"], values["social_class"]
 
 
-def _claim_in_words(companion: Companion) -> str:
-    line = companion.sheet.line
+def _claim_in_words(member: PartyMember) -> str:
+    line = member.sheet.line
     return f"{line['estate'].text}, Social Class {line['social_class'].text}, Leadership {line['leadership'].text}"

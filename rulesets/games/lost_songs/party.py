@@ -7,7 +7,7 @@ from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Inputs
-from rulesets.engine.party import Companion, PartyQuestion, PartyThrow
+from rulesets.engine.party import PartyMember, PartyQuestion, PartyThrow
 from rulesets.engine.questions import MISSING, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook
 
@@ -16,20 +16,18 @@ HIGHEST_STANDING = 3
 GOLD = Throw("gold", "The party’s gold", Dice(3, 6), lambda faces: f"{sum(faces) * 10} gold pieces", "3d6 × 10, once")
 
 
-def party(companions: Sequence[Companion], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion | PartyThrow]:
+def party(members: Sequence[PartyMember], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion | PartyThrow]:
     clan = Text(key="clan", label="The clan’s name", help="Any member may set it.", default="")
     return [
         PartyQuestion(clan, inputs.choices.get("clan", MISSING), gm_only=False),
-        *_patronage(companions, inputs, rules),
+        *_patronage(members, inputs, rules),
     ]
 
 
-def _patronage(
-    companions: Sequence[Companion], inputs: Inputs, rules: Rulebook
-) -> Iterator[PartyQuestion | PartyThrow]:
+def _patronage(members: Sequence[PartyMember], inputs: Inputs, rules: Rulebook) -> Iterator[PartyQuestion | PartyThrow]:
     """The choice of a patron, the equipment that the patron gives and, at the highest standing, the gold."""
     chosen = inputs.choices.get("patron", MISSING)
-    claimants = _claimants(companions, chosen)
+    claimants = _claimants(members, chosen)
     if not claimants:
         return
     choice = PartyQuestion(_patron_question(claimants), chosen)
@@ -41,18 +39,18 @@ def _patronage(
         yield PartyThrow(GOLD, faces)
 
 
-def _status(companion: Companion) -> int:
-    return int(companion.sheet.values["status"])
+def _status(member: PartyMember) -> int:
+    return int(member.sheet.values["status"])
 
 
-def _claimants(companions: Sequence[Companion], chosen: object) -> list[Companion]:
+def _claimants(members: Sequence[PartyMember], chosen: object) -> list[PartyMember]:
     """Those who could be the patron. A confirmed patron stays, even if someone of higher standing joins later."""
-    with_status = [companion for companion in companions if "status" in companion.sheet.values]
-    lowest_status = min((_status(companion) for companion in with_status), default=None)
-    return [companion for companion in with_status if _status(companion) == lowest_status or companion.id == chosen]
+    with_status = [member for member in members if "status" in member.sheet.values]
+    lowest_status = min((_status(member) for member in with_status), default=None)
+    return [member for member in with_status if _status(member) == lowest_status or member.id == chosen]
 
 
-def _patron_question(claimants: list[Companion]) -> PickOne:
+def _patron_question(claimants: list[PartyMember]) -> PickOne:
     return PickOne(
         key="patron",
         label="Patron",
@@ -62,7 +60,7 @@ def _patron_question(claimants: list[Companion]) -> PickOne:
     )
 
 
-def _kit_question(patron: Companion, rules: Rulebook) -> Text:
+def _kit_question(patron: PartyMember, rules: Rulebook) -> Text:
     # The faces are sorted so that, if all three differ, the lowest counts as the strongest.
     strongest_face = mode(sorted(patron.sheet.values["bloodline"]))
     strongest = rules["bloodlines"].at(strongest_face).key

@@ -1,4 +1,4 @@
-"""Attacks and defences. A foe takes its best defence by itself, and a character's player is asked for theirs."""
+"""Attacks and defences. A foe or a companion takes its best defence by itself. A character's player is asked."""
 
 from dataclasses import dataclass
 
@@ -90,26 +90,34 @@ def _why_not_a_target(foe: Actor[Facts]) -> str:
 
 def _choose_attack(scene: Scene[Facts]) -> Attack:
     facts = scene.facts
+    penalty = wound_penalty(facts, scene.rules)
+    if scene.me.owner:
+        return Attack(str(scene.me), "Attack", scene.me.values["ocv"] + penalty, scene.me.values["damage"] + penalty)
     weapons = {key: facts.weapon_row(scene.rules, key) for key in [*facts.weapons, UNARMED]}
     options = [Option(key, row.label) for key, row in weapons.items()]
     chosen = scene.ask.offer(PickOne(key="weapon", label="With", options=options, default=facts.weapon))
     figures = weapon_figures(facts, scene.rules, weapons[chosen])
-    penalty = wound_penalty(facts, scene.rules)
     return Attack(
         by=str(scene.me),
         weapon=weapons[chosen].label,
         ocv=figures["ocv"].value + penalty,
         damage=figures["damage"].value + penalty,
+        character="" if scene.me.alias and not scene.turn() else scene.me.id,
     )
 
 
-def _attack_foe(scene: Scene[Facts], blow: Attack, foe: Actor[Facts]) -> None:
-    values = foe.values
-    penalty = wound_penalty(foe.facts, foe.rules)
+def _best_defence(target: Actor[Facts]) -> tuple[FudgeRoll, FudgeRoll]:
+    """That of a foe or a companion, and its Threshold."""
+    values = target.values
+    penalty = wound_penalty(target.facts, target.rules)
     best = max(FOES_DEFENCES, key=lambda key: values[key])
-    defence = FudgeRoll(DEFENCES[best], values[best] + penalty, foe.id)
-    threshold = FudgeRoll("Threshold", values["threshold"] + penalty, foe.id)
-    outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
+    foe = target.id if target.foe else ""
+    defence = FudgeRoll(DEFENCES[best], values[best] + penalty, foe)
+    return defence, FudgeRoll("Threshold", values["threshold"] + penalty, foe)
+
+
+def _attack_foe(scene: Scene[Facts], blow: Attack, foe: Actor[Facts]) -> None:
+    outcome = _resolve(scene, blow.ocv, blow.damage, *_best_defence(foe))
     _show(scene, outcome.to_hit, went_well=outcome.margin > 0)
     wound = _wound_in_words(foe, outcome, str(scene.me))
     scene.tell(f"{blow.weapon} at {foe}, {signed(outcome.to_hit)} to hit: {outcome.without_numbers}{wound}")
@@ -146,13 +154,21 @@ def _attack_typed_foe(scene: Scene[Facts], blow: Attack) -> None:
     scene.tell(words)
 
 
-def attack_as_foe(scene: Scene[Facts]) -> None:
+def attack_by_a_stat_line(scene: Scene[Facts]) -> None:
+    (attack if scene.me.owner else _attack_as_foe)(scene)
+
+
+def _attack_as_foe(scene: Scene[Facts]) -> None:
     foe = scene.me
-    target = scene.pick_actor("Attack whom?", scene.others)
+    target = scene.pick_actor("Attack whom?", [*scene.others, *scene.companions])
     modifier = scene.ask.offer(modifier_question("Modifier to hit")) + scene.from_conditions("attack")
     penalty = wound_penalty(foe.facts, scene.rules)
-    target.facts.put("attacks", Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id))
-    scene.tell(f"{foe} attacks {target}, who must pick a defence.", about=scene.party)
+    blow = Attack(foe.name, weapon="", ocv=penalty + modifier, damage=penalty, foe=foe.id)
+    if target.owner:
+        _defend_against_foe(scene, target, blow, foe, *_best_defence(target))
+    else:
+        target.facts.put("attacks", blow)
+        scene.tell(f"{foe} attacks {target}, who must pick a defence.", about=scene.party)
 
 
 def is_attacked(scene: Scene[Facts]) -> bool:
@@ -160,10 +176,11 @@ def is_attacked(scene: Scene[Facts]) -> bool:
 
 
 def defend(scene: Scene[Facts]) -> None:
-    """Answer the attack that has waited longest. One by a foe that is dead, or has left the fight, is dropped first."""
+    """Answer the attack that has waited longest. One by someone who is dead, or has left, is dropped first."""
     attacks = scene.facts.attacks
     foes = {foe.id: foe for foe in scene.foes if not _why_not_a_target(foe)}
-    if lapsed := next((blow for blow in attacks if blow.foe and blow.foe not in foes), None):
+    able = {"", *foes, *(other.id for other in scene.others)}
+    if lapsed := next((blow for blow in attacks if (blow.foe or blow.character) not in able), None):
         scene.facts.drop("attacks", lapsed)
         scene.tell(f"{lapsed.by} is out of the fight, and its attack comes to nothing.")
         return
@@ -174,7 +191,7 @@ def defend(scene: Scene[Facts]) -> None:
     defence = _ask_defence(scene, blow, penalty)
     threshold = FudgeRoll("Threshold", scene.me.values["threshold"] + penalty)
     if foe:
-        _defend_against_foe(scene, blow, foe, defence, threshold)
+        _defend_against_foe(scene, scene.me, blow, foe, defence, threshold)
         return
     outcome = _resolve(scene, blow.ocv, blow.damage, defence, threshold)
     _show(scene, outcome.defended, went_well=outcome.margin <= 0)
@@ -196,15 +213,15 @@ def _ask_defence(scene: Scene[Facts], blow: Attack, penalty: int) -> FudgeRoll:
 
 
 def _defend_against_foe(
-    scene: Scene[Facts], blow: Attack, foe: Actor[Facts], defence: FudgeRoll, threshold: FudgeRoll
+    scene: Scene[Facts], target: Actor[Facts], blow: Attack, foe: Actor[Facts], defence: FudgeRoll, threshold: FudgeRoll
 ) -> None:
     ocv = foe.values["ocv"] + blow.ocv
     damage = foe.values["damage"] + blow.damage
     outcome = _resolve(scene, ocv, damage, defence, threshold, attacking_foe=foe.id)
     _show(scene, outcome.defended, went_well=outcome.margin <= 0)
-    wound = _wound_in_words(scene.me, outcome, blow.by)
-    scene.tell(f"{defence.label} {signed(outcome.defended)} against {foe}: {outcome.without_numbers}{wound}")
-    scene.tell(f"Attacked {scene.me}: {outcome.words}{wound}", about=foe)
+    wound = _wound_in_words(target, outcome, blow.by)
+    scene.tell(f"{defence.label} {signed(outcome.defended)} against {foe}: {outcome.without_numbers}{wound}", target)
+    scene.tell(f"Attacked {target}: {outcome.words}{wound}", about=foe)
 
 
 def _resolve(

@@ -63,6 +63,8 @@ class Attack:
     # The id of the foe that makes it, if one does. A player can download these facts, so `ocv` and `damage` then
     # hold only what is added to the foe's own.
     foe: str = ""
+    # The id of the character who makes it, if its target can tell whether they are still in play.
+    character: str = ""
 
 
 class Slot(NamedTuple):

@@ -141,7 +141,7 @@ DEFEND = Action(
 FIGHT = Fight[Facts](
     trackers=(),
     foe_lines=wounds.wound_lines,
-    foe_actions=[replace(ATTACK, run=combat.attack_as_foe), WOUND, HEAL],
+    foe_actions=[replace(ATTACK, run=combat.attack_by_a_stat_line), WOUND, HEAL],
     rolled_columns=["ocv", "dcv", "dodge"],
     foe_health=wounds.health,
     character_health=wounds.health,

@@ -117,7 +117,7 @@ def _ship_mod(key: str, label: str, value: str, *, name: str) -> Line:
 def _gear(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     yield harm_line(facts)
     things = stacked(facts.things)
-    items = [f"{item} (rank {item.place or 'last'})" for item in things]
+    items = [f"{item} (rank {item.place or 'last'})" if item.is_on_its_owner else str(item) for item in things]
     yield list_line("gear", "Gear", items, "gear")
     ranks = pyramid(stacked(thing for thing in facts.things if not thing.inside), rules) if things else []
     yield Line("handles", "Handles", value=ranks, text="")

@@ -85,7 +85,7 @@ def pyramid(gear: Sequence[Thing], rules: Rulebook) -> list[Rank]:
     slowest = rules["ranks"].live[-1].low
     ranks = []
     for row in rules["ranks"]:
-        items = [item for item in gear if (item.place or str(slowest)) == str(row.low)]
+        items = [item for item in gear if item.is_on_its_owner and (item.place or str(slowest)) == str(row.low)]
         added_room = sum(item.state["adds"] for item in gear if item.state.get("to_rank") == row.low)
         ranks.append(_rank(row, items, room=row["handles"] + added_room))
     return ranks

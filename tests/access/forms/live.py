@@ -129,7 +129,7 @@ def take_a_combatant_out(world):
     return _row(world, "Wolf 1").form("Take out Wolf 1")
 
 
-@posts_to("act-for-foe", GMS)
+@posts_to("act-for-other", GMS)
 def set_a_condition(world):
     world.fight()
     return filled(_row(world, "Wolf 1").follow("Condition"), "Add a condition", {"q.text": "Prone"})

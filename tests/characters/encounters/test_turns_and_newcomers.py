@@ -59,6 +59,17 @@ def test_the_attack_of_a_foe_that_has_died_lapses(campaign, gm, player):
     assert values(edric)["attacks"] == []
 
 
+@in_majestic_realms
+def test_so_does_that_of_a_character(campaign, gm, player, fellow):
+    edric, oswin = priest(campaign, player, "Edric"), priest(campaign, fellow, "Oswin")
+    act(fellow, oswin, "attack", target=str(edric.pk))
+    act(gm, oswin, "leave", fate="dead", why="")
+
+    act(player, edric, "defend", defence="dcv")
+
+    assert edric.entries.latest("id").text == "Oswin is out of the fight, and its attack comes to nothing."
+
+
 def test_counts_and_numbers_that_are_dice_are_rolled_for_each(campaign, dice):
     dice += [2, 1, 2, 6, 5]
 
