@@ -7,6 +7,7 @@ from .connections import calendars
 from .connections import views as connections
 from .feed import views as feed
 from .jobs import views as jobs
+from .rules import roll_tables
 from .rules import table_views as tables
 from .rules import views as rules
 from .setup import views as setup
@@ -25,6 +26,8 @@ campaign = [
     path("connect/", connections.connections, name="connections"),
     path("connect/discord/", connections.discord, name="discord"),
     path("odds/", rules.odds, name="odds"),
+    path("roll-tables/new/", roll_tables.new, name="new-roll-table"),
+    path("roll-tables/<uuid:table_id>/", roll_tables.edit, name="roll-table"),
     path("tables/<slug:key>/", tables.show, name="table"),
     path("tables/<slug:key>/edit/", tables.edit, name="edit-table"),
     path("tables/<slug:key>/import/", tables.import_table, name="import-table"),

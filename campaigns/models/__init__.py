@@ -2,7 +2,7 @@ from .campaign import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Invite,
 from .connections import ApiToken, CalendarEvent, ChatPost, Topic, Webhook
 from .feed import Cursor, EventKind, FeedItem, mention
 from .jobs import Job
-from .rules import GameDraft, Proposal, Revision, StoredRulebook, TableUpload, Unplayable
+from .rules import GameDraft, Proposal, Revision, RollTable, StoredRulebook, TableUpload, Unplayable
 
 __all__ = [
     "BRIEFING_LIMIT",
@@ -21,6 +21,7 @@ __all__ = [
     "Member",
     "Proposal",
     "Revision",
+    "RollTable",
     "StoredRulebook",
     "TableUpload",
     "Topic",

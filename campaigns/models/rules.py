@@ -8,17 +8,21 @@ from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
+from pydantic import TypeAdapter
 
 from accounts.models import User
 from common.refusals import Refused
+from rulesets.engine import notation
 from rulesets.engine.house.variants import game_under
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.gamefiles import Faulty, redefined, with_changed_tables
 from rulesets.models import Ruleset
 from rulesets.registry import game_of
 from rulesets.tables.merging import Merged, merged
 
-from .campaign import Campaign
+from .campaign import NAME_LIMIT, Campaign
+
+_TABLE = TypeAdapter(Table)
 
 
 class Unplayable(Refused):
@@ -154,6 +158,36 @@ class Proposal(models.Model):
     def _merged(self, key: str, rules: Rulebook) -> Merged:
         base = self.based_on.rules if self.based_on else rules
         return merged(base.tables[key], rules.tables[key], self.change.tables[key])
+
+
+class RollTable(models.Model):
+    """One that a GM has pasted, to roll on at the table. No sheet depends on it, so it is no part of the rules."""
+
+    id = models.UUIDField(primary_key=True)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="roll_tables")
+    title = models.CharField(max_length=NAME_LIMIT)
+    # As the GM gave them, for editing.
+    text = models.TextField()
+    dice = models.CharField(max_length=notation.LONGEST, blank=True)
+    # As they were read then, so that a change in the reader changes no table.
+    content = models.TextField()
+
+    class Meta:
+        ordering = ["title"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("roll-table", args=[self.campaign_id, self.pk])
+
+    @property
+    def table(self) -> Table:
+        return replace(_TABLE.validate_json(self.content), key=str(self.pk), title=self.title)
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self.content = _TABLE.dump_json(table, exclude_defaults=True).decode()
 
 
 class GameDraft(models.Model):

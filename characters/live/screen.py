@@ -7,11 +7,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.models import Member
-from campaigns.rules.pages import TableOutline, outline
 from characters.models import Call, Character, Encounter, Entry, Holder, Phase
 from characters.play.buttons import Button
 from characters.play.holders import loaded
 from characters.play.nights import attendees
+from characters.play.tables import roll_table_titles
 from rulesets.engine.actions.common import ROLL_ON_TABLE, actions_of
 from rulesets.engine.actions.scene import Kind
 from rulesets.engine.play import Action
@@ -146,11 +146,10 @@ class Screen(LiveScreen):
         actions = actions_of(self.campaign.game, Kind.PARTY).values()
         return [action for action in actions if action.listed]
 
-    @property
-    def tables(self) -> list[TableOutline]:
-        """Those with dice of their own come first."""
-        tables = [outline(table) for table in self.campaign.rules.tables.values() if table.live]
-        return sorted(tables, key=lambda table: (not table.dice, table.title))
+    @cached_property
+    def tables(self) -> dict[str, str]:
+        """The title of each that can be rolled on, by its key."""
+        return roll_table_titles(self.campaign)
 
     @property
     def open_table_roll(self) -> Tap:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from django.utils.functional import SimpleLazyObject
@@ -28,6 +28,7 @@ from rulesets.forms.posted import Posted
 
 from .entries import entries_for, operations_of
 from .holders import in_the_fight, loaded, outlook_of
+from .tables import roll_table_titles
 
 # A roll of damage can be dealt until its roller has made this many more.
 MOST_DAMAGE_ROLLS = 3
@@ -114,6 +115,8 @@ class Run:
             companions=_when_needed(lambda: [self._actor(each) for each in self._fighting if each.parent]),
             turn=self._turn,
             damage_rolls=self._damage_rolls,
+            roll_tables=partial(roll_table_titles, self.campaign),
+            pasted_table=lambda key: self.campaign.roll_tables.get(pk=key).table,
             as_gm=self.member.is_gm,
         )
 

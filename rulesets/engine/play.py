@@ -47,6 +47,8 @@ class Play(Generic[F]):
     budgets: Sequence[str] = ()
     # The tables in which a thing that is given by its name is looked up.
     thing_tables: Sequence[str] = ()
+    # The keys of tables that no rule uses, and that are there for the GM to roll on.
+    roll_tables: Sequence[str] = ()
     # What else the game reads of a thing that someone makes, besides the columns of those tables.
     thing_columns: Sequence[Column] = ()
     # The rows that a character holds besides its things, each with its table's key.

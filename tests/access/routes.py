@@ -49,6 +49,8 @@ READERS = {
     "edit-table": GMS,
     "import-table": GMS,
     "reset-table": GMS,
+    "new-roll-table": GMS,
+    "roll-table": GMS,
     "adopt-updates": GMS,
     "copy-rules": GMS,
     "additions": GMS,

@@ -17,6 +17,8 @@ FORMS_THAT_NAME_SOMETHING = [
     setup.revoke_the_invite,
     rules.save_proposed_rules,
     rules.copy_another_campaigns_rules,
+    rules.change_a_table_to_roll_on,
+    rules.remove_a_table_to_roll_on,
     desk.make_a_co_gm,
     desk.remove_a_player,
     desk.let_a_member_back_in,

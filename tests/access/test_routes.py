@@ -59,6 +59,7 @@ def url(route, world):
         "campaign_id": world.campaign.pk,
         "key": KEYS.get(route),
         "proposal_id": uuid4(),
+        "table_id": uuid4(),
         "page": "player",
         "uidb64": "nobody",
         "token": "expired",

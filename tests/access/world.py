@@ -8,6 +8,7 @@ from uuid import uuid4
 from PIL import Image
 
 from campaigns.models import Campaign, Member
+from campaigns.rules import roll_tables
 from campaigns.rules import writes as rules
 from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
@@ -18,6 +19,7 @@ from characters.models import Tie
 from characters.play import calls, nights
 from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
+from rulesets.tables.roll_tables import read_roll_table
 from tests.cases import clansman, example, knight, thief
 from tests.characters.exchange.helpers import import_file
 from tests.factories import CampaignFactory, UserFactory, adopt, approve, build, submit
@@ -168,6 +170,11 @@ class World:
     def night_that_nobody_attends(self):
         nights.open_night(self.member(GM), [], uuid4())
         return self.campaign.nights.get()
+
+    def roll_table(self):
+        table_id = uuid4()
+        roll_tables.save(self.member(GM), table_id, read_roll_table("Fog")[0], title="Road", text="Fog")
+        return table_id
 
     def fight(self, *, begun=True):
         """The player's character, whose turn comes first, and two wolves."""

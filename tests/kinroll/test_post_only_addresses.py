@@ -13,7 +13,7 @@ from tests.factories import build
 def test_every_such_address_leads_on_to_a_page(campaign, gm, player):
     character = build(campaign, player.user, knight())
     arguments = {"campaign_id": campaign.pk, "character_id": character.pk, "key": "signs"}
-    arguments |= dict.fromkeys(["proposal_id", "action", "job_id", "combatant_id", "holder_id"], uuid4())
+    arguments |= dict.fromkeys(["proposal_id", "action", "job_id", "combatant_id", "holder_id", "table_id"], uuid4())
     arguments["encounter_id"] = prepare(campaign.members.get(is_gm=True), uuid4(), [], "Wolf").pk
     ways_on = {}
 

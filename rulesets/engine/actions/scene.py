@@ -12,7 +12,7 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.inputs import Grant
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Text
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
 from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, contents
@@ -179,6 +179,9 @@ class Scene(Generic[F]):
     turn: Callable[[], Turn | None] = lambda: None
     # The actor's latest rolls of damage, newest first.
     damage_rolls: Callable[[], Sequence[Damage]] = lambda: ()
+    # The title of each table that is there to be rolled on, by its key, and how to get one that is no rule.
+    roll_tables: Callable[[], Mapping[str, str]] = dict
+    pasted_table: Callable[[str], Table] = lambda key: Table(key, "", Origin.HOUSE, rows=())
     as_gm: bool = False
     # Only GMs read its words and dice. A player is shown what it changed on their sheet.
     secret: bool = False

@@ -80,8 +80,14 @@ def roll_written_dice(scene: Scene[Any]) -> None:
 
 def roll_on_table(scene: Scene[Any]) -> None:
     """A table that has no dice of its own gives each row the same chance."""
-    tables = {key: table for key, table in scene.rules.tables.items() if table.live}
-    table = tables[scene.pick("table", "Table", [Option(key, table.title) for key, table in tables.items()])]
+    titles = dict(scene.roll_tables())
+    # One of the rules' own is not offered, but a program may name it.
+    named = scene.rules.tables.get(scene.ask.unseen(Text(key="table", label="Table", default="")))
+    if named and named.live:
+        titles[named.key] = named.title
+    options = [Option(key, title) for key, title in titles.items()]
+    key = scene.pick("table", "Table", options, none="Paste a table first, under Rules.")
+    table = scene.rules.tables.get(key) or scene.pasted_table(key)
     _ask_secrecy(scene)
     if table.rolled_with:
         total = throw_expression(scene, table.rolled_with)

@@ -1,6 +1,7 @@
 """A game file's part of play: its trackers, rolls, actions and fights."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -62,10 +63,21 @@ def play_of(blueprint: Blueprint) -> Play[Facts]:
         fight=_fight(blueprint),
         at_hand=_at_hand(blueprint, rolls),
         thing_tables=file.gear.tables,
+        roll_tables=_unused_tables(blueprint),
         rows_held=lambda facts: [(held.table, held.row) for held in facts.held if _is_shown(blueprint, held)],
         holds=lambda formula, facts, rules: still_holds(formula, Values(blueprint, rules, facts)),
         secret_scores=[key for key, tracker in file.trackers.items() if tracker.seen_by == "gm"],
     )
+
+
+def _unused_tables(blueprint: Blueprint) -> list[str]:
+    scripts = [*blueprint.steps, *blueprint.actions.values(), *blueprint.rolls.values()]
+    names = [*blueprint.names.values(), *(name for script in scripts for name in script.names.values())]
+    formulas = " ".join(formula for key in blueprint.names for formula in blueprint.formulas_of(key))
+    used = {FOES, *blueprint.file.gear.tables, *re.findall(r"(\w+)\[", formulas)}
+    used.update(*(name.kind.tables for name in names), *(script.reads for script in scripts))
+    used.update(*(path for paths in blueprint.leads_to.values() for path in paths))
+    return [key for key, table in blueprint.tables.items() if table.dice and key not in used]
 
 
 def _at_hand(blueprint: Blueprint, rolls: Rolls[Facts]) -> AtHand[Facts]:

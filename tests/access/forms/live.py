@@ -44,6 +44,7 @@ def harm_a_foe(world):
 
 @posts_to("tap", GMS, refused_with=NOT_THEIRS)
 def roll_on_a_table_in_secret(world):
+    world.roll_table()
     return _screen(world).form("In secret")
 
 

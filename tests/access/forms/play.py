@@ -116,7 +116,8 @@ def roll_written_dice_for_the_table(world):
 
 @posts_to("act-for-party", GMS, gms_action="table")
 def roll_on_a_table(world):
-    return _party_action(world, "table", table="signs")
+    world.roll_table()
+    return _party_action(world, "table", table=world.campaign.roll_tables.get().pk)
 
 
 @posts_to("act-for-party", GMS, gms_action="award")

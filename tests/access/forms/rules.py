@@ -50,6 +50,23 @@ def upload_a_table(world):
     return filled(world.gm.open("import-table", world.campaign, "equipment"), "Preview", {"file": upload})
 
 
+@posts_to("roll-table", GMS)
+def paste_a_table_to_roll_on(world):
+    return filled(world.gm.open("new-roll-table", world.campaign), "Save the table", {"title": "Road", "text": "Fog"})
+
+
+@posts_to("roll-table", GMS)
+def change_a_table_to_roll_on(world):
+    world.roll_table()
+    return filled(world.gm.open("house-rules", world.campaign).follow("Road"), "Save the table", {"text": "Sun"})
+
+
+@posts_to("roll-table", GMS)
+def remove_a_table_to_roll_on(world):
+    world.roll_table()
+    return world.gm.open("house-rules", world.campaign).follow("Road").form("Remove it")
+
+
 @posts_to("reset-table", GMS)
 def reset_a_table(world):
     paste_table(world.gm, world.campaign, "equipment", EQUIPMENT)

@@ -3,11 +3,12 @@
 from uuid import uuid4
 
 from campaigns.authoring import drafts
-from campaigns.rules import importing
+from campaigns.rules import importing, roll_tables
 from campaigns.rules import writes as proposals
 from campaigns.setup import writes as setup
 from characters.desk.rules import writes as rules
 from rulesets.tables.layout import Choices
+from rulesets.tables.roll_tables import read_roll_table
 from tests.access.roles import GMS
 
 from .case import calls
@@ -85,3 +86,14 @@ def discard_a_draft_of_the_game(world, write):
 def propose_a_pasted_table(world, write):
     names = world.campaign.rules["names"]
     return lambda member: write(member, names, importing.new_upload(member, "Wat\nNan\nOdo"), Choices())
+
+
+@calls(roll_tables.save, GMS)
+def save_a_table_to_roll_on(world, write):
+    return lambda member: write(member, uuid4(), read_roll_table("Fog")[0], title="Road")
+
+
+@calls(roll_tables.remove, GMS)
+def remove_a_table_to_roll_on(world, write):
+    table_id = world.roll_table()
+    return lambda member: write(member, table_id)
