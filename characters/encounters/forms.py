@@ -25,6 +25,7 @@ class NewcomersForm(OnceForm):
         ),
         widget=forms.Textarea({"rows": 3, "dir": "auto"}),
     )
+    keep = forms.BooleanField(label="Keep the new ones in my list of foes", required=False)
 
     def __init__(self, holders: Sequence[Holder], data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)

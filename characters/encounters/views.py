@@ -39,6 +39,7 @@ def new_encounter(request: Request, campaign_id: UUID) -> HttpResponse:
                 answers["foes"],
                 answers["name"],
                 begin_now="begin" in request.POST,
+                keep=answers["keep"],
             )
             return redirect(_page_of(made))
         except Refused as refusal:
@@ -57,7 +58,9 @@ def encounter(request: Request, campaign_id: UUID, encounter_id: UUID) -> HttpRe
     if form.is_valid():
         answers = form.cleaned_data
         try:
-            writes.add(member, encounter_id, answers["token"], answers["characters"], answers["foes"])
+            writes.add(
+                member, encounter_id, answers["token"], answers["characters"], answers["foes"], keep=answers["keep"]
+            )
             return redirect(_page_of(shown))
         except Refused as refusal:
             form.add_error(None, str(refusal))

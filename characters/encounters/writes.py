@@ -23,6 +23,7 @@ from rulesets.engine.questions import Unfit, tidy_line
 from rulesets.engine.words import counted, listed
 
 from . import initiative, loose_ends
+from .keeping import keep_foes
 
 MOST_COMBATANTS = 100
 MOST_PREPARED = 50
@@ -57,7 +58,14 @@ def could_fight(campaign: Campaign) -> list[Holder]:
 
 
 def prepare(
-    member: Member, token: UUID, character_ids: Collection[UUID], foes: str, name: str = "", *, begin_now: bool = False
+    member: Member,
+    token: UUID,
+    character_ids: Collection[UUID],
+    foes: str,
+    name: str = "",
+    *,
+    begin_now: bool = False,
+    keep: bool = False,
 ) -> Encounter:
     """Make an encounter of these characters, and of the foes as a GM types them. It is secret until it begins."""
     with writing_as_gm(member.campaign, member.user) as member:
@@ -67,6 +75,7 @@ def prepare(
         if campaign.encounters.filter(phase=Phase.PREPARED).count() >= MOST_PREPARED:
             raise Refused(f"A campaign can have {MOST_PREPARED} encounters prepared. Discard one first.")
         stat_lines = read(campaign, foes)
+        keep_foes(member, stat_lines if keep else ())
         title = tidy_line(name) or listed(str(foe) for foe in stat_lines) or "An encounter"
         encounter = campaign.encounters.create(id=token, name=title[:NAME_LIMIT])
         _add(campaign, encounter, character_ids, stat_lines, token)
@@ -77,11 +86,21 @@ def prepare(
     return encounter
 
 
-def add(member: Member, encounter_id: UUID, token: UUID, character_ids: Collection[UUID] = (), foes: str = "") -> None:
+def add(
+    member: Member,
+    encounter_id: UUID,
+    token: UUID,
+    character_ids: Collection[UUID] = (),
+    foes: str = "",
+    *,
+    keep: bool = False,
+) -> None:
     """Add characters and foes at the end of the order or, if that was rolled, where their own dice put them."""
     with _changing(member, encounter_id) as order:
         if not Combatant.objects.filter(pk=uuid5(token, "0")).exists():
-            _add(order.campaign, order.encounter, character_ids, read(order.campaign, foes), token)
+            stat_lines = read(order.campaign, foes)
+            keep_foes(_locked(member, order), stat_lines if keep else ())
+            _add(order.campaign, order.encounter, character_ids, stat_lines, token)
             initiative.roll_for_newcomers(member, order)
 
 

@@ -1,7 +1,7 @@
 """Reading the foes that a GM types or pastes: `Wolf × 3`, `Troll: HP 20, Armour 2`, or a book's block of lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import pairwise
@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from rulesets.engine.fights import NUMERIC_COLUMNS
-from rulesets.engine.notation import parse, why_unreadable
+from rulesets.engine.notation import Expression, parse, why_unreadable
 from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.trackers import Tracker
@@ -47,9 +47,16 @@ class StatLine:
 
     def rolled_stats(self, table: Table, rng: Random) -> dict[str, Any]:
         """For one of them. A number that is given as dice comes to 1 at least."""
+        return self._with_numbers(table, lambda dice: dice.roll(rng))
+
+    def usual_stats(self, table: Table) -> dict[str, Any]:
+        """For a table, which holds no dice where a number goes."""
+        return self._with_numbers(table, lambda dice: (dice.totals[0] + dice.totals[-1]) // 2)
+
+    def _with_numbers(self, table: Table, number_for: Callable[[Expression], int]) -> dict[str, Any]:
         numeric = [column.key for column in table.columns if column.type in NUMERIC_COLUMNS]
-        dice = {key: self.stats[key] for key in numeric if isinstance(self.stats.get(key), str)}
-        return self.stats | {key: min(max(1, parse(text).roll(rng)), LARGEST_STAT) for key, text in dice.items()}
+        dice = {key: parse(self.stats[key]) for key in numeric if isinstance(self.stats.get(key), str)}
+        return self.stats | {key: min(max(1, number_for(each)), LARGEST_STAT) for key, each in dice.items()}
 
 
 def read_foes(text: str, table: Table, trackers: Sequence[Tracker]) -> list[StatLine]:
