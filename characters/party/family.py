@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from accounts.limits import spend
 from campaigns.access import as_member
+from characters.core.party_questions import PartyQuestions
 from characters.core.roster import Roster
 from characters.exchange.pdf_views import MOST_IN_ONE_PIECE, paper_of
 from characters.kin.chart import Chart
@@ -18,8 +19,6 @@ from common.refusals import Refused
 from common.requests import Request
 from common.responses import download
 from rulesets.printing import cropped, picture_of, print_drawing
-
-from .questions import PartyQuestions
 
 _THUMBNAIL = (200, 200)
 # A name can hold these two, and XML cannot.

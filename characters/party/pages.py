@@ -11,6 +11,7 @@ from campaigns.rules.pages import TableOutline, outline
 from characters.building import attempts
 from characters.core.access import Visit
 from characters.core.holders import look_at_foe_or_party, party_of
+from characters.core.party_questions import PartyQuestions, may_answer
 from characters.core.roster import Roster, card
 from characters.crews.writes import may_edit
 from characters.kin.chart import Chart
@@ -25,7 +26,6 @@ from rulesets.forms.posted import Posted
 from rulesets.forms.widgets import Widget
 
 from .family import chart_for_page
-from .questions import PartyQuestions, may_answer
 
 LATEST_ENTRIES = 10
 

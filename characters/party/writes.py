@@ -3,13 +3,13 @@
 from campaigns.locking import writing_as_member
 from campaigns.models import Member
 from characters.core import dice
+from characters.core.party_questions import PartyQuestions, may_answer
 from characters.core.roster import Roster
 from characters.models import PartyChoice
+from characters.play.stocking import stock_hoard
 from rulesets.engine.ask import Throw
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
-
-from .questions import PartyQuestions, may_answer
 
 
 def answer_for_party(member: Member, data: FormData) -> Posted:
@@ -21,11 +21,10 @@ def answer_for_party(member: Member, data: FormData) -> Posted:
         for party_throw in party.throws:
             if party_throw.throw.key == form.data.get("roll") and not party_throw.faces:
                 _roll(member, party_throw.throw)
-        if form.errors:
-            return form
-        for key, value in form.changes.items():
+        for key, value in {} if form.errors else form.changes.items():
             answer = {"value": value, "by": member.user}
             PartyChoice.objects.update_or_create(campaign=member.campaign, key=key, defaults=answer)
+        stock_hoard(member)
     return form
 
 

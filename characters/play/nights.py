@@ -14,6 +14,7 @@ from rulesets.engine.play import Action
 
 from .recording import conclude, take
 from .running import Run
+from .stocking import stock_hoard
 
 
 def open_night(member: Member, present: Collection[str], token: UUID) -> None:
@@ -21,6 +22,7 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
         campaign = member.campaign
         if campaign.nights.filter(token=token).exists():
             return
+        stock_hoard(member, even_suggested=True)
         number = campaign.nights.count() + 1
         campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present))
         _run_opening(Run(member, party_of(campaign)), token)

@@ -25,8 +25,10 @@ class Money:
 
     def in_words(self, amount: int) -> str:
         """For a sentence, where a bare number would not say what it counts."""
-        shown = self.show(amount)
-        return f"{shown} {next(iter(self.coins))}" if shown == numeral(amount) else shown
+        shown, coin = self.show(amount), next(iter(self.coins))
+        if self.origin is Origin.STAND_IN:
+            coin = coin.lower().removesuffix("s" if amount == 1 else "")
+        return f"{shown} {coin}" if shown == numeral(amount) else shown
 
     def read(self, text: str) -> int | None:
         """The worth of such as "1 gp, 3 sp". None unless it is all in this money's coins, and comes out whole."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from .ask import Throw
 from .dice import Faces
+from .in_play import Loot
 from .questions import MISSING, Question
 from .sheet import Sheet
 
@@ -25,6 +26,8 @@ class PartyQuestion:
     question: Question
     stored: Any = MISSING
     gm_only: bool = True
+    # What its answer gives the hoard.
+    gift: Loot | None = None
 
     @property
     def confirmed(self) -> bool:
@@ -45,6 +48,7 @@ class PartyThrow:
 
     throw: Throw
     faces: Faces | None
+    gift: Loot | None = None
 
     @property
     def outcome(self) -> str:

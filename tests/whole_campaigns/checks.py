@@ -99,10 +99,10 @@ def check_no_secret_in_a_players_file(character):
 
 
 def holdings(campaign):
-    """How many of each thing, and how much money, the characters in play, the hoard and the loot hold together."""
+    """How many of each thing, and how much money, the characters, the hoard and the loot hold together."""
     held = Counter()
     money = campaign.game.play.money
-    for character in campaign.characters.filter(state=State.APPROVED):
+    for character in campaign.characters.filter(ever_complete=True):
         outlook = Ledger(character).look()
         for thing in outlook.facts.things:
             held[_kind(thing)] += thing.count

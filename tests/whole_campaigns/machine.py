@@ -43,6 +43,7 @@ from characters.review.claims import judge_claim
 from characters.review.moving import Moving
 from common.refusals import Refused
 from rulesets.engine.actions.scene import Kind
+from rulesets.engine.fights import FOES
 from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
 from rulesets.engine.outlooks.comparing import changes_between
@@ -342,6 +343,9 @@ class WholeCampaign:
 
     @act
     def play_a_companion(self):
+        owner = self.one_of(self.campaign.characters.filter(state=State.APPROVED, fate=""))
+        like = self.one_of(owner.rules.tables[FOES]).key
+        play.perform(self.member(self.gm.user), owner.pk, "add-companion", {"like": like}, uuid4())
         companion = self.one_of(loaded(self.campaign, self.campaign.holders.filter(kind=Kind.COMPANION)))
         member = self.member(companion.owner.owner or self.gm.user)
         for _ in range(4):
@@ -407,7 +411,9 @@ class WholeCampaign:
         for later in [each for each in plan.entries if each.part == 0 and each.action != entry.action][:4]:
             assert not self.could_have_been_made(later, plan), f"“{later}” need not have gone."
         before = {holder: self.sheet(holder) for holder, _ in plan.touched if holder.character}
-        held = checks.holdings(self.campaign) if all(each.key in TRANSFERS for each in plan.entries) else None
+        # An imported entry was sent by no form, and its other half is in another campaign.
+        are_transfers = all(each.key in TRANSFERS and each.sent for each in plan.entries)
+        held = checks.holdings(self.campaign) if are_transfers else None
         try:
             play.undo(member, entry.action, plan.digest)
         except Refused as refusal:
@@ -430,6 +436,7 @@ class WholeCampaign:
         with rolled_back(), suppress(Refused):
             gone = Q(pk__gte=later.pk) | Q(pk__in=[entry.pk for entry in plan.entries])
             self.campaign.entries.filter(gone).update(status=Status.UNDONE)
+            self.campaign.holders.filter(kind=Kind.PARTY).update(facts="")
             for character in self.campaign.characters.filter(ever_complete=True):
                 rebuild(character)
             result = play.perform(self.member(later.by), later.holder_id, later.key, later.answers, uuid4())

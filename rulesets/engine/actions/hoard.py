@@ -119,6 +119,14 @@ def _in_words(loot: Loot, money: Money | None) -> str:
     return listed([*map(str, loot.things), *([money.in_words(loot.money)] if money and loot.money else [])])
 
 
+def stock(money: Money | None, gift: Loot, scene: Scene[Any]) -> None:
+    for thing in gift.things:
+        scene.gain(thing)
+    scene.add(HOARD_MONEY, gift.money, gift.name)
+    if gift.things or gift.money:
+        scene.tell(f"{gift.name}, for the hoard: {_in_words(gift, money)}.")
+
+
 def hand_out(money: Money | None, scene: Scene[Any]) -> None:
     prepared = {loot.name: loot for loot in loot_of(scene.facts)}
     loot = prepared[scene.pick("loot", "Loot", [Option(name, name) for name in prepared], none="No loot is prepared.")]

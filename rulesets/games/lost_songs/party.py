@@ -1,19 +1,24 @@
 """The clan, the patron and what the patron's family gives."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import mode
 
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin
+from rulesets.engine.in_play import Loot
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.party import PartyMember, PartyQuestion, PartyThrow
 from rulesets.engine.questions import MISSING, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.things import Thing
 
 # The status of three ones. The lower the status, the higher the standing.
 HIGHEST_STANDING = 3
 GOLD = Throw("gold", "The party’s gold", Dice(3, 6), lambda faces: f"{sum(faces) * 10} gold pieces", "3d6 × 10, once")
+_GOLD_PIECES = re.compile(r"\b(\d{1,3}(?:,\d{3})|\d{1,6}) gold(?: pieces?)?(?: in [\w ]+?)?(?=[,.;\n]| and |$)")
 
 
 def party(members: Sequence[PartyMember], inputs: Inputs, rules: Rulebook) -> list[PartyQuestion | PartyThrow]:
@@ -33,10 +38,23 @@ def _patronage(members: Sequence[PartyMember], inputs: Inputs, rules: Rulebook) 
     choice = PartyQuestion(_patron_question(claimants), chosen)
     yield choice
     patron = next(claimant for claimant in claimants if claimant.id == choice.answer)
-    yield PartyQuestion(_kit_question(patron, rules), inputs.choices.get("kit", MISSING))
+    kit = PartyQuestion(_kit_question(patron, rules), inputs.choices.get("kit", MISSING))
+    yield replace(kit, gift=_as_loot(kit.answer))
     if _status(patron) == HIGHEST_STANDING:
         faces = inputs.rolls.get(GOLD.key, {}).get(str(GOLD.dice))
-        yield PartyThrow(GOLD, faces)
+        yield PartyThrow(GOLD, faces, Loot(GOLD.label, [], sum(faces) * 10) if faces else None)
+
+
+def _as_loot(kit: str) -> Loot:
+    """The GM may write anything, so each item of each sentence's list is a thing, unless it is a sum of gold."""
+    gold = sum(int(amount.replace(",", "")) for amount in _GOLD_PIECES.findall(kit))
+    items = []
+    for sentence in re.split(r"[.;](?:\s|$)|\n", _GOLD_PIECES.sub("", kit)):
+        *first, last = sentence.split(",")
+        items += [*first, *(last.rsplit(" and ", 1) if first else [last])]
+    names = [item.strip().removeprefix("and ") for item in items if item.strip()]
+    things = [Thing(name[0].upper() + name[1:], origin=Origin.PLAY) for name in names]
+    return Loot("The party’s equipment", things, gold)
 
 
 def _status(member: PartyMember) -> int:

@@ -3,7 +3,9 @@
 import pytest
 
 from characters.models import PartyRoll
+from rulesets.engine.in_play import HOARD_MONEY
 from tests.cases import clansman
+from tests.characters.things.helpers import do, facts
 from tests.factories import build
 
 
@@ -55,3 +57,33 @@ def test_a_patron_of_status_three_gives_one_gold_roll(campaign, player, dice):
 
     assert "90 gold pieces" in page.text()
     assert PartyRoll.objects.count() == 1
+
+
+def hoard(campaign):
+    party = facts(campaign)
+    return party[HOARD_MONEY], [thing.name for thing in party.things]
+
+
+def test_the_equipment_and_the_gold_begin_in_the_hoard_once(campaign, player, gm, dice):
+    build_royal(campaign, player)
+    dice += [2, 3, 4]
+
+    player.open("party", campaign).press("Roll for the party")
+    assert hoard(campaign) == (90, [])
+    for _ in range(2):
+        gm.open("log", campaign).press("Open game night")
+
+    gold, things = hoard(campaign)
+    assert (gold, things[:3], len(things)) == (90, ["Richly ornamented travelling clothes", "Horses", "Tents"], 6)
+
+
+@pytest.mark.usefixtures("adalbert")
+def test_rewritten_equipment_replaces_what_is_there_until_some_of_it_is_used(campaign, gm):
+    def confirm(kit):
+        gm.open("party", campaign).press("#asked-kit button", {"q.kit": kit})
+        return hoard(campaign)
+
+    assert confirm("A cart, rope and nails. 1,200 gold pieces.") == (1_200, ["A cart", "Rope", "Nails"])
+    assert confirm("5 gold pieces and a lamp") == (5, ["A lamp"])
+    do(gm, campaign, "money", way="spend", coin1=1)
+    assert confirm("A boat") == (4, ["A lamp"])
