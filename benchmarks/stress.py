@@ -37,7 +37,14 @@ def streams() -> list[str]:
     return []
 
 
-PARTS = {"streams": streams, "storm": storm, "long-work": long_work, "memory": memory.run}
+def sizes() -> list[str]:
+    from benchmarks.sizes import run
+
+    with Server() as server:
+        return run(server)
+
+
+PARTS = {"sizes": sizes, "streams": streams, "storm": storm, "long-work": long_work, "memory": memory.run}
 
 
 def main() -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import transaction
 
 from accounts.models import User, users_named
 from campaigns.models import Campaign, Member
+from campaigns.rules import roll_tables
 from campaigns.setup.writes import found_campaign, join, save_details
 from characters.building import attempts
 from characters.building.generating import fill_in
@@ -24,13 +25,18 @@ from characters.play.nights import attendees, open_night
 from characters.play.writes import perform
 from characters.review.writes import approve, send_back
 from characters.sheet.writes import comment
+from rulesets.engine.actions.clocks import NEW_CLOCK
 from rulesets.engine.actions.common import THROW
+from rulesets.engine.actions.companions import ADD_COMPANION
 from rulesets.engine.actions.conditions import SET_CONDITION
+from rulesets.engine.actions.hoard import PREPARE_LOOT
+from rulesets.engine.actions.making import MAKE
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
 from rulesets.engine.replay import Replay, generate, generate_suited
 from rulesets.engine.taps import Tap
 from rulesets.games import GAMES
+from rulesets.tables.roll_tables import read_roll_table
 
 GM = "demo-gm"
 # The state of each player's character. The last has yet to begin.
@@ -46,6 +52,7 @@ BRIEFING = (
     "The thaw has come early, and the road north is open for the first time since harvest. "
     "You meet at the ford, each with a reason to be gone by spring.\n\nBring someone who can be trusted with a boat."
 )
+ON_THE_ROAD = "1-3 Nobody\n4-5 A pedlar with news\n6 Riders, in a hurry"
 
 
 @transaction.atomic
@@ -139,7 +146,24 @@ def _bring_to(state: State, character: Character, gm: User) -> None:
 def _begin_play(campaign: Campaign, gm: User, characters: list[Character]) -> None:
     member = campaign.members.get(user=gm)
     open_night(member, [str(character.pk) for character in characters], uuid4())
-    _begin_a_fight(member, list(attendees(campaign)))
+    party = list(attendees(campaign))
+    _share_out_things(member, party[0])
+    _begin_a_fight(member, party)
+
+
+def _share_out_things(gm: Member, first: Character) -> None:
+    campaign = gm.campaign
+    like = campaign.rules.tables[FOES].live[0].key
+    acts: list[tuple[UUID, str, dict[str, Any]]] = [
+        (first.pk, ADD_COMPANION, {"like": like, "name": "Bram", "note": "Came along for the food."}),
+        (first.pk, MAKE, {"name": "Ferryman’s lantern", "uses": 4, "secret": "It shows the drowned."}),
+        (campaign.pk, MAKE, {"name": "Coil of rope", "count": 2}),
+        (campaign.pk, PREPARE_LOOT, {"loot": "Under the jetty", "items": "Silver cup\nCandle × 3", "coin1": 60}),
+        (campaign.pk, NEW_CLOCK, {"name": "The river rises", "size": 6}),
+    ]
+    for holder, action, answers in acts:
+        perform(gm, holder, action, answers, uuid4())
+    roll_tables.save(gm, uuid4(), read_roll_table(ON_THE_ROAD)[0], title="On the road", text=ON_THE_ROAD)
 
 
 def _begin_a_fight(gm: Member, party: list[Character]) -> None:

@@ -34,10 +34,14 @@ class RollTableForm(forms.Form):
         strip=False,
         validators=[MaxLengthValidator(LONGEST_TEXT)],
         help_text="A row on each line, such as “1-3 Wolves”. Without numbers, each row is as likely.",
-        widget=forms.Textarea({"rows": 10, "dir": "auto"}),
+        widget=forms.Textarea({"rows": 10, "dir": "auto", "data-counts": True}),
     )
     dice = forms.CharField(
-        label="Dice", required=False, max_length=notation.LONGEST, help_text="Blank, to go by its numbers."
+        label="Dice",
+        required=False,
+        max_length=notation.LONGEST,
+        help_text="Blank, to go by its numbers.",
+        widget=forms.TextInput({"data-counts": True}),
     )
 
     table: Table | None = None

@@ -23,7 +23,7 @@ class NewcomersForm(OnceForm):
             "One kind on each line, such as “Wolf × 3” or “1d4 Wolf”, or paste stats as a book prints them. "
             f"Up to {LONGEST_TEXT:,} characters."
         ),
-        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+        widget=forms.Textarea({"rows": 3, "dir": "auto", "data-counts": True}),
     )
     keep = forms.BooleanField(label="Keep the new ones in my list of foes", required=False)
 

@@ -90,6 +90,13 @@ class Panel:
     box_rows: list[BoxRow]
     armour: Line | None
     purse: Purse | None = None
+    harm_key: str = ""
+
+    @property
+    def harm(self) -> ShownTracker | None:
+        """The tracker that a row has room for."""
+        dealt_to = [shown for shown in self.trackers if shown.reading.tracker.key == self.harm_key]
+        return next(iter(dealt_to or self.trackers), None)
 
     @property
     def harm_boxes(self) -> list[BoxRow]:
@@ -133,6 +140,7 @@ def character_panel(member: Member, character: Character, sheet: Sheet) -> Panel
         box_rows=_box_rows(play.boxes(sheet, character.rules), actor),
         armour=sheet.line.get(play.at_hand.armour),
         purse=_purse(play.money, character, sheet, actor) if play.money else None,
+        harm_key=play.fight.harm,
     )
 
 

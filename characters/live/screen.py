@@ -41,7 +41,7 @@ class ShownCall:
 class Screen(LiveScreen):
     regions = {
         **LiveScreen.regions,
-        **{name: f"characters/live/screen.html#{name}" for name in ("rows", "calls", "tools")},
+        **{name: f"characters/live/screen.html#{name}" for name in ("rows", "calls", "tools", "stores")},
     }
 
     def __init__(self, member: Member) -> None:
@@ -56,16 +56,11 @@ class Screen(LiveScreen):
             case "calls":
                 answers = [[(one.pk, one.status) for one in called.answers.values()] for called in self.calls]
                 return [called.call.pk for called in self.calls], answers, self.calls and self.last_change
+            case "stores":
+                return self.hoard.drawn_from
             case "tools":
                 prepared = [(encounter.pk, str(encounter)) for encounter in self.prepared]
-                return (
-                    prepared,
-                    self.party_lines,
-                    self.hoard.drawn_from,
-                    bool(self.order),
-                    self.campaign.revision_id,
-                    self.member.may_write,
-                )
+                return (prepared, self.party_lines, bool(self.order), self.campaign.revision_id, self.member.may_write)
         return super().drawn_from(region)
 
     @property

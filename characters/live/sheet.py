@@ -66,7 +66,10 @@ class LiveSheet(LiveScreen):
                 return self._own_state
             case "play":
                 own = (item.entry.pk for item in self.feed.items if item.entry.holder_id == self.holder_id)
-                fight = self.fight if self.campaign.game.play.fight.attack else bool(self.place)
+                fight = (
+                    self.fight if self.campaign.game.play.fight.attack else bool(self.place),
+                    self.is_a_companions_turn,
+                )
                 return self._own_state, next(own, None), fight
             case "gear" | "find":
                 return self._own_state, self.last_change
@@ -214,6 +217,10 @@ class LiveSheet(LiveScreen):
             strikes = has_the_turn.get(block.holder.pk, has_the_turn.get(self.holder_id)) and not block.health.out
             shown.append((block, self._attacks(block.actor) if strikes and block.actor else []))
         return shown
+
+    @property
+    def is_a_companions_turn(self) -> bool:
+        return self.has_the_turn and not (self.place and self.place.has_the_turn)
 
     @property
     def has_the_turn(self) -> bool:

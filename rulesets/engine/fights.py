@@ -82,9 +82,9 @@ class Fight(Generic[F]):
     actions_a_turn: int = 0
     # What a tap on an opponent does, given the opponent's id.
     attack: Callable[[str], Tap] | None = None
-    # Without `attack`, damage is dealt to a tracker: a foe's first, and a character's that has this key. One that has
-    # no full value counts harm up.
+    # Without `attack`, damage is dealt to a tracker: a foe's first, and a character's that has this key.
     harm: str = ""
+    harm_counts_up: bool = False
     armour: Callable[[Actor[F]], int] = plain_armour
     armour_origin: Origin = Origin.STAND_IN
 

@@ -2,7 +2,7 @@
 import { isPreview, on } from "./page.js";
 
 // No total depends on these, so typing in them asks for no preview.
-const FREE_TEXT = "textarea, [type=text]:not([data-counts])";
+const FREE_TEXT = ":is(textarea, [type=text]):not([data-counts])";
 
 let edits = 0;
 

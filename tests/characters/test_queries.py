@@ -7,9 +7,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Member
-from characters.models import Character, Entry
+from characters.encounters import writes as encounters
+from characters.models import Character, Entry, Holder
 from rulesets.games import GAMES
+from tests.api import Caller
+from tests.characters.things.helpers import companion, do, held, made
 from tests.factories import UserFactory, approve, build, track
+from tests.fights import fight, member_of
 
 
 def count_queries(requests):
@@ -20,7 +24,7 @@ def count_queries(requests):
         request()
         with CaptureQueriesContext(connection) as queries:
             page = request()
-        assert page.status == 200, name
+        assert getattr(page, "status", 200) == 200, name
         counts[name] = len(queries)
     return counts
 
@@ -36,6 +40,7 @@ def grow_party(character, size):
         copy.owner = UserFactory()
         copy.save(force_insert=True)
         Member.objects.create(campaign=campaign, user=copy.owner)
+        Holder.objects.create(**Holder.objects.values().get(pk=character.pk) | {"id": copy.pk, "character_id": copy.pk})
 
 
 def grow_log(size):
@@ -91,3 +96,30 @@ def test_five_hundred_entries_cost_as_many_queries_as_fifty(campaign, gm, player
     with_five_hundred = count_queries(requests)
 
     assert with_five_hundred == with_fifty
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_hundred_things_and_a_fight_of_sixty_cost_as_many_queries_as_a_few(campaign, gm, player):
+    character = approve(build(campaign, player.user))
+    foe = campaign.rules.tables["foes"].live[0].label
+    encounter = fight(campaign, [character, companion(gm, character, "Rex")], f"{foe} × 2")
+    rope, caller = made(player, character, "Cord", count=99), Caller.of(campaign, player.user)
+    made(gm, campaign, "Cord")
+    requests = {
+        **{tab: lambda tab=tab: player.open("character", character, tab=tab) for tab in ("play", "gear", "party")},
+        "a thing": lambda: player.open("thing", character, rope),
+        "the table": lambda: gm.open("screen", campaign),
+        "the API": lambda: caller.read(f"/characters/{character.pk}"),
+        "a gift": lambda: do(player, character, "give", item=rope, target="party"),
+        "the next turn": lambda: gm.open("screen", campaign).press("Next").press("Back"),
+    }
+    with_a_few = count_queries(requests)
+
+    for receiver in (str(character.pk), "party"):
+        do(gm, campaign, "prepare-loot", loot="Cave", items="\n".join(f"Gem no. {number}" for number in range(200)))
+        do(gm, campaign, "hand-out", loot="Cave", target=receiver)
+    dogs = [companion(gm, character, f"Dog {number}").pk for number in range(4)]
+    encounters.add(member_of(campaign, gm), encounter.pk, uuid4(), dogs, f"{foe} × 52")
+
+    assert held(character, "Gem no. 199")
+    assert count_queries(requests) == with_a_few

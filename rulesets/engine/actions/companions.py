@@ -43,7 +43,7 @@ def _ask_what_it_is(play: Play[Any], scene: Scene[Any], thing: Thing) -> Thing:
 def add_companion(play: Play[Any], scene: Scene[Any]) -> None:
     companion = _ask_what_it_is(play, scene, Thing("", origin=Origin.PLAY))
     scene.gain(companion)
-    _tell(scene, f"{companion} comes along.", companion.secret)
+    _tell(scene, f"Gained a companion: {companion}.", companion.secret)
 
 
 def bring_to_life(play: Play[Any], scene: Scene[Any]) -> None:
@@ -58,7 +58,7 @@ def bring_to_life(play: Play[Any], scene: Scene[Any]) -> None:
     scene.facts.edit(one, **changes)
     if secret:
         scene.facts.edit(one, secret=secret)
-    _tell(scene, f"{companion} is now a companion.", secret)
+    _tell(scene, f"Made {companion} a companion.", secret)
 
 
 def _tell(scene: Scene[Any], words: str, secret: str) -> None:
@@ -72,7 +72,7 @@ def befriend(scene: Scene[Any]) -> None:
     stats = scene.me.before.facts.stats
     blank = Thing(scene.me.name, origin=Origin.PLAY, secret=stats.get(NOTES, ""))
     scene.gain(_with_stats(blank, {**stats, NOTES: ""}, owner.rules), owner)
-    scene.tell(f"{scene.me} comes along.", owner)
+    scene.tell(f"Gained a companion: {scene.me}.", owner)
 
 
 def die(scene: Scene[Any]) -> None:

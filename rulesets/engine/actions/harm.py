@@ -8,6 +8,8 @@ from rulesets.engine.questions import Option, PickMany, PickOne, Text, yes_or_no
 from rulesets.engine.trackers import Reading, readings
 from rulesets.engine.words import listed
 
+from .scene import Kind
+
 
 def deal(play: Play[Any], scene: Scene[Any]) -> None:
     rolls = {roll.id: roll for roll in scene.damage_rolls()}
@@ -37,7 +39,14 @@ def deal(play: Play[Any], scene: Scene[Any]) -> None:
     # A foe's entry and the party's may hold a secret roll, so each target is told only of its own harm.
     if scene.me.foe or scene.me is scene.party:
         return
-    scene.tell(f"Dealt {roll.amount} to {listed(map(str, chosen))}.")
+    scene.tell(f"Dealt {roll.amount} to {listed(_as_it_now_looks(play, target) for target in chosen)}.")
+
+
+def _as_it_now_looks(play: Play[Any], target: Actor[Any]) -> str:
+    after = target.before.with_facts(target.facts)
+    return (
+        f"{target} ({play.fight.health_of_foe(after.sheet, after.rules).words.lower()})" if target.foe else str(target)
+    )
 
 
 def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, armour: int) -> None:
@@ -46,9 +55,10 @@ def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, a
         scene.refuse(f"Nothing on the sheet of {target} counts harm.")
     harm = max(0, amount - max(0, armour))
     tracker = reading.tracker
-    change = -harm if tracker.most else harm
-    if tracker.least is not None:
-        change = max(change, min(0, tracker.least - reading.value))
+    if play.fight.harm_counts_up and target.kind is Kind.CHARACTER:
+        change = harm if reading.full is None else min(harm, max(0, reading.full - reading.value))
+    else:
+        change = -harm if tracker.least is None else -min(harm, max(0, reading.value - tracker.least))
     source = "" if scene.me is scene.party else f" from {scene.me}"
     target.facts.add(tracker.key, f"Damage{source}", change, Origin.PLAY)
     stand_in = "" if play.fight.armour_origin is Origin.SOURCE else ", by the stand-in rule"
@@ -57,8 +67,6 @@ def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, a
 
 
 def _harm_of(play: Play[Any], target: Actor[Any]) -> Reading | None:
-    if target.foe or target.owner:
-        trackers = list(play.fight.trackers)
-    else:
-        trackers = [each for each in play.trackers if each.key == play.fight.harm]
+    own = [each for each in play.trackers if each.key == play.fight.harm]
+    trackers = own if target.kind is Kind.CHARACTER else play.fight.trackers
     return next(iter(readings(trackers, target.sheet)), None)

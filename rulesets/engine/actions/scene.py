@@ -113,7 +113,7 @@ class Actor(Generic[F]):
             else:
                 self.owner.facts.do(operation.done_for(self.thing))
         if self.told:
-            self.owner.told = f"{self.owner.told} {self.name}: {self.told}".strip()
+            self.owner.told = f"{self.owner.told} ({self.name}) {self.told}".strip()
 
     @property
     def foe(self) -> bool:

@@ -102,10 +102,11 @@ def _slots(blueprint: Blueprint, actor: Actor[Facts]) -> dict[str, tuple[int, in
 
 
 def _weapons(file: schema.GameFile, rolls: Rolls[Facts], actor: Actor[Facts]) -> list[Weapon]:
-    """Each thing that has rolls of its own."""
+    """Each thing that has rolls of its own, or else the game's roll for damage."""
     for_gear = {key: roll.label for key, roll in file.rolls.items() if roll.each == GEAR}
     by_thing: dict[str, list[WeaponRoll]] = {}
-    for roll in rolls.offered(actor) if for_gear else ():
+    offered = rolls.offered(actor) if for_gear or any(map(_is_damage, file.rolls.values())) else []
+    for roll in offered:
         key = roll.key.partition(".")[0]
         if key in for_gear:
             label = for_gear[key] or title_from(key)
@@ -113,7 +114,10 @@ def _weapons(file: schema.GameFile, rolls: Rolls[Facts], actor: Actor[Facts]) ->
             by_thing.setdefault(name, []).append(WeaponRoll(label, label, rolls.tap(roll.key)))
     things: list[Thing] = actor.before.facts.things
     put_away = {thing.name for thing in things} - {thing.name for thing in things if not thing.is_put_away}
-    return [Weapon(name, its_rolls) for name, its_rolls in by_thing.items() if name not in put_away]
+    damage = [roll for roll in offered if not (roll.is_a_check or roll.key.partition(".")[0] in for_gear)]
+    return [Weapon(name, its_rolls) for name, its_rolls in by_thing.items() if name not in put_away] or [
+        Weapon(roll.label, [WeaponRoll(roll.label, "Roll", rolls.tap(roll.key))]) for roll in damage
+    ]
 
 
 def _start_of(blueprint: Blueprint, key: str, facts: Facts, rules: Rulebook) -> int:
@@ -203,8 +207,9 @@ def _offered(blueprint: Blueprint, rules_of_rolls: dict[str, str], actor: Actor[
 
 
 def _is_damage(written: schema.Roll) -> bool:
-    """A thing's roll that is measured against nothing is taken to be."""
-    return written.each == GEAR and not (written.under or written.over or written.bands)
+    """A roll that is measured against nothing is taken to be, if it is a thing's or has that word about it."""
+    says_so = "damage" in " ".join([written.label, written.dice, written.plus, *written.line]).lower()
+    return (written.each == GEAR or says_so) and not (written.under or written.over or written.bands)
 
 
 def _how(written: schema.Roll) -> str:
@@ -294,16 +299,16 @@ def _verdict(written: schema.Roll, work: ScriptRun) -> str:
 def _fight(blueprint: Blueprint) -> Fight[Facts]:
     written = blueprint.file.fight
     initiative = partial(_initiative, blueprint) if written.initiative else None
-    full = [key for key, tracker in blueprint.file.trackers.items() if tracker.full and tracker.seen_by != "gm"]
+    trackers = {key: tracker for key, tracker in blueprint.file.trackers.items() if tracker.seen_by != "gm"}
+    full = [key for key, tracker in trackers.items() if tracker.full]
+    harm = next(iter(full or [key for key, tracker in trackers.items() if tracker.most]), "")
+    fight = Fight[Facts](initiative=initiative, harm=harm, harm_counts_up=not full)
     if FOES not in blueprint.tables:
-        return Fight(initiative=initiative, harm=next(iter(full), ""))
+        return fight
     columns = [column.key for column in blueprint.tables[FOES].columns if column.type in NUMERIC_COLUMNS]
     health = written.health or columns[0]
-    return Fight(
-        trackers=[Tracker(f"current.{health}", most=health, verbs=("Lose", "Regain"))],
-        initiative=initiative,
-        harm=health if health in full else next(iter(full), ""),
-    )
+    foes = Tracker(f"current.{health}", most=health, verbs=("Lose", "Regain"))
+    return replace(fight, trackers=[foes], harm=health if health in full else harm)
 
 
 def _initiative(blueprint: Blueprint, sheet: Sheet, rules: Rulebook) -> str:

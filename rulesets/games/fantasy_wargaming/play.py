@@ -232,7 +232,7 @@ PLAY = Play[Facts](
     at_hand=AtHand(actions=["buy", "level"]),
     debts=debts,
     thing_columns=[ARMOUR],
-    fight=Fight(harm="harm"),
+    fight=Fight(harm="harm", harm_counts_up=True),
     trackers=[
         Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
         Tracker("piety", least=None),

@@ -178,6 +178,6 @@ PLAY = Play[Facts](
         places=lambda thing, rules: {str(row.low): f"Rank {row.low}" for row in rules["ranks"]},
         room=lambda actor: {f"Rank {rank['rank']}": (rank["used"], rank["room"]) for rank in actor.values["handles"]},
     ),
-    fight=Fight(rolled_columns=["dice"], harm="harm"),
+    fight=Fight(rolled_columns=["dice"], harm="harm", harm_counts_up=True),
     thing_columns=[Column("handles", "Handles", "integer"), ARMOUR],
 )

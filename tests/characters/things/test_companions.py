@@ -50,7 +50,7 @@ def test_a_player_adds_one_and_hurts_it_from_the_play_tab(wulfric, player):
 
     assert "Wolf" not in form.html
     assert about(wulfric, "Rex") == ["Toughness 4 of 5", "d4", "Loyal"]
-    assert wulfric.entries.latest("id").text == "Rex: Toughness −1, to 4 of 5."
+    assert wulfric.entries.latest("id").text == "(Rex) Toughness −1, to 4 of 5."
 
 
 @pytest.mark.parametrize("game", WITH_STARTERS)
@@ -62,7 +62,7 @@ def test_one_from_a_foes_row_has_its_numbers_and_can_roll_in_every_game(campaign
     player.open("character", owner).press("#companions button.roll")
 
     assert held(owner, "Rex")[0].stats.items() >= {key: row[key] for key in row.cells if key != "notes"}.items()
-    assert owner.entries.latest("id").text.startswith("Rex: ")
+    assert owner.entries.latest("id").text.startswith("(Rex) ")
     assert "It dies" in drawer(player, owner, "Rex").text()
 
 
@@ -167,8 +167,8 @@ def test_it_has_a_turn_deals_damage_and_takes_it(campaign, wulfric, rex, player,
 
     assert (foe_values(campaign, "Wolf")["current.toughness"], about(wulfric, "Rex")[0]) == (3, "Toughness 0 of 5")
     assert [entry.text for entry in wulfric.entries.filter(key="deal-harm")] == [
-        "Rex: Dealt 3 to Wolf.",
-        "Rex: Took 6 from Wolf.",
+        "(Rex) Dealt 3 to Wolf (badly hurt).",
+        "(Rex) Took 6 from Wolf.",
     ]
 
 
@@ -187,7 +187,7 @@ def test_it_fights_by_a_games_own_rule_and_tells_nothing_of_a_foes_numbers(campa
     gm.open("screen", campaign).press("Attack Rex")
 
     assert about(edric, "Rex")[0] == "Dead"
-    assert edric.entries.latest("id").text == "Rex: DCV +0 against Ogre: a hit. Dead."
+    assert edric.entries.latest("id").text == "(Rex) DCV +0 against Ogre: a hit. Dead."
 
 
 def test_a_foe_is_made_a_companion_and_its_notes_stay_the_gms(campaign, wulfric, player, gm):
