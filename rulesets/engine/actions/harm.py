@@ -61,7 +61,7 @@ def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, a
         change = -harm if tracker.least is None else -min(harm, max(0, reading.value - tracker.least))
     source = "" if scene.me is scene.party else f" from {scene.me}"
     target.facts.add(tracker.key, f"Damage{source}", change, Origin.PLAY)
-    stand_in = "" if play.fight.armour_origin is Origin.SOURCE else ", by the stand-in rule"
+    stand_in = ", by the stand-in rule" if play.fight.armour_origin is Origin.STAND_IN else ""
     sums = f": {amount}, less {armour} for armour{stand_in}" if armour > 0 else ""
     scene.tell(f"Took {harm}{source}{sums}.", target)
 

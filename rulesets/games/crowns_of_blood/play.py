@@ -199,6 +199,6 @@ PLAY = Play[Facts](
         rolled_columns=["skill"],
         character_health=_health,
         harm=HIT_POINTS.key,
-        armour_origin=Origin.SOURCE,
+        armour_origin=Origin.RULING,
     ),
 )
