@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import AtRandom, Inputs

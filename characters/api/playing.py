@@ -13,9 +13,9 @@ from characters.play import log, writes
 from characters.play.holders import holder_of
 from characters.play.running import Done, Needs, Refusal
 from common.refusals import Refused
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import TRACK, actions_of
 from rulesets.engine.actions.making import MAKE
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked
 from rulesets.engine.questions import Pick

@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from campaigns.models import Campaign
 from characters.models import Checkpoint, Entry, Holder, Status
 from characters.models.holders import NAME_LIMIT
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.facts import BaseFacts, PartyFacts
 from rulesets.engine.log.operations import Operation, from_text
 from rulesets.engine.outlooks.outlook import Outlook, look_at

@@ -7,8 +7,8 @@ from django.urls import reverse
 from accounts.models import User
 from characters.models import Character, Checkpoint, EventKind, Holder, Roll
 from common.refusals import Refused
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import open_actions
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.debts import Debt, caused
 from rulesets.engine.outlooks.comparing import changes_between, compare
 from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook, look

@@ -16,7 +16,7 @@ from characters.play.holders import loaded
 from characters.play.recording import note
 from characters.play.turns import Fighter, Order, turn_key
 from common.refusals import Refused
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.stat_lines import StatLine, read_foes
 from rulesets.engine.fights import FOES
 from rulesets.engine.questions import Unfit, tidy_line

@@ -15,7 +15,7 @@ from characters.play.holders import holder_for, holder_or_404
 from characters.play.running import Run
 from characters.play.turns import Order
 from common.requests import Request, way_back
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.in_play import hoard_of
 
 from .rows import Row

@@ -12,8 +12,8 @@ from characters.play.buttons import Button
 from characters.play.holders import loaded
 from characters.play.nights import attendees
 from characters.play.tables import roll_table_titles
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import ROLL_ON_TABLE, actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Line
 from rulesets.engine.taps import Tap

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import Campaign, Revision
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 
 from .character import Character
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from characters.models import Entry, Holder
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.ask import Asked, Thrown
 from rulesets.engine.figures import Origin
 from rulesets.engine.log.operations import Operation, to_text

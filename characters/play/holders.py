@@ -13,7 +13,7 @@ from characters.core.ledger import Ledger, look_in_play
 from characters.core.sheets import fresh, store_sheet
 from characters.models import Holder, Phase
 from common.refusals import Refused
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.outlooks.outlook import Outlook
 
 from .replacements import renumber_replacements

@@ -12,8 +12,9 @@ from characters.core import dice as server_dice
 from characters.core.access import Visit
 from characters.core.holders import party_of
 from characters.models import Entry, Holder, Night, Phase, State, Status
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import DEAL, DEAL_TO, Damage, Kind, Turn
+from rulesets.engine.actions.scene import DEAL, DEAL_TO, Damage, Turn
 from rulesets.engine.ask import Ask, Asked, Problem, Stop
 from rulesets.engine.debts import caused
 from rulesets.engine.dice import Dice, Faces

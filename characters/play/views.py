@@ -15,8 +15,8 @@ from characters.core.access import as_insider
 from characters.models import Status
 from common.refusals import Outdated, Refused
 from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.forms.data import FormData, form_data
 
 from . import log, nights, writes

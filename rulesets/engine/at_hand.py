@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from .actions.scene import Actor, Scene
+from .actions.actors import Actor
+from .actions.scene import Scene
 from .facts import F
 from .rulebook import Rulebook
 from .taps import Tap

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from .actions.scene import Action, Actor
+from .actions.actors import Actor
+from .actions.scene import Action
 from .facts import F
 from .figures import Figure, Origin, Term, numeral, signed
 from .rolls import Roll

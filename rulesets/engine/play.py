@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
-from .actions.scene import Action, Actor, Scene, because, reason
+from .actions.actors import Actor
+from .actions.scene import Action, Scene, because, reason
 from .at_hand import AtHand
 from .bounds import Bound, out_of_bounds
 from .debts import Debt

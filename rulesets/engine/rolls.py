@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from .actions.scene import Action, Actor, Scene
+from .actions.actors import Actor
+from .actions.scene import Action, Scene
 from .ask import Throw
 from .dice import Dice, Faces
 from .facts import F

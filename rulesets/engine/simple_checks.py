@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from .actions.scene import Actor, Scene
+from .actions.actors import Actor
+from .actions.scene import Scene
 from .facts import F
 from .figures import Origin, numeral, signed
 from .notation import LONGEST, parse, why_unreadable

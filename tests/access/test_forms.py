@@ -3,8 +3,8 @@
 import pytest
 from django.urls import resolve
 
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.games import GAMES
 
 from .database import Watch, rolled_back

@@ -42,7 +42,7 @@ from characters.review import writes as review
 from characters.review.claims import judge_claim
 from characters.review.moving import Moving
 from common.refusals import Refused
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.fights import FOES
 from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind

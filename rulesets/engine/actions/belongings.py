@@ -10,7 +10,7 @@ from rulesets.engine.play import Actor, Money, Scene, because, reason
 from rulesets.engine.questions import Number, Option, Text
 from rulesets.engine.things import Thing, named, outermost
 
-from .scene import Kind
+from .actors import Kind
 
 MOST_NOTES = 500
 

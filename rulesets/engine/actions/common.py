@@ -15,6 +15,7 @@ from rulesets.engine.rolls import AT_THE_TABLE, Roll
 from rulesets.engine.trackers import Tracker
 
 from . import clocks, companions, handling, hoard, making
+from .actors import Kind
 from .belongings import (
     bequeath,
     gain_gear,
@@ -29,7 +30,7 @@ from .belongings import (
 from .conditions import LIFT_CONDITION, SET_CONDITION, lift_condition, set_condition
 from .gm import adjust_fact, award
 from .harm import deal
-from .scene import DEAL, Kind
+from .scene import DEAL
 from .table import roll_on_table, roll_written_dice, track
 
 # The keys of the actions that the live sheet has controls for.

@@ -10,7 +10,8 @@ from rulesets.engine.rolls import LARGEST_MODIFIER, Roll
 from rulesets.engine.things import new_id
 from rulesets.engine.words import counted
 
-from .scene import Actor, Scene
+from .actors import Actor
+from .scene import Scene
 
 SET_CONDITION = "set-condition"
 LIFT_CONDITION = "lift-condition"

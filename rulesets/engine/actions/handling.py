@@ -9,8 +9,8 @@ from rulesets.engine.questions import Option
 from rulesets.engine.things import HELD, STOWED, WORN, Thing, can_go_inside, contents, row_of
 from rulesets.engine.words import counted
 
+from .actors import Kind
 from .belongings import keep_loot_secret, pick_thing
-from .scene import Kind
 
 PLACE = "place-thing"
 USE = "use-thing"

@@ -8,7 +8,7 @@ from rulesets.engine.questions import Option, PickMany, PickOne, Text, yes_or_no
 from rulesets.engine.trackers import Reading, readings
 from rulesets.engine.words import listed
 
-from .scene import Kind
+from .actors import Kind
 
 
 def deal(play: Play[Any], scene: Scene[Any]) -> None:

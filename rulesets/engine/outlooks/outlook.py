@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.companions import companion_debts, companion_sheet
 from rulesets.engine.debts import Debt
 from rulesets.engine.game import Game

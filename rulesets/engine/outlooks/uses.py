@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rulesets.engine.actions.actors import Actor
 from rulesets.engine.actions.common import open_actions
-from rulesets.engine.actions.scene import Actor
 from rulesets.engine.figures import numeral
 from rulesets.engine.sheet import Audience, Change
 from rulesets.engine.things import table_and_row

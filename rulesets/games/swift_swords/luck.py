@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import D6, Dice, Faces
 from rulesets.engine.figures import Origin, signed

@@ -27,7 +27,7 @@ def test_a_hit_comes_to_a_foes_harm_in_three_taps_and_gives_no_number_away(campa
     sheet = player.open("character", jon).press("#weapons .roll").press("#latest .buttons button").press("Troll")
 
     assert foe_values(campaign, "Troll")["current_hit_points"] == 977 - (6 * count - 3)
-    assert f"Dealt {6 * count} to Troll." in sheet.text("#latest")
+    assert f"Dealt {6 * count} to Troll (hurt)." in sheet.text("#latest")
     told = " ".join(entry["text"] for entry in Caller.of(campaign, player.user).read("/log")["items"])
     assert "armour" not in told
     assert str(6 * count - 3) not in told

@@ -5,8 +5,8 @@ from textwrap import dedent
 
 import pytest
 
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.outlooks.outlook import look_at

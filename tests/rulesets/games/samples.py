@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
-from rulesets.engine.actions.scene import Kind
 from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import AtRandom, Inputs

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rulesets.engine.actions.scene import Kind
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.figures import Figure
 from rulesets.engine.inputs import Stored
 from rulesets.engine.outlooks.outlook import look_at
