@@ -21,10 +21,13 @@ _SYNONYMS = (
     ("damage", "dmg", "dam"),
 )
 # These show that a line is one of stats, whether or not the game has a column for them.
-_USUAL_STATS = ("hd", "hit dice", "str", "dex", "wil", "speed", "move", "mv", "level", "lv", "morale")
+_USUAL_STATS = ("hd", "hit dice", "str", "siz", "dex", "wil", "speed", "move", "mv", "level", "lv", "morale")
 _AMOUNT = r"\d{0,3}d\d{1,4}(?: ?[+-] ?\d{1,4})?|[+-]?\d{1,3}(?:,\d{3})+|[+-]?\d{1,9}"
 # A comma in brackets, or in a number such as 1,200, parts nothing.
 _PARTS = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|(?<![\d,])\d{1,3},\d{3}\b|[^,;|])+")
+_PROSE = re.compile(r"[a-z]+ (?!.*\bd\d|.*\dd\d)[^:]+")
+# Stats that only spaces part, such as `SIZ 14 DEX 10`.
+_RUN_OF_STATS = re.compile(r"[A-Z][A-Za-z ]{1,20}:? [+-]?\d")
 
 
 class StatReader:
@@ -37,6 +40,7 @@ class StatReader:
         health = _any_of(name for name, column in self.columns.items() if column.key == self.health) or "(?!)"
         self._label_first = re.compile(rf"(?P<label>{labels})(?![^\W\d])\.? ?[:=]? ?(?P<cell>.+)", re.I)
         self._number_first = re.compile(rf"(?P<cell>{_AMOUNT}) ?(?P<label>{labels})(?!\w)\.?(?P<rest>.*)", re.I)
+        self._next_number = re.compile(rf" (?:{labels}) ?[:=]? ?[+-]?\d", re.I)
         self._health = re.compile(rf"\b(?:{health}) ?[:=]? ?({_AMOUNT})|(?<![\w-])(\d{{1,4}}) ?(?:{health})\b", re.I)
         # Where a line's stats begin.
         self.first_stat = re.compile(
@@ -61,15 +65,22 @@ class StatReader:
         """Returns the key of the text that a part with no label would carry on."""
         match = self._label_first.fullmatch(part) or self._number_first.fullmatch(part)
         column = self.columns[fold(match["label"])] if match else None
-        if not (match and column):
+        # A note may well go on with such as “attacks at night”.
+        is_prose = column and column.type not in NUMERIC_COLUMNS and NOTES in stats and _PROSE.fullmatch(part)
+        if not match and (further := self._next_number.search(part)) and _RUN_OF_STATS.match(part):
+            _add_text(stats, NOTES, part[: further.start()])
+            return self._read_part(part[further.start() + 1 :], stats, NOTES)
+        if not (match and column) or is_prose:
             if health := self._health.search(part):
                 stats.setdefault(self.health, _number(health[1] or health[2], "Its health"))
             key = NOTES if self.first_stat.match(part) else carried_on
             _add_text(stats, key, part)
             return key
         if column.type not in NUMERIC_COLUMNS:
-            _add_text(stats, column.key, match["cell"])
-            return column.key
+            cell = match["cell"]
+            end = next_stat.start() if (next_stat := self._next_number.search(cell)) else len(cell)
+            _add_text(stats, column.key, cell[:end].strip())
+            return self._read_part(cell[end:].strip(), stats, NOTES) if next_stat else column.key
         amount = re.match(_AMOUNT, re.sub("[−–]", "-", match["cell"]), re.I)
         if not amount and column.key == self.health and self.health not in stats:
             raise Unfit(f"{column.label} must be a whole number or dice, and not “{match['cell'][:40]}”.")
@@ -78,7 +89,7 @@ class StatReader:
             return NOTES
         stats[column.key] = _number(amount[0], column.label)
         rest = (match.groupdict().get("rest") or match["cell"][amount.end() :]).strip(" .")
-        if self.first_stat.match(rest):
+        if self.first_stat.match(rest) or (_RUN_OF_STATS.match(rest) and self._next_number.search(rest)):
             return self._read_part(rest, stats, NOTES)
         if rest:
             _add_text(stats, NOTES, part)

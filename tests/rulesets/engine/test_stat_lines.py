@@ -100,3 +100,17 @@ def test_a_stat_is_known_by_its_other_names_and_what_has_no_column_is_noted():
     foes = read_in(GAMES["crowns-of-blood"], "Bog hag: Damage 2d6, HP 30, Speed 8", "hit_points", "damage", "notes")
 
     assert foes == [("Bog hag", 30, "2d6", "Speed 8")]
+
+
+def test_stats_that_only_spaces_part_each_find_their_column():
+    text = "Bandit\nSIZ 14 DEX 10 Move 2 Damage 5d6 Hit Points 26 Armor 6"
+
+    foes = read_in(GAMES["crowns-of-blood"], text, "hit_points", "damage", "armor", "notes")
+
+    assert foes == [("Bandit", 26, "5d6", 6, "SIZ 14 DEX 10 Move 2")]
+
+
+def test_a_note_goes_on_past_a_word_that_names_a_column():
+    foes = read_in(game_in(MARSH), "Ghoul: HP 6, hates light, attacks at night", "attack", "notes")
+
+    assert foes == [("Ghoul", None, "hates light, attacks at night")]
