@@ -14,7 +14,7 @@ from characters.play.holders import holder_of
 from characters.play.running import Done, Needs, Refusal
 from common.refusals import Refused
 from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.common import TRACK, actions_of
+from rulesets.engine.actions.common import THROW, TRACK, actions_of
 from rulesets.engine.actions.making import MAKE
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked
@@ -128,11 +128,15 @@ def _perform(request: ApiRequest, holder_id: UUID, action: str, answers: dict[st
     if request.auth.keeps_secrets_back:
         run = run_for(request.auth, holder_id, data)
         as_a_player = run.open_action(action)
-        if not as_a_player:
+        # The party's actions run as a GM's, and all but these ask about its loot, clocks or tables.
+        asks_of_secrets = (
+            holder_id == member.campaign_id and as_a_player and not (as_a_player.listed or action == THROW)
+        )
+        if not as_a_player or asks_of_secrets:
             raise Refused("That was not done. Only a token that sees the GM’s secrets is told why.")
         result = run.attempt(as_a_player)
     if isinstance(result, Needs) and result.questions:
-        labels = ", ".join(asked.question.label for asked in result.questions)
+        labels = ", ".join(asked.question.label.removesuffix("?") for asked in result.questions)
         raise Unanswered(f"These need an answer that fits: {labels}.", [_question(asked) for asked in result.questions])
     raise Refused(result.reason if isinstance(result, Refusal) else "That cannot be done just now.")
 

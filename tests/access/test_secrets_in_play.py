@@ -5,6 +5,8 @@ import json
 import pytest
 
 from characters.exchange.exporting import file_content
+from rulesets.engine.actions.actors import Kind
+from rulesets.engine.actions.common import actions_of
 from rulesets.engine.sheet import Audience
 from tests.api import Caller
 from tests.characters.things.helpers import attempt, do, facts, held, made
@@ -78,3 +80,14 @@ def test_what_is_revealed_is_shown(world, wulfric):
     party = world.player.open("character", wulfric, tab="party")
     assert f"Gold {SECRET} worse" in world.player.open("character", wulfric, tab="gear").text("#gear")
     assert party.attribute(".clocks .dots", "aria-label") == "1 of 4 filled"
+
+
+def test_a_gms_token_for_a_stream_is_asked_about_none_of_it(world, wulfric):
+    world.roll_table()
+    caller = Caller.of(world.campaign, world.gm.user, sees_secrets=False)
+    paths = [f"/party/actions/{key}" for key in actions_of(world.campaign.game, Kind.PARTY)]
+    paths += [f"/characters/{wulfric.pk}/actions/{key}" for key in actions_of(world.campaign.game)]
+
+    answers = " ".join(caller.post(path).content.decode() for path in paths)
+
+    assert [word for word in (SECRET, "Tomb", "Road") if word in answers] == []
