@@ -24,7 +24,9 @@ HAND_OUT = "hand-out"
 
 LONGEST_NAME = 80
 _COUNTED = re.compile(
-    r"(?P<first>[1-9]\d{0,3}) ?[x×*] ?(?<=[ ×*])(?P<rest>.+)|(?P<name>.+?)(?: x| ?[×*]) ?(?P<last>[1-9]\d{0,3})"
+    # A bare number counts only a plural, so that a 10 foot pole is one.
+    r"(?P<first>[1-9]\d{0,3})(?: ?[x×*] ?(?<=[ ×*])| (?=(?:\w+ )?\w+[^\Ws]s\b))(?P<rest>.+)"
+    r"|(?P<name>.+?)(?: x| ?[×*]) ?(?P<last>[1-9]\d{0,3})"
 )
 
 
@@ -95,8 +97,12 @@ def prepare_loot(play: Play[Any], scene: Scene[Any]) -> None:
         *(coin_questions(play.money) if play.money else ()),
     )
     amount = worth_of(answers, play.money) if play.money else 0
-    lines = filter(None, map(str.strip, answers["items"].splitlines()))
-    things = [_thing_in(line, play.thing_tables, scene) for line in lines]
+    things = []
+    for line in filter(None, (line.strip().lstrip("-*• ") for line in answers["items"].splitlines())):
+        if play.money and (worth := play.money.read(line)):
+            amount += worth
+        else:
+            things.append(_thing_in(line, play.thing_tables, scene))
     if not (things or amount):
         scene.refuse("Name a thing, or give an amount.")
     loot = Loot(answers["loot"], things, amount)

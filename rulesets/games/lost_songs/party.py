@@ -53,8 +53,14 @@ def _as_loot(kit: str) -> Loot:
         *first, last = sentence.split(",")
         items += [*first, *(last.rsplit(" and ", 1) if first else [last])]
     names = [item.strip().removeprefix("and ") for item in items if item.strip()]
-    things = [Thing(name[0].upper() + name[1:], origin=Origin.PLAY) for name in names]
-    return Loot("The party’s equipment", things, gold)
+    return Loot("The party’s equipment", list(map(_as_a_thing, names)), gold)
+
+
+def _as_a_thing(words: str) -> Thing:
+    first, _, rest = words.partition(" ")
+    count = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}.get(first.lower(), 1) if rest else 1
+    name = rest.strip() if count > 1 else words
+    return Thing(name[0].upper() + name[1:], count, origin=Origin.PLAY)
 
 
 def _status(member: PartyMember) -> int:

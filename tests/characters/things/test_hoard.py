@@ -66,14 +66,20 @@ def test_two_who_take_the_last_torch_at_once_get_one_torch(campaign, wulfric, al
 
 def test_loot_is_handed_out_in_one_act_and_an_undo_hides_it_again(campaign, wulfric, player, gm):
     form = gm.open("screen", campaign).follow("Prepare loot")
-    form.press("#go", {"q.loot": "Cave", "q.items": "Gem × 3\r\n2x Cup\r\n10 foot pole", "q.coin12": "2"})
+    form.press(
+        "#go",
+        {"q.loot": "Cave", "q.items": "Gem × 3\r\n- 2x Cup\r\n10 foot pole\r\n3 tin rings\r\n1s", "q.coin12": "1"},
+    )
 
     gm.open("screen", campaign).press("Hand out Cave")
-    assert player.open("character", wulfric, tab="party").text("#hoard li") == "2s Gem × 3 Cup × 2 10 foot pole"
+    assert (
+        player.open("character", wulfric, tab="party").text("#hoard li")
+        == "2s Gem × 3 Cup × 2 10 foot pole tin rings × 3"
+    )
 
     take_back(gm, campaign.entries.filter(key="hand-out").latest("id").action)
     assert not player.open("character", wulfric, tab="party").select("#hoard li")
-    assert gm.open("screen", campaign).text(".loot li") == "2s Gem × 3 Cup × 2 10 foot pole"
+    assert gm.open("screen", campaign).text(".loot li") == "2s Gem × 3 Cup × 2 10 foot pole tin rings × 3"
 
 
 @pytest.mark.parametrize(("shared", "each", "left"), [(False, 101, 0), (True, 50, 1)])
