@@ -209,8 +209,7 @@ class Run:
         character = self.holder.character
         if not action or (action.gm_only and not self.member.is_gm):
             return None
-        fate = self.scene.me.before.facts.fate if self.holder.parent else character and character.fate
-        if fate and not action.even_retired:
+        if (character or self.scene.me.before.facts).fate and not action.even_retired:
             return None
         return action if action.when(self.scene) else None
 

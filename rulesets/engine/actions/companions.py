@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from rulesets.engine.facts import BaseFacts
 from rulesets.engine.fights import FOES, NOTES
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Play, Scene
@@ -67,11 +68,18 @@ def _tell(scene: Scene[Any], words: str, secret: str) -> None:
 
 
 def befriend(scene: Scene[Any]) -> None:
-    """A foe's notes may be for the GM alone, so they become the companion's secret."""
+    """It keeps its harm. Its notes, and the words for that harm, may be for the GM alone."""
     owner = scene.pick_actor("Whose companion?", scene.others)
     stats = scene.me.before.facts.stats
     blank = Thing(scene.me.name, origin=Origin.PLAY, secret=stats.get(NOTES, ""))
-    scene.gain(_with_stats(blank, {**stats, NOTES: ""}, owner.rules), owner)
+    companion = scene.gain(_with_stats(blank, {**stats, NOTES: ""}, owner.rules), owner)
+    harmed = BaseFacts().recording()
+    for key in scene.facts.scores:
+        harmed.add(key, "As it was met", scene.facts[key], Origin.PLAY)
+    for operation in harmed.recorded or ():
+        owner.facts.do(operation.done_for(companion.id))
+    scene.me.rests_on(*scene.facts.scores)
+    scene.facts.set(fate="won over")
     scene.tell(f"Gained a companion: {scene.me}.", owner)
 
 

@@ -85,7 +85,7 @@ def attack(scene: Scene[Facts]) -> None:
 
 
 def _why_not_a_target(foe: Actor[Facts]) -> str:
-    return "dead already" if foe.facts["wound.dead"] > 0 else ""
+    return "out of the fight" if foe.facts["wound.dead"] > 0 or foe.facts.fate else ""
 
 
 def _choose_attack(scene: Scene[Facts]) -> Attack:

@@ -192,11 +192,14 @@ def test_it_fights_by_a_games_own_rule_and_tells_nothing_of_a_foes_numbers(campa
 
 def test_a_foe_is_made_a_companion_and_its_notes_stay_the_gms(campaign, wulfric, player, gm):
     fight(campaign, [wulfric], "Cub: Toughness 3, a changeling")
+    hurt(gm, Holder.objects.get(name="Cub"), 1)
     row = gm.open("screen", campaign).follow("More of Cub")
 
     row.follow("Make it a companion").press("#go", {"q.target": str(wulfric.pk)})
 
-    assert (about(wulfric, "Cub"), held(wulfric, "Cub")[0].secret) == (["Toughness 3 of 3"], "a changeling")
+    assert (about(wulfric, "Cub"), held(wulfric, "Cub")[0].secret) == (["Toughness 2 of 3"], "a changeling")
+    assert "Won over" in gm.open("screen", campaign).text("#order")
+    assert "companion" not in gm.open("screen", campaign).follow("More of Cub").text("main")
     assert b"changeling" not in file_content(wulfric, Audience.OWNER)
 
 
