@@ -33,6 +33,8 @@ class ShownThing:
     drawer: str
     # Only for a GM.
     has_a_secret: bool
+    # Its container's place, if that is in the same list.
+    within: str
 
     @property
     def uses(self) -> Dots | None:
@@ -49,8 +51,12 @@ class Group:
 def shown_things(things: Sequence[Thing], drawers: str, as_gm: bool) -> list[ShownThing]:
     """`drawers` is the path of any one's drawer. Working out a path for each would slow a long list."""
     folder = drawers.removesuffix("/").rpartition("/")[0]
+    within = {thing.id: thing.within for thing in things if thing.room}
     return [
-        ShownThing(thing, f"{folder}/{quote(thing.id, safe='')}/", as_gm and bool(thing.secret)) for thing in things
+        ShownThing(
+            each, f"{folder}/{quote(each.id, safe='')}/", as_gm and bool(each.secret), within.get(each.inside, "")
+        )
+        for each in things
     ]
 
 

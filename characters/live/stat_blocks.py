@@ -1,5 +1,7 @@
 """A foe or a companion, with all that can be tapped about it."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
@@ -28,6 +30,7 @@ from .play_tab import throwing
 
 # Of its rolls. Its drawer has them all.
 MOST_IN_A_ROW = 3
+LONGEST_NAME = 20
 
 
 @dataclass
@@ -78,10 +81,9 @@ class StatBlock:
         texts = {line.label: line.text for line in self.stats if isinstance(line.value, str) and line.key != NOTES}
         texts |= {"Its dice": self.thing.dice} if self.thing else {}
         blows = [throwing(dice, label, label) for label, text in texts.items() for dice in dice_in_text(text)]
-        if not (blows or play.fight.attack):
+        noted = list(_rolls_in(self.thing.note if self.thing else str(self.outlook.sheet.values[NOTES])))
+        if not (blows or noted or play.fight.attack):
             blows = [throwing(BLOW, "a blow, by the stand-in rule", "Stand-in blow")]
-        notes = self.thing.note if self.thing else self.outlook.sheet.values[NOTES]
-        noted = [throwing(dice, "Notes", "Notes") for dice in dice_in_text(str(notes))]
         return [replace(roll, tap=roll.tap.by(self.actor, takes_modifier=True)) for roll in (*by_rule, *blows, *noted)]
 
     @property
@@ -109,6 +111,14 @@ class StatBlock:
         return (
             {"Make it a companion": form_of(self.holder, companions.BEFRIEND)} if self.actor and not self.thing else {}
         )
+
+
+def _rolls_in(notes: str) -> Iterator[WeaponRoll]:
+    """Each is named by the words that its clause begins with. The dice of its health were for making it."""
+    for clause in re.split(r"[;\n]|[,.] ", notes):
+        name = re.split(r"[(:+]|\b\d*d\d|\d", clause.strip())[0].strip()[:LONGEST_NAME] or "Notes"
+        if not re.match(r"(?i)(hp|hd|hit (points|dice))\b", name):
+            yield from (throwing(dice, name, name.capitalize()) for dice in dice_in_text(clause))
 
 
 def block_of(member: Member, holder: Holder, outlook: Outlook | None = None) -> StatBlock:

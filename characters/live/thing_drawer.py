@@ -1,6 +1,6 @@
 """The drawer of one thing or companion."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from characters.play.buttons import Button, form_of
@@ -47,7 +47,7 @@ class ThingDrawer:
         found = table_and_row(self.thing, play.thing_tables, rules)
         if found and found[0].secret:
             return []
-        row = row_of(self.thing, [found[0]] if found else [])
+        row = row_of(replace(self.thing, cells={**self.thing.state, **self.thing.cells}), [found[0]] if found else [])
         columns = [*(found[0].columns if found else ()), *making.own_columns(play, self.thing, rules)]
         texts = {column.label: _cell_text(column, row, rules, play.money) for column in columns} if row else {}
         return [(label, text) for label, text in texts.items() if text]

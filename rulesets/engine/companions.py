@@ -7,7 +7,7 @@ from typing import Any
 from .debts import Debt
 from .facts import BaseFacts
 from .fights import STATS, Fight, Health
-from .in_play import PART
+from .in_play import COMPANIONS_PART
 from .play import Play
 from .rulebook import Rulebook
 from .sheet import Audience, Line, Sheet, list_line
@@ -25,7 +25,7 @@ def companion_sheet(fight: Fight[Any], facts: BaseFacts, rules: Rulebook) -> She
 
 
 def companion_health(fight: Fight[Any], facts: BaseFacts, sheet: Sheet, rules: Rulebook) -> Health:
-    return Health("Dead", out=True) if facts.fate else fight.health_of_foe(sheet, rules)
+    return Health(facts.fate.capitalize(), out=True) if facts.fate else fight.health_of_foe(sheet, rules)
 
 
 def companion_lines(fight: Fight[Any], owner: BaseFacts, rules: Rulebook, audience: Audience) -> Iterator[Line]:
@@ -39,10 +39,12 @@ def companion_lines(fight: Fight[Any], owner: BaseFacts, rules: Rulebook, audien
             *(f"{line.label} {line.text}" for line in sheet.part.get(STATS, []) if line.key not in full),
             thing.dice,
             *map(str, facts.conditions),
-            thing.note,
+            thing.note.removesuffix("."),
             *(f"has {each}" for each in contents(thing, owner.things)),
         ]
-        yield list_line(f"companion.{thing.id}", thing.name, list(filter(None, about)), PART, audience=audience)
+        yield list_line(
+            f"companion.{thing.id}", thing.name, list(filter(None, about)), COMPANIONS_PART, audience=audience
+        )
 
 
 def companion_debts(play: Play[Any], owner: BaseFacts, rules: Rulebook) -> Iterator[Debt]:

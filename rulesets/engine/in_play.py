@@ -14,6 +14,8 @@ from .things import Thing, stacked
 from .words import counted
 
 PART = "in_play"
+GEAR_PART = "about_the_gear"
+COMPANIONS_PART = "companions_in_play"
 HOARD_PART = "hoard"
 CONDITIONS = "play.conditions"
 HOARD_MONEY = "hoard.money"
@@ -60,7 +62,7 @@ def lines_of_play(facts: BaseFacts, gear_audience: Audience = Audience.PARTY) ->
     names = {thing.id: thing.name for thing in facts.things if thing.room and not thing.is_a_companion}
     gear = [thing for thing in facts.things if not thing.is_a_companion]
     if details := [f"{thing} ({about})" for thing in gear if (about := _about(thing, names))]:
-        yield list_line("play.things", "About the gear", details, PART, audience=gear_audience)
+        yield list_line("play.things", "About the gear", details, GEAR_PART, audience=gear_audience)
     if secrets := [f"{thing.name} ({thing.secret})" for thing in facts.things if thing.secret]:
         yield list_line("secret.things", "The gear’s secrets", secrets, PART, audience=Audience.GM)
 
@@ -71,7 +73,7 @@ def _about(thing: Thing, names: dict[str, str]) -> str:
         thing.dice,
         thing.uses and f"{thing.uses_left} of {counted(thing.uses, 'use')} left",
         thing.room and f"room for {thing.room}",
-        *(f"{key.replace('_', ' ')} {cell}" for key, cell in thing.cells.items()),
+        *(f"{key.replace('_', ' ').replace('armor', 'armour')} {cell}" for key, cell in thing.cells.items()),
         thing.note,
     ]
     return "; ".join(str(part) for part in parts if part)

@@ -25,6 +25,8 @@ HOUSE_PART = "house"
 _HEADING_PARTS = ("name", "fate")
 _OPENING_SECTIONS = (Section("Not settled", "debts", "prose"),)
 _CLOSING_SECTIONS = (
+    Section("About the gear", in_play.GEAR_PART, "items"),
+    Section("Companions", in_play.COMPANIONS_PART, "prose"),
     Section("In play", in_play.PART),
     Section("House additions", HOUSE_PART),
     Section("The GM’s exceptions", "exceptions"),

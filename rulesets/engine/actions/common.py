@@ -170,7 +170,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         actions.append(_tracking(play.trackers))
     actions += _on_conditions(play.rolls.offered if play.rolls else lambda actor: ())
     if play.money:
-        actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money)))
+        actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money), button="Count it"))
     actions += [
         Action("gain", "Gain an item", _BELONGINGS, partial(gain_gear, play.thing_tables)),
         *_on_things(play),
@@ -227,7 +227,11 @@ def _by_a_stat_line(play: Play[Any]) -> list[Action[Any]]:
 
 def _partys_actions(play: Play[Any]) -> list[Action[Any]]:
     money = play.money
-    on_money = [Action(MONEY, "Money", _BELONGINGS, partial(move_money, money)), _splitting(money)] if money else []
+    on_money = (
+        [Action(MONEY, "Money", _BELONGINGS, partial(move_money, money), button="Count it"), _splitting(money)]
+        if money
+        else []
+    )
     with_own_controls = [
         *_on_things(play),
         *on_money,

@@ -4,7 +4,7 @@ from typing import Any
 
 from rulesets.engine.figures import Origin
 from rulesets.engine.play import Actor, Play, Scene
-from rulesets.engine.questions import Option, PickMany, PickOne, Text, yes_or_no
+from rulesets.engine.questions import MISSING, Option, PickMany, PickOne, Text, yes_or_no
 from rulesets.engine.trackers import Reading, readings
 from rulesets.engine.words import listed
 
@@ -28,7 +28,7 @@ def deal(play: Play[Any], scene: Scene[Any]) -> None:
     ]
     tapped = scene.ask.unseen(Text(key="target", label="", default=""))
     answers = scene.ask.by_key(
-        PickMany(key="to", label="Deal to", options=options, default=[tapped] if tapped else []),
+        PickMany(key="to", label="Deal to", options=options, default=[tapped] if tapped else MISSING),
         yes_or_no("armour", "Does armour count?", default=True),
     )
     chosen = [target for target in targets if target.id in answers["to"]]

@@ -145,13 +145,15 @@ class Values:
         return Rows(tables, counted)
 
     def _put_away(self, row: Row, thing: Thing) -> Row:
-        """It gives no armour. A companion takes no slot, and nor does what a container holds."""
+        """It gives no armour, and is never the best at hand. Only what is on its owner takes a slot."""
         armour = self.blueprint.file.play.armour
         figures = [
             key for key in (*self.blueprint.rests_on.get(armour, ()), armour) if key in self.blueprint.file.figures
         ]
         formulas = " ".join(self.blueprint.formulas_of(key)[0] for key in figures)
         left_out = {"armour", "armor", *re.findall(rf"\b{GEAR}\.(\w+)", formulas)} - {SLOTS}
+        every_formula = " ".join(figure.formula for figure in self.blueprint.file.figures.values())
+        left_out |= set(re.findall(rf"max\(\s*{GEAR}\.(\w+)\s*\)", every_formula)) - {SLOTS}
         cells = {key: cell for key, cell in row.cells.items() if key not in left_out}
         return replace(row, cells=cells if thing.is_on_its_owner else {**cells, SLOTS: 0})
 

@@ -8,7 +8,7 @@ from rulesets.engine.figures import Figure, Term
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, figure_line, list_line, row_line, text_line
-from rulesets.engine.things import Thing, stacked
+from rulesets.engine.things import WORN, Thing, stacked
 
 from .abilities import PAIR_TOTAL
 from .equipment import feature_count
@@ -153,7 +153,9 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _best_armor(gear: Sequence[Thing]) -> Figure:
-    best = max((item for item in gear if not item.is_put_away), key=lambda item: item.number("armor"), default=None)
+    at_hand = [item for item in gear if not item.is_put_away]
+    worn = [item for item in at_hand if item.carry == WORN and item.number("armor")]
+    best = max(worn or at_hand, key=lambda item: item.number("armor"), default=None)
     if best is None or "armor" not in best.state | best.cells:
         return Figure.of("None", 0)
     return Figure.of(best.name, best.number("armor"))

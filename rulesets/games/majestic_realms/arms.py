@@ -48,7 +48,7 @@ def places_for(thing: Thing, rules: Rulebook) -> dict[str, str]:
     if thing.table not in rules.tables or thing.row not in rules[thing.table].by_key:
         return {}
     ready = {IN_HAND: "In hand", CARRIED: "Ready to draw"} if thing.table == "weapons" else {WORN: "Worn"}
-    return {**ready, "": "Stowed"}
+    return {**ready, "": "Carried"}
 
 
 def put(scene: Scene[Facts], thing: Thing, place: str) -> None:

@@ -12,7 +12,7 @@ from tests.api import Caller
 from tests.cases import example
 from tests.factories import CampaignFactory, approve, build, thing, values
 from tests.fights import priest
-from tests.games import MARSH
+from tests.games import MARSH, WITH_STARTERS
 
 from .helpers import attempt, do, drawer, held, made, take_back
 
@@ -123,7 +123,9 @@ def test_armour_and_weapons_count_unless_they_are_put_away(campaign, player):
     assert values(jon)["armor_points"] == 30
     assert player.open("character", jon).text("#weapons").startswith("Ice Sword")
 
-    for name in ("Dragon plate", "Ice"):
+    do(player, jon, "place-thing", item=made(player, jon, "Jerkin", cell_armor=usual), place="worn")
+    assert values(jon)["armor_points"] == usual
+    for name in ("Dragon plate", "Ice", "Jerkin"):
         drawer(player, jon, name).press("Stowed")
 
     assert values(jon)["armor_points"] == usual
@@ -162,6 +164,18 @@ def test_a_game_files_formulas_read_a_made_thing_by_where_it_is(gm, player):
     assert len(player.open("character", reed, tab="gear").select("#slots .dots i")) == 10
 
 
+def test_a_stowed_weapon_is_not_the_best_at_hand(gm, player):
+    underbough = CampaignFactory(owner=gm.user, rules=WITH_STARTERS["underbough"].rulebook, players=[player.user])
+    reed = approve(build(underbough, player.user))
+    before = values(reed)["damage"]
+    maul = made(player, reed, "Maul", cell_die=20)
+    assert values(reed)["damage"] == 20
+
+    do(player, reed, "place-thing", item=maul, place="stowed")
+
+    assert values(reed)["damage"] == before
+
+
 def test_a_program_gains_a_thing_and_gives_it_to_the_hoard(campaign, wulfric, player):
     caller = Caller.of(campaign, player.user)
     caller.post(f"/characters/{wulfric.pk}/things", name="Bread", count=3)
@@ -187,7 +201,7 @@ def test_a_characters_file_keeps_its_things_conditions_and_clocks(wulfric, playe
 
     opened = open_file(file_content(wulfric, Audience.OWNER), GAMES).character
 
-    assert [line.text for line in opened.sheet.part["in_play"]] == [
+    assert [line.text for line in opened.sheet.part["in_play"] + opened.sheet.part["about_the_gear"]] == [
         "Wet",
         "1 of 4",
         "Sack (room for 2), Wand (in Sack; 2 of 3 uses left)",
