@@ -105,7 +105,7 @@ def test_a_stat_is_known_by_its_other_names_and_what_has_no_column_is_noted():
 def test_stats_that_only_spaces_part_each_find_their_column():
     text = "Bandit\nSIZ 14 DEX 10 Move 2 Damage 5d6 Hit Points 26 Armor 6"
 
-    foes = read_in(GAMES["crowns-of-blood"], text, "hit_points", "damage", "armor", "notes")
+    foes = read_in(GAMES["crowns-of-blood"], text, "hit_points", "damage", "armour", "notes")
 
     assert foes == [("Bandit", 26, "5d6", 6, "SIZ 14 DEX 10 Move 2")]
 
