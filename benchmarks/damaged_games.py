@@ -2,21 +2,17 @@
 
 import json
 import re
-from functools import partial
 from random import Random
 from typing import Any
 
-from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.common import actions_of
-from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import AtRandom, Inputs
 from rulesets.engine.notation import parse
-from rulesets.engine.outlooks.outlook import look_at
-from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import Replay, generate_suited
+from rulesets.engine.rolls import OFFER
+from rulesets.engine.sandbox import Sandbox
 from rulesets.files import open_file, to_file
-from rulesets.gamefiles import MOST_BYTES, STARTERS, Faulty, read_game, starter, with_changed_tables
+from rulesets.gamefiles import MOST_BYTES, STARTERS, Faulty, failed_examples, starter, tried_out, with_changed_tables
 from rulesets.gamefiles.text import read_yaml
 
 from .damage import damaged_bytes
@@ -25,7 +21,7 @@ from .harness import ROOT
 _WORD = re.compile(r"\w+|[^\w\s]")
 _PIECES = (
     "0 1 -1 999999999 20 1000 d6 100d10000 d66 4dF 2d6! * / % ( ) [ ] { } . , ' if else not in and "
-    "gear slots option value roll true class __class__ count min key label names foes"
+    "gear slots option value roll true class __class__ count min key label names foes sum highest matches die each party"
 )
 
 
@@ -73,9 +69,11 @@ class Games:
 
     def read(self, content: bytes, rng: Random) -> bool:
         try:
-            game = read_game(content)
+            compiled = tried_out(content)
         except Faulty:
             return False
+        game = compiled.game
+        failed_examples(compiled)
         character = generate_suited(game, game.rulebook, rng)
         if character.complete:
             reopened = open_file(json.dumps(to_file(character)).encode(), {}).character
@@ -96,14 +94,10 @@ def _play(game: Game[Any], character: Replay, rng: Random) -> None:
         facts.add(tracker, "Awarded", 20)
     if game.play.fight.initiative:
         parse(game.play.fight.initiative(character.sheet, rules))
-    actions = [*game.play.actions, *([actions_of(game)["roll"]] * 5 if game.play.rolls else [])]
-    for action in actions:
-        actor = Actor[Any]("1", facts.name, partial(look_at, game, rules, Kind.CHARACTER, facts))
-        scene = Scene(Ask(rules, AtRandom(Inputs(), rng)), actor, party=actor)
-        try:
-            if action.when(scene):
-                action.run(scene)
-        except Stop:
-            continue
-        facts = actor.before.after(actor.operations()).facts
-    game.sheet(game.facts.from_text(facts.to_text()), rules, []).to_text()
+    box = Sandbox(game, facts)
+    for key in [*(action.key for action in game.play.actions), *["roll", OFFER, OFFER] * 5, "track", "track-party"]:
+        box.act(key, AtRandom(Inputs(), rng))
+    me, lists = box.scene().me, game.play.lists
+    for listing in (lists.own, lists.of_the_party, lists.of_things, game.play.at_hand.weapons, game.play.at_hand.room):
+        listing(me)
+    game.sheet(game.facts.from_text(box.facts.to_text()), rules, []).to_text()

@@ -130,7 +130,10 @@ def _perform(request: ApiRequest, holder_id: UUID, action: str, answers: dict[st
         as_a_player = run.open_action(action)
         # The party's actions run as a GM's, and all but these ask about its loot, clocks or tables.
         asks_of_secrets = (
-            holder_id == member.campaign_id and as_a_player and not (as_a_player.listed or action == THROW)
+            holder_id == member.campaign_id
+            and as_a_player
+            and (as_a_player.rule or not as_a_player.listed)
+            and action != THROW
         )
         if not as_a_player or asks_of_secrets:
             raise Refused("That was not done. Only a token that sees the GM’s secrets is told why.")

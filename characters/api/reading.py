@@ -17,7 +17,9 @@ from characters.play import log
 from characters.play.holders import holder_for, holder_of, outlook_of
 from characters.play.running import ActionForm, Run
 from characters.play.turns import Order
+from rulesets.engine.actions.actors import Actor, Kind
 from rulesets.engine.in_play import clocks_of, hoard_of
+from rulesets.engine.lists import Item, Listing
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.sheet import Audience, Line, Sheet
 from rulesets.engine.things import Thing
@@ -143,12 +145,14 @@ def _in_play(visit: Visit, sheet: Sheet) -> dict[str, Any]:
     """A draft has its things only as lines of its sheet."""
     holder = holder_of(visit.member.campaign, visit.character.pk) if visit.character.handed_in else None
     if not holder:
-        return {"things": [], "companions": [], "conditions": [], "clocks": []}
+        return {"lists": [], "things": [], "companions": [], "conditions": [], "clocks": []}
     outlook = outlook_of(holder)
     as_gm = visit.audience is Audience.GM
     sees_gear = "gear" in sheet.line
     companions = companion_holders(holder, outlook.facts) if sees_gear else []
+    listings = outlook.game.play.lists.own(_actor(outlook))
     return {
+        "lists": [_list(listing) for listing in listings if listing.key in sheet.line],
         "things": _things(outlook.facts.things, outlook, as_gm) if sees_gear else [],
         "companions": [_companion(each, outlook.of_companion(each.thing), visit.audience) for each in companions],
         "conditions": [condition.text for condition in outlook.facts.conditions],
@@ -156,13 +160,33 @@ def _in_play(visit: Visit, sheet: Sheet) -> dict[str, Any]:
     }
 
 
+def _actor(outlook: Outlook) -> Actor[Any]:
+    actor = Actor[Any]("", "", lambda: outlook, outlook.record.kind)
+    actor.party = actor if actor.kind is Kind.PARTY else None
+    return actor
+
+
+def _list(listing: Listing) -> dict[str, Any]:
+    entries = [{"id": item.id, "label": item.label, "marks": _marks(item)} for item in listing.items]
+    return {"key": listing.key, "label": listing.label, "entries": entries}
+
+
+def _marks(item: Item | None) -> dict[str, Any]:
+    return {
+        mark.key: mark.options[mark.value] if mark.options else bool(mark.value) if mark.is_a_flag else mark.value
+        for mark in (item.marks if item else ())
+    }
+
+
 def _things(things: Sequence[Thing], outlook: Outlook, as_gm: bool) -> list[dict[str, Any]]:
     containers = {thing.id: thing.within for thing in things}
+    items = outlook.game.play.lists.of_things(_actor(outlook))
     shown = ("id", "name", "count", "inside", "note", "dice", "uses", "uses_left")
     return [
         {
             **{name: getattr(thing, name) for name in shown},
             "place": containers.get(thing.inside) or outlook.game.play.at_hand.heading_of(thing),
+            "marks": _marks(items.get(thing.id)),
             "secret": thing.secret if as_gm else "",
         }
         for thing in things
@@ -181,11 +205,13 @@ def party(request: ApiRequest) -> dict[str, Any]:
     """The party's own sheet, its hoard and its clocks."""
     member = request.auth.reader
     if member.campaign.game_is_missing:
-        return {"sheet": [], "things": [], "clocks": []}
+        return {"sheet": [], "trackers": [], "lists": [], "things": [], "clocks": []}
     outlook = look_at_foe_or_party(party_of(member.campaign))
     sheet = outlook.sheet.seen_by(Audience.GM if member.is_gm else Audience.PARTY)
     return {
         "sheet": [_line(line) for line in sheet.lines if line.part],
+        "trackers": _trackers(outlook.game.play.party_trackers, sheet),
+        "lists": [_list(listing) for listing in outlook.game.play.lists.of_the_party(_actor(outlook))],
         "things": _things(hoard_of(outlook.facts), outlook, member.is_gm),
         "clocks": _clocks(outlook, member.is_gm),
     }
@@ -194,7 +220,7 @@ def party(request: ApiRequest) -> dict[str, Any]:
 def run_for(token: ApiToken, holder_id: UUID, data: FormData | None = None) -> Run:
     """An action's run, to be shown. A token that keeps secrets back is told only what a player would be."""
     holder = holder_for(token.member, holder_id)
-    return Run(token.reader if holder.owner else token.member, holder, ActionForm(data, use_defaults=True))
+    return Run(token.reader if holder.owner else token.member, holder, ActionForm(data, sent_by="program"))
 
 
 def _open_to(token: ApiToken, character: Character) -> dict[str, Any]:

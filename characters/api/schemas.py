@@ -69,6 +69,18 @@ class Choice(Schema):
     label: str
 
 
+class ListEntry(Schema):
+    id: str
+    label: str
+    marks: dict[str, int | str | bool]
+
+
+class List(Schema):
+    key: str
+    label: str
+    entries: list[ListEntry]
+
+
 class Thing(Schema):
     id: str
     name: str
@@ -79,6 +91,7 @@ class Thing(Schema):
     dice: str
     uses: int
     uses_left: int
+    marks: dict[str, int | str | bool] = Field(description="Those that a game file gives it.")
     secret: str = Field(description="Blank unless the token sees the GM's secrets.")
 
 
@@ -102,6 +115,8 @@ class Companion(Schema):
 
 class Party(Schema):
     sheet: list[Line]
+    trackers: list[Tracker]
+    lists: list[List]
     things: list[Thing] = Field(description="The hoard.")
     clocks: list[Clock]
 
@@ -109,6 +124,7 @@ class Party(Schema):
 class Character(CharacterOutline):
     sheet: list[Line]
     trackers: list[Tracker]
+    lists: list[List] = Field(description="Those of a game file that you may see.")
     things: list[Thing] = Field(description="Empty unless you may see its gear.")
     companions: list[Companion] = Field(description="Empty unless you may see its gear.")
     conditions: list[str]

@@ -12,7 +12,7 @@ from campaigns.models import Campaign
 from characters.models import Checkpoint, Entry, Holder, Status
 from characters.models.holders import NAME_LIMIT
 from rulesets.engine.actions.actors import Kind
-from rulesets.engine.facts import BaseFacts, PartyFacts
+from rulesets.engine.facts import BaseFacts
 from rulesets.engine.log.operations import Operation, from_text
 from rulesets.engine.outlooks.outlook import Outlook, look_at
 
@@ -40,7 +40,7 @@ def log_of(holder_id: UUID) -> list[Operation]:
 
 def facts_in(holder: Holder, text: str) -> Any:
     game = (holder.character or holder.campaign).game
-    return (PartyFacts if holder.kind == Kind.PARTY else game.facts).from_text(text or "{}")
+    return (game.play.party_facts if holder.kind == Kind.PARTY else game.facts).from_text(text or "{}")
 
 
 def look_at_foe_or_party(holder: Holder) -> Outlook:

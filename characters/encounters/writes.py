@@ -106,7 +106,7 @@ def add(
 
 def read(campaign: Campaign, foes: str) -> list[StatLine]:
     try:
-        return read_foes(foes, campaign.rules.tables[FOES], campaign.game.play.fight.trackers)
+        return read_foes(foes, campaign.rules.tables[FOES], campaign.game.play.fight.needed_stats)
     except Unfit as fault:
         raise Refused(str(fault)) from None
 

@@ -12,6 +12,7 @@ from characters.core.roster import Roster
 from characters.models import Character, Entry, Portrait, State, Status
 from common.refusals import Refused
 from rulesets.engine.log.operations import Operation
+from rulesets.engine.rolls import OPEN_ROLL
 from rulesets.engine.sheet import Audience, Sheet
 from rulesets.files import to_file
 from rulesets.files.parsing import is_too_large
@@ -109,6 +110,7 @@ def _log(character: Character, viewer: Audience) -> Iterator[dict[str, Any]]:
     for entry in character.entries.filter(status=Status.DONE).select_related("by").iterator(ENTRIES_A_READ):
         # A formula could be the GM's.
         operations = [each for each in entry.operations if each.do != "if"]
+        operations = [each for each in operations if each.name != OPEN_ROLL or each.do not in ("set", "need")]
         if viewer is not Audience.GM:
             operations = [_without_a_secret(each) for each in operations if not play.is_secret(each, sheet)]
             operations = [each for each in operations if each.do != "alter" or each.value]

@@ -18,6 +18,7 @@ from common.requests import Request, way_back
 from rulesets.engine.actions.actors import Kind
 from rulesets.engine.in_play import hoard_of
 
+from .lists import entry_drawer
 from .rows import Row
 from .thing_drawer import ThingDrawer
 
@@ -68,16 +69,32 @@ def thing(request: Request, character_id: UUID, thing_id: str) -> HttpResponse:
     return render(request, "characters/live/thing.html", context)
 
 
+def _run_for_a_character_or_the_party(member: Member, holder_id: UUID) -> Run:
+    holder = holder_or_404(member, holder_id)
+    if not (holder.character.in_play if holder.character else holder.kind == Kind.PARTY):
+        raise Http404
+    return Run(member, holder)
+
+
 @require_safe
 def hoard_thing(request: Request, campaign_id: UUID, holder_id: UUID, thing_id: str) -> HttpResponse:
     """For a character who might take it or, with the party as the holder, for a GM."""
     member = as_member(request, campaign_id)
-    run = Run(member, holder_or_404(member, holder_id))
+    run = _run_for_a_character_or_the_party(member, holder_id)
     character = run.holder.character
-    if not (character.in_play if character else run.holder.kind == Kind.PARTY):
-        raise Http404
     party = run.scene.party.before.facts
     held = next((each for each in (hoard_of(party) if character else party.things) if each.id == thing_id), None)
     back = f"{character.get_absolute_url()}?tab=party" if character else reverse("screen", args=[campaign_id])
     context = {"member": member, "drawer": held and ThingDrawer(run, held, is_own=not character), "back": back}
     return render(request, "characters/live/thing.html", context)
+
+
+@require_safe
+def list_entry(request: Request, campaign_id: UUID, holder_id: UUID, key: str, entry_id: str) -> HttpResponse:
+    """One of a character's or of the party's, for the holder that would change it."""
+    member = as_member(request, campaign_id)
+    run = _run_for_a_character_or_the_party(member, holder_id)
+    character = run.holder.character
+    back = character.get_absolute_url() if character else reverse("screen", args=[campaign_id])
+    context = {"member": member, "drawer": entry_drawer(run, key, entry_id), "back": back}
+    return render(request, "characters/live/entry.html", context)

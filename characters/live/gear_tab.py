@@ -1,6 +1,6 @@
 """A holder's things as the live screens list them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
@@ -9,7 +9,10 @@ from django.urls import reverse
 from characters.play.running import Run
 from rulesets.engine.actions import handling
 from rulesets.engine.at_hand import AT_HAND, CARRIED, COMPANIONS, PUT_AWAY
+from rulesets.engine.lists import Item, Mark
 from rulesets.engine.things import Thing, contents, outermost
+
+from .gauges import Gauge
 
 # More are given as a number.
 MOST_DOTS = 24
@@ -35,6 +38,13 @@ class ShownThing:
     has_a_secret: bool
     # Its container's place, if that is in the same list.
     within: str
+    item: Item | None
+
+    @property
+    def marks(self) -> list[tuple[Mark, Gauge | None]]:
+        """Those that say something."""
+        marks = [each for each in self.item.marks if each.value or each.style != "number"] if self.item else []
+        return [(each, Gauge.of(each.value, each.most, each.style, each.ticks)) for each in marks]
 
     @property
     def uses(self) -> Dots | None:
@@ -48,13 +58,22 @@ class Group:
     room: Dots | None = None
 
 
-def shown_things(things: Sequence[Thing], drawers: str, as_gm: bool) -> list[ShownThing]:
+def drawer_of(item_id: str, drawers: str) -> str:
     """`drawers` is the path of any one's drawer. Working out a path for each would slow a long list."""
-    folder = drawers.removesuffix("/").rpartition("/")[0]
+    return f"{drawers.removesuffix('/').rpartition('/')[0]}/{quote(item_id, safe='')}/"
+
+
+def shown_things(
+    things: Sequence[Thing], drawers: str, as_gm: bool, items: Mapping[str, Item] = {}
+) -> list[ShownThing]:
     within = {thing.id: thing.within for thing in things if thing.room}
     return [
         ShownThing(
-            each, f"{folder}/{quote(each.id, safe='')}/", as_gm and bool(each.secret), within.get(each.inside, "")
+            each,
+            drawer_of(each.id, drawers),
+            as_gm and bool(each.secret),
+            within.get(each.inside, ""),
+            items.get(each.id),
         )
         for each in things
     ]
@@ -71,14 +90,17 @@ def by_place(run: Run) -> list[Group]:
     things: list[Thing] = me.before.facts.things
     drawers = reverse("thing", args=[run.holder.pk, "-"])
     room = room_of(run)
-    groups: dict[str, Group] = {}
-    for shown in shown_things(outermost(things), drawers, run.member.is_gm):
+    own_places = list(me.before.game.play.at_hand.every_place)
+    items = me.before.game.play.lists.of_things(me)
+    groups = {heading: Group(heading, room=dots) for heading, dots in room.items() if heading in own_places}
+    for shown in shown_things(outermost(things), drawers, run.member.is_gm, items):
         heading = me.before.game.play.at_hand.heading_of(shown.thing)
         groups.setdefault(heading, Group(heading, room=room.get(heading))).things.append(shown)
     order = {AT_HAND: 0, CARRIED: 2, PUT_AWAY: 3, COMPANIONS: 4}
+    order |= {heading: place - len(own_places) for place, heading in enumerate(own_places)}
     listed = sorted(groups.values(), key=lambda group: (order.get(group.heading, 1), group.heading))
     for container in things:
-        inside = shown_things(contents(container, things), drawers, run.member.is_gm) if container.room else []
+        inside = shown_things(contents(container, things), drawers, run.member.is_gm, items) if container.room else []
         if inside or (container.room and not container.is_a_companion):
             taken = Dots(handling.room_used(container, things, me), container.room)
             listed.append(Group(container.within, inside, taken))

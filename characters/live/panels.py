@@ -19,6 +19,8 @@ from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
 from rulesets.engine.trackers import Boxes, Reading, Tracker, readings
 
+from .gauges import Gauge
+
 
 @dataclass(frozen=True)
 class ShownTracker:
@@ -29,6 +31,11 @@ class ShownTracker:
     higher: Tap | None
     # The path of the drawer that changes it by any amount.
     drawer: str
+
+    @property
+    def gauge(self) -> Gauge | None:
+        reading = self.reading
+        return Gauge.of(reading.value, reading.full, reading.tracker.style, reading.tracker.ticks)
 
     @property
     def at_its_least(self) -> bool:

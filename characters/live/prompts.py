@@ -57,9 +57,15 @@ def prompt_after(member: Member, result: Needs | Refusal, tap: Tap) -> Prompt:
     if not result.questions:
         return Prompt(result.title, [Button("Go on", tap)])
     question = result.questions[0].question
-    if isinstance(question, PickOne) and len(question.options) <= MOST_BUTTONS:
+    # One form is quicker than a button for each of several questions.
+    needs_a_form = question.always_shown and len(result.questions) > 1
+    if isinstance(question, PickOne) and len(question.options) <= MOST_BUTTONS and not (needs_a_form or question.own):
         options = [option for option in question.options if not option.closed]
         return Prompt(question.label, [Button(each.label, tap.answering(question.key, each.key)) for each in options])
+    call = member.campaign.calls.filter(pk=tap.call).first() if tap.call else None
+    if call and tap.holder:
+        form = form_of(holder_for(member, tap.holder), call.action, **{**tap.answers, **call.answers})
+        return Prompt(result.title, link=f"{form}&call={call.pk}")
     if tap.action and tap.holder:
-        return Prompt(result.title, link=form_of(holder_for(member, tap.holder), tap.action))
+        return Prompt(result.title, link=form_of(holder_for(member, tap.holder), tap.action, **tap.answers))
     return Prompt(f"{question.label}: this needs an answer.", is_refusal=True)

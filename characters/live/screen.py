@@ -11,14 +11,15 @@ from characters.models import Call, Character, Encounter, Entry, Holder, Phase
 from characters.play.buttons import Button
 from characters.play.holders import loaded
 from characters.play.nights import attendees
+from characters.play.running import Run
 from characters.play.tables import roll_table_titles
 from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import ROLL_ON_TABLE, actions_of
 from rulesets.engine.play import Action
-from rulesets.engine.sheet import Line
 from rulesets.engine.taps import Tap
 
 from .hoard import Hoard
+from .party_sheet import PartySheet
 from .prompts import Prompt, prompts_for
 from .regions import LiveScreen
 from .rows import Row
@@ -60,7 +61,8 @@ class Screen(LiveScreen):
                 return self.hoard.drawn_from
             case "tools":
                 prepared = [(encounter.pk, str(encounter)) for encounter in self.prepared]
-                return (prepared, self.party_lines, bool(self.order), self.campaign.revision_id, self.member.may_write)
+                actions = [action.key for action in self.party_actions]
+                return prepared, self.party_sheet.drawn_from, actions, bool(self.order), self.campaign.revision_id
         return super().drawn_from(region)
 
     @property
@@ -132,14 +134,16 @@ class Screen(LiveScreen):
         return Hoard(self.member)
 
     @cached_property
-    def party_lines(self) -> list[Line]:
-        return list(self.campaign.game.play.party_lines(self.hoard.outlook.facts))
+    def party_sheet(self) -> PartySheet:
+        return PartySheet(Run(self.member, self.hoard.party))
 
     @property
     def party_actions(self) -> list[Action[Any]]:
         """Those that have no control of their own on the screen."""
         actions = actions_of(self.campaign.game, Kind.PARTY).values()
-        return [action for action in actions if action.listed]
+        return [
+            each for each in actions if each.listed and (not each.rule or self.party_sheet.run.open_action(each.key))
+        ]
 
     @cached_property
     def tables(self) -> dict[str, str]:

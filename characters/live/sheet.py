@@ -23,7 +23,9 @@ from rulesets.engine.typed_dice import dice_in_text
 
 from .gear_tab import Dots, Group, by_place, room_of
 from .hoard import Hoard, ShownClock, shown_clocks
+from .lists import ShownList, shown_lists
 from .panels import Panel, ShownCondition, character_panel, conditions_of
+from .party_sheet import PartySheet
 from .party_tab import Fellow
 from .play_tab import PlayTab, ShownAction, stand_in_weapons
 from .prompts import Prompt, prompts_for
@@ -70,12 +72,17 @@ class LiveSheet(LiveScreen):
                     self.fight if self.campaign.game.play.fight.attack else bool(self.place),
                     self.is_a_companions_turn,
                 )
-                return self._own_state, next(own, None), fight
+                return (
+                    self._own_state,
+                    next(own, None),
+                    fight,
+                    self.character.game.play.reads_the_party and self.last_change,
+                )
             case "gear" | "find":
                 return self._own_state, self.last_change
             case "party":
                 fellows = self._fellows.values_list("pk", "name", "revision", "portrait_tag", "owner", "snapshot")
-                return self.fight, self.last_change, list(fellows), self.hoard.drawn_from
+                return self.fight, self.last_change, list(fellows), self.hoard.drawn_from, self.party_sheet.drawn_from
             case "turn":
                 return self.fight, self.visit.may_act
             case "unread":
@@ -136,6 +143,14 @@ class LiveSheet(LiveScreen):
     @cached_property
     def hoard(self) -> Hoard:
         return Hoard(self.member, self.run.holder, self.may_play)
+
+    @cached_property
+    def party_sheet(self) -> PartySheet:
+        return PartySheet(self.run)
+
+    @property
+    def lists(self) -> list[ShownList]:
+        return shown_lists(list(self.character.game.play.lists.own(self.run.scene.me)), self.run, self.sheet)
 
     @property
     def clocks(self) -> list[ShownClock]:

@@ -6,11 +6,13 @@ from django import template
 from django.utils.html import format_html
 
 from characters.models import Entry
+from characters.play.buttons import with_next
 
 from .regions import LiveScreen, version_of
 
 register = template.Library()
 register.filter("version", version_of)
+register.filter("with_next", with_next)
 
 
 @register.simple_tag(takes_context=True)

@@ -15,6 +15,7 @@ from rulesets.engine.things import Thing, contents, row_of, table_and_row
 from rulesets.engine.typed_dice import dice_in_text
 
 from .gear_tab import Dots, ShownThing, shown_things
+from .lists import OpenActions, ShownItem
 from .stat_blocks import StatBlock, companions_of
 
 
@@ -49,8 +50,17 @@ class ThingDrawer:
             return []
         row = row_of(replace(self.thing, cells={**self.thing.state, **self.thing.cells}), [found[0]] if found else [])
         columns = [*(found[0].columns if found else ()), *making.own_columns(play, self.thing, rules)]
+        marked = [each.mark.key for each in self.shown.marks] if self.shown else []
+        columns = [column for column in columns if column.key not in marked]
         texts = {column.label: _cell_text(column, row, rules, play.money) for column in columns} if row else {}
         return [(label, text) for label, text in texts.items() if text]
+
+    @cached_property
+    def shown(self) -> ShownItem | None:
+        """Its marks, and the game's own rolls and actions for it."""
+        me = self.run.scene.me
+        item = me.before.game.play.lists.of_things(me).get(self.thing.id) if self.is_own else None
+        return ShownItem.of(item, self.run, OpenActions(self.run)) if item else None
 
     @property
     def secret(self) -> str:

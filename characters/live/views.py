@@ -6,13 +6,14 @@ from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm, as_member
 from characters.core.access import as_insider
 from characters.play import calls
+from characters.play.buttons import with_next
 from characters.play.holders import NotTheirs
 from characters.play.nights import attendees, present_tonight
 from characters.play.results import answer_with
@@ -69,15 +70,19 @@ def tap(request: Request, campaign_id: UUID) -> HttpResponse:
     holder_id = posted.holder or campaign_id
     try:
         if posted.call:
-            result = calls.answer_call(member, holder_id, posted.call)
+            result = calls.answer_call(member, holder_id, posted.call, posted.answers)
         else:
             data = {**form_data(request.POST), **posted.answers}
-            result = perform(member, holder_id, posted.action, data, token, use_defaults=bool(posted.answers))
+            result = perform(
+                member, holder_id, posted.action, data, token, sent_by="button" if posted.answers else "page"
+            )
     except NotTheirs:
         raise Http404 from None
     if isinstance(result, Done):
         return answer_with(request, member, result, back)
     prompt = prompt_after(member, result, posted)
+    if prompt.link:
+        return redirect(with_next(prompt.link, back))
     if prompt.is_refusal and request.htmx:
         return not_saved(request, prompt.text, 422)
     template = "characters/live/results.html#asked" if request.htmx else "characters/live/asking.html"

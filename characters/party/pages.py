@@ -21,7 +21,7 @@ from rulesets.engine.crews import Crews
 from rulesets.engine.fights import FOES
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.party import PartyQuestion
-from rulesets.engine.sheet import Line
+from rulesets.engine.sheet import Audience, Line
 from rulesets.forms.posted import Posted
 from rulesets.forms.widgets import Widget
 
@@ -119,7 +119,8 @@ class Board:
     def party_lines(self) -> list[Line]:
         """Those of the game. The party's whole sheet has the GM's loot and clocks too."""
         party = look_at_foe_or_party(party_of(self.campaign))
-        return list(party.game.play.party_lines(party.facts))
+        lines = party.game.play.party_lines(party.facts, party.rules)
+        return [line for line in lines if line.part and line.audience is Audience.PARTY]
 
     @property
     def asked(self) -> list[ShownQuestion]:

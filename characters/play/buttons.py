@@ -15,7 +15,7 @@ class Button(NamedTuple):
     tap: Tap
 
 
-def form_of(holder: Holder, action: str, **answers: str) -> str:
+def form_of(holder: Holder, action: str, /, **answers: str | int) -> str:
     """The path of its form, with these answers filled in."""
     if holder.kind == Kind.CHARACTER:
         path = reverse("act", args=[holder.pk, action])
@@ -24,3 +24,7 @@ def form_of(holder: Holder, action: str, **answers: str) -> str:
     else:
         path = reverse("act-for-other", args=[holder.campaign_id, holder.pk, action])
     return f"{path}?{urlencode({f'q.{key}': answer for key, answer in answers.items()})}" if answers else path
+
+
+def with_next(path: str, back: str) -> str:
+    return f"{path}{'&' if '?' in path else '?'}{urlencode({'next': back})}"

@@ -17,10 +17,11 @@ from rulesets.engine.rolls import LARGEST_MODIFIER, MODIFIER, Roll
 from rulesets.engine.taps import Tap
 from rulesets.engine.typed_dice import parse_typed
 from rulesets.engine.words import listed
+from rulesets.forms.data import FormData
 
 from .holders import holder_for, holder_of, outlook_of
 from .nights import attendees
-from .running import Result
+from .running import Result, Sender
 from .writes import perform
 
 # A new call closes the oldest beyond these.
@@ -105,8 +106,10 @@ def _written_dice(dice: str, modifier: int) -> tuple[str, Tap]:
     return expression.text, Tap(THROW, {"dice": expression.text, "why": "the GM’s call"})
 
 
-def answer_call(member: Member, holder_id: UUID, call_id: UUID) -> Result:
-    """Make the roll that was called for, once."""
+def answer_call(
+    member: Member, holder_id: UUID, call_id: UUID, data: FormData | None = None, sent_by: Sender = "button"
+) -> Result:
+    """Make the roll that was called for, once. `data` answers whatever the roll itself asks."""
     call = member.campaign.calls.filter(pk=call_id, closed=False).first()
     if not call or str(holder_id) not in call.asked:
         holder_for(member, holder_id)
@@ -114,7 +117,9 @@ def answer_call(member: Member, holder_id: UUID, call_id: UUID) -> Result:
     answer_id = call.answer_id(holder_id)
     while Entry.objects.filter(action=answer_id, status=Status.UNDONE).exists():
         answer_id = _again(answer_id)
-    return perform(member, holder_id, call.action, call.answers, answer_id, once=True)
+    return perform(
+        member, holder_id, call.action, {**(data or {}), **call.answers}, answer_id, once=True, sent_by=sent_by
+    )
 
 
 def close_call(member: Member, call_id: UUID) -> None:

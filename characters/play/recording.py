@@ -63,13 +63,8 @@ def take(run: Run, action: Action[Any], action_id: UUID, sent: str = "") -> Resu
 
 
 def _keep_starts(member: Member, holder: Holder, before: Outlook) -> list[Operation]:
-    """Note where its trackers started, in an entry that no undo takes, before play first changes anything."""
-    trackers = before.game.play.trackers if holder.character else ()
-    starts = [
-        Operation("set", "starts", tracker.start(before.facts, before.rules), (tracker.key,))
-        for tracker in trackers
-        if tracker.start and tracker.key not in before.facts.starts
-    ]
+    """They go in an entry that no undo takes."""
+    starts = before.starts_to_keep
     if starts:
         holder.facts = before.after(starts).played.to_text()
         note(member, holder, "", starts, Audience.GM)

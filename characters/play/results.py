@@ -14,6 +14,7 @@ from characters.core.access import Visit
 from characters.models import Entry, Status
 from common.requests import Request
 from rulesets.engine.actions.scene import DEAL, DEAL_TO
+from rulesets.engine.rolls import OFFER
 from rulesets.engine.taps import Tap
 
 from . import log
@@ -57,10 +58,14 @@ class Feed:
     @cached_property
     def items(self) -> list[FeedItem]:
         items = []
-        followed_up = set()
+        followed_up, rolled = set(), set()
         for row in log.shown(self.member, log.readable(self.member)[:FEED_LENGTH]):
             is_open = row.entry.holder_id not in followed_up
             follow_ups = _follow_ups(self.member, row.entry) if is_open else []
+            if row.entry.holder_id in rolled:
+                follow_ups = [button for button in follow_ups if button.tap.action != OFFER]
+            if row.entry.status == Status.DONE and row.entry.key in ("roll", OFFER):
+                rolled.add(row.entry.holder_id)
             if follow_ups:
                 followed_up.add(row.entry.holder_id)
             items.append(FeedItem(row.entry, row.undoable, follow_ups))

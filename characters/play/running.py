@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from django.utils.functional import SimpleLazyObject
 
@@ -33,6 +33,8 @@ from .tables import roll_table_titles
 
 # A roll of damage can be dealt until its roller has made this many more.
 MOST_DAMAGE_ROLLS = 3
+# A page is shown every question. A program or a button need not answer one that has a default.
+Sender = Literal["page", "button", "program"]
 
 
 @dataclass(frozen=True)
@@ -61,11 +63,10 @@ Result = Done | Needs | Refusal
 class ActionForm(Posted):
     """An action's answers. Unless it `throws_dice`, as a preview does not, the action stops at its first roll."""
 
-    def __init__(self, data: FormData | None = None, throws_dice: bool = False, use_defaults: bool = False) -> None:
+    def __init__(self, data: FormData | None = None, throws_dice: bool = False, sent_by: Sender = "page") -> None:
         super().__init__(Inputs(), data)
         self.throws_dice = throws_dice
-        # A page is shown every question. A program or a button need not answer one that has a default.
-        self.use_defaults = use_defaults
+        self.sent_by = sent_by
 
     def _stored(self, question: Question) -> Any:
         """A fact that the answer replaces counts as stored, so that a page which showed an older one clashes."""
@@ -74,7 +75,8 @@ class ActionForm(Posted):
 
     def _answer(self, question: Question, follows_a_change: bool) -> Any:
         answer = super()._answer(question, follows_a_change)
-        return question.default if answer is MISSING and self.use_defaults else answer
+        may_pass = self.sent_by == "program" or (self.sent_by == "button" and not question.always_shown)
+        return question.default if answer is MISSING and may_pass else answer
 
     def faces(self, key: str, dice: Dice) -> Faces | None:
         if self.throws_dice and self.by_hand and not self.errors:
@@ -104,12 +106,13 @@ class Run:
     @cached_property
     def scene(self) -> Scene[Any]:
         me = self._actor(self.holder)
+        me.party = me if me.kind is Kind.PARTY else self._party()
         # Most actions involve nobody else, and so need not wait for these queries.
         others = _when_needed(self._others)
         return Scene(
             ask=Ask(me.rules, self.form),
             me=me,
-            party=me if me.kind is Kind.PARTY else self._party(),
+            party=me.party,
             others=others,
             present=_when_needed(lambda: [other for other in others if self._is_present(other)]),
             foes=_when_needed(self._foes),

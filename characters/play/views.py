@@ -19,11 +19,11 @@ from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
 from rulesets.forms.data import FormData, form_data
 
-from . import log, nights, writes
+from . import calls, log, nights, writes
 from .holders import holder_for, holder_or_404
 from .pages import ActionPage
 from .results import answer_with
-from .running import ActionForm, Done, Needs, Run
+from .running import ActionForm, Done, Needs, Refusal, Run
 from .undoing import plan_undo
 
 ENTRIES_A_PAGE = 50
@@ -63,18 +63,25 @@ def _act(request: Request, member: Member, holder_id: UUID, key: str, context: d
     data = form_data(request.POST) if request.method == "POST" else _answers_in(request.GET)
     form = ActionForm(data)
     quiet = request.method != "POST" or request.POST.get("action") == "preview"
+    refusal = None
     if not quiet:
-        result = writes.perform(member, holder_id, key, data, posted_uuid(request, "token"), use_defaults=False)
+        if request.POST.get("call"):
+            result = calls.answer_call(member, holder_id, posted_uuid(request, "call"), data, sent_by="page")
+        else:
+            result = writes.perform(member, holder_id, key, data, posted_uuid(request, "token"), sent_by="page")
         if isinstance(result, Done):
             return answer_with(request, member, result, context["back"])
         form.dice_errors = result.dice_faults if isinstance(result, Needs) else {}
+        refusal = result if isinstance(result, Refusal) else None
     run = Run(member, holder_for(member, holder_id), form)
     action = run.open_action(key)
     if not action and request.htmx:
         raise Refused("That is no longer open to this character.")
     if not action:
         return redirect(context["back"])
-    context["screen"] = ActionPage(run, action, run.attempt(action), quiet)
+    without_dice = run.attempt(action)
+    context["screen"] = ActionPage(run, action, refusal or without_dice, quiet)
+    context["call"] = request.POST.get("call") or request.GET.get("call")
     context["token"] = request.POST.get("token") or uuid4()
     is_preview = request.htmx and request.method == "POST" and quiet
     template = "characters/play/act.html#form" if is_preview else "characters/play/act.html"

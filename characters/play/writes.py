@@ -14,7 +14,7 @@ from rulesets.forms.posted import digest
 from .conditions import bring_back, end_those_due
 from .holders import holder_for
 from .recording import conclude, take
-from .running import ActionForm, Done, Needs, Result, Run
+from .running import ActionForm, Done, Needs, Refusal, Result, Run, Sender
 from .turns import count_action, give_back
 from .undoing import plan_undo
 from .waiting import why_stale
@@ -32,13 +32,13 @@ def perform(
     token: UUID,
     *,
     once: bool = False,
-    use_defaults: bool = True,
+    sent_by: Sender = "program",
 ) -> Result:
     """Take an action for a character or, as a GM, for a foe or the party, whose id is its campaign's.
 
     The same again with the same token is a repeat. Anything else is a new action, unless the token is for use `once`.
     """
-    form = ActionForm(data, throws_dice=True, use_defaults=use_defaults)
+    form = ActionForm(data, throws_dice=True, sent_by=sent_by)
     sent = digest([str(holder_id), key, form.as_sent])
     action_id = token if once else uuid5(token, sent)
     with writing_as_member(member.campaign, member.user) as member:
@@ -61,8 +61,10 @@ def perform(
             if order := count_action(member.campaign, action_id, counts_for, [each.pk for each in run.changed]):
                 end_those_due(member, order)
             return result
+    if isinstance(result, Refusal):
+        return result
     # Afresh and without dice, so that no face of an unfinished action is ever seen.
-    unfinished = Run(member, holder, ActionForm(data, use_defaults=use_defaults)).attempt(action)
+    unfinished = Run(member, holder, ActionForm(data, sent_by=sent_by)).attempt(action)
     return replace(unfinished, dice_faults=form.dice_errors) if isinstance(unfinished, Needs) else unfinished
 
 

@@ -160,6 +160,8 @@ class Ask:
         self.deferred: list[Problem] = []
         # What each roll on a table has drawn, by its key.
         self.drawn: dict[str, Draw] = {}
+        # How much a game file's verbs have done so far, in the units that its limit counts.
+        self.work = 0
         self._source = source
 
     def choice(self, question: Question) -> Any:

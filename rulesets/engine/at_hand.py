@@ -48,6 +48,8 @@ class AtHand(Generic[F]):
     foes_armour: str = ""
     # The heading under which a thing is listed. Blank for one that is only carried.
     place_of: Callable[[Thing], str] = lambda thing: ""
+    # If any thing can be in any of the game's places: their headings, in order.
+    every_place: Sequence[str] = ()
     # If the game has places of its own for a thing: each one's name by its key, and how the thing is put in one.
     places: Callable[[Thing, Rulebook], Mapping[str, str]] = lambda thing, rules: {}
     put: Callable[[Scene[F], Thing, str], None] = lambda scene, thing, place: scene.facts.alter(thing, place=place)

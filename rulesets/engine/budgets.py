@@ -34,6 +34,8 @@ class Target:
     usual: int | None = None
     # What it means at the table.
     about: str = ""
+    # If its steps differ in price: what each value from `low` to `high` costs in all.
+    costs: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def step(self) -> int:
@@ -45,7 +47,12 @@ class Target:
         return max(self.low, min(self.rest, self.high))
 
     def cost(self, value: int) -> int:
-        return (value - self.rest) * self.price
+        return self.costs.get(value, (value - self.rest) * self.price)
+
+    def next_price(self, value: int) -> int:
+        """What one more step costs. 0 if it can take none."""
+        further = value + self.step
+        return self.cost(further) - self.cost(value) if self.low <= further <= self.high else 0
 
 
 @dataclass(kw_only=True)
@@ -97,7 +104,8 @@ class Allocate(Question):
         left = self.left(answer)
         if fault := overspent(left):
             raise Unfit(fault)
-        if left and self.spend_all:
+        prices = (target.next_price(answer.get(target.key, target.rest)) for target in self.targets)
+        if left and self.spend_all and any(0 < price <= left for price in prices):
             raise Unfit(f"Place every point: {left} to go.")
         return {target.key: answer[target.key] for target in self.targets if target.key in answer}
 
@@ -108,10 +116,10 @@ class Allocate(Question):
         candidates = list(self.targets)
         while candidates and left > 0:
             target = candidates.pop(rng.randrange(len(candidates)))
-            value = answer.get(target.key, target.rest) + target.step
-            cost = abs(target.price)
-            if 0 < cost <= left and target.low <= value <= target.high:
-                answer[target.key] = value
+            value = answer.get(target.key, target.rest)
+            cost = target.next_price(value)
+            if 0 < cost <= left:
+                answer[target.key] = value + target.step
                 left -= cost
                 candidates.append(target)
         return answer

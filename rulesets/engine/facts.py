@@ -1,5 +1,6 @@
 """What the steps and play establish about a character, a foe or the party, before it is turned into a sheet."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -164,7 +165,7 @@ class BaseFacts:
         self.do(Operation("alter", thing.id, {key: value for key, value in changes.items() if value is not None}))
 
     def edit(self, thing: Thing, **fields: Any) -> None:
-        """`used` is added to what it has, so that each use can be undone alone."""
+        """`used` and `marks` are added to what it has, so that each use can be undone alone."""
         self.do(Operation("alter", thing.id, fields))
 
     def companion(self, thing_id: str) -> Self | None:
@@ -324,7 +325,10 @@ def _thing_in(operation: Operation) -> Thing:
 
 def _altered(thing: Thing, changes: dict[str, Any]) -> Thing:
     state = {**thing.state, **changes.get("state", {})}
-    altered = _THING.validate_python({**vars(thing), **changes, "id": thing.id, "count": thing.count, "state": state})
+    marks = Counter(thing.marks)
+    marks.update(changes.get("marks", {}))
+    kept = {"id": thing.id, "count": thing.count, "state": state, "marks": {key: by for key, by in marks.items() if by}}
+    altered = _THING.validate_python({**vars(thing), **changes, **kept})
     return replace(altered, used=max(0, min(thing.used + changes.get("used", 0), altered.uses)))
 
 

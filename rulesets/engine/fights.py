@@ -74,7 +74,7 @@ class Fight(Generic[F]):
     foe_actions: Sequence[Action[F]] = ()
     # The columns that a foe rolls by the game's own rule.
     rolled_columns: Sequence[str] = ()
-    # Without it, a foe's state follows its first tracker.
+    # Without it, a foe's state follows its first tracker, and those into which that overflows.
     foe_health: Callable[[Sheet, Rulebook], Health] | None = None
     character_health: Callable[[Sheet, Rulebook], Health] = lambda sheet, rules: Health("")
     # The dice that set a combatant's place in the order, the highest first. Without it, lots are drawn.
@@ -85,9 +85,14 @@ class Fight(Generic[F]):
     attack: Callable[[str], Tap] | None = None
     # Without `attack`, damage is dealt to a tracker: a foe's first, and a character's that has this key.
     harm: str = ""
-    harm_counts_up: bool = False
     armour: Callable[[Actor[F]], int] = plain_armour
     armour_origin: Origin = Origin.STAND_IN
+
+    @property
+    def needed_stats(self) -> list[str]:
+        """The columns without which a foe could take no harm."""
+        overflows = [tracker.overflow for tracker in self.trackers]
+        return [tracker.most for tracker in self.trackers if tracker.most and tracker.key not in overflows]
 
     def foe_sheet(self, facts: F, rules: Rulebook) -> Sheet:
         stat_lines = {line.key: line for line in _stat_lines(facts.stats, rules.tables[FOES])}
@@ -101,12 +106,14 @@ class Fight(Generic[F]):
     def health_of_foe(self, sheet: Sheet, rules: Rulebook) -> Health:
         if self.foe_health:
             return self.foe_health(sheet, rules)
-        first = next(iter(readings(self.trackers, sheet)), None)
-        if not (first and first.full) or first.value >= first.full:
+        tracked = readings(self.trackers, sheet)
+        counted = tracked if tracked and tracked[0].tracker.overflow else tracked[:1]
+        left, full = sum(each.value for each in counted), sum(each.full or 0 for each in counted)
+        if not full or left >= full:
             return Health("Unhurt")
-        if first.value <= 0:
+        if left <= 0 or (counted[-1].full and counted[-1].value <= 0):
             return Health("Down", out=True)
-        return Health("Hurt" if 2 * first.value > first.full else "Badly hurt")
+        return Health("Hurt" if 2 * left > full else "Badly hurt")
 
 
 def stat_columns(table: Table) -> list[Column]:

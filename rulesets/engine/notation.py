@@ -68,10 +68,10 @@ class Pool:
         return faces
 
     def total(self, faces: Faces) -> int:
-        kept = self.kept(self._values(faces))
+        kept = self.kept(self.values(faces))
         return sum(value >= self.counts_from for value in kept) if self.counts_from else sum(kept)
 
-    def _values(self, faces: Faces) -> list[int]:
+    def values(self, faces: Faces) -> list[int]:
         if self.in_pairs:
             return [10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=True)]
         return [face - FUDGE_BLANK for face in faces] if self.fudge else list(faces)

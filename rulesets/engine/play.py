@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
 from .actions.actors import Actor
 from .actions.scene import Action, Scene, because, reason
 from .at_hand import AtHand
 from .bounds import Bound, out_of_bounds
 from .debts import Debt
-from .facts import F, PartyFacts
+from .facts import BaseFacts, F, PartyFacts
 from .fights import STATS, Fight
 from .in_play import HOARD_MONEY, SECRET
+from .lists import Lists
 from .log.operations import Operation
 from .money import Money
 from .questions import Question
@@ -41,7 +42,13 @@ class Play(Generic[F]):
     # Facts other than scores that the GM can set, each asked under its field's name.
     settable: Callable[[F, Rulebook], Sequence[Question]] = lambda facts, rules: ()
     night_opens: Callable[[Scene[F]], None] = lambda scene: None
-    party_lines: Callable[[PartyFacts], Iterable[Line]] = lambda facts: ()
+    party_facts: type[BaseFacts] = PartyFacts
+    party_lines: Callable[[Any, Rulebook], Iterable[Line]] = lambda facts, rules: ()
+    # Any player can change these.
+    party_trackers: Sequence[Tracker] = ()
+    # What a character can roll or do may depend on the party's sheet.
+    reads_the_party: bool = False
+    lists: Lists[F] = field(default_factory=Lists)
     # What is wrong with facts that its bounds cannot say, as when the steps and the log give the same thing twice.
     debts: Callable[[F, Rulebook], Iterable[Debt]] = lambda facts, rules: ()
     # The keys of scores that only the steps can spend.
@@ -68,7 +75,7 @@ class Play(Generic[F]):
 
     @cached_property
     def all_bounds(self) -> list[Bound]:
-        trackers = [*self.trackers, *self.fight.trackers]
+        trackers = [*self.trackers, *self.party_trackers, *self.fight.trackers]
         return [*(tracker.bound for tracker in trackers), *self.bounds, Bound(HOARD_MONEY, least=0)]
 
     def is_secret(self, operation: Operation, sheet: Sheet) -> bool:

@@ -55,6 +55,8 @@ class Question(ABC):
     replaces: bool = False
     # What a step fills in until its player answers. Unlike the default, it does not stand in for an answer.
     likely: Any = MISSING
+    # In play: a button does not pass over it, even though it has a default.
+    always_shown: bool = False
 
     def clean(self, answer: Any) -> Any:
         """The answer in its normal form. Raises `Unfit` if it breaks a rule."""

@@ -17,6 +17,10 @@ from .taps import Tap
 AT_THE_TABLE = "At the table"
 MODIFIER = "modifier"
 LARGEST_MODIFIER = 30
+# The key of the action that changes the latest roll, in a game that has one.
+OFFER = "take-offer"
+# The field of the facts that it works from. It holds changes that no sheet shows, so no character file has it.
+OPEN_ROLL = "open_roll"
 EDGE = "edge"
 ADVANTAGE = "advantage"
 DISADVANTAGE = "disadvantage"

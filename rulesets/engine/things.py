@@ -32,6 +32,8 @@ class Thing:
     place: str = ""
     # Numbers of its own.
     state: dict[str, int] = field(default_factory=dict)
+    # How far each of its marks is from where a game file starts it.
+    marks: dict[str, int] = field(default_factory=dict)
     # Blank until someone has it.
     id: str = ""
     carry: str = ""
@@ -99,7 +101,7 @@ class Thing:
     def written(self) -> list[object]:
         """All that play has written on it and its owner may know, as JSON."""
         own = [self.own_name and self.name, self.note, self.dice, self.cells, self.uses, self.used, self.room]
-        return [*own, self.stats, self.played]
+        return [*own, self.marks, self.stats, self.played]
 
     def makes_up_for(self, owed: "Thing") -> bool:
         return bool(self.row and self.row == owed.row) or fold(self.name) == fold(owed.name)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from .bounds import Bound
 from .figures import Origin
 from .rulebook import Rulebook
 from .sheet import Sheet
 from .taps import Tap
+
+Style = Literal["number", "boxes", "clock"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,13 @@ class Tracker:
     remark: Callable[[int, Sheet], str] = lambda value, sheet: ""
     # Where it starts, if rules or other facts decide that. It is kept in the facts' `starts` once play begins.
     start: Callable[[Any, Rulebook], int] | None = None
+    # Harm raises it, where it lowers any other.
+    counts_up: bool = False
+    # The key of the tracker that takes the harm for which this has no room.
+    overflow: str = ""
+    style: Style = "number"
+    # How many of it fill one box.
+    ticks: int = 1
 
     @property
     def bound(self) -> Bound:
@@ -43,6 +52,21 @@ class Reading:
     value: int
     full: int | None
     remark: str
+
+    def room_for(self, harm: int) -> int:
+        """How much of the harm it can take."""
+        end = self.full if self.tracker.counts_up else self.tracker.least
+        if end is None:
+            return harm
+        return max(0, min(harm, end - self.value if self.tracker.counts_up else self.value - end))
+
+
+def harm_shared_out(harm: int, first: Reading, others: Sequence[Reading]) -> list[tuple[Reading, int]]:
+    """How far it moves the first tracker, and each into which that overflows."""
+    taken = first.room_for(harm)
+    following = next((each for each in others if each.tracker.key == first.tracker.overflow), None)
+    rest = harm_shared_out(harm - taken, following, others) if following and harm > taken else []
+    return [(first, taken if first.tracker.counts_up else -taken), *rest]
 
 
 def readings(trackers: Sequence[Tracker], sheet: Sheet) -> list[Reading]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 _LONGEST_KEY_FROM_A_LABEL = 40
 # These are kept free for the answers that a question offers beside a table's rows.
-_RESERVED_KEYS = ("roll", "none", "own")
+RESERVED_KEYS = ("roll", "none", "own")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -56,6 +56,6 @@ def key_from_label(label: str) -> str:
     """A key that is readable where the label allows, since character files hold it."""
     words = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
     key = words[:_LONGEST_KEY_FROM_A_LABEL]
-    if not key or key in _RESERVED_KEYS:
+    if not key or key in RESERVED_KEYS:
         return short_digest(label, length=8)
     return key

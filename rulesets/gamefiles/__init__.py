@@ -5,7 +5,9 @@ from typing import Any
 
 from rulesets.engine.game import Game
 
-from .compiling import compile_text, game_from_data, game_in
+from .checking import slips_in
+from .compiling import Compiled, compile_text, game_from_data, game_in
+from .examples import failed_examples
 from .faults import Fault, Faulty
 from .limits import MOST_BYTES
 from .revising import redefined, with_changed_tables
@@ -15,19 +17,22 @@ from .trials import try_out
 __all__ = [
     "MOST_BYTES",
     "STARTERS",
+    "Compiled",
     "Fault",
     "Faulty",
     "decoded",
+    "failed_examples",
     "game_from_data",
     "game_in",
     "normalised",
     "read_game",
     "redefined",
     "starter",
+    "tried_out",
     "with_changed_tables",
 ]
 
-STARTERS = ("underbough", "long-haul", "night-post")
+STARTERS = ("underbough", "long-haul", "night-post", "seven-tides", "cinder-road", "salt-marsh")
 
 
 def starter(key: str) -> str:
@@ -36,6 +41,12 @@ def starter(key: str) -> str:
 
 def read_game(content: bytes | str) -> Game[Any]:
     """The game in a file, once it has been checked and tried out. Raises Faulty."""
+    return tried_out(content).game
+
+
+def tried_out(content: bytes | str) -> Compiled:
     compiled = compile_text(decoded(content) if isinstance(content, bytes) else normalised(content))
+    if slips := slips_in(compiled.blueprint):
+        raise Faulty([fault.located(compiled.lines) for fault in slips])
     try_out(compiled)
-    return compiled.game
+    return compiled

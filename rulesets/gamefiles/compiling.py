@@ -14,15 +14,16 @@ from rulesets.engine.words import fold
 from .blueprint import Blueprint, Role
 from .checking import checked
 from .faults import Faulty, Path
+from .renaming import as_stored
 from .running.facts import Facts
 from .running.guide import guide_of
 from .running.lines import SheetPlan
 from .running.play import play_of
 from .running.steps import step_keys, steps_of
-from .schema import validated
 from .secrets import for_a_player, without_secret_rows
 from .settings import question_for
 from .text import read_yaml, require_within_limits
+from .validating import validated
 
 _MOST_CHARTS = 12
 _LINES_ON_A_PLAIN_CARD = 6
@@ -48,11 +49,22 @@ def compile_text(text: str) -> Compiled:
     """Raises Faulty. It does not try the game out."""
     content, lines = read_yaml(text)
     try:
-        blueprint = checked(validated(content))
+        file = validated(content)
+        if file.renamed:
+            # First as it is written, so that a fault has the names and the lines that its author sees.
+            checked(file)
+            content = as_stored(content, file)
+            lines |= {_as_stored(path, file.renamed): line for path, line in lines.items() if path}
+            file = validated(content)
+        blueprint = checked(file)
     except Faulty as faulty:
         raise Faulty([fault.located(lines) for fault in faulty.faults]) from None
     game = replace(_game(blueprint, content, text), reread=game_in)
     return Compiled(game, blueprint, lines)
+
+
+def _as_stored(path: Path, renamed: dict[str, str]) -> Path:
+    return tuple(next((old for old, new in renamed.items() if new == part), part) for part in path[:2]) + path[2:]
 
 
 # Every request needs its campaign's game, and reading a long one takes a second.
@@ -70,6 +82,8 @@ def game_from_data(content: Any) -> Game[Any]:
 def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Facts]:
     file = blueprint.file
     plan = SheetPlan(blueprint)
+    # Examples can hold secrets, and no character needs them.
+    content = {part: value for part, value in content.items() if part != "examples"}
     written_lines = [*file.scores.values(), *file.figures.values(), *file.trackers.values()]
     steps_with_keys = list(zip(step_keys(blueprint), blueprint.steps, strict=True))
     return Game(
@@ -88,7 +102,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         },
         meanings=Meanings({line.label: line.about for line in written_lines}),
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
-        play=play_of(blueprint),
+        play=play_of(blueprint, plan),
         layout=plan.layout,
         look=file.look,
         odds=_odds(blueprint),

@@ -33,7 +33,8 @@ class Faulty(ValueError):
     """A game file that cannot be used."""
 
     def __init__(self, faults: Sequence[Fault]) -> None:
-        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)[:MOST_FAULTS]
+        distinct = {(fault.message, fault.line or fault.path): fault for fault in faults}
+        self.faults = sorted(distinct.values(), key=lambda fault: fault.line)[:MOST_FAULTS]
         super().__init__("\n".join(map(str, self.faults)))
 
 

@@ -9,7 +9,9 @@ from functools import lru_cache
 from .faults import UnplacedFault
 from .limits import DEEPEST_FORMULA, LARGEST_NUMBER
 
-FUNCTIONS = ("min", "max", "abs", "count")
+FUNCTIONS = ("min", "max", "abs", "count", "sum", "highest", "lowest", "matches")
+# Given one value, these work it out for each entry of a list, or each die.
+ONE_BY_ONE = ("min", "max", "count", "sum")
 WORDS = ("and", "or", "not", "if", "else", "in", "true", "false")
 
 IN_BRACES = re.compile(r"\{([^{}]*)\}")
@@ -31,7 +33,7 @@ def is_dice(name: str) -> bool:
 
 
 # A replay reads each of its game's formulas, some of them once for every row of a table.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def parsed(formula: str) -> ast.expr:
     """The formula's tree, which nobody may change. Raises UnplacedFault."""
     source = " ".join(_tokens(formula.translate(_AS_TYPED).strip()))
@@ -97,3 +99,28 @@ def names_in(node: ast.expr) -> Iterator[str]:
         for child in children:
             if isinstance(child, ast.expr):
                 yield from names_in(child)
+
+
+def outer_names(node: ast.expr) -> Iterator[str]:
+    """Its names from left to right, without those that a function within it takes one by one or as a whole."""
+    match node:
+        case ast.Name(id=name):
+            yield name
+        case ast.Call(func=ast.Name(id=function), args=arguments):
+            if function == "abs" or (function in ONE_BY_ONE and len(arguments) > 1):
+                yield from (name for argument in arguments for name in outer_names(argument))
+        case ast.Subscript(slice=wanted):
+            yield from outer_names(wanted)
+        case ast.IfExp(test=test, body=if_so, orelse=if_not):
+            yield from (name for part in (if_so, test, if_not) for name in outer_names(part))
+        case ast.Compare(left=left, ops=[ast.In() | ast.NotIn()], comparators=[ast.Name()]):
+            yield from outer_names(left)
+        case _:
+            for child in ast.iter_child_nodes(node):
+                if isinstance(child, ast.expr):
+                    yield from outer_names(child)
+
+
+@lru_cache(maxsize=16_384)
+def depth_of(node: ast.AST) -> int:
+    return 1 + max(map(depth_of, ast.iter_child_nodes(node)), default=0)

@@ -1,14 +1,16 @@
 """A game file as a character file holds it, without what its reader may not know."""
 
+import json
 from collections.abc import Collection
 from typing import Any
 
 from rulesets.engine.sheet import Audience
 
 from .blueprint import Blueprint, Role
+from .schema_of_play import Action, Roll
 
 _WITHHELD = "Known only to the GM"
-# All but a roll must have a verb, so one that is left with none has this.
+# A step, an action and a group must have a verb, so one that is left with none has this.
 _NOTHING = {"say": "…", "if": "false"}
 
 Content = dict[str, Any]
@@ -39,9 +41,9 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     actions = {
         key: action for key, action in content.get("actions", {}).items() if not blueprint.file.actions[key].gm_only
     }
-    public["actions"] = {key: without_secret_verbs(action, secret) for key, action in actions.items()}
-    public["rolls"] = {key: without_secret_verbs(roll, secret) for key, roll in content.get("rolls", {}).items()}
-    public["steps"] = [without_secret_verbs(step, secret) for step in content["steps"]]
+    public["actions"] = actions
+    for part in ("actions", "rolls", "steps", "tables") if secret else ():
+        public[part] = _without_secret_verbs(public.get(part, {}), secret, needs_a_verb=part in ("actions", "steps"))
     sections = [{**section, "lines": _others(section["lines"], secret)} for section in content.get("sheet", [])]
     public["sheet"] = [section for section in sections if section["lines"]]
     public["card"] = _others(content.get("card", []), secret)
@@ -54,20 +56,34 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     return {part: value for part, value in public.items() if value or content.get(part) == value}
 
 
-def without_secret_verbs(script: Content, secret: Collection[str]) -> Content:
-    """A step, an action, a roll or a group of verbs."""
-    if not script.get("do"):
-        return script
-    verbs = [kept for verb in script["do"] if (kept := _public_part(verb, secret))]
-    if not verbs and "dice" in script:
-        return {key: value for key, value in script.items() if key != "do"}
-    return {**script, "do": verbs or [_NOTHING]}
+def rule_of(written: Action | Roll, blueprint: Blueprint) -> str:
+    """What it does, as far as a player may know."""
+    parts = written.model_dump(by_alias=True, exclude_defaults=True, exclude={"label", "about", "when", "line"})
+    is_the_gms = isinstance(written, Action) and written.gm_only
+    secret = () if is_the_gms else secret_lines(blueprint)
+    return json.dumps(_without_secret_verbs(parts, secret, isinstance(written, Action)), sort_keys=True)
+
+
+def _without_secret_verbs(part: Any, secret: Collection[str], needs_a_verb: bool) -> Any:
+    """Any part of a file, with all the lists of verbs that are in it."""
+    if isinstance(part, list):
+        return [_without_secret_verbs(each, secret, needs_a_verb) for each in part]
+    if not isinstance(part, dict):
+        return part
+    public: Content = {}
+    for key, value in part.items():
+        if key in ("do", "else", "ask") and isinstance(value, list) and value and isinstance(value[0], dict):
+            verbs = [kept for verb in value if (kept := _public_part(verb, secret))]
+            public |= {key: verbs or [_NOTHING]} if verbs or (needs_a_verb and key == "do") else {}
+        else:
+            public[key] = _without_secret_verbs(value, secret, needs_a_verb)
+    return public
 
 
 def _public_part(verb: Content, secret: Collection[str]) -> Content | None:
     if any(verb.get(key) in secret for key in ("add", "set", "with")):
         return None
-    verb = without_secret_verbs(verb, secret)
+    verb = _without_secret_verbs(verb, secret, needs_a_verb=True)
     if "roll" in verb:
         verb = {**verb, "roll": {name: dice for name, dice in verb["roll"].items() if name not in secret}}
     if "reset" in verb:

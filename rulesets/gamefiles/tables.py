@@ -1,7 +1,7 @@
 """A game file's tables as the engine holds them, and back. What a row adds, gives and leads to are columns there."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import prod
 from typing import Any
@@ -10,11 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from rulesets.engine.fights import FOES
 from rulesets.engine.figures import Origin
-from rulesets.engine.notation import BadDice, Expression, parse
+from rulesets.engine.notation import BadDice, Expression, parse, why_unreadable
 from rulesets.engine.rulebook import Column, Row, Table
 from rulesets.engine.starting_points import STARTING_POINTS, phrases
 from rulesets.engine.support.ranges import Span, read_range
-from rulesets.engine.words import key_from_label, short_digest
+from rulesets.engine.words import RESERVED_KEYS, key_from_label, short_digest
 
 from . import schema
 from .faults import Fault, Path, UnplacedFault, no_such
@@ -32,7 +32,9 @@ LIKES = "likes"
 _IMPLIED = {ABOUT: "In a line", GIVE: "Gives", THEN: "Leads to the table"}
 _OF_A_STARTING_POINT = (Column(BEST, "Best scores"), Column(LIKES, "Picks and buys"))
 _READERS: dict[str, TypeAdapter[Any]] = {"integer": TypeAdapter(Whole), "flag": TypeAdapter(bool)}
-_NOT_A_PLAIN_THING = re.compile(r"[{}]| [x×] ?\d*d\d")
+# Such as `Torch x3`, and `Arrows x2d6`.
+COUNTED_THING = re.compile(r"(?P<name>.+?) [x×] ?(?P<count>[-−]?\d{1,4})", re.A)
+ROLLED_THING = re.compile(r"(?P<name>.+?) [x×] ?(?P<dice>\d*d\d.*)")
 _SPAN = re.compile(r"(?P<low>-?\d{1,6})(?: ?(?:-|to) ?(?P<high>-?\d{1,6}))? ?(?:[-+]|or less|or more)?", re.A)
 
 
@@ -48,9 +50,25 @@ def span_of(written: str) -> Span:
     return int(span["low"]), int(span["high"] or span["low"])
 
 
+def nearest_band(bands: Mapping[str, str], number: int) -> str:
+    by_lowest = sorted((span_of(numbers)[0], words) for numbers, words in bands.items())
+    reached = [words for lowest, words in by_lowest if lowest <= number]
+    return reached[-1] if reached else by_lowest[0][1]
+
+
+def plain_key(row: Row) -> str:
+    """As formulas know it. A row labelled Roll, None or Own is stored under a digest, as questions use those keys."""
+    return row.folded_label if row.folded_label in RESERVED_KEYS and row.key == key_from_label(row.label) else row.key
+
+
 def additions_of(row: Row) -> dict[str, int]:
     """What the row adds to each score."""
     return {key.removeprefix(_ADDS_TO): cell for key, cell in row.cells.items() if key.startswith(_ADDS_TO)}
+
+
+def additions_in(table: Table) -> list[str]:
+    """The scores to which any of its rows adds."""
+    return [column.key.removeprefix(_ADDS_TO) for column in table.columns if column.key.startswith(_ADDS_TO)]
 
 
 def is_implied(column: Column, scores: Iterable[str]) -> bool:
@@ -95,10 +113,11 @@ class TableBuilder:
     def _declared_columns(self) -> list[Column]:
         columns = list(_OF_A_STARTING_POINT) if self.key == STARTING_POINTS else []
         for key, column in self.written.columns.items():
-            if key in schema.Row.model_fields or key.startswith(_ADDS_TO):
+            if key in schema.Row.model_fields.keys() - {"do"} or key.startswith(_ADDS_TO):
                 self._fault(f"a column cannot be called '{key}', which Kinroll uses", "columns", key)
             else:
-                columns.append(Column(key, column.label or title_from(key), column.type))
+                cells = "text" if column.type == "formula" or column.type == "table" else column.type
+                columns.append(Column(key, column.label or title_from(key), cells))
         return columns
 
     def _columns(self, rows: list[Row]) -> tuple[Column, ...]:
@@ -156,19 +175,20 @@ class TableBuilder:
         for table in written.then:
             if table not in self.file.tables:
                 self._fault(no_such("table", table, self.file.tables), "rows", place, THEN)
-        if _NOT_A_PLAIN_THING.search(cells[GIVE]):
-            self._fault(
-                "a row gives things as they are written. For a formula or dice, use the verb 'give'",
-                "rows",
-                place,
-                GIVE,
-            )
+        if re.search("[{}]", cells[GIVE]):
+            self._fault("a row's 'give' takes no formula. Put the verb 'give' in its 'do'", "rows", place, GIVE)
+        for rolled in filter(None, map(ROLLED_THING.fullmatch, written.give)):
+            if why := why_unreadable(rolled["dice"]):
+                self._fault(why, "rows", place, GIVE)
         return {key: cell for key, cell in cells.items() if cell is not False and cell != ""}
 
     def _cell(self, key: str, text: str) -> Any:
         if key not in self.declared:
             raise UnplacedFault(no_such("column", key, self.declared))
         column_type = self.declared[key].type
+        names_a_table = key in self.written.columns and self.written.columns[key].type == "table"
+        if names_a_table and text and text not in self.file.tables:
+            raise UnplacedFault(no_such("table", text, self.file.tables))
         try:
             return text if column_type == "text" else _READERS[column_type].validate_python(text)
         except ValidationError:
@@ -207,8 +227,12 @@ def _numbers(written: str, dice: Expression | None) -> Span:
     return read_range(re.sub("-$", " or less", written), dice)
 
 
-def as_written(table: Table) -> dict[str, Any]:
-    """The table as a game file has it."""
+def as_written(table: Table, earlier: Mapping[str, Any], earlier_keys: Sequence[str]) -> dict[str, Any]:
+    """The table as a game file has it. Its rows' verbs and its columns' types are kept from what the file had."""
+    rows = dict(zip(earlier_keys, earlier.get("rows", ()), strict=False))
+    verbs = {key: row["do"] for key, row in rows.items() if isinstance(row, dict) and "do" in row}
+    had = earlier.get("columns", {})
+    types = {key: column if isinstance(column, str) else column["type"] for key, column in had.items()}
     implied = {*_IMPLIED, BEST, LIKES} if table.key == STARTING_POINTS else set(_IMPLIED)
     columns = [column for column in table.columns if not (column.key in implied or column.key.startswith(_ADDS_TO))]
     return _filled(
@@ -217,18 +241,18 @@ def as_written(table: Table) -> dict[str, Any]:
             "about": table.note,
             "dice": table.dice,
             "secret": table.secret,
-            "columns": {column.key: _column_as_written(column) for column in columns},
-            "rows": [_row_as_written(row) for row in table],
+            "columns": {column.key: _column_as_written(column, types.get(column.key)) for column in columns},
+            "rows": [_row_as_written(row, None if "do" in types else verbs.get(row.key)) for row in table],
         }
     )
 
 
-def _column_as_written(column: Column) -> Any:
-    column_type = "integer" if column.type == "change" else column.type
+def _column_as_written(column: Column, earlier_type: str | None) -> Any:
+    column_type = earlier_type or ("integer" if column.type == "change" else column.type)
     return column_type if column.label == title_from(column.key) else {"type": column_type, "label": column.label}
 
 
-def _row_as_written(row: Row) -> dict[str, Any]:
+def _row_as_written(row: Row, verbs: Any) -> dict[str, Any]:
     plain = {key: cell for key, cell in row.cells.items() if key not in (GIVE, THEN) and not key.startswith(_ADDS_TO)}
     return _filled(
         {
@@ -239,6 +263,7 @@ def _row_as_written(row: Row) -> dict[str, Any]:
             "add": additions_of(row),
             GIVE: phrases(row, GIVE),
             THEN: phrases(row, THEN),
+            **({"do": verbs} if verbs else {}),
         }
     )
 

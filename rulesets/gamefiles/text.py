@@ -16,7 +16,7 @@ from rulesets.text import NotText, decode
 from .faults import Fault, Faulty, Path
 from .limits import DEEPEST, MOST_BYTES, MOST_VALUES
 
-TOO_LARGE = f"a game file can be {MOST_BYTES // 1024} KB at most"
+TOO_LARGE = f"a game file can be {MOST_BYTES // 2**20} MB at most"
 _QUOTE_IT = "Check the indentation, and put quotation marks round a text that has any of : , # { } [ ]"
 
 
@@ -36,11 +36,21 @@ def normalised(text: str) -> str:
 
 
 def read_yaml(text: str) -> tuple[Any, dict[Path, int]]:
+    content, reader = _read(text)
+    return content, reader.lines
+
+
+def spans_in(text: str) -> dict[tuple[Path, bool], tuple[int, int]]:
+    """Where each key and each single value starts and ends, by its path and whether it is the key."""
+    return _read(text)[1].spans
+
+
+def _read(text: str) -> tuple[Any, "_Reader"]:
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise Faulty([Fault(TOO_LARGE)])
     reader = _Reader(YAML(typ="safe", pure=True).parse(text))
     try:
-        return reader.document(), reader.lines
+        return reader.document(), reader
     except MarkedYAMLError as fault:
         raise Faulty([_in_plain_words(fault)]) from None
     except ReaderError as fault:
@@ -83,6 +93,7 @@ class _Reader:
         self._values = 0
         self.line = 1
         self.lines: dict[Path, int] = {(): 1}
+        self.spans: dict[tuple[Path, bool], tuple[int, int]] = {}
 
     def document(self) -> Any:
         next(self._events)
@@ -115,6 +126,7 @@ class _Reader:
             return self._list(path)
         if isinstance(event, events.MappingStartEvent):
             return self._mapping(path)
+        self.spans[path, False] = event.start_mark.index, event.end_mark.index
         is_left_out = not (event.value or event.style)
         return None if is_left_out else tidy(event.value)
 
@@ -134,5 +146,6 @@ class _Reader:
                 self._refuse(f"'{key[:40]}' is given twice")
             self._values += 1
             self.lines[*path, key] = self.line
+            self.spans[(*path, key), True] = event.start_mark.index, event.end_mark.index
             members[key] = self._value(self._next(), (*path, key))
         return members

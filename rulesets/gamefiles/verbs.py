@@ -4,7 +4,22 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from .fields import Formula, Label, Name, Names, Part, Template, Templates, Whole, Words
+from .fields import (
+    ONE_OR_MORE,
+    Formula,
+    Key,
+    Label,
+    Name,
+    Names,
+    Part,
+    Source,
+    Targets,
+    Template,
+    Templates,
+    Whole,
+    Words,
+)
+from .limits import MOST_COLUMNS
 
 
 class Conditional(Part):
@@ -22,9 +37,15 @@ class Shown(Prompt):
     seen_by: Literal["party", "player", "nobody"] = "party"
 
 
-class FromTable(Shown):
-    table: Name = Field(alias="from")
-    times: Formula = ""
+class FromRows(Shown):
+    table: Source = Field("", alias="from")
+    """A table, or a column that names one."""
+    among: Names = []
+    """In place of `from`: a list or `gear`, or else several scores."""
+    options: Annotated[list[Label], Field(max_length=60)] = []
+    """In place of `from`: the rows' labels."""
+    only: Formula = ""
+    """Which rows there are."""
     into: Name = ""
     """The name of a list to which the rows are added, or `gear`."""
 
@@ -32,7 +53,7 @@ class FromTable(Shown):
 class Roll(Conditional):
     """Roll dice, and add each total to a score or give it a name."""
 
-    roll: Annotated[dict[Name, Template], Field(min_length=1, max_length=30)]
+    roll: Annotated[dict[Formula, Template], Field(min_length=1, max_length=30)]
 
 
 class Assign(Prompt):
@@ -49,9 +70,14 @@ class Spend(Prompt):
     """Spend points on scores."""
 
     spend: Name
-    points: Formula
-    on: Annotated[Names, Field(min_length=1)]
-    price: Annotated[int, Field(ge=1, le=100)] = 1
+    points: Formula = ""
+    on: Targets
+    purse: Name = Field("", alias="with")
+    """The score or tracker that pays."""
+    only: Formula = ""
+    """Which entries of a list can take points."""
+    price: Formula = "1"
+    """Of one step up from `value`."""
     least: Formula = ""
     """A score can be lowered to this, for points."""
     most: Formula = ""
@@ -67,36 +93,52 @@ class Swap(Prompt):
     among: Annotated[Names, Field(min_length=2)]
 
 
-class Draw(FromTable):
+class Draw(FromRows):
     """Roll on a table."""
 
     draw: Name
+    times: Formula = ""
     dice: Template = ""
     """In place of the table's own."""
     plus: Formula = ""
     different: bool = False
     """A row that is held already gives way to the next one down."""
+    other_ways: Annotated[list[Literal["pick", "write"]], ONE_OR_MORE] = Field([], alias="or")
+    """What the player may do instead."""
 
 
-class Pick(FromTable):
+class Pick(FromRows):
     """Choose from a table."""
 
     pick: Name
-    only: Formula = ""
-    """Which rows are listed."""
+    times: Formula = ""
     open: Formula = ""
-    """Which of those can be chosen."""
+    """Which of the rows can be chosen."""
     closed: Label = "not open to you"
     optional: bool = False
     """Fewer may be chosen, or none."""
+    repeats: bool = False
+    """A row can be chosen again."""
+    default: Label = ""
+    other_ways: Annotated[list[Literal["write"]], ONE_OR_MORE] = Field([], alias="or")
+    """What the player may do instead."""
 
 
-class Find(Shown):
-    """Take the first row of a table for which a formula holds."""
+class Find(FromRows):
+    """Take the first row for which a formula holds or, with `into`, all of them."""
 
     find: Name
-    table: Name = Field(alias="from")
-    where: Formula
+    where: Formula = ""
+
+
+class Write(Prompt):
+    """Have the player write entries into a list."""
+
+    write: Name
+    into: Name
+    times: Formula = ""
+    optional: bool = False
+    """Fewer may be written, or none."""
 
 
 class Shop(Prompt):
@@ -122,34 +164,43 @@ class Number(Shown):
     number: Name
     least: Formula = "0"
     most: Formula = "99"
+    default: Formula = ""
+
+
+class Flag(Prompt):
+    """Ask for a yes or a no."""
+
+    flag: Name
+    default: bool = False
 
 
 class Add(Conditional):
-    """Add to a score or a tracker."""
+    """Add to a score, a tracker or a mark."""
 
-    add: Name
+    add: Formula
     amount: Formula
     why: Label = ""
 
 
 class Set(Conditional):
-    """Bring a score or a tracker to a value, or give a value a name."""
+    """Bring a score, a tracker or a mark to a value, or give a value a name."""
 
-    set: Name
+    set: Formula
     to: Formula
     why: Label = ""
 
 
 class Reset(Conditional):
-    """Take trackers back to where they start."""
+    """Take trackers or marks back to where they start."""
 
-    reset: Annotated[Names, Field(min_length=1)]
+    reset: Targets
 
 
 class Give(Conditional):
-    """Add things to the gear."""
+    """Add things to the gear, or entries to a list."""
 
     give: Templates
+    into: Name = ""
 
 
 class Take(Conditional):
@@ -158,21 +209,55 @@ class Take(Conditional):
     take: Templates
 
 
+class Clear(Conditional):
+    """Remove entries from their list, or things from the gear."""
+
+    clear: Name
+    only: Formula = ""
+
+
+class Companion(Conditional):
+    """Give the character a companion of this name."""
+
+    companion: Template
+    stats: Annotated[dict[Key, Template], Field(max_length=MOST_COLUMNS)]
+    """By the columns of `foes`. A number can be dice."""
+
+
+class Refuse(Conditional):
+    """Stop an action before its dice, with these words."""
+
+    refuse: Template
+
+
 class Say(Conditional):
     """Show some words in a step, or put them in the log."""
 
     say: Template
 
 
+class Repeat(Conditional):
+    """Do some verbs several times, or for each entry of a list. Its name holds the round's number, or the entry."""
+
+    repeat: Name
+    times: Formula = ""
+    each: Name = ""
+    only: Formula = ""
+    until: Formula = ""
+    """It is tried after each round."""
+    do: "Verbs"
+
+
 class Group(Conditional):
     """Do several things under one condition."""
 
     do: "Verbs"
+    otherwise: "Verbs" = Field([], alias="else")
 
 
 VERB_KEYS = (
-    *("roll", "assign", "spend", "swap", "draw", "pick", "find", "shop", "text", "number"),
-    *("add", "set", "reset", "give", "take", "say", "do"),
+    *("roll", "assign", "spend", "swap", "draw", "pick", "find", "write", "shop", "text", "number", "flag"),
+    *("add", "set", "reset", "give", "take", "clear", "companion", "refuse", "say", "repeat", "do"),
 )
 
 
@@ -181,7 +266,7 @@ def _tag_of(item: Any) -> str | None:
     keys = vars(item) if isinstance(item, Part) else item
     if not isinstance(keys, dict):
         return None
-    return next((f"<{key}>" for key in keys if key in VERB_KEYS), None)
+    return "<repeat>" if "repeat" in keys else next((f"<{key}>" for key in keys if key in VERB_KEYS), None)
 
 
 Verb = Annotated[
@@ -192,18 +277,30 @@ Verb = Annotated[
     | Annotated[Draw, Tag("<draw>")]
     | Annotated[Pick, Tag("<pick>")]
     | Annotated[Find, Tag("<find>")]
+    | Annotated[Write, Tag("<write>")]
     | Annotated[Shop, Tag("<shop>")]
     | Annotated[Text, Tag("<text>")]
     | Annotated[Number, Tag("<number>")]
+    | Annotated[Flag, Tag("<flag>")]
     | Annotated[Add, Tag("<add>")]
     | Annotated[Set, Tag("<set>")]
     | Annotated[Reset, Tag("<reset>")]
     | Annotated[Give, Tag("<give>")]
     | Annotated[Take, Tag("<take>")]
+    | Annotated[Clear, Tag("<clear>")]
+    | Annotated[Companion, Tag("<companion>")]
+    | Annotated[Refuse, Tag("<refuse>")]
     | Annotated[Say, Tag("<say>")]
+    | Annotated[Repeat, Tag("<repeat>")]
     | Annotated[Group, Tag("<do>")],
     Discriminator(_tag_of),
 ]
 Verbs = Annotated[list[Verb], Field(max_length=100)]
 
+Repeat.model_rebuild()
 Group.model_rebuild()
+
+
+def own_name(verb: Prompt | Repeat) -> str:
+    """The name that follows the verb."""
+    return str(next(value for key, value in vars(verb).items() if key in VERB_KEYS))

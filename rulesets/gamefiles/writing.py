@@ -1,35 +1,43 @@
 """Writing changed tables into a game's file, so that the file is always the whole game."""
 
 import io
-import json
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from pydantic import TypeAdapter
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from rulesets.engine.rulebook import Table
 
+from .compiling import game_in
+from .renaming import with_todays_names
 from .tables import as_written
 from .text import read_yaml
 
-_NO_WRAPPING = 10_000
+_NO_WRAPPING = 100_000
+_TABLE = TypeAdapter(Table)
 
 
 def with_tables(text: str, tables: Iterable[Table]) -> str:
     """All that is outside these tables stays as it is, comments too."""
     for table in tables:
-        text = _with_table(text, table.key, json.dumps(as_written(table)))
+        text = _with_table(text, _TABLE.dump_json(table))
     return text
 
 
 # A proposed change is applied for its trial, for its preview, and again to save it.
 @lru_cache(maxsize=4)
-def _with_table(text: str, table_key: str, table_json: str) -> str:
+def _with_table(text: str, table_json: bytes) -> str:
+    table = _TABLE.validate_json(table_json)
     content, lines = read_yaml(text)
+    names = content.get("renamed", {})
+    table_key = names.get(table.key, table.key)
+    earlier = game_in(text).rulebook.tables.get(table.key, table)
+    new = as_written(table, content.get("tables", {}).get(table_key, {}), [row.key for row in earlier.rows])
     rows = [f"{row}\n" for row in text.removesuffix("\n").split("\n")]
-    written = {table_key: _one_row_a_line(json.loads(table_json))}
+    written = {table_key: _one_row_a_line(with_todays_names(table.key, new, names))}
     if "tables" not in content and not rows[lines["format",] - 1].lstrip().startswith("{"):
         return "".join(rows) + "\n" + _dumped({"tables": written})
     starts = {key: lines["tables", key] for key in content.setdefault("tables", {})}

@@ -124,6 +124,7 @@ READERS = {
     "pin": INSIDERS,
     "thing": INSIDERS,
     "hoard-thing": INSIDERS,
+    "list-entry": INSIDERS,
     "change": INSIDERS,
     "screen": GMS,
     "table-row": GMS,

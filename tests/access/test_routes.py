@@ -78,9 +78,10 @@ def url(route, world):
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action
-    elif route in ("thing", "hoard-thing", "change", "table-row"):
+    elif route in ("thing", "hoard-thing", "list-entry", "change", "table-row"):
         arguments["character_id"] = arguments["holder_id"] = world.approved().pk
-        arguments["thing_id"] = "gone"
+        arguments["thing_id"] = arguments["entry_id"] = "gone"
+        arguments["key"] = arguments["key"] or "vows"
     elif route == "act-for-other":
         arguments |= {"holder_id": world.fight().combatants.last().holder_id, "key": "throw"}
     elif "encounter_id" in PARAMETERS[route]:

@@ -22,7 +22,7 @@ def state():
     for campaign in Campaign.objects.all():
         for character in campaign.characters.all():
             sheets[str(character.pk)] = words_of(fresh(character).sheet_for(Audience.GM))
-        party = Screen(campaign.members.get(user=campaign.owner)).party_lines
+        party = Screen(campaign.members.get(user=campaign.owner)).party_sheet.lines
         sheets[str(campaign.pk)] = {line.key: [line.label, line.words] for line in party}
         for encounter in campaign.encounters.all():
             order = Order(campaign, encounter)

@@ -362,7 +362,7 @@ class WholeCampaign:
     def perform(self, member, character, key):
         action = self.one_of(filter(None, [Run(member, self.holder(character)).open_actions.get(key)]))
         answers = answers_to(member, self.holder(character), action, self.rng)
-        preview = Run(member, self.holder(character), ActionForm(answers, use_defaults=True))
+        preview = Run(member, self.holder(character), ActionForm(answers, sent_by="program"))
         previewed = preview.attempt(action)
         is_a_transfer = key in TRANSFERS or answers.get("way") == "give"
         held = checks.holdings(self.campaign) if is_a_transfer else None

@@ -43,6 +43,8 @@ class Actor(Generic[F]):
     # Of a companion: its owner, and the id of the thing that it is to them.
     owner: "Actor[F] | None" = None
     thing: str = ""
+    # For rules that read the party's sheet. Without it, they find that as it starts.
+    party: "Actor[Any] | None" = None
 
     @cached_property
     def before(self) -> "Outlook":

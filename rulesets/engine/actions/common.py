@@ -9,7 +9,7 @@ from rulesets.engine.ask import Ask
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.outlooks.outlook import Outlook, look_at
-from rulesets.engine.play import Action, Actor, Money, PartyFacts, Play, Scene, because, reason
+from rulesets.engine.play import Action, Actor, Money, Play, Scene, because, reason
 from rulesets.engine.questions import Option, PickOne
 from rulesets.engine.rolls import AT_THE_TABLE, Roll
 from rulesets.engine.trackers import Tracker
@@ -35,6 +35,7 @@ from .table import roll_on_table, roll_written_dice, track
 
 # The keys of the actions that the live sheet has controls for.
 TRACK = "track"
+TRACK_THE_PARTY = "track-party"
 THROW = "throw"
 MONEY = "money"
 ROLL_ON_TABLE = "table"
@@ -96,6 +97,12 @@ _THROW = Action[Any](THROW, "Roll dice", AT_THE_TABLE, roll_written_dice)
 
 def _tracking(trackers: Sequence[Tracker]) -> Action[Any]:
     return Action(TRACK, "Lose or gain, with a reason", AT_THE_TABLE, partial(track, trackers))
+
+
+def _tracking_the_party(play: Play[Any]) -> list[Action[Any]]:
+    tracking = partial(track, play.party_trackers, of_the_party=True)
+    action = Action[Any](TRACK_THE_PARTY, "Lose or gain, for the party", AT_THE_TABLE, tracking, listed=False)
+    return [action] if play.party_trackers else []
 
 
 def _on_conditions(rolls_of: Callable[[Actor[Any]], Sequence[Roll]]) -> list[Action[Any]]:
@@ -179,6 +186,7 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         ),
         *_gaining_companions(play),
         *_on_the_hoard(play.money),
+        *_tracking_the_party(play),
         *_on_clocks(),
         *_dealing(play),
         Action("note", "Write a note", _BELONGINGS, write_note, even_retired=True),
@@ -235,6 +243,7 @@ def _partys_actions(play: Play[Any]) -> list[Action[Any]]:
     with_own_controls = [
         *_on_things(play),
         *on_money,
+        *_tracking_the_party(play),
         Action(hoard.PREPARE_LOOT, "Prepare loot", _THE_GMS, partial(hoard.prepare_loot, play)),
         Action(hoard.HAND_OUT, "Hand out loot", _THE_GMS, partial(hoard.hand_out, money)),
         *_on_clocks(),
@@ -252,7 +261,8 @@ def _partys_actions(play: Play[Any]) -> list[Action[Any]]:
 def open_actions(outlook: Outlook, only_urgent: bool = False) -> list[Action[Any]]:
     """Those that are open to a character, as far as its own sheet decides. Others are waiting for an urgent one."""
     actor = Actor[Any]("", outlook.facts.name, lambda: outlook)
-    party = Actor[PartyFacts]("", "", lambda: look_at(outlook.game, outlook.rules, Kind.PARTY, PartyFacts()))
+    game = outlook.game
+    party = Actor[Any]("", "", lambda: look_at(game, outlook.rules, Kind.PARTY, game.play.party_facts()))
     scene = Scene[Any](Ask(outlook.rules, Stored(Inputs())), actor, party)
     actions = [action for action in actions_of(outlook.game).values() if action.urgent or not only_urgent]
     return [action for action in actions if (action.even_retired or not outlook.facts.fate) and action.when(scene)]

@@ -25,7 +25,7 @@ REVIVE = "revive-companion"
 USUAL_ROOM = 6
 
 
-def _with_stats(thing: Thing, stats: Mapping[str, Any], rules: Rulebook) -> Thing:
+def with_stats(thing: Thing, stats: Mapping[str, Any], rules: Rulebook) -> Thing:
     own = {column.key: stats.get(column.key, "") for column in rules.tables[FOES].columns if column.key != NOTES}
     note = " ".join(filter(None, [thing.note, stats.get(NOTES)]))
     return replace(thing, stats=own, note=note, room=thing.room or USUAL_ROOM, count=1, carry="", inside="")
@@ -38,7 +38,7 @@ def _ask_what_it_is(play: Play[Any], scene: Scene[Any], thing: Thing) -> Thing:
     like = PickOne(key="like", label="It has the numbers of", options=options, default="", widget=SELECT)
     row = rows.get(scene.ask.offer(like)) if rows else None
     named = replace(thing, name=thing.name or row.label) if row else thing
-    return as_described(play, scene, _with_stats(named, row.cells if row else {}, scene.rules))
+    return as_described(play, scene, with_stats(named, row.cells if row else {}, scene.rules))
 
 
 def add_companion(play: Play[Any], scene: Scene[Any]) -> None:
@@ -72,7 +72,7 @@ def befriend(scene: Scene[Any]) -> None:
     owner = scene.pick_actor("Whose companion?", scene.others)
     stats = scene.me.before.facts.stats
     blank = Thing(scene.me.name, origin=Origin.PLAY, secret=stats.get(NOTES, ""))
-    companion = scene.gain(_with_stats(blank, {**stats, NOTES: ""}, owner.rules), owner)
+    companion = scene.gain(with_stats(blank, {**stats, NOTES: ""}, owner.rules), owner)
     harmed = BaseFacts().recording()
     for key in scene.facts.scores:
         harmed.add(key, "As it was met", scene.facts[key], Origin.PLAY)

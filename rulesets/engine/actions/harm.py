@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rulesets.engine.figures import Origin
+from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Actor, Play, Scene
 from rulesets.engine.questions import MISSING, Option, PickMany, PickOne, Text, yes_or_no
-from rulesets.engine.trackers import Reading, readings
+from rulesets.engine.trackers import harm_shared_out, readings
 from rulesets.engine.words import listed
 
 from .actors import Kind
@@ -50,23 +50,17 @@ def _as_it_now_looks(play: Play[Any], target: Actor[Any]) -> str:
 
 
 def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, armour: int) -> None:
-    reading = _harm_of(play, target)
-    if not reading:
+    is_a_character = target.kind is Kind.CHARACTER
+    tracked = readings(play.trackers if is_a_character else play.fight.trackers, target.sheet)
+    first = next((each for each in tracked if each.tracker.key == play.fight.harm or not is_a_character), None)
+    if not first:
         scene.refuse(f"Nothing on the sheet of {target} counts harm.")
     harm = max(0, amount - max(0, armour))
-    tracker = reading.tracker
-    if play.fight.harm_counts_up and target.kind is Kind.CHARACTER:
-        change = harm if reading.full is None else min(harm, max(0, reading.full - reading.value))
-    else:
-        change = -harm if tracker.least is None else -min(harm, max(0, reading.value - tracker.least))
     source = "" if scene.me is scene.party else f" from {scene.me}"
-    target.facts.add(tracker.key, f"Damage{source}", change, Origin.PLAY)
+    changes = harm_shared_out(harm, first, tracked)
+    for reading, change in changes:
+        target.facts.add(reading.tracker.key, f"Damage{source}", change, Origin.PLAY)
     stand_in = ", by the stand-in rule" if play.fight.armour_origin is Origin.STAND_IN else ""
     sums = f": {amount}, less {armour} for armour{stand_in}" if armour > 0 else ""
-    scene.tell(f"Took {harm}{source}{sums}.", target)
-
-
-def _harm_of(play: Play[Any], target: Actor[Any]) -> Reading | None:
-    own = [each for each in play.trackers if each.key == play.fight.harm]
-    trackers = own if target.kind is Kind.CHARACTER else play.fight.trackers
-    return next(iter(readings(trackers, target.sheet)), None)
+    overflow = "".join(f" {reading.label} {signed(change)}." for reading, change in changes[1:] if change)
+    scene.tell(f"Took {harm}{source}{sums}.{overflow}", target)

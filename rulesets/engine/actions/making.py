@@ -125,7 +125,7 @@ def own_columns(play: Play[Any], thing: Thing, rules: Rulebook) -> list[Column]:
 
 def _stat_questions(play: Play[Any], thing: Thing, rules: Rulebook) -> dict[str, Question]:
     """By the key of each column of the game's foes. A companion's notes are those of the thing."""
-    needed = [tracker.most for tracker in play.fight.trackers]
+    needed = play.fight.needed_stats
     questions: dict[str, Question] = {}
     for column in rules.tables[FOES].columns:
         key, stat = f"stat_{column.key}", thing.stats.get(column.key)

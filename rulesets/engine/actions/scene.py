@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, NoReturn
 
 from rulesets.engine.ask import Ask
-from rulesets.engine.facts import BaseFacts, Condition, F, PartyFacts
+from rulesets.engine.facts import BaseFacts, Condition, F
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook, Table
@@ -53,7 +53,7 @@ class Scene(Generic[F]):
     ask: Ask
     # Whose action it is.
     me: Actor[F]
-    party: Actor[PartyFacts]
+    party: Actor[Any]
     # The other characters in play, and those of them who are at tonight's game.
     others: Sequence[Actor[F]] = ()
     present: Sequence[Actor[F]] = ()

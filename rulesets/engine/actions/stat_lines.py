@@ -12,7 +12,6 @@ from rulesets.engine.fights import NUMERIC_COLUMNS
 from rulesets.engine.notation import Expression, parse, why_unreadable
 from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.rulebook import Row, Table
-from rulesets.engine.trackers import Tracker
 from rulesets.engine.words import fold
 
 from .stats import LARGEST_STAT, StatReader
@@ -59,9 +58,8 @@ class StatLine:
         return self.stats | {key: min(max(1, number_for(each)), LARGEST_STAT) for key, each in dice.items()}
 
 
-def read_foes(text: str, table: Table, trackers: Sequence[Tracker]) -> list[StatLine]:
-    """Raises Unfit, with the reason, if a foe cannot be read or lacks a number that its `trackers` count down from."""
-    needed = [tracker.most for tracker in trackers if tracker.most]
+def read_foes(text: str, table: Table, needed: Sequence[str]) -> list[StatLine]:
+    """Raises Unfit, with the reason, if a foe cannot be read or lacks a number in a column that is `needed`."""
     reader = StatReader(table, needed)
     lines = list(_lines(text, table, reader))
     starts = _starts(lines, table, reader)

@@ -6,12 +6,12 @@ from typing import Any
 
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
-from rulesets.engine.figures import numeral, signed
+from rulesets.engine.figures import Origin, numeral, signed
 from rulesets.engine.notation import LONGEST
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
 from rulesets.engine.rolls import modifier_question, throw_expression
 from rulesets.engine.sheet import Audience
-from rulesets.engine.trackers import Reading, Tracker, readings
+from rulesets.engine.trackers import Reading, Tracker, harm_shared_out, readings
 from rulesets.engine.typed_dice import parse_typed, why_untypable
 
 from .scene import Scene, because, reason
@@ -21,24 +21,30 @@ GAIN = "gain"
 LARGEST_CHANGE = 9_999
 
 
-def track(trackers: Sequence[Tracker], scene: Scene[Any]) -> None:
-    sheet = scene.me.sheet.seen_by(Audience.GM if scene.as_gm else Audience.OWNER)
+def track(trackers: Sequence[Tracker], scene: Scene[Any], *, of_the_party: bool = False) -> None:
+    holder = scene.party if of_the_party else scene.me
+    sheet = holder.sheet.seen_by(Audience.GM if scene.as_gm else Audience.OWNER)
     shown = {reading.tracker.key: reading for reading in readings(trackers, sheet)}
     options = [Option(key, f"{reading.label} {_out_of(reading.value, reading)}") for key, reading in shown.items()]
-    reading = shown[scene.pick("tracker", "Which", options)]
-    lower, higher = reading.tracker.verbs
+    first = shown[scene.pick("tracker", "Which", options)]
+    lower, higher = first.tracker.verbs
     way, size, why = scene.ask.choices(
         PickOne(key="way", label="What happens", options=[Option(LOSE, lower), Option(GAIN, higher)]),
         Number(key="amount", label="How many", low=1, high=LARGEST_CHANGE, default=1),
         reason(),
     )
-    amount = _within_limits(scene, reading, -size if way == LOSE else size)
-    scene.add(reading.tracker.key, amount, why or "In play")
-    after = reading.value + amount
-    words = f"{reading.label} {signed(amount)}, to {_out_of(after, reading)}"
-    if remark := reading.tracker.remark(after, sheet):
-        words += f", and {remark}"
-    scene.tell(because(words, why))
+    is_harm = (way == GAIN) == first.tracker.counts_up
+    changes = [each for each in harm_shared_out(size, first, list(shown.values())) if each[1]] if is_harm else []
+    if not (first.tracker.overflow and changes):
+        changes = [(first, _within_limits(scene, first, -size if way == LOSE else size))]
+    told = []
+    for reading, amount in changes:
+        holder.facts.add(reading.tracker.key, why or "In play", amount, Origin.PLAY)
+        after = reading.value + amount
+        remark = reading.tracker.remark(after, sheet)
+        told.append(f"{reading.label} {signed(amount)}, to {_out_of(after, reading)}{remark and f', and {remark}'}")
+    scene.secret = holder is not scene.me and sheet.line[first.tracker.key].audience is Audience.GM
+    scene.tell(because(". ".join(told), why))
 
 
 def _out_of(value: int, reading: Reading) -> str:

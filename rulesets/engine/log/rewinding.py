@@ -95,7 +95,9 @@ class _Walk:
         self.without = start.copy()
         play = now.game.play
         self.foes_trackers = {tracker.key: tracker for tracker in play.fight.trackers}
-        self.trackers = self.foes_trackers | {tracker.key: tracker for tracker in play.trackers}
+        self.trackers = self.foes_trackers | {
+            tracker.key: tracker for tracker in (*play.trackers, *play.party_trackers)
+        }
         self.tests_left = MOST_TESTED
 
     def through(self, log: Sequence[Logged], removed: Collection[Hashable]) -> Rewound:

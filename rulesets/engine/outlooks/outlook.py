@@ -116,9 +116,8 @@ class Outlook:
         if self.record.kind is Kind.COMPANION:
             return companion_sheet(self.game.play.fight, self.facts, self.rules)
         if self.record.kind is Kind.PARTY:
-            return Sheet(
-                (*self.game.play.party_lines(self.facts), *lines_of_the_party(self.facts, self.game.play.money))
-            )
+            play = self.game.play
+            return Sheet((*play.party_lines(self.facts, self.rules), *lines_of_the_party(self.facts, play.money)))
         return self.game.sheet(self.facts, self.rules, self.record.inputs.grants)
 
     @cached_property
@@ -136,6 +135,17 @@ class Outlook:
     @cached_property
     def sheet(self) -> Sheet:
         return Sheet((*self._lines.lines, *_debt_lines(self.debts))) if self.debts else self._lines
+
+    @property
+    def starts_to_keep(self) -> list[Operation]:
+        """They note where its trackers started, before play first changes anything."""
+        play = self.game.play
+        trackers = {Kind.CHARACTER: play.trackers, Kind.PARTY: play.party_trackers}.get(self.record.kind, ())
+        return [
+            Operation("set", "starts", tracker.start(self.facts, self.rules), (tracker.key,))
+            for tracker in trackers
+            if tracker.start and tracker.key not in self.facts.starts
+        ]
 
     def of_companion(self, thing_id: str) -> "Outlook":
         return look_at(self.game, self.rules, Kind.COMPANION, self.facts.companion(thing_id))

@@ -61,6 +61,13 @@ class Result:
     def total(self) -> int:
         return self.dice.total(self.faces)
 
+    @property
+    def kept(self) -> list[int]:
+        """What each die counts for, without those that are dropped or taken away."""
+        thrown = zip(self.dice.terms, self.faces, strict=True)
+        pools = [(pool, pool.values(faces)) for (times, pool), faces in thrown if times > 0]
+        return [value for pool, values in pools for value in (pool.kept(values) if pool.choice else values)]
+
     def figure(self, label: str, origin: Origin) -> Figure:
         terms = []
         for (times, pool), faces in zip(self.dice.terms, self.faces, strict=True):

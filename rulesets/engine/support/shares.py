@@ -20,8 +20,8 @@ class Shares:
         left = self._question.left(self.answer) - self._keep
         while candidates := [target for target in targets if self._can_take_more(target, left, up_to)]:
             target = min(candidates, key=self._height)
+            left -= target.next_price(self._value(target))
             self.answer[target.key] = self._value(target) + target.step
-            left -= abs(target.price)
 
     def spread_the_rest(self) -> None:
         self.spread(self._question.by_key)
@@ -36,8 +36,7 @@ class Shares:
     def _can_take_more(self, target: Target, left: int, up_to: int | None) -> bool:
         if up_to is not None and self._height(target) >= up_to:
             return False
-        within_limits = target.low <= self._value(target) + target.step <= target.high
-        return within_limits and 0 < abs(target.price) <= left
+        return 0 < target.next_price(self._value(target)) <= left
 
 
 def spent_on(keys: Iterable[str], question: Allocate) -> dict[str, int]:

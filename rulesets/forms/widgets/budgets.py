@@ -61,7 +61,8 @@ class AllocateWidget(Widget[Allocate]):
     def single(self) -> bool:
         """Whether it is one point to place, which is shown as a choice."""
         question = self.question
-        return question.spend_all and question.points == 1 and all(target.price == 1 for target in question.targets)
+        each_costs_one = all(target.price == 1 and not target.costs for target in question.targets)
+        return question.spend_all and question.points == 1 and each_costs_one
 
     def parse(self, fields: Fields) -> Any:
         if self.single and self.name in fields:

@@ -2,20 +2,17 @@
 
 import ast
 from collections.abc import Container
-from copy import deepcopy
 
 from rulesets.gamefiles.faults import UnplacedFault
-from rulesets.gamefiles.formulas import names_in, parsed
+from rulesets.gamefiles.formulas import parsed
 
 from .values import Values
 
 
 def lasting(formula: str, values: Values, passing: Container[str]) -> str:
-    """The formula with the values that the action's own names now have. Blank if it reads nothing else."""
-    tree = _Folding(values, passing).visit(deepcopy(parsed(formula)))
-    assert isinstance(tree, ast.expr)
-    names = set(names_in(tree))
-    return ast.unparse(tree) if names and not any(name in passing for name in names) else ""
+    """The formula with the values that the `passing` names now have. Blank if it reads nothing else."""
+    tree = _folded(parsed.__wrapped__(formula), values, passing)
+    return "" if isinstance(tree, ast.Constant) else ast.unparse(tree)
 
 
 def still_holds(formula: str, values: Values) -> bool:
@@ -26,17 +23,35 @@ def still_holds(formula: str, values: Values) -> bool:
         return True
 
 
-class _Folding(ast.NodeTransformer):
-    def __init__(self, values: Values, passing: Container[str]) -> None:
-        self.values = values
-        self.passing = passing
+def _folded(node: ast.expr, values: Values, passing: Container[str]) -> ast.expr:
+    """Only numbers and texts can be written into a formula, so whatever takes passing rows or dice is folded whole."""
+    names = [part.id for part in ast.walk(node) if isinstance(part, ast.Name)]
+    if not any(name in passing for name in names):
+        return node
+    if not all(name in passing for name in names) and _takes_only_numbers_and_texts(node, values):
+        match node:
+            case ast.BoolOp():
+                node.values = [_folded(part, values, passing) for part in node.values]
+            case ast.Call():
+                node.args = [_folded(part, values, passing) for part in node.args]
+            case ast.Compare():
+                node.left, *node.comparators = (
+                    _folded(part, values, passing) for part in (node.left, *node.comparators)
+                )
+            case _:
+                for field, part in ast.iter_fields(node):
+                    setattr(node, field, _folded(part, values, passing) if isinstance(part, ast.expr) else part)
+        if any(isinstance(part, ast.Name) for part in ast.walk(node)):
+            return node
+    value = values.at(node)
+    return ast.Constant(value if isinstance(value, str) else int(value if isinstance(value, int) else bool(value)))
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        if (
-            isinstance(node, ast.expr)
-            and (names := list(names_in(node)))
-            and all(name in self.passing for name in names)
-        ):
-            value = self.values.at(node)
-            return ast.Constant(value if isinstance(value, int | str) else int(bool(value)))
-        return self.generic_visit(node)
+
+def _takes_only_numbers_and_texts(node: ast.expr, values: Values) -> bool:
+    if isinstance(node, ast.Call):
+        return isinstance(node.func, ast.Name) and node.func.id in ("min", "max") and len(node.args) > 1
+    if isinstance(node, ast.Compare):
+        return isinstance(values.at(node.left), int | str) and (
+            isinstance(node.ops[0], ast.In | ast.NotIn) or isinstance(values.at(node.comparators[0]), int | str)
+        )
+    return isinstance(node, ast.BoolOp | ast.BinOp | ast.UnaryOp | ast.IfExp)

@@ -38,15 +38,17 @@ def guide_of(blueprint: Blueprint) -> Guide[Facts]:
 
 def _advised(body: Sequence[CheckedVerb]) -> Iterator[str]:
     for checked in body:
-        yield from _advised(checked.inner)
+        yield from _advised([*checked.inner, *checked.otherwise])
         if isinstance(checked.verb, _ADVISED):
-            yield from checked.keys.values()
+            yield from (pattern for key in checked.keys.values() for pattern in (key, f"{key}-[0-9]*"))
 
 
 def _suitability(point: Row, draft: Draft[Facts]) -> float:
     scores = [draft.facts[key] for key in phrases(point, BEST)]
     likes = {fold(name) for name in phrases(point, LIKES)}
-    rows = [draft.rules[held.table][held.row] for held in draft.facts.held if held.row]
+    rows = [
+        draft.rules[held.table][held.row] for held in draft.facts.held if held.row and held.table in draft.rules.tables
+    ]
     liked = [row for row in rows if likes & {row.key, row.folded_label}]
     return float(mean(scores or [0])) + _WORTH_OF_A_LIKED_ROW * len(liked)
 
@@ -63,13 +65,12 @@ def _advice(question: Question, point: Row, draft: Draft[Facts]) -> Any:
         in_order = dict.fromkeys([*(key for key in best if key in question.names), *question.names])
         return dict(zip(in_order, sorted(question.values, reverse=True), strict=True))
     if isinstance(question, Allocate):
-        return spent_on(best, question)
+        return spent_on([*best, *_liked(point, {each.key: each.label for each in question.targets})], question)
     if isinstance(question, Swapping):
         return _swap(question, best)
     if isinstance(question, Shop):
         return _purchases(question, point)
-    assert isinstance(question, Pick)
-    return _picks(question, point, draft)
+    return _picks(question, point, draft) if isinstance(question, Pick) else MISSING
 
 
 def _swap(question: Swapping, best: list[str]) -> list[str]:

@@ -9,15 +9,16 @@ from rulesets.engine.support.casts import Cast, Result
 
 
 @dataclass
-class Asking:
-    question: Question
-    take: Callable[[Any], None]
+class Casting:
+    casts: Sequence[Cast]
+    take: Callable[[Sequence[Result]], None]
     # Those of its verb.
     conditions: list[str] = field(default_factory=list)
 
 
 @dataclass
-class Casting:
-    casts: Sequence[Cast]
-    take: Callable[[Sequence[Result]], None]
+class Asking:
+    question: Question
+    # The answer may be to roll.
+    take: Callable[[Any], Casting | None]
     conditions: list[str] = field(default_factory=list)

@@ -1,21 +1,21 @@
-"""The verbs that roll, share out, buy and swap scores."""
+"""The verbs that roll, share out and swap scores."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from rulesets.engine.budgets import Allocate, Assign, Target
+from rulesets.engine.budgets import Assign
 from rulesets.engine.questions import Answers, Option, PickMany
-from rulesets.engine.support.casts import Cast, Result, thrown
-from rulesets.engine.words import counted
+from rulesets.engine.support.casts import Cast, Result
+from rulesets.engine.words import listed
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import CheckedVerb
-from rulesets.gamefiles.limits import MOST_POINTS
 
+from .changing import Changeable, add, add_terms, changeables
+from .evaluating import bounded
 from .pending import Asking, Casting
 from .script_run import ScriptRun
-from .values import bounded
 
 
 def _about(key: str, work: ScriptRun) -> str:
@@ -24,32 +24,35 @@ def _about(key: str, work: ScriptRun) -> str:
 
 
 def roll(verb: verbs.Roll, checked: CheckedVerb, work: ScriptRun) -> Casting:
-    casts = [
-        Cast(checked.keys[name], work.names[name].label, work.dice(dice), work.binds(checked), _about(name, work))
-        for name, dice in verb.roll.items()
-    ]
-    for name, cast in zip(verb.roll, casts, strict=True):
-        if work.deed and work.is_secret(name):
-            cast.secret_of, cast.label = work.actor, "The GM’s dice"
+    casts = []
+    for target, dice in verb.roll.items():
+        changed = changeables(target, work) if "." in target else []
+        label = work.names[target].label if target in work.names else listed(each.label(work) for each in changed)[:80]
+        cast = Cast(work.key(checked, target), label, work.dice(dice), work.binds(checked), _about(target, work))
+        if work.scene and work.is_secret(target):
+            cast.secret_of, cast.label = work.scene.me.id, "The GM’s dice"
+        casts.append(cast)
 
     def take(results: Sequence[Result]) -> None:
-        for name, result in zip(verb.roll, results, strict=True):
-            if work.is_a_line(name):
-                work.add_terms(name, result.figure(work.deed or "Rolled", work.origin))
+        for target, result in zip(verb.roll, results, strict=True):
+            if "." in target or work.is_a_line(target):
+                for each in changeables(target, work):
+                    add_terms(each, result.figure(work.why or "Rolled", work.origin), work)
             else:
-                work.keeper_of(name).set_in("numbers", name, to=bounded(result.total))
+                work.keeper_of(target).set_in("numbers", target, to=bounded(result.total))
+                work.keeper_of(target).set_in("faces", target, to=result.kept)
 
     return Casting(casts, take)
 
 
 def assign(verb: verbs.Assign, checked: CheckedVerb, work: ScriptRun) -> Asking:
-    key = checked.keys[verb.assign]
+    key = work.key(checked, verb.assign)
     values = verb.values
     if verb.dice:
         dice = work.dice(verb.dice)
         numbers = range(1, len(verb.to) + 1)
         casts = [Cast(f"{key}.no{number}", f"Value {number}", dice, work.binds(checked)) for number in numbers]
-        values = [bounded(result.total) for result in thrown(casts, work.ask)]
+        values = [bounded(result.total) for result in work.thrown(casts)]
     question = Assign(
         key=key,
         label=verb.label or "Share out the values",
@@ -61,44 +64,9 @@ def assign(verb: verbs.Assign, checked: CheckedVerb, work: ScriptRun) -> Asking:
 
     def take(answer: dict[str, int]) -> None:
         for score, value in answer.items():
-            work.add(score, value, work.deed or "Assigned")
+            add(Changeable(score), value, work.why or "Assigned", work)
 
     return Asking(question, take)
-
-
-def spend(verb: verbs.Spend, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
-    points = max(0, min(work.values.number(verb.points), MOST_POINTS))
-    targets = [_target(score, verb, points, work) for score in verb.on]
-    room = sum(target.high for target in targets)
-    points = min(points // verb.price, room) * verb.price
-    if not (points or any(target.low for target in targets)):
-        return None
-    key = checked.keys[verb.spend]
-    label = verb.label or f"Spend {counted(points, 'point')}"
-    question = Allocate(
-        key=key, label=label, help=verb.about, targets=targets, points=points, spend_all=not verb.optional
-    )
-
-    def take(answer: dict[str, int]) -> None:
-        for score in verb.on:
-            work.add(score, answer.get(score, 0), work.deed or "Bought with points")
-        work.ask.warn_unspent(key, question.left(answer))
-
-    return Asking(question, take)
-
-
-def _target(score: str, verb: verbs.Spend, points: int, work: ScriptRun) -> Target:
-    values = work.values
-    now = values[score]
-    own_least, own_most = work.limits_of(score)
-    least = values.number(verb.least, otherwise=now)
-    most = values.number(verb.most, otherwise=now + points // verb.price)
-    least = least if own_least is None else max(least, own_least)
-    most = most if own_most is None else min(most, own_most)
-    low = max(-MOST_POINTS, min(0, least - now))
-    high = min(MOST_POINTS, max(0, most - now))
-    hint = f"{verb.price} points each" if verb.price > 1 else ""
-    return Target(score, work.names[score].label, low, high, verb.price, base=now, hint=hint, about=_about(score, work))
 
 
 @dataclass(kw_only=True)
@@ -115,7 +83,7 @@ def swap(verb: verbs.Swap, checked: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     scores = {score: values[score] for score in verb.among}
     question = Swapping(
-        key=checked.keys[verb.swap],
+        key=work.key(checked, verb.swap),
         label=verb.label or "Swap two scores?",
         help=verb.about or "Tick two to swap them, or none to keep them as they are.",
         options=[Option(score, f"{work.names[score].label} {value}") for score, value in scores.items()],
@@ -126,6 +94,6 @@ def swap(verb: verbs.Swap, checked: CheckedVerb, work: ScriptRun) -> Asking:
 
     def take(pair: list[str]) -> None:
         for score, other in zip(pair, reversed(pair), strict=True):
-            work.add(score, scores[other] - scores[score], f"Swapped with {work.names[other].label}")
+            add(Changeable(score), scores[other] - scores[score], f"Swapped with {work.names[other].label}", work)
 
     return Asking(question, take)

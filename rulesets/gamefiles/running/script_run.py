@@ -1,68 +1,142 @@
-"""What verbs work on: one character, in a step or in play, and the changes that they can make to it."""
+"""What verbs work on: one character or the party, in a step or in play."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from copy import copy
+from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
-from rulesets.engine.ask import Ask
-from rulesets.engine.figures import Figure, Origin, numeral, signed
+from rulesets.engine.ask import Ask, Problem, Stop
+from rulesets.engine.figures import Origin
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.notation import BadDice, Expression, parse
-from rulesets.engine.questions import tidy_line
+from rulesets.engine.play import Scene
+from rulesets.engine.questions import Question
 from rulesets.engine.sheet import Audience
-from rulesets.engine.things import MOST_THINGS, Thing, named, row_of
-from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb, Role, Script
+from rulesets.engine.support.casts import Cast, Result, thrown
+from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb, Role, Script, shortened
+from rulesets.gamefiles.faults import Path
+from rulesets.gamefiles.limits import LONGEST_CHAIN, LONGEST_TEXT
 
 from .conditions import lasting
-from .facts import Facts, Held
-from .values import Values, answer_in, bounded
+from .entries import Entry
+from .facts import Facts
+from .meter import A_QUESTION_OR_THROW, TOO_MUCH, Meter
+from .values import Values
 
-_COUNTED = re.compile(r"(?P<name>.+?) (?:x|×) ?(?P<count>\d{1,4})", re.A)
-_LONGEST_THING = 80
-MOST_HELD = 300
+_NO_DICE = re.compile(r"(?<![\dd])0 ?d ?(?:\d+|%|f)!?(?:(?:k[hl]?|d[hl])\d*)?", re.I)
+# The dice that follow from a roll add to its key.
+_LONGEST_KEY = 70
+
+
+@dataclass(frozen=True)
+class Broken(Problem):
+    """It is the game's fault, and not its player's."""
+
+    path: Path = ()
 
 
 class ScriptRun:
-    def __init__(self, blueprint: Blueprint, script: Script, facts: Facts, ask: Ask, deed: str = "") -> None:
-        """`deed` names the action or the roll. It is blank in a step."""
+    def __init__(
+        self,
+        blueprint: Blueprint,
+        script: Script,
+        run_verbs: "Callable[[Sequence[CheckedVerb], ScriptRun], None]",
+        facts: Facts,
+        ask: Ask,
+        scene: Scene[Facts] | None = None,
+        deed: str = "",
+    ) -> None:
+        """In play it has a scene, and `deed` names the action or the roll."""
         self.blueprint = blueprint
-        self.script = script
-        self.names = script.names
+        # Verbs take rows, and rows have verbs.
+        self.run_verbs = run_verbs
         self.facts = facts
         self.ask = ask
         self.rules = ask.rules
+        self.scene = scene
         self.deed = deed
+        # What labels the terms that it adds: the deed, or the row whose verbs these are.
+        self.why = deed
         self.origin = Origin.PLAY if deed else Origin.SOURCE
-        # Holds the names that last only as long as the action.
-        self._scratch = Facts()
-        self.given: dict[str, Any] = {}
+        self.meter = Meter(blueprint, ask.work)
+        self._begin(script)
         # The key of the line that a roll was made from.
         self.tapped = ""
-        # In play: the actor's id, and what has happened, for its log and for the GMs alone.
-        self.actor = ""
+        # In play: what has happened, for the log and for the GMs alone.
         self.told: list[str] = []
         self.told_to_gms: list[str] = []
+        # The faces of its dice, by their key and text. Those that are here already are not thrown again.
+        self.kept: dict[str, list[list[int]]] = {}
+        self.follows_dice = False
+        # The entries that it has taken out of their lists.
+        self.removed: list[Entry] = []
+        # What comes before a key in a row's verbs, and after it in a repeat, and the questions that led to that row.
+        self._prefix = self.rounds = ""
+        self._outer_binds: tuple[str, ...] = ()
+        self._rows_deep = 0
+        self._before = None
+        if scene:
+            self._before = Values(
+                blueprint, self.rules, scene.me.before.facts, lambda: scene.party.before.facts, self.meter
+            )
+
+    def _begin(self, script: Script) -> None:
+        self.script = script
+        self.names = script.names
+        self.path = script.path
+        # Holds the names that last only as long as the script.
+        self.scratch = Facts()
+        self.given: dict[str, Any] = {}
+
+    def within_row(self, script: Script, key: str, binds: tuple[str, ...]) -> "ScriptRun":
+        if self._rows_deep >= LONGEST_CHAIN:
+            self.fail(f"Rows' verbs can lead to other rows' {LONGEST_CHAIN} times at most.")
+        inner = copy(self)
+        inner._begin(script)
+        inner._prefix, inner.rounds, inner._rows_deep = f"{key}-", "", self._rows_deep + 1
+        inner._outer_binds = (*binds, key.partition("-")[0])
+        return inner
 
     @property
     def values(self) -> Values:
-        passing = {name.key: answer_in(self._scratch, name, self.rules) for name in self.script.passing_names}
-        return Values(self.blueprint, self.rules, self.facts).given(**passing, **self.given)
+        values = Values(self.blueprint, self.rules, self.facts, self._party, self.meter, self._before)
+        return values.with_answers(self.script.passing, self.scratch).given(**self.given)
 
-    def thing_from(self, words: str, origin: Origin) -> Thing:
-        """Such as `Rope` or `Torch x3`."""
-        words = tidy_line(words)
-        counted = _COUNTED.fullmatch(words)
-        name, count = (counted["name"], int(counted["count"])) if counted else (words, 1)
-        return named(name[:_LONGEST_THING], self.blueprint.file.gear.tables, self.rules, count, origin)
+    def _party(self) -> Any:
+        return self.scene.party.facts if self.scene else Facts()
+
+    def keeper_of(self, key: str) -> Facts:
+        """The facts in which a name is changed."""
+        if key not in self.blueprint.names:
+            return self.scratch
+        name = self.blueprint.names[key]
+        if name.of_the_party and not self.scene:
+            self.fail(f"A step cannot change “{name.label}”, which is the party’s.")
+        if self.scene and self.scene.me is self.scene.party and not name.of_the_party:
+            self.fail(f"“{name.label}” is a character’s, and this is done for the party.")
+        facts: Facts = self._party() if name.of_the_party else self.facts
+        return facts
+
+    def key(self, checked: CheckedVerb, name: str) -> str:
+        return shortened(f"{self._prefix}{checked.keys[name]}{self.rounds}", _LONGEST_KEY)
+
+    def binds(self, checked: CheckedVerb, *more: str) -> tuple[str, ...]:
+        """A question stands also for itself in every round, and for those that its rows have asked."""
+        if self.deed:
+            return ()
+        wanted = {*(self._outer_binds if self._prefix else checked.binds), *more}
+        self.meter.spend(len(self.facts.answered))
+        return tuple(key for key in self.facts.answered if key in wanted or key.partition("-")[0] in wanted)
 
     def conditions(self, *formulas: str, **given: Any) -> list[str]:
-        """Formulas that hold now, as an entry keeps them. A step keeps none."""
-        if not (self.deed and any(formulas)):
+        """Formulas that hold now, as an entry keeps them. A step keeps none, and nor does the party."""
+        if not (self.scene and any(formulas)) or self.scene.me is self.scene.party:
             return []
-        passing = {*given, *self.given, *(name.key for name in self.script.passing_names)}
+        passing = {*given, *self.given, *self.script.passing, *self.blueprint.partys_names}
         values = self.values.given(**given)
+        self.meter.spend(sum(map(len, formulas)) * 4)
         kept = [lasting(formula, values, passing) for formula in formulas if formula and values.holds(formula)]
         return [formula for formula in kept if formula]
 
@@ -79,25 +153,52 @@ class ScriptRun:
         else:
             recorded[before:before] = [Operation("if", formula) for formula in conditions]
 
-    def keeper_of(self, name: str) -> Facts:
-        return self.facts if name in self.blueprint.names else self._scratch
-
-    def binds(self, checked: CheckedVerb, *more: str) -> tuple[str, ...]:
-        return tuple(key for key in (*checked.binds, *more) if key in self.facts.answered and not self.deed)
-
     @property
-    def _has_rolled(self) -> bool:
-        return any(item.kind == "roll" for item in self.ask.items)
+    def may_refuse(self) -> bool:
+        """Only play is refused, and once dice are thrown nothing is."""
+        return bool(self.deed) and not (self.follows_dice or any(item.kind == "roll" for item in self.ask.items))
 
     def refuse(self, why: str) -> NoReturn:
+        self.spend(0)
         self.ask.refuse("", why)
 
+    def fail(self, why: str) -> NoReturn:
+        raise Stop(Broken("", TOO_MUCH if self.meter.is_spent else why, self.path))
+
+    def spend(self, units: int) -> None:
+        if not self.meter.spend(units):
+            self.fail(TOO_MUCH)
+
+    def answers(self, *questions: Question) -> list[Any]:
+        self.spend(A_QUESTION_OR_THROW * len(questions))
+        if self.deed and not self.may_refuse:
+            self.fail(f"“{questions[0].label}” is asked after the dice, and a game must ask before it rolls.")
+        for question in questions:
+            question.always_shown = True
+        answers = self.ask.choices(*questions)
+        if not self.deed:
+            self.facts.answered += [question.key for question in questions]
+        return answers
+
     def dice(self, template: str) -> Expression:
-        written = self.values.filled_in(template, show=str)
+        """A pool may come to no dice at all."""
+        written = self.values.filled_in(template, show=str).replace("+-", "-").replace("--", "+")
+        left = _NO_DICE.sub("0", written)
         try:
-            return parse(written.replace("+-", "-").replace("--", "+"))
+            if left != written and "d" not in left.lower():
+                return Expression(left, constant=parse(f"d1+{left}").constant)
+            return parse(left)
         except BadDice as fault:
-            self.refuse(f"The game asks for the dice “{written[:40]}”. {fault}")
+            self.fail(f"The game asks for the dice “{written[:40]}”. {fault}")
+
+    def thrown(self, casts: Sequence[Cast]) -> list[Result]:
+        """Throw them all with one click."""
+        new = [cast for cast in casts if cast.dice.terms and f"{cast.key} {cast.dice}" not in self.kept]
+        self.spend(A_QUESTION_OR_THROW * sum(len(cast.dice.terms) for cast in new))
+        for cast, result in zip(new, thrown(new, self.ask) if new else (), strict=True):
+            self.kept[f"{cast.key} {cast.dice}"] = [list(faces) for faces in result.faces]
+            self.spend(sum(map(len, result.faces)))
+        return [Result(cast.dice, list(map(tuple, self.kept.get(f"{cast.key} {cast.dice}", [])))) for cast in casts]
 
     def tell(self, words: str, about: str = "") -> None:
         """`about` is the name whose value the words give. The party may read the log, so it must be theirs to know."""
@@ -106,76 +207,22 @@ class ScriptRun:
         elif not about or self.names[about].audience is Audience.PARTY or self.names[about].role is not Role.ANSWER:
             self.told.append(words)
 
+    def tell_the_log(self, *opening: str) -> None:
+        assert self.scene
+        self.spend(0)
+        self.scene.tell(_as_sentences([*opening, *self.told]))
+        if self.told_to_gms:
+            self.scene.me.told_to_gms = _as_sentences(
+                self.told_to_gms if self.scene.secret else [self.deed, *self.told_to_gms]
+            )
+
     def is_secret(self, key: str) -> bool:
         return key in self.blueprint.names and self.names[key].audience is Audience.GM and self.is_a_line(key)
 
     def is_a_line(self, key: str) -> bool:
-        return self.names[key].role in (Role.SCORE, Role.TRACKER)
+        return key in self.names and self.names[key].role in (Role.SCORE, Role.TRACKER)
 
-    def limits_of(self, key: str) -> tuple[int | None, int | None]:
-        file = self.blueprint.file
-        if key in file.scores:
-            is_money = file.money and file.money.score == key
-            least = file.scores[key].least
-            return 0 if is_money and least is None else least, file.scores[key].most
-        tracker = file.trackers[key]
-        most = tracker.full or tracker.most
-        return tracker.least, self.values.number(most) if most else None
 
-    def add(self, key: str, amount: int, why: str, origin: Origin | None = None) -> None:
-        self.add_terms(key, Figure.of(why, amount, origin or self.origin) if amount else Figure())
-
-    def add_terms(self, key: str, change: Figure) -> None:
-        """Add to a score or a tracker, as far as its limits allow."""
-        before = self.values[key]
-        wanted = before + change.value
-        least, most = self.limits_of(key)
-        allowed = bounded(wanted)
-        if most is not None:
-            allowed = min(allowed, max(most, before))
-        if least is not None:
-            allowed = max(allowed, min(least, before))
-        if allowed > wanted:
-            self._refuse_if_it_is_a_price(key, before, -change.value)
-        change = change.plus(f"Held to {numeral(allowed)}", allowed - wanted, self.origin)
-        self.facts.add_terms(key, change.terms)
-        if allowed != before or self.is_secret(key):
-            self.tell(f"{self.names[key].label} {signed(allowed - before)}", about=key)
-
-    def _refuse_if_it_is_a_price(self, key: str, has: int, price: int) -> None:
-        """Harm stops at a tracker's end, but a store cannot be overspent. Once dice are thrown, nothing is refused."""
-        tracker = self.blueprint.file.trackers.get(key)
-        is_a_store = not (tracker and tracker.full) and self.names[key].audience is not Audience.GM
-        if self.deed and is_a_store and not self._has_rolled:
-            self.refuse(f"{self.names[key].label} is {numeral(has)}, which is too little to lose {price}.")
-
-    def hold(self, under: str, held: list[Held], *, as_well: bool = False) -> None:
-        """A name that holds one row gives it up for the new one, unless that is to be held as well."""
-        keeper = self.keeper_of(under)
-        if not (as_well or self.names[under].many):
-            if keeper.held_under(under) == held:
-                return
-            for other in keeper.held_under(under):
-                keeper.drop("held", other)
-        for each in held[: max(0, MOST_HELD - len(keeper.held))]:
-            keeper.put("held", each)
-
-    def give(self, thing: Thing) -> None:
-        if thing.name and thing.count and len(self.facts.things) < MOST_THINGS:
-            self.facts.gain(thing)
-            self.tell(f"Gained {thing}")
-
-    def take(self, thing: Thing) -> None:
-        tables = [self.rules[key] for key in self.blueprint.file.gear.tables]
-        row = row_of(thing, tables)
-        stacks = [
-            held for held in self.facts.things if held.makes_up_for(thing) or (row and row_of(held, tables) is row)
-        ]
-        if self.deed and not self._has_rolled and sum(held.count for held in stacks) < thing.count:
-            self.refuse(f"This needs {thing}.")
-        left_to_take = thing.count
-        for held in stacks:
-            if left_to_take:
-                left_to_take -= self.facts.lose(held, min(left_to_take, held.count)).count
-        if left_to_take < thing.count:
-            self.tell(f"Used {replace(thing, count=thing.count - left_to_take)}")
+def _as_sentences(parts: list[str]) -> str:
+    sentences = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts if part]
+    return " ".join(sentences)[: 2 * LONGEST_TEXT]

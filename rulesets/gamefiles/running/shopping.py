@@ -12,10 +12,12 @@ from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, CheckedVerb
 from rulesets.gamefiles.schema import GameFile
 
+from . import holding
+from .entries import Entry
+from .meter import A_QUESTION_OR_THROW, A_ROW
 from .pending import Asking
-from .rows import meaning_of, summary_of
 from .script_run import ScriptRun
-from .values import Rows
+from .taking import meaning_of, summary_of
 
 
 def money_of(file: GameFile) -> Money | None:
@@ -45,17 +47,19 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
     values = work.values
     money = money_of(work.blueprint.file)
     purse = money.key if money and not verb.purse else verb.purse
+    stock = values.rows_of(table)
+    offered = [entry for entry in values.fitting(stock, verb.only) if entry.row.get("price", -1) >= 0]
+    work.spend(10 * A_QUESTION_OR_THROW + 10 * A_ROW * len(offered))
     wares = [
         Ware(
             row.key,
             row.label,
             row["price"],
-            hint=summary_of(row, table, work),
+            hint=summary_of(Entry(row, table.key), values),
             about=meaning_of(row),
             origin=row.origin,
         )
-        for row in table
-        if row.get("price", -1) >= 0 and values.given(option=Rows.one(table, row)).holds(verb.only)
+        for row in (entry.row for entry in offered)
     ]
     funds = max(0, values[purse]) if work.deed else work.ask.to_spend(work.facts, values[purse], purse)
     room = max(0, values[SLOTS] - values[SLOTS_USED]) if SLOTS in work.names else None
@@ -65,7 +69,7 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
         things = []
         for purchase in purchases:
             row = table[purchase["entry"]]
-            thing = work.thing_from(row.label, row.origin)
+            thing = holding.thing_from(row.label, row.origin, work)
             things.append(replace(thing, count=thing.count * purchase["count"]))
         return things
 
@@ -79,7 +83,7 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
         return None
 
     question = Shop(
-        key=checked.keys[verb.shop],
+        key=work.key(checked, verb.shop),
         label=verb.label or table.title,
         help=verb.about,
         pools=[Pool(table.key, work.names[purse].label, funds, wares)],
@@ -91,11 +95,13 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
     def take(purchases: list[Purchase]) -> None:
         for purchase in purchases:
             price = question.ware(purchase).price * purchase["count"]
-            with work.resting_on(work.conditions(verb.only, option=Rows.one(table, table[purchase["entry"]]))):
-                # Not through `work.add`, which would hold it at 0 where the GM's gift is still to be added.
+            with work.resting_on(
+                work.conditions(verb.only, option=stock.only(Entry(table[purchase["entry"]], table.key)))
+            ):
+                # Not through `changing.add`, which would hold it at 0 where the GM's gift is still to be added.
                 work.facts.add(purse, question.name(purchase)[:80], -price, work.origin)
         for thing in things_in(purchases):
-            work.give(thing)
+            holding.give(thing, work)
         if purchases:
             paid = funds - question.pools[0].left(purchases)
             in_money = money and purse == money.key and money.in_words(paid)

@@ -13,7 +13,6 @@ from rulesets.gamefiles.blueprint import Blueprint
 from .facts import Facts
 from .script_run import ScriptRun
 from .scripts import run
-from .values import Values
 
 _NAME_STEP = "name"
 
@@ -46,14 +45,16 @@ def _take_step(blueprint: Blueprint, keys: list[str], place: int, facts: Facts, 
         for key, score in file.scores.items():
             if score.start is not None:
                 facts.scores[key] = Figure.of("A new character", score.start)
-    work = ScriptRun(blueprint, blueprint.steps[place], facts, ask)
+    work = ScriptRun(blueprint, blueprint.steps[place], run, facts, ask)
     if work.values.holds(file.steps[place].when):
         run(blueprint.steps[place].body, work)
 
-    values = Values(blueprint, ask.rules, facts)
+    values = work.values
     later = list(zip(keys, file.steps, strict=True))[place + 1 :]
     passed = [key for key in facts.skipped if key in keys[: place + 1]]
     facts.skipped = passed + [key for key, step in later if not values.holds(step.when)]
+    work.spend(0)
+    ask.work = work.meter.used
 
 
 def _name(blueprint: Blueprint, facts: Facts, ask: Ask) -> None:

@@ -5,8 +5,11 @@ import re
 from collections.abc import Iterator
 
 from rulesets.engine.figures import Figure, Term
+from rulesets.gamefiles.blueprint import OPTION
 from rulesets.gamefiles.formulas import parsed
 
+from .entries import Entry
+from .evaluating import rows_at
 from .values import Values
 
 _LONGEST_LABEL = 120
@@ -16,9 +19,31 @@ _SIGNS = {"*": "×", "/": "÷", "//": "÷", "==": "is"}
 
 def explained(formula: str, values: Values) -> Figure:
     tree = parsed(formula)
-    terms = [Term(_label(node, values), sign * values.at(node)) for sign, node in _summands(tree, 1, values)]
-    figure = Figure(tuple(terms))
+    figure = Figure(tuple(term for sign, node in _summands(tree, 1, values) for term in _terms(sign, node, values)))
+    values.meter.spend(len(formula))
     return figure.plus("Held to the largest number", values.at(tree) - figure.value)
+
+
+def _terms(sign: int, node: ast.expr, values: Values) -> list[Term]:
+    """A mark or a formula's cell of one entry is explained in its turn."""
+    amount = int(values.at(node))
+    entries = rows_at(node.value, values).entries if isinstance(node, ast.Attribute) and sign > 0 else ()
+    if isinstance(node, ast.Attribute) and len(entries) == 1 and entries[0].count == 1:
+        terms = _terms_of_a_cell(entries[0], node.attr, values)
+        if terms and Figure(tuple(terms)).value == amount:
+            return terms
+    return [Term(_label(node, values), sign * amount)]
+
+
+def _terms_of_a_cell(entry: Entry, key: str, values: Values) -> list[Term]:
+    blueprint = values.blueprint
+    if entry.among in blueprint.file.lists and key in blueprint.marks_of(entry.among):
+        marked = values.mark(entry, key)
+        changes = values.facts_of(entry.among).scores.get(entry.score(key), Figure()).terms
+        return [*([Term("To start with", marked.start)] if marked.start else []), *changes] if marked else []
+    cell = entry.row.get(key)
+    is_a_formula = isinstance(cell, str) and cell in blueprint.cell_formulas and not cell.isdecimal()
+    return [Term(_in_words(parsed(cell), values)[:_LONGEST_LABEL], values.cell(entry, key))] if is_a_formula else []
 
 
 def _summands(node: ast.expr, sign: int, values: Values) -> Iterator[tuple[int, ast.expr]]:
@@ -36,8 +61,8 @@ def _label(node: ast.expr, values: Values) -> str:
     if isinstance(node, ast.Constant):
         return "Base"
     if isinstance(node, ast.Attribute):
-        rows = values.at(node.value)
-        columns = {column.key: column.label for table in rows.tables for column in table.columns}
+        rows = rows_at(node.value, values)
+        columns = {column.key: column.label for table in rows.kind.tables for column in values.table(table).columns}
         holder = str(rows) if rows.count == 1 else _in_words(node.value, values)
         return f"{holder}: {columns.get(node.attr, node.attr).lower()}"[:_LONGEST_LABEL]
     return _in_words(node, values)[:_LONGEST_LABEL]
@@ -52,4 +77,4 @@ def _in_words(node: ast.expr, values: Values) -> str:
             return name.label
         return f" {part[0][1:]}" if part[0].startswith(".") else _SIGNS.get(part[0], part[0])
 
-    return _PARTS.sub(reworded, ast.unparse(node))
+    return _PARTS.sub(reworded, ast.unparse(node).replace(f"{OPTION}.", ""))

@@ -1,112 +1,109 @@
-"""Working out a formula. It has been checked, so nothing here can fail, and no value can grow past a limit."""
+"""The values of a character's names, and of its rows' cells and marks, at one moment."""
 
 import ast
-import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rulesets.engine.figures import numeral
 from rulesets.engine.rulebook import Row, Rulebook, Table
 from rulesets.engine.things import Thing, row_of, stacked
-from rulesets.engine.words import fold
-from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint, Name, Role
-from rulesets.gamefiles.formulas import IN_BRACES, parsed
-from rulesets.gamefiles.limits import LARGEST_NUMBER, LONGEST_TEXT
+from rulesets.engine.words import fold, short_digest
+from rulesets.gamefiles.blueprint import GEAR, OPTION, SLOTS, SLOTS_USED, VALUE, Blueprint, Kind, Name, Role
+from rulesets.gamefiles.formulas import IN_BRACES, depth_of, parsed
+from rulesets.gamefiles.limits import DEEPEST_FORMULA, LONGEST_TEXT, MOST_WORK
+from rulesets.gamefiles.tables import ABOUT, plain_key
 
-from .facts import Facts
-
-_SIGNS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: lambda left, right: left // right if right else 0,
-    ast.FloorDiv: lambda left, right: left // right if right else 0,
-    ast.Mod: lambda left, right: left % right if right else 0,
-    ast.Eq: lambda left, right: _plain(left) == _plain(right),
-    ast.NotEq: lambda left, right: _plain(left) != _plain(right),
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-    ast.In: lambda text, rows: rows.has(text),
-    ast.NotIn: lambda text, rows: not rows.has(text),
-}
-_FUNCTIONS: dict[str, Callable[..., int]] = {"min": min, "max": max, "abs": abs, "count": lambda rows: rows.count}
+from .entries import Dice, Entry, Rows
+from .evaluating import as_text, bounded, value_at
+from .facts import Facts, Held
+from .meter import A_ROW, Meter
 
 
-def bounded(number: int) -> int:
-    return max(-LARGEST_NUMBER, min(int(number), LARGEST_NUMBER))
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """One mark of one entry."""
 
-
-def _plain(value: Any) -> Any:
-    return fold(value) if isinstance(value, str) else value
-
-
-@dataclass(frozen=True)
-class Rows:
-    """Some rows, each with how many of it there are."""
-
-    tables: Sequence[Table]
-    counted: Sequence[tuple[Row, int]]
-
-    @classmethod
-    def one(cls, table: Table, row: Row) -> "Rows":
-        return cls([table], [(row, 1)])
-
-    def __bool__(self) -> bool:
-        return bool(self.counted)
-
-    def __str__(self) -> str:
-        return str(self.column("label"))
+    start: int
+    # All that has been added to it, which its limits may since have cut short.
+    changes: int
+    least: int
+    most: int | None
 
     @property
-    def count(self) -> int:
-        return sum(count for _, count in self.counted)
-
-    def has(self, name: str) -> bool:
-        wanted = fold(name)
-        return any(wanted in (row.key, row.folded_label) for row, _ in self.counted)
-
-    def column(self, key: str) -> int | str:
-        """Numbers are added up, and texts are listed."""
-        if key in ("key", "label"):
-            texts = [getattr(row, key) for row, _ in self.counted]
-        elif any(column.key == key and column.type == "text" for table in self.tables for column in table.columns):
-            texts = [row.get(key) for row, _ in self.counted if row.get(key)]
-        else:
-            cells = [(row.get(key, 0), count) for row, count in self.counted]
-            return bounded(sum(cell * count for cell, count in cells if isinstance(cell, int)))
-        return ", ".join(map(str, texts))[:LONGEST_TEXT]
+    def value(self) -> int:
+        value = max(self.least, self.start + self.changes)
+        return bounded(value if self.most is None else min(value, max(self.least, self.most)))
 
 
 class Values:
-    """The values of a character's names at one moment. It remembers them, so make another once the facts change."""
+    """It remembers them, so make another once the facts change."""
 
-    def __init__(self, blueprint: Blueprint, rules: Rulebook, facts: Facts) -> None:
+    def __init__(
+        self,
+        blueprint: Blueprint,
+        rules: Rulebook,
+        facts: Facts,
+        party: Callable[[], Facts] = Facts,
+        meter: Meter | None = None,
+        before: "Values | None" = None,
+    ) -> None:
+        """`before` is how things stood when the action under way began."""
         self.blueprint = blueprint
         self.rules = rules
         self.facts = facts
-        self._known: dict[str, Any] = {}
+        self.party = party
+        self.meter = meter or Meter(blueprint)
+        self._before = before
+        self._known: dict[Any, Any] = {}
         self._given: Mapping[str, Any] = {}
+        # The lists and dice of which only one is given just now.
+        self._whole: Mapping[str, Any] = {}
+        # The names that only a script has, and the facts that hold them.
+        self._passing: Mapping[str, Name] = {}
+        self._scratch = facts
+        # Without any of those, as a figure or a cell is worked out.
+        self.plain = self
 
-    def given(self, **more: Any) -> "Values":
-        """The same, with some further names."""
-        values = copy(self)
-        values._given = {**self._given, **more}
+    def _with(self, **changes: Any) -> "Values":
+        values = object.__new__(Values)
+        vars(values).update(vars(self), **changes)
         return values
+
+    def given(self, /, **more: Any) -> "Values":
+        return self._with(_given={**self._given, **more})
+
+    def with_answers(self, names: Mapping[str, Name], scratch: Facts) -> "Values":
+        return self._with(_passing=names, _scratch=scratch)
+
+    def one_of(self, name: str, one: Any) -> "Values":
+        return self._with(_given={**self._given, name: one}, _whole={**self._whole, name: self.whole(name)})
+
+    def whole(self, name: str) -> Any:
+        return self._whole[name] if name in self._whole else self[name]
+
+    def for_entry(self, entry: Entry) -> "Values":
+        return self.plain.given(**{OPTION: Rows(self.blueprint.names[entry.among].kind, [entry])})
+
+    def facts_of(self, key: str) -> Facts:
+        return self.party() if self.blueprint.names[key].of_the_party else self.facts
+
+    def table(self, key: str) -> Table:
+        return self.blueprint.own_tables.get(key) or self.rules[key]
 
     def __getitem__(self, key: str) -> Any:
         if key in self._given:
             return self._given[key]
         if key in self._known:
             return self._known[key]
+        if key in self._passing:
+            self._known[key] = self._answer(self._passing[key], self._scratch)
+            return self._known[key]
         # In order, so that a long chain of figures does not become a deep recursion.
         for name in (*self.blueprint.rests_on.get(key, ()), key):
             if name not in self._known:
-                self._known[name] = self._work_out(self.blueprint.names[name])
+                self._known[name] = self.plain._work_out(self.blueprint.names[name])
         return self._known[key]
 
     def _work_out(self, name: Name) -> Any:
@@ -116,49 +113,179 @@ class Values:
             setting = self.rules.settings[name.key]
             return setting if isinstance(setting, str) else int(setting)
         if name.role is Role.FIGURE:
-            return self.of(self.blueprint.formulas_of(name.key)[0])
+            value = self.of(self.blueprint.formulas_of(name.key)[0])
+            return replace(value, many=True) if isinstance(value, Rows) else value
         if name.role is Role.TRACKER:
-            return bounded(self.start_of(name.key) + self.facts[name.key])
+            return bounded(self.start_of(name.key) + self.facts_of(name.key)[name.key])
         if name.key == GEAR:
-            return self._gear(name)
+            return Rows(name.kind, self._gear(), many=True)
         if name.key == SLOTS_USED:
-            return bounded(sum(row.get(SLOTS, 1) * count for row, count in self[GEAR].counted))
-        return answer_in(self.facts, name, self.rules)
+            return self.column(self[GEAR], SLOTS, as_number=True)
+        return self._answer(name, self.facts_of(name.key))
 
     def start_of(self, key: str) -> int:
-        """A tracker follows its full value. One that has none stays where play found it."""
-        tracker = self.blueprint.file.trackers[key]
-        if tracker.full or key not in self.facts.starts:
-            return self.number(tracker.full or tracker.start)
-        return self.facts.starts[key]
+        """A tracker follows its full value. Any other stays where play found it."""
+        tracker, starts = self.blueprint.file.trackers[key], self.facts_of(key).starts
+        if tracker.full and not tracker.keeps:
+            return self.plain.number(tracker.full)
+        if key in starts:
+            return starts[key]
+        return self._before.start_of(key) if self._before else self.plain.number(tracker.full or tracker.start)
 
-    def _gear(self, name: Name) -> Rows:
-        tables = [self.rules[key] for key in name.kind.tables]
-        counted = []
+    def _answer(self, name: Name, facts: Facts) -> Any:
+        """What a verb has put under a name. Until one has, it is 0, blank or no rows."""
+        if name.kind.type == "number":
+            number = bounded(facts.numbers.get(name.key, 0))
+            return Dice.of(number, facts.faces.get(name.key, [])) if name.has_dice else number
+        if name.kind.type == "text":
+            return facts.texts.get(name.key, "")
+        held = facts.held_under(name.key)
+        self.meter.spend(A_ROW * len(held) + len(facts.held) // 10)
+        if name.role is Role.LIST:
+            held = sorted(held, key=lambda each: each.number)
+        entries = [self.entry_of(each, name.kind, name.key if name.role is Role.LIST else "") for each in held]
+        return Rows(name.kind, [entry for entry in entries if entry], name.many)
+
+    def entry_of(self, held: Held, kind: Kind, among: str = "") -> Entry | None:
+        """Play under an earlier version of the game may have kept a row of a table that has since gone."""
+        among = among or (held.among if held.among in kind.lists else "")
+        if among == GEAR:
+            thing = self.things.get(held.id) or Thing(held.words, id=held.id)
+            return replace(self._entry_of_thing(thing), count=1)
+        row = self.table(held.table).by_key.get(held.row) if held.table in kind.tables else None
+        entry = (
+            Entry.written(held.words, row, held.table if row else "") if held.words else row and Entry(row, held.table)
+        )
+        if not entry or not (among or held.note):
+            return entry or None
+        row = replace(entry.row, cells={**entry.row.cells, ABOUT: held.note}) if held.note else entry.row
+        entry_id = held.id or held.row or short_digest(held.words, length=8)
+        return Entry(row, entry.table, among=among, id=entry_id, words=held.words, note=held.note)
+
+    @property
+    def things(self) -> Mapping[str, Thing]:
+        if (GEAR, "id") not in self._known:
+            self.meter.spend(len(self.facts.things) // 4)
+            self._known[GEAR, "id"] = {thing.id: thing for thing in self.facts.things}
+        things: Mapping[str, Thing] = self._known[GEAR, "id"]
+        return things
+
+    def _gear(self) -> list[Entry]:
         things = self.facts.things
-        for thing in [
-            *stacked(each for each in things if not each.is_put_away),
-            *(each for each in things if each.is_put_away),
-        ]:
-            row = row_of(thing, tables) or Row("", thing.name, thing.origin)
-            counted.append((self._put_away(row, thing) if thing.is_put_away else row, thing.count))
-        return Rows(tables, counted)
-
-    def _put_away(self, row: Row, thing: Thing) -> Row:
-        """It gives no armour, and is never the best at hand. Only what is on its owner takes a slot."""
-        armour = self.blueprint.file.play.armour
-        figures = [
-            key for key in (*self.blueprint.rests_on.get(armour, ()), armour) if key in self.blueprint.file.figures
+        self.meter.spend(5 * A_ROW * len(things))
+        is_plain = not (self.blueprint.file.gear.marks or self.blueprint.file.gear.places)
+        loose = {thing.id for thing in things if is_plain and not (thing.carry or thing.is_put_away)}
+        listed = [
+            *stacked(each for each in things if each.id in loose),
+            *(each for each in things if each.id not in loose),
         ]
-        formulas = " ".join(self.blueprint.formulas_of(key)[0] for key in figures)
-        left_out = {"armour", "armor", *re.findall(rf"\b{GEAR}\.(\w+)", formulas)} - {SLOTS}
-        every_formula = " ".join(figure.formula for figure in self.blueprint.file.figures.values())
-        left_out |= set(re.findall(rf"max\(\s*{GEAR}\.(\w+)\s*\)", every_formula)) - {SLOTS}
-        cells = {key: cell for key, cell in row.cells.items() if key not in left_out}
-        return replace(row, cells=cells if thing.is_on_its_owner else {**cells, SLOTS: 0})
+        return [self._entry_of_thing(thing) for thing in listed]
+
+    def _entry_of_thing(self, thing: Thing) -> Entry:
+        row = row_of(thing, [self.rules[key] for key in self.blueprint.file.gear.tables])
+        row = row or Row("", thing.name, thing.origin)
+        if thing.is_put_away:
+            cells = {key: cell for key, cell in row.cells.items() if key not in self.blueprint.idle_columns}
+            row = replace(row, cells=cells if thing.is_on_its_owner else {**cells, SLOTS: 0})
+        return Entry(row, count=thing.count, among=GEAR, id=thing.id)
+
+    def looked_up(self, key: str, wanted: Any) -> Rows:
+        if key in self.blueprint.file.lists:
+            rows = self.plain[key]
+            return Rows(rows.kind, [entry for entry in self.each_of(rows) if entry.is_called(str(wanted))][:1])
+        table = self.rules[key]
+        if not isinstance(wanted, int):
+            keys = [entry.row.key for entry in wanted.entries[:1]] if isinstance(wanted, Rows) else [wanted]
+            row = table.by_key.get("".join(keys)) or table.by_label.get(fold(str(wanted)))
+        else:
+            row = next(iter(table.all_at(wanted)), None) if self.meter.spend(len(table.rows)) else None
+        return Rows(Kind("rows", (key,)), [Entry(row, key)] if row else [])
+
+    def each_of(self, rows: Rows) -> Sequence[Entry]:
+        return rows.entries if self.meter.spend(1 + len(rows.entries)) else ()
+
+    def column(self, rows: Rows, key: str, as_number: bool = False) -> int | str:
+        """Numbers are added up, and texts are listed."""
+        if not as_number and "text" in self.blueprint.types_of(rows.kind, key):
+            return ", ".join(filter(None, (self.text(entry, key) for entry in self.each_of(rows))))[:LONGEST_TEXT]
+        return bounded(sum(self.cell(entry, key) * entry.count for entry in self.each_of(rows)))
+
+    def text(self, entry: Entry, key: str) -> str:
+        if key in ("key", "label"):
+            return plain_key(entry.row) if key == "key" else entry.label
+        if entry.among and (written := self.blueprint.marks_of(entry.among).get(key)):
+            marked = self.mark(entry, key)
+            return written.options[marked.value] if marked and written.options else ""
+        return str(entry.row.get(key, ""))
+
+    def cell(self, entry: Entry, key: str, blank: Any = 0) -> Any:
+        """The number of one entry's mark, place or column."""
+        blueprint = self.blueprint
+        if entry.among and key in blueprint.marks_of(entry.among):
+            marked = self.mark(entry, key)
+            return marked.value if marked else blank
+        if entry.among == GEAR and key in blueprint.places:
+            return int(key == self.place_of(self.things.get(entry.id)))
+        if (
+            key == VALUE
+            and entry.among in blueprint.file.lists
+            and (formula := blueprint.file.lists[entry.among].value)
+        ):
+            return self.for_entry(entry)._within(formula)
+        return self._own_cell(entry, key, blank)
+
+    def _own_cell(self, entry: Entry, key: str, blank: Any) -> Any:
+        cell = entry.row.get(key)
+        if isinstance(cell, str):
+            cell = self.plain._within(cell) if cell in self.blueprint.cell_formulas else _typed_number(cell)
+        is_a_thing = entry.among == GEAR or entry.table in self.blueprint.file.gear.tables
+        return int(cell) if isinstance(cell, int) else 1 if key == SLOTS and is_a_thing else blank
+
+    def place_of(self, thing: Thing | None) -> str:
+        places = self.blueprint.file.gear.places
+        if not (thing and thing.is_on_its_owner):
+            return ""
+        return (thing.place if thing.place in places else next(reversed(places))) if places else thing.carry
+
+    def mark(self, entry: Entry, key: str) -> Marked | None:
+        """None if the entry does not have it."""
+        if (entry.among, entry.id, key) not in self._known:
+            self._known[entry.among, entry.id, key] = self._mark(entry, key)
+        marked: Marked | None = self._known[entry.among, entry.id, key]
+        return marked
+
+    def _mark(self, entry: Entry, key: str) -> Marked | None:
+        written, values = self.blueprint.marks_of(entry.among)[key], self.for_entry(entry)
+        if not self.meter.spend(2 * A_ROW) or (written.when and not values._within(written.when)):
+            return None
+        first, last = written.full or written.start, written.full or written.most
+        start = values._within(first) if first else self._own_cell(entry, key, 0)
+        if entry.among == GEAR:
+            changes = thing.marks.get(key, 0) if (thing := self.things.get(entry.id)) else 0
+        else:
+            changes = self.facts_of(entry.among)[entry.score(key)]
+        if written.options or written.type == "flag":
+            return Marked(start, changes, 0, len(written.options) - 1 if written.options else 1)
+        return Marked(start, changes, written.least, values._within(last) if last else None)
+
+    def _within(self, formula: str) -> int:
+        """A cell's or a mark's formula. No check can rule out that these need each other in a circle."""
+        meter, depth = self.meter, depth_of(parsed(formula)) + 2
+        if meter.depth > 2 * DEEPEST_FORMULA:
+            meter.spend(MOST_WORK + 1)
+        if meter.is_spent:
+            return 0
+        meter.depth += depth
+        value = self.of(formula)
+        meter.depth -= depth
+        return int(value) if isinstance(value, int) else int(bool(value))
+
+    def at(self, node: ast.expr) -> Any:
+        return value_at(node, self)
 
     def of(self, formula: str) -> Any:
-        return self.at(parsed(formula))
+        self.meter.spend(1 + len(formula) // 4)
+        return value_at(parsed(formula), self)
 
     def number(self, formula: str, otherwise: int = 0) -> int:
         return int(self.of(formula)) if formula else otherwise
@@ -167,62 +294,31 @@ class Values:
         """A blank condition always does."""
         return bool(self.of(formula)) if formula else True
 
+    def fitting(self, rows: Rows, formula: str) -> list[Entry]:
+        """Those entries for which, as the `option`, it holds."""
+        entries = self.each_of(rows)
+        if not formula:
+            return list(entries)
+        return [
+            each for each in entries if self.meter.spend(A_ROW) and self.given(option=rows.only(each)).holds(formula)
+        ]
+
     def filled_in(self, template: str, show: Callable[[int], str] = numeral) -> str:
-        def as_text(formula: str) -> str:
-            value = self.of(formula.strip())
-            return show(value) if isinstance(value, int) else str(value)
+        return IN_BRACES.sub(lambda braces: as_text(self.of(braces[1].strip()), show), template)[:LONGEST_TEXT]
 
-        return IN_BRACES.sub(lambda braces: as_text(braces[1]), template)[:LONGEST_TEXT]
+    def rows_in(self, key: str) -> Rows:
+        """Those of a list, or else of a table."""
+        name = self._passing.get(key) or self.blueprint.names.get(key)
+        if key in self._given or (name and name.kind.type == "rows"):
+            rows: Rows = self[key]
+            return rows
+        return self.rows_of(self.rules[key])
 
-    def at(self, node: ast.expr) -> Any:
-        match node:
-            case ast.Name(id=name):
-                return self[name]
-            case ast.Constant(value=value):
-                return value
-            case ast.Attribute(value=rows, attr=column):
-                return self.at(rows).column(column)
-            case ast.BinOp(left=left, op=sign, right=right):
-                return bounded(_SIGNS[type(sign)](self.at(left), self.at(right)))
-            case ast.Compare(left=first, ops=signs, comparators=others):
-                values = [self.at(operand) for operand in (first, *others)]
-                pairs = zip(signs, values, values[1:], strict=False)
-                return int(all(_SIGNS[type(sign)](left, right) for sign, left, right in pairs))
-            case ast.BoolOp(op=word, values=operands):
-                combine = all if isinstance(word, ast.And) else any
-                return int(combine(self.at(operand) for operand in operands))
-            case ast.UnaryOp(op=ast.Not(), operand=operand):
-                return int(not self.at(operand))
-            case ast.UnaryOp(op=sign, operand=operand):
-                return -self.at(operand) if isinstance(sign, ast.USub) else self.at(operand)
-            case ast.IfExp(test=test, body=if_so, orelse=if_not):
-                return self.at(if_so if self.at(test) else if_not)
-            case ast.Call(func=ast.Name(id="min" | "max" as function), args=[ast.Attribute(value=rows, attr=column)]):
-                cells = [row[column] for row, _ in self.at(rows).counted if isinstance(row.get(column), int)]
-                return int(_FUNCTIONS[function](cells, default=0))
-            case ast.Call(func=ast.Name(id=function), args=arguments):
-                return bounded(_FUNCTIONS[function](*map(self.at, arguments)))
-            case ast.Subscript(value=ast.Name(id=key), slice=wanted):
-                return _looked_up(self.rules[key], self.at(wanted))
-        raise AssertionError(f"Unchecked formula: {ast.unparse(node)}")
+    def rows_of(self, table: Table) -> Rows:
+        self.meter.spend(len(table.live))
+        return Rows(Kind("rows", (table.key,)), [Entry(row, table.key) for row in table], many=True)
 
 
-def _looked_up(table: Table, wanted: int | str) -> Rows:
-    if isinstance(wanted, str):
-        row = table.by_key.get(wanted) or table.by_label.get(fold(wanted))
-    else:
-        row = next(iter(table.all_at(wanted)), None)
-    return Rows.one(table, row) if row else Rows([table], [])
-
-
-def answer_in(facts: Facts, name: Name, rules: Rulebook) -> Any:
-    """What a verb has put under a name. Until one has, it is 0, blank or no rows."""
-    if name.kind.type == "number":
-        return bounded(facts.numbers.get(name.key, 0))
-    if name.kind.type == "text":
-        return facts.texts.get(name.key, "")
-    tables = {key: rules[key] for key in name.kind.tables}
-    # Play under an earlier version of the game may have kept a row of a table that has since gone.
-    held = [held for held in facts.held_under(name.key) if held.table in tables]
-    rows = [tables[each.table].by_key.get(each.row) for each in held]
-    return Rows(list(tables.values()), [(row, 1) for row in rows if row])
+def _typed_number(cell: str) -> int | None:
+    """A thing that was made in play has a text where its kind has a formula."""
+    return int(cell) if re.fullmatch(r"[-+]?[0-9]{1,6}", cell) else None

@@ -232,9 +232,9 @@ PLAY = Play[Facts](
     at_hand=AtHand(actions=["buy", "level"]),
     debts=debts,
     thing_columns=[ARMOUR],
-    fight=Fight(harm="harm", harm_counts_up=True),
+    fight=Fight(harm="harm"),
     trackers=[
-        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
+        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN, counts_up=True),
         Tracker("piety", least=None),
         Tracker("mana", verbs=("Spend", "Gather")),
     ],

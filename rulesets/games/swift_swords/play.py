@@ -87,7 +87,7 @@ def settable(facts: Facts, rules: Rulebook) -> list[Question]:
     ]
 
 
-def party_lines(party: PartyFacts) -> list[Line]:
+def party_lines(party: PartyFacts, rules: Rulebook) -> list[Line]:
     return [
         figure_line("bad_luck", "Bad Luck", party.tally("bad_luck"), "party"),
         Line("down_time", "Down time", party.down_time, "Yes" if party.down_time else "No", "party"),
@@ -169,7 +169,7 @@ PLAY = Play[Facts](
     party_lines=party_lines,
     trackers=[
         Tracker("good_luck", verbs=("Spend", "Gain")),
-        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN),
+        Tracker("harm", verbs=("Heal", "Take"), origin=Origin.STAND_IN, counts_up=True),
     ],
     rolls=luck.ROLLS,
     at_hand=AtHand(
@@ -178,6 +178,6 @@ PLAY = Play[Facts](
         places=lambda thing, rules: {str(row.low): f"Rank {row.low}" for row in rules["ranks"]},
         room=lambda actor: {f"Rank {rank['rank']}": (rank["used"], rank["room"]) for rank in actor.values["handles"]},
     ),
-    fight=Fight(rolled_columns=["dice"], harm="harm", harm_counts_up=True),
+    fight=Fight(rolled_columns=["dice"], harm="harm"),
     thing_columns=[Column("handles", "Handles", "integer"), ARMOUR],
 )

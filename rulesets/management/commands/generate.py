@@ -28,7 +28,7 @@ class Command(BaseCommand):
             raise CommandError("--count cannot be negative.")
         if ruleset not in GAMES and not Path(ruleset).exists():
             raise CommandError(f"“{ruleset}” is not a game file, or one of {', '.join(GAMES)}.", returncode=2)
-        game = GAMES.get(ruleset) or open_game(ruleset)
+        game = GAMES.get(ruleset) or open_game(ruleset).game
         rng = Random(seed)
         for _ in range(count):
             character = generate(game, game.rulebook, rng)

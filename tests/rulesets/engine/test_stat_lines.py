@@ -3,7 +3,7 @@
 import pytest
 
 from rulesets.engine.actions.stat_lines import read_foes
-from rulesets.engine.fights import PLAIN_FOES, TOUGHNESS
+from rulesets.engine.fights import PLAIN_FOES
 from rulesets.engine.questions import Unfit
 from rulesets.gamefiles import game_in
 from rulesets.games import GAMES
@@ -11,7 +11,7 @@ from tests.games import MARSH
 
 
 def read(text):
-    return [(foe.name, foe.count, foe.stats) for foe in read_foes(text, PLAIN_FOES, [TOUGHNESS])]
+    return [(foe.name, foe.count, foe.stats) for foe in read_foes(text, PLAIN_FOES, ["toughness"])]
 
 
 @pytest.mark.parametrize("text", ["Wolf × 3", "wolf x3", "WOLF X 3", "Wolf*3", "3 wolves", "3x Wolf", " Wolf (3)\r\n"])
@@ -55,7 +55,7 @@ def test_a_semicolon_before_a_stat_parts_no_foes_and_notes_keep_their_commas():
 
 
 def read_in(game, text, *keys):
-    foes = read_foes(text, game.rulebook.tables["foes"], game.play.fight.trackers)
+    foes = read_foes(text, game.rulebook.tables["foes"], game.play.fight.needed_stats)
     return [(str(foe), *(foe.stats.get(key) for key in keys)) for foe in foes]
 
 

@@ -64,7 +64,7 @@ def test_each_top_level_summand_is_a_term():
         ("strr", "there is no name 'strr'. Did you mean 'str'?"),
         ("class.dye", "there is no column 'dye'. Did you mean 'die'?"),
         ("class.key == 'long_ax'", "there is no row 'long_ax'. Did you mean 'long_axe'?"),
-        ("class == 'Stick'", "Name one of its columns, or its .key"),
+        ("class + 1", "Name one of its columns, or its .key"),
         ("str + 2d6", "a formula cannot roll 2d6"),
         ("str = 3", "To compare, write =="),
         ("it + 1", "these go round in a circle: it needs it"),

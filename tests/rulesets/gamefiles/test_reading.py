@@ -82,7 +82,7 @@ def test_words_that_older_yaml_takes_for_other_things_stay_words():
         ("Tinker]}", "Tinker}", "line 7: this cannot be read as YAML"),
         ("title: Barrow", "title: &name Barrow", "line 4: aliases and tags are not allowed"),
         ("title: Barrow", "title: !!python/object/apply:os.system [ls]", "line 4: aliases and tags are not allowed"),
-        ("version: 1", "version: 2", "line 2: this file is version 2, from a newer Kinroll"),
+        ("version: 1", "version: 3", "line 2: this file is version 3, from a newer Kinroll"),
         ("kinroll.game", "kinroll.character", "line 1: this is not a game file"),
         ("str: 3d6,", 'str: "{weapon.die}d6",', "line 19: 'weapon' is needed here, and is not filled in until later"),
         ("option.slots < 2 or", "", "line 20: trial characters stop at the step 'Past'. “Weapon” has no answer"),
@@ -103,24 +103,24 @@ def test_another_encoding_is_named_as_the_cause():
 
 
 ROWS = ", ".join(f"r{number}" for number in range(1_000))
-COSTLY = f"""
-tables: {{big: {{rows: [{ROWS}]}}}}
-steps: [{{title: Start, do: [{{pick: one, from: big, open: "{" and ".join(["1 + 1"] * 20)}"}}]}}]
+COSTLY = """
+scores: {a: A}
+steps: [{title: A, do: [{repeat: b, times: 100, do: [{repeat: c, times: 100, do: [{add: a, amount: 1}]}]}]}]
 """
 
 
 @pytest.mark.parametrize(
     ("body", "limit"),
     [
-        ("# " + "x" * 270_000, "256 KB"),
-        ("card: [" + "a, " * 21_000 + "]", "20,000 keys and values"),
-        ("card: " + "[" * 5_000, "16 levels"),
+        ("# " + "x" * 1_100_000, "1 MB"),
+        ("card: [" + "a, " * 61_000 + "]", "60,000 keys and values"),
+        ("card: " + "[" * 5_000, "24 levels"),
         (f"tables: {{big: {{rows: [{ROWS}, more]}}}}", "1,000 at most"),
         ("tables: {big: {dice: 100d10000, rows: [a]}}", "1,000 at most"),
         ("steps: [" + "{title: A, do: [{say: b}]}, " * 31 + "]", "30 at most"),
         ("scores: {a: A}\nsteps: [{title: A, do: [{roll: {a: 101d6}}]}]", "100 dice"),
         ("tables: {t: {rows: [a]}}\nsteps: [{title: A, do: [{draw: a, from: t, times: 21}]}]", "20 at most"),
-        (COSTLY, "20,000 units of work"),
+        (COSTLY, "more work than a game may"),
     ],
     ids=["size", "values", "depth", "rows", "table's dice", "steps", "dice", "times", "work"],
 )

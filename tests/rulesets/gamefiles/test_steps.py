@@ -130,9 +130,12 @@ def test_a_number_can_fill_a_score_that_is_shown_as_a_die_and_an_answer_can_be_l
     assert "aside" not in sheet.line
 
 
-@pytest.mark.parametrize("thing", ['"Torch x{a}"', "Torch xd4"])
-def test_a_row_cannot_seem_to_give_a_rolled_number_of_things(thing):
-    assert "use the verb 'give'" in faults_in(text_of(f"tables: {{kits: {{rows: [{{label: A, give: [{thing}]}}]}}}}"))
+def test_a_rows_things_can_be_rolled_but_take_no_formula():
+    body = "tables: {kits: {rows: [{label: A, give: [%s]}]}}
+steps: [{title: One, do: [{pick: kit, from: kits}]}]"
+
+    assert made(game_of(body % "Torch xd4"), {"kit-a-give1": [3]}, kit="a").sheet.values["gear"] == ["Torch × 3"]
+    assert "Put the verb 'give' in its 'do'" in faults_in(text_of(body % '"Torch x{a}"'))
 
 
 def test_a_repeat_gives_way_to_the_next_row_if_they_must_differ():

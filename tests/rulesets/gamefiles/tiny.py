@@ -5,17 +5,13 @@ from textwrap import dedent
 
 import pytest
 
-from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.common import actions_of
-from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.inputs import Inputs, WithDefaults
-from rulesets.engine.outlooks.outlook import look_at
-from rulesets.engine.play import Actor, Scene
 from rulesets.engine.replay import replay
+from rulesets.engine.sandbox import Sandbox
 from rulesets.gamefiles import Faulty, read_game
 
 BARROW = (Path(__file__).parents[2] / "data" / "barrow.yaml").read_text()
-_HEAD = "format: kinroll.game\nversion: 1\nkey: tiny\ntitle: Tiny\n"
+_HEAD = "format: kinroll.game\nversion: 2\nkey: tiny\ntitle: Tiny\n"
 _A_STEP = "steps: [{title: Start, do: [{say: Hello}]}]\n"
 
 
@@ -45,15 +41,10 @@ def made(game, rolls=None, **choices):
 
 def done(character, key, rolls=None, **answers):
     """Take an action, which changes the character's facts. Returns what the log says, or why it was refused."""
-    game = character.game
-    actor = Actor("1", "Wat", lambda: look_at(game, character.rules, Kind.CHARACTER, character.facts))
-    scene = Scene(Ask(character.rules, _source(rolls, answers)), actor, party=actor)
-    try:
-        actions_of(game)[key].run(scene)
-    except Stop as stop:
-        return stop.problems[0].message
-    character.facts = actor.before.after(actor.operations()).facts
-    return actor.told
+    box = Sandbox(character.game, character.facts, getattr(character, "party", None), character.rules)
+    attempt = box.act(key, _source(rolls, answers))
+    character.facts, character.party = box.facts, box.party_facts
+    return attempt.problems[0].message if attempt.problems else attempt.scene.me.told
 
 
 def sheet_now(character):

@@ -10,7 +10,7 @@ from rulesets.engine.ask import Ask, Stop
 from rulesets.engine.debts import caused
 from rulesets.engine.inputs import AtRandom, Inputs
 from rulesets.engine.outlooks.outlook import look_at
-from rulesets.engine.play import Action, Actor, PartyFacts, Scene
+from rulesets.engine.play import Action, Actor, Scene
 from rulesets.engine.questions import Number, Text, Texts
 from rulesets.engine.replay import generate
 from rulesets.engine.sheet import Sheet
@@ -84,7 +84,7 @@ class GameNight:
         self.game = game
         self.rng = rng
         self.facts = {str(seat): made_rich(game, character.facts) for seat, character in enumerate(characters)}
-        self.party = PartyFacts()
+        self.party = game.play.party_facts()
         self.attempts = Counter()
 
     def take_turn(self):
@@ -111,6 +111,7 @@ class GameNight:
     def _scene(self, actors):
         party = self._actor("party", Kind.PARTY)
         me = self.rng.choice([*actors, party])
+        me.party = party
         others = [actor for actor in actors if actor is not me]
         ask = Ask(self.game.rulebook, ModestPlayer(Inputs(), self.rng))
         as_gm = me is party or self.rng.random() < 0.5

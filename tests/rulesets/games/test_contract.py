@@ -206,7 +206,7 @@ def test_a_sheet_survives_storage(sheets):
 
 def test_a_gms_adjustment_shows_on_its_scores_line_with_its_reason(game, characters):
     for character in characters[:16]:
-        scores = list(character.facts.scores)
+        scores = [key for key in character.facts.scores if not key.startswith("list.")]
         grants = [
             Grant("adjustment", key, {"id": key, "after": "", "label": key, "amount": 1, "reason": f"Raised {key}"})
             for key in scores
@@ -281,7 +281,7 @@ def test_each_tally_award_and_purse_is_on_some_sheet(game, sheets):
 def test_each_bound_covers_some_line(game, sheets, turns):
     keys = line_keys(sheets)
     if game.play.party_lines:
-        keys |= {line.key for line in game.play.party_lines(turns[-1].scene.party.facts)}
+        keys |= {line.key for line in game.play.party_lines(turns[-1].scene.party.facts, game.rulebook)}
     for bound in game.play.bounds:
         assert any(bound.covers(key) for key in keys), bound
 

@@ -1,0 +1,37 @@
+"""What a roll or an action that has `each` can be for."""
+
+from rulesets.engine.play import Actor
+from rulesets.engine.words import short_digest
+from rulesets.gamefiles.blueprint import GEAR, VALUE, Blueprint
+
+from .entries import Rows
+from .facts import Facts
+from .values import Values
+
+
+def values_of(actor: Actor[Facts], blueprint: Blueprint) -> Values:
+    """As it stood before the action under way."""
+    party = actor.party
+    return Values(blueprint, actor.rules, actor.before.facts, (lambda: party.before.facts) if party else Facts)
+
+
+def options_in(each: str, condition: str, values: Values) -> dict[str, Rows]:
+    """Those for which it holds. They go by their labels, so that a GM can call on several characters for one."""
+    rows, options = values.rows_in(each), dict[str, Rows]()
+    listed = values.blueprint.file.lists.get(each)
+    if listed and not values.plain.holds(listed.when):
+        return {}
+    differ = bool(listed or (each == GEAR and (values.blueprint.file.gear.marks or values.blueprint.file.gear.places)))
+    for entry in values.each_of(rows):
+        option = rows.only(entry)
+        if values.meter.spend(10) and with_option(option, values).holds(condition):
+            key = short_digest(entry.label, length=8)
+            options[short_digest(entry.id, length=8) if differ and key in options else key] = option
+    return {} if values.meter.is_spent else options
+
+
+def with_option(option: Rows, values: Values) -> Values:
+    """With its `value` too, if its list gives it one."""
+    (entry,) = option.entries
+    listed = values.blueprint.file.lists.get(entry.among)
+    return values.given(option=option, **({VALUE: values.cell(entry, VALUE)} if listed and listed.value else {}))
