@@ -8,6 +8,8 @@ from rulesets.gamefiles import STARTERS
 from tests.factories import act, approve, build, values
 from tests.rulesets.gamefiles.tiny import BARROW
 
+from .editing import Editor
+
 pytestmark = pytest.mark.browser
 
 
@@ -26,14 +28,14 @@ def test_a_gm_uploads_a_game_mends_a_slip_and_saves(the_gm):
     the_gm.press("Edit the game")
     the_gm.check("own-game-editor")
 
-    the_gm.fill("The game’s file", BARROW.replace("from: weapons", "from: wepons"))
+    Editor(the_gm).paste(BARROW.replace("from: weapons", "from: wepons"))
     the_gm.sees("Line 24: there is no table 'wepons'")
-    expect(page.locator(".line-numbers mark")).to_have_text("24")
+    expect(page.locator(".cm-lintRange-error")).to_have_text("wepons")
     the_gm.follow("Line 24")
     assert "wepons" in page.evaluate("getSelection().toString()")
     the_gm.check("own-game-fault")
 
-    the_gm.fill("The game’s file", BARROW.replace("Strength,", "Might,"))
+    Editor(the_gm).paste(BARROW.replace("Strength,", "Might,"))
     page.reload()
     page.wait_for_function("fetch(location).then((answer) => answer.text()).then((text) => text.includes('Might'))")
     page.reload()
@@ -92,7 +94,7 @@ def test_a_starter_is_played_on_a_phone(me, game, campaign, gm, player):
 def test_what_is_typed_in_the_editor_with_no_connection_is_sent_later(the_gm, campaign):
     the_gm.open("edit-game", campaign)
     the_gm.page.context.set_offline(True)
-    the_gm.fill("The game’s file", campaign.rules.definition.replace("label: Swift", "label: Fleet"))
+    Editor(the_gm).paste(campaign.rules.definition.replace("label: Swift", "label: Fleet"))
     the_gm.sees("cannot be reached", within="#trouble")
 
     the_gm.page.context.set_offline(False)
