@@ -7,7 +7,7 @@ from campaigns.models import GameDraft
 from tests.rulesets.gamefiles.tiny import BARROW
 
 from .editing import Editor
-from .seat import DESKTOP
+from .seat import DESKTOP, TIMEOUT_MS
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("game", ["night-post"])]
 
@@ -172,6 +172,7 @@ def test_a_megabyte_is_jumped_through_and_completed(editor):
     text = START.replace("tables:\n", f"tables:\n{tables}") + "      - {draw: loot, from: |}"
     assert len(text) > 1_000_000
     editor.paste_up_to_cursor(text)
+    expect(editor.menu).to_have_value("steps › Past", timeout=TIMEOUT_MS)
 
     editor.type("we")
     editor.is_offering(["weapons"])
@@ -179,6 +180,16 @@ def test_a_megabyte_is_jumped_through_and_completed(editor):
 
     expect(editor.line("hoard_30:").locator(".key")).to_be_in_viewport()
     assert editor.page.locator(".cm-line").count() < 200
+
+
+def test_a_chosen_file_opens_in_the_editor(the_gm, editor):
+    the_gm.unfold("Open a file instead")
+    editor.page.get_by_label("Game file", exact=True).set_input_files(
+        {"name": "barrow.yaml", "mimeType": "text/plain", "buffer": BARROW.encode()}
+    )
+    the_gm.press("Open it as a draft")
+
+    expect(editor.line("title: Barrow")).to_be_visible()
 
 
 def test_tab_leaves_the_editor(editor):
