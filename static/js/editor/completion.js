@@ -95,7 +95,8 @@ function valuesFor(schema, place, explicit) {
   const fixed = shapes.flatMap((shape) => shape.enum ?? shape.const ?? (shape.type === "boolean" ? [true, false] : []));
   if (fixed.length > 0) return { options: fixed.map((value) => ({ label: String(value) })), isCertain: true };
   const key = path.findLast((step) => step.key)?.key;
-  if (NAMING_TABLES.includes(key)) return { options: root.get("tables").keys.map((label) => ({ label })), isCertain: true };
+  const tables = root.get("tables").keys.map((label) => ({ label }));
+  if (NAMING_TABLES.includes(key)) return { options: tables, isCertain: true };
   const takesText = shapes.some(({ type }) => type?.includes("string"));
   if (!takesText || !(explicit || mayBeFormula(before))) return { options: [] };
   const columns = columnsAfter(schema, place);

@@ -37,10 +37,11 @@ function copyToField({ docChanged, state }) {
 
 // Left to type over a selection itself, Chrome carries its colours over in a style attribute, which the CSP reports.
 function typeOverSelection({ inputType, data }, view) {
-  const { from, to } = view.state.selection.main;
+  const { state } = view;
+  const { from, to } = state.selection.main;
   if (inputType !== "insertText" || !data || from === to) return false;
-  const typing = () => view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
-  const isHandled = view.state.facet(EditorView.inputHandler).some((handler) => handler(view, from, to, data, typing));
+  const typing = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  const isHandled = state.facet(EditorView.inputHandler).some((handler) => handler(view, from, to, data, typing));
   if (!isHandled) view.dispatch(typing());
   return true;
 }

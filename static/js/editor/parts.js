@@ -8,7 +8,8 @@ const SLICE_MS = 30;
 
 function thingsIn(part) {
   const named = part.entries.map(({ key, from }) => ({ name: key, from }));
-  const titled = part.items.map((item) => ({ name: item.get("title").text || item.get("label").text, from: item.node?.from }));
+  const titleOf = (item) => item.get("title").text || item.get("label").text;
+  const titled = part.items.map((item) => ({ name: titleOf(item), from: item.node?.from }));
   return [...named, ...titled].filter(({ name }) => name);
 }
 
