@@ -21,7 +21,8 @@ from .harness import ROOT
 _WORD = re.compile(r"\w+|[^\w\s]")
 _PIECES = (
     "0 1 -1 999999999 20 1000 d6 100d10000 d66 4dF 2d6! * / % ( ) [ ] { } . , ' if else not in and "
-    "gear slots option value roll true class __class__ count min key label names foes sum highest matches die each party"
+    "gear slots option value roll true class __class__ count min key label names foes "
+    "sum highest matches die each party"
 )
 
 

@@ -44,7 +44,21 @@ def sizes() -> list[str]:
         return run(server)
 
 
-PARTS = {"sizes": sizes, "streams": streams, "storm": storm, "long-work": long_work, "memory": memory.run}
+def game_files() -> list[str]:
+    from benchmarks.game_files import run
+
+    with Server() as server:
+        return run(server)
+
+
+PARTS = {
+    "sizes": sizes,
+    "game-files": game_files,
+    "streams": streams,
+    "storm": storm,
+    "long-work": long_work,
+    "memory": memory.run,
+}
 
 
 def main() -> None:

@@ -26,6 +26,7 @@ from characters.play.calls import rolls_of
 from characters.play.writes import perform
 from characters.review import writes as review
 from rulesets.engine.replay import generate
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.taps import Tap
 
 PARTY_SIZE = 8
@@ -51,11 +52,11 @@ def log_in(user: User) -> str:
 
 
 @transaction.atomic
-def seat_a_party(game: str) -> Table:
+def seat_a_party(game: str, rules: Rulebook | None = None) -> Table:
     gm = _user("gm")
     players = [_user(f"player{number}") for number in range(PARTY_SIZE)]
-    workshop = _campaign(game, gm, players[:1])
-    campaign = _campaign(game, gm, players)
+    workshop = _campaign(game, gm, players[:1], rules)
+    campaign = _campaign(game, gm, players, rules)
     rng = Random(1)
     characters = [random_character(campaign, player, rng) for player in players]
     if campaign.game.kinship:
@@ -71,8 +72,8 @@ def _user(username: str) -> User:
     return user
 
 
-def _campaign(game: str, gm: User, players: list[User]) -> Campaign:
-    campaign = setup.found_campaign(gm, uuid4(), game, name=game, briefing="A briefing.")
+def _campaign(game: str, gm: User, players: list[User], rules: Rulebook | None = None) -> Campaign:
+    campaign = setup.found_campaign(gm, uuid4(), game, name=game, briefing="A briefing.", rules=rules)
     for player in players:
         setup.join(campaign.invites.get(), player)
     return campaign

@@ -22,6 +22,7 @@ campaign = [
     path("rules/copy/", rules.copy_rules, name="copy-rules"),
     path("rules/additions/", additions.additions, name="additions"),
     path("game/", editor.edit, name="edit-game"),
+    path("game/trial/", editor.play_trial, name="play-trial"),
     path("game/download/", editor.download_game, name="download-game"),
     path("connect/", connections.connections, name="connections"),
     path("connect/discord/", connections.discord, name="discord"),

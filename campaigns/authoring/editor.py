@@ -1,26 +1,35 @@
 """The editor of a game that is written in a file, its download, and the file's schema."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import BadRequest
+from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from accounts.limits import spend
 from campaigns.access import as_gm
 from campaigns.models import Member, Unplayable
 from campaigns.rules.writes import propose
+from common.refusals import Refused
 from common.requests import Request, posted_uuid
 from common.responses import download
 from rulesets.engine.replay import generate_suited
-from rulesets.engine.sheet import Sheet
-from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, decoded, normalised, read_game
+from rulesets.engine.sandbox import Sandbox
+from rulesets.engine.taps import Tap
+from rulesets.forms.data import form_data
+from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, decoded, failed_examples, normalised, renamed, tried_out
+from rulesets.gamefiles.faults import UnplacedFault
 from rulesets.gamefiles.schema import GameFile
 
 from . import drafts
 from .drafts import Typed
+from .trial import Trial, mark_of
 
 
 def _author(request: Request, campaign_id: UUID) -> Member:
@@ -39,10 +48,14 @@ def edit(request: Request, campaign_id: UUID) -> HttpResponse:
         drafts.discard(member, posted_uuid(request, "discard"))
         return redirect("edit-game", campaign_id)
     typed = _posted(request, member)
+    text, why_not = _renamed(request, member, typed.text) if request.POST.get("action") == "rename" else ("", "")
+    if request.htmx and (text or why_not):
+        return render(request, "campaigns/authoring/editor.html#renamed", {"renamed": text, "why_not": why_not})
+    typed = replace(typed, text=text or typed.text)
     drafts.keep(member, typed)
-    trial = _trial(request, typed.text)
+    trial = {**_trial(request, typed.text), "member": member, "why_not": why_not}
     if request.htmx:
-        return render(request, "campaigns/authoring/editor.html#trial", trial)
+        return render(request, "campaigns/authoring/trial.html", trial)
     if "file" in request.FILES:
         return _open_file(request, member, typed)
     if request.POST.get("action") != "preview" or "faults" in trial:
@@ -90,12 +103,50 @@ def _trial(request: Request, text: str) -> dict[str, Any]:
     if request.POST.get("action") == "another":
         seed = str(uuid4())
     try:
-        game = read_game(text)
+        compiled = tried_out(text)
     except Faulty as faulty:
         return {"faults": faulty.faults, "seed": seed}
+    game = compiled.game
     character = generate_suited(game, game.rulebook, Random(seed))
-    sheet = Sheet(tuple(map(game.meanings.added_to, character.sheet.lines)))
-    return {"game": game, "sheet": sheet, "stages": character.stages.values(), "seed": seed}
+    return {
+        "game": game,
+        "trial": Trial(mark_of(text), Sandbox(game, character.facts)),
+        "stages": character.stages.values(),
+        "examples": len(compiled.blueprint.file.examples),
+        "failed": failed_examples(compiled),
+        "seed": seed,
+    }
+
+
+@require_POST
+def play_trial(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = _author(request, campaign_id)
+    spend("game", request.user.pk)
+    texts = [member.campaign.rules.definition, *drafts.drafts_of(member).values_list("text", flat=True)]
+    try:
+        trial = Trial.from_state(request.POST.get("state", ""), texts)
+        tap = Tap.from_text(request.POST.get("tap", ""))
+    except (BadSignature, ValueError):
+        raise BadRequest("The form has no trial character, or no tap.") from None
+    if not trial:
+        raise Refused("The text has changed since. Press Try another.")
+    if tap.action:
+        trial.take(tap, form_data(request.POST))
+    return render(
+        request, "campaigns/authoring/trial.html#playing", {"member": member, "trial": trial, "game": trial.box.game}
+    )
+
+
+def _renamed(request: Request, member: Member, text: str) -> tuple[str, str]:
+    """The new text, or else why there is none."""
+    spend("game", request.user.pk)
+    old, new = (request.POST.get(name, "").strip() for name in ("old_name", "new_name"))
+    try:
+        return renamed(text, old, new, member.campaign.game.public_form or {}), ""
+    except Faulty as faulty:
+        return "", f"Mend this first: {faulty.faults[0]}"
+    except UnplacedFault as fault:
+        return "", f"That cannot be renamed: {fault}"
 
 
 def _page(request: Request, member: Member, typed: Typed, trial: dict[str, Any]) -> HttpResponse:

@@ -10,6 +10,7 @@ from .compiling import Compiled, compile_text, game_from_data, game_in
 from .examples import failed_examples
 from .faults import Fault, Faulty
 from .limits import MOST_BYTES
+from .renaming import renamed
 from .revising import redefined, with_changed_tables
 from .text import decoded, normalised
 from .trials import try_out
@@ -20,6 +21,7 @@ __all__ = [
     "Compiled",
     "Fault",
     "Faulty",
+    "compile_text",
     "decoded",
     "failed_examples",
     "game_from_data",
@@ -27,6 +29,7 @@ __all__ = [
     "normalised",
     "read_game",
     "redefined",
+    "renamed",
     "starter",
     "tried_out",
     "with_changed_tables",

@@ -1,5 +1,6 @@
 """A game file once it has been checked: its names, and its verbs in the form in which they are run."""
 
+import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -151,7 +152,12 @@ class Blueprint:
     behind_columns: dict[str, set[str]] = field(default_factory=dict)
     # The cells that were checked as formulas. No other is ever worked out, whoever has written it.
     cell_formulas: set[str] = field(default_factory=set)
-    # All the names, and the keys of all the columns, that any formula reads.
+    # The tree of each formula, and how many parts and verbs have been checked in all.
+    trees: dict[str, ast.expr] = field(default_factory=dict)
+    parts: int = 0
+    verb_count: int = 0
+    # All the names, the keys of all the columns, and all the texts that any formula reads.
+    texts_read: set[str] = field(default_factory=set)
     names_read: set[str] = field(default_factory=set)
     columns_read: set[str] = field(default_factory=set)
     # For each table, the tables that each of its rows leads to, without repeats.

@@ -5,6 +5,7 @@ import keyword
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from .faults import UnplacedFault
 from .limits import DEEPEST_FORMULA, LARGEST_NUMBER
@@ -32,10 +33,16 @@ def is_dice(name: str) -> bool:
     return bool(_DICE.fullmatch(name))
 
 
-# A replay reads each of its game's formulas, some of them once for every row of a table.
-@lru_cache(maxsize=16_384)
+# A game keeps the trees of its formulas, and they go when it does.
+_TREES = WeakValueDictionary[str, ast.expr]()
+
+
 def parsed(formula: str) -> ast.expr:
     """The formula's tree, which nobody may change. Raises UnplacedFault."""
+    return _TREES.get(formula) or _TREES.setdefault(formula, parsed_afresh(formula))
+
+
+def parsed_afresh(formula: str) -> ast.expr:
     source = " ".join(_tokens(formula.translate(_AS_TYPED).strip()))
     try:
         tree = ast.parse(source, mode="eval").body
@@ -121,6 +128,9 @@ def outer_names(node: ast.expr) -> Iterator[str]:
                     yield from outer_names(child)
 
 
-@lru_cache(maxsize=16_384)
-def depth_of(node: ast.AST) -> int:
-    return 1 + max(map(depth_of, ast.iter_child_nodes(node)), default=0)
+@lru_cache(maxsize=4096)
+def depth_of(formula: str) -> int:
+    def depth(node: ast.AST) -> int:
+        return 1 + max(map(depth, ast.iter_child_nodes(node)), default=0)
+
+    return depth(parsed(formula))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import UnionType
@@ -73,12 +73,16 @@ def _changed(part: Any, path: Path, changes: Mapping[tuple[Path, bool], str]) ->
     return changes.get((path, False), part)
 
 
-def renamed(text: str, old: str, new: str, stored_names: Container[str]) -> str:
-    """All else in the text stays as it is. Raises Faulty if it cannot be read, and UnplacedFault."""
+def renamed(text: str, old: str, new: str, saved: Mapping[str, Any]) -> str:
+    """`saved` is the game as its characters have it. All else in the text stays as it is.
+
+    Raises Faulty if it cannot be read, and UnplacedFault.
+    """
     content, _ = read_yaml(text)
     file = validated(content)
     uses = list(_uses_in(content, file))
     in_use = {name for use in uses for name in use.names if re.match(NAME_PATTERN, name)}
+    stored_names = {name for use in _uses_in(saved, validated(saved)) for name in use.names}
     first = next((key for key, now in file.renamed.items() if now == old), old)
     if old not in in_use or old in _FIXED:
         raise UnplacedFault(no_such("name of yours called", old, in_use.difference(_FIXED)))
@@ -140,12 +144,7 @@ def with_todays_names(key: str, table: dict[str, Any], names: Mapping[str, str])
     return {**table, "rows": rows}
 
 
-def names_of(content: dict[str, Any]) -> set[str]:
-    """All that a file uses, and so all under which its characters may be stored."""
-    return {name for use in _uses_in(content, validated(content)) for name in use.names}
-
-
-def _uses_in(content: dict[str, Any], file: schema.GameFile) -> Iterator[_Use]:
+def _uses_in(content: Mapping[str, Any], file: schema.GameFile) -> Iterator[_Use]:
     for path, is_a_key, holds in [*_places(file, schema.GameFile, ()), *_cells(file)]:
         part: Any = content
         # Where a single value stands for a list or a mapping, the path goes further than the file.

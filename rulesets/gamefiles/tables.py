@@ -34,7 +34,7 @@ _OF_A_STARTING_POINT = (Column(BEST, "Best scores"), Column(LIKES, "Picks and bu
 _READERS: dict[str, TypeAdapter[Any]] = {"integer": TypeAdapter(Whole), "flag": TypeAdapter(bool)}
 # Such as `Torch x3`, and `Arrows x2d6`.
 COUNTED_THING = re.compile(r"(?P<name>.+?) [x×] ?(?P<count>[-−]?\d{1,4})", re.A)
-ROLLED_THING = re.compile(r"(?P<name>.+?) [x×] ?(?P<dice>\d*d\d.*)")
+ROLLED_THING = re.compile(r"(?P<name>.+?) [x×] ?(?P<dice>(?:\d*|\{[^{}]*\})d[\d{].*)")
 _SPAN = re.compile(r"(?P<low>-?\d{1,6})(?: ?(?:-|to) ?(?P<high>-?\d{1,6}))? ?(?:[-+]|or less|or more)?", re.A)
 
 

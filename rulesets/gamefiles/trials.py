@@ -1,5 +1,6 @@
 """Trying a game out, since no check of its text can show that every row, roll and action will work."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -36,8 +37,6 @@ TRIALS = 30
 MOST_WORK_IN_TRIALS = 1_200_000
 _A_RUN = 400
 _MOST_ADVANCES = 20
-# Formulas may well name such a table's rows, so each is tried.
-_SHORT_TABLE = 12
 _MOST_KINDS_HELD = 60
 # What is added to the numbers that a closed action or roll reads, one after another, to open it.
 _RISES = (-1, 1, 3, 5, 10, 100, 1_000, 1_000_000)
@@ -59,10 +58,10 @@ def try_out(compiled: Compiled) -> None:
     trials = _Trials(compiled)
     characters = trials.characters()
     trials.limit += MOST_WORK_IN_TRIALS // 2
-    trials.play(trials.with_everything(characters[0]))
+    trials.play(trials.with_everything(characters[0]), 0)
     trials.advance(characters[0])
-    for facts in characters:
-        trials.play(facts)
+    for number, facts in enumerate(characters, 1):
+        trials.play(facts, number)
 
 
 class _Trials:
@@ -75,6 +74,8 @@ class _Trials:
         self.rng = Random(0)
         self.limit = blueprint.work + MOST_WORK_IN_TRIALS // 2
         self._tried: set[object] = set()
+        looked_in = re.findall(r"(\w+)\s*\[", " ".join(blueprint.trees))
+        self._looked_in = [blueprint.tables[key] for key in dict.fromkeys(looked_in) if key in blueprint.tables][:10]
         # By a row's key, all that the rules can tell of it.
         self._likeness: dict[str, tuple[object, ...]] = {}
         for table in blueprint.tables.values():
@@ -82,7 +83,9 @@ class _Trials:
                 self._likeness[row.key] = (*self._likeness.get(row.key, ()), self._what_counts_of(row, table))
 
     def _what_counts_of(self, row: Row, table: Table) -> object:
-        if row.key in self.blueprint.row_scripts.get(table.key, ()) or len(table.rows) <= _SHORT_TABLE:
+        is_named = not self.blueprint.texts_read.isdisjoint([row.key, row.folded_label])
+        is_looked_up = any(row.folded_label in other.by_label for other in self._looked_in if other is not table)
+        if is_named or is_looked_up or row.key in self.blueprint.row_scripts.get(table.key, ()):
             return table.key, row.key
         counting = {*self.blueprint.columns_read, THEN, GIVE} - {"about"}
         return table.key, *((key, cell) for key, cell in row.cells.items() if key in counting or key.startswith("add_"))
@@ -170,7 +173,7 @@ class _Trials:
     def _unlike(self, table: Table) -> list[Row]:
         return list({self._likeness[row.key]: row for row in table}.values())[:_MOST_KINDS_HELD]
 
-    def play(self, facts: Any) -> None:
+    def play(self, facts: Any, number: int) -> None:
         """Make each of its rolls, and take each action."""
         if not self._may_go_on():
             return
@@ -182,7 +185,10 @@ class _Trials:
         self._require_whole(box.outlook(Kind.PARTY).sheet)
         offered = {roll.key for roll in rolls.offered(box.scene().me)} if rolls else set()
         for key in sorted(offered):
-            self._try(box, "roll", {"on": key})
+            line = box.outlook().sheet.line.get(key.partition(".")[2])
+            # Of the lines that share a roll, one for each number will do.
+            if self._is_new(number, key.partition(".")[0], str(line.value) if line else key):
+                self._try(box, "roll", {"on": key})
         for key, roll in file.rolls.items():
             if rolls and not any(each.partition(".")[0] == key for each in offered) and self._is_new("opening", key):
                 for other in self._with_other_numbers(box, roll.when):

@@ -55,6 +55,7 @@ READERS = {
     "copy-rules": GMS,
     "additions": GMS,
     "edit-game": GMS,
+    "play-trial": GMS,
     "download-game": GMS,
     "odds": GMS,
     "preview-rules": GMS,

@@ -47,13 +47,3 @@ class Editor:
 
     def accept(self, label):
         self.offers.get_by_text(label, exact=True).click()
-
-    def call(self, name, *arguments):
-        """Call a function that the editor's module exports."""
-        return self.page.evaluate(
-            """async ([name, given]) => {
-              const editor = await import(document.querySelector("#game-form script").src);
-              return editor[name](...given);
-            }""",
-            [name, list(arguments)],
-        )

@@ -207,15 +207,18 @@ def test_a_word_out_of_sight_is_found(the_gm, editor):
     the_gm.check("editor-find")
 
 
-def test_a_script_reads_the_name_at_the_cursor_and_replaces_the_text_for_one_undo(the_gm, editor):
-    original = editor.text
+def test_the_name_at_the_cursor_is_renamed_for_one_undo(the_gm, editor):
+    page, original = the_gm.page, editor.text
     editor.menu.select_option("scores › sharp")
-    assert editor.call("nameAtCursor") == "sharp"
+    page.get_by_text("Rename a score or a table").click()
+    expect(page.get_by_label("Its name", exact=True)).to_have_value("sharp")
 
-    editor.call("replaceText", original.replace("sharp", "keen").replace("Sharp", "Keen"))
+    page.get_by_label("Its new name").fill("keen")
+    page.keyboard.press("Enter")
 
-    assert editor.call("nameAtCursor") == "keen"
-    the_gm.sees("Keen", within="#trial")
+    the_gm.sees("Renamed.")
+    assert "renamed: {sharp: keen}" in editor.text
+    assert editor.text.count("sharp") == 1
     editor.box.press("ControlOrMeta+z")
     assert editor.text == original
 

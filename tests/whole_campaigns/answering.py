@@ -60,7 +60,19 @@ def changed_setting(campaign, rng):
 
 def edited_table(campaign, rng):
     """A table in which some prices or other numbers have moved by one, and some rows have new names."""
-    numeric = {"price", "damage", "bonus", "handles", "points", "cash", "boxes", "start", "add_swift"}
+    numeric = {
+        "price",
+        "damage",
+        "bonus",
+        "handles",
+        "points",
+        "cash",
+        "boxes",
+        "start",
+        "add_swift",
+        "ticks",
+        "danger",
+    }
     tables = [table for table in campaign.rules.tables.values() if numeric & {column.key for column in table.columns}]
     table = rng.choice(tables)
     rows = []

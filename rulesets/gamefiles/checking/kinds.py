@@ -25,14 +25,21 @@ class Kinds:
     def __init__(self, names: Mapping[str, Name], blueprint: Blueprint) -> None:
         self.names = names
         self.blueprint = blueprint
+        self.known: dict[ast.expr, Kind] = {}
         # The lists in which it has looked an entry up.
         self.looked_in: set[str] = set()
 
     def of(self, node: ast.expr) -> Kind:
+        if node not in self.known:
+            self.known[node] = self._of(node)
+        return self.known[node]
+
+    def _of(self, node: ast.expr) -> Kind:
         match node:
             case ast.Constant(value=int()):
                 return NUMBER
-            case ast.Constant(value=str()):
+            case ast.Constant(value=str() as text):
+                self.blueprint.texts_read.add(fold(text))
                 return TEXT
             case ast.Name(id=name):
                 return self._of_name(name)

@@ -12,6 +12,7 @@ from rulesets.engine.sheet import Audience
 from rulesets.gamefiles.blueprint import NUMBER, UNKNOWN, Blueprint, Kind, Name, Role
 from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, UnplacedFault
 from rulesets.gamefiles.formulas import IN_BRACES, names_in, parsed
+from rulesets.gamefiles.limits import MOST_PARTS
 
 from .kinds import Kinds, require
 
@@ -69,9 +70,12 @@ class Scope:
 
     def kind_of(self, formula: str, **more: Kind) -> Kind:
         """Raises UnplacedFault."""
-        tree = parsed(formula)
+        tree = self.blueprint.trees[formula] = parsed(formula)
         kinds = self.kinds(**more)
         kind = kinds.of(tree)
+        self.blueprint.parts += len(kinds.known)
+        if self.blueprint.parts > MOST_PARTS:
+            raise Faulty([Fault(f"a game's formulas can have {MOST_PARTS:,} parts in all, at most")])
         columns = _columns_in(formula)
         self.blueprint.columns_read |= columns
         self.may_read.update(*(self.blueprint.behind_columns.get(column, ()) for column in columns))

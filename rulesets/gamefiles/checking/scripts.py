@@ -7,7 +7,8 @@ from typing import Literal
 
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import UNKNOWN, CheckedVerb, Role, Script
-from rulesets.gamefiles.faults import Path, UnplacedFault
+from rulesets.gamefiles.faults import Fault, Faulty, Path, UnplacedFault
+from rulesets.gamefiles.limits import MOST_VERBS
 from rulesets.gamefiles.tables import ROLLED_THING
 
 from .declaring import answers_of, each_verb, require_free
@@ -78,6 +79,9 @@ class ScriptChecker:
         return body
 
     def _checked(self, verb: verbs.Verb, path: Path, outer_binds: set[str]) -> CheckedVerb:
+        self.blueprint.verb_count += 1
+        if self.blueprint.verb_count > MOST_VERBS:
+            raise Faulty([Fault(f"a game can have {MOST_VERBS:,} verbs at most", path)])
         binds = outer_binds | self.condition(verb.when, (*path, "if"))
         if isinstance(verb, verbs.Group):
             return self._group(verb, path, binds)

@@ -4,14 +4,14 @@ import ast
 from collections.abc import Container
 
 from rulesets.gamefiles.faults import UnplacedFault
-from rulesets.gamefiles.formulas import parsed
+from rulesets.gamefiles.formulas import parsed_afresh
 
 from .values import Values
 
 
 def lasting(formula: str, values: Values, passing: Container[str]) -> str:
     """The formula with the values that the `passing` names now have. Blank if it reads nothing else."""
-    tree = _folded(parsed.__wrapped__(formula), values, passing)
+    tree = _folded(parsed_afresh(formula), values, passing)
     return "" if isinstance(tree, ast.Constant) else ast.unparse(tree)
 
 

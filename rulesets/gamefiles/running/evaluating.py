@@ -171,6 +171,6 @@ def _subject_of(argument: ast.expr, values: "Values") -> str:
     return next(several, rows[0] if rows else "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _outer_names(argument: ast.expr) -> tuple[str, ...]:
     return tuple(outer_names(argument))

@@ -8,6 +8,7 @@ from rulesets.engine.rolls import Roll, Rolls
 from rulesets.engine.things import Thing
 from rulesets.gamefiles import schema_of_play
 from rulesets.gamefiles.blueprint import GEAR, VALUE, Blueprint
+from rulesets.gamefiles.limits import MOST_ROLLS
 from rulesets.gamefiles.secrets import rule_of
 from rulesets.gamefiles.tables import title_from
 
@@ -44,8 +45,8 @@ def _offered(blueprint: Blueprint, shared: dict[str, partial[Roll]], actor: Acto
             if line.part and values.meter.spend(10) and values.given(value=value).holds(written.when):
                 offered.append(roll(f"{key}.{line.key}", _label(written, line.label), value, line.text, line.key))
         if values.meter.is_spent:
-            return [each for each in offered if each.key.partition(".")[0] != key]
-    return offered
+            return [each for each in offered if each.key.partition(".")[0] != key][:MOST_ROLLS]
+    return offered[:MOST_ROLLS]
 
 
 def _is_damage(written: schema_of_play.Roll) -> bool:

@@ -58,7 +58,10 @@ def thrown_again(dice: Mapping[str, Expression], earlier: Pools, offer: Offer, w
         casts.append(Cast(f"again.{name or 'dice'}.{place + 1}", title_from(name) or expression.text, expression))
     for (name, place, pool), result in zip(shapes, work.thrown(casts), strict=True):
         kept, new = pools[name][place], [face for faces in result.faces for face in faces]
-        faces = [new.pop(0) if (name, place, at) in again else face for at, face in enumerate(kept.faces)]
+        # The dice that a first throw's explosions added go with it.
+        all_again = all((name, place, at) in again for at in range(kept.count))
+        earlier_faces = enumerate(kept.faces[: kept.count if all_again else None])
+        faces = [new.pop(0) if (name, place, at) in again else face for at, face in earlier_faces]
         pools[name][place] = replace(kept, count=max(kept.count, pool.count), faces=faces + new)
     return pools
 
@@ -71,7 +74,7 @@ def _to_reroll(
     found = []
     for name, place, pool in shapes:
         formula = offer.reroll.get(name) or offer.reroll.get(UNNAMED)
-        faces = tuple(pools[name][place].faces)
+        faces = tuple(pools[name][place].faces[: pools[name][place].count])
         for at, die in enumerate(faces if pool.in_pairs else pool.values(faces)):
             if formula and values.given(die=die).holds(formula):
                 found.append((die, (name, place, at)))

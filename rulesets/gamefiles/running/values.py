@@ -84,7 +84,7 @@ class Values:
         return self._whole[name] if name in self._whole else self[name]
 
     def for_entry(self, entry: Entry) -> "Values":
-        return self.plain.given(**{OPTION: Rows(self.blueprint.names[entry.among].kind, [entry])})
+        return self.plain.given(**{OPTION: Rows(self.blueprint.names[entry.among].kind, ()).only(entry)})
 
     def facts_of(self, key: str) -> Facts:
         return self.party() if self.blueprint.names[key].of_the_party else self.facts
@@ -270,7 +270,7 @@ class Values:
 
     def _within(self, formula: str) -> int:
         """A cell's or a mark's formula. No check can rule out that these need each other in a circle."""
-        meter, depth = self.meter, depth_of(parsed(formula)) + 2
+        meter, depth = self.meter, depth_of(formula) + 2
         if meter.depth > 2 * DEEPEST_FORMULA:
             meter.spend(MOST_WORK + 1)
         if meter.is_spent:

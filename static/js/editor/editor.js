@@ -23,6 +23,7 @@ import { colours } from "./colours.js";
 import { completion } from "./completion.js";
 import { faults, followFaults } from "./faults.js";
 import { partsMenu } from "./parts.js";
+import { followRenaming } from "./renaming.js";
 import { wrapping } from "./wrapping.js";
 
 const field = document.querySelector("#game-text");
@@ -75,14 +76,14 @@ const view = new EditorView({
 });
 
 // The name that the cursor is in or touches, or "".
-export function nameAtCursor() {
+function nameAtCursor() {
   const word = view.state.wordAt(view.state.selection.main.head);
   const text = word ? view.state.sliceDoc(word.from, word.to) : "";
   return /^[a-z]\w*$/.test(text) ? text : "";
 }
 
 // One undo takes it back. It is checked and kept as typing is, and the cursor keeps its line and column.
-export function replaceText(text) {
+function replaceText(text) {
   const { doc, selection } = view.state;
   const insert = view.state.toText(text);
   const oldLine = doc.lineAt(selection.main.head);
@@ -107,3 +108,4 @@ if (wasTyping) {
 label.addEventListener("click", () => view.focus());
 document.querySelector("#game-find").addEventListener("click", () => openSearchPanel(view));
 followFaults(view, field);
+followRenaming({ nameAtCursor, replaceText });

@@ -83,6 +83,11 @@ def keep_a_draft_of_the_game(world):
     return filled(world.gm.open("edit-game", world.campaign), "Check", {"text": world.campaign.rules.definition + "#"})
 
 
+@posts_to("play-trial", GMS, game="night-post", worked=lambda response: b"Go on" in response.content, losses=())
+def play_the_trial_character(world):
+    return filled(world.gm.open("edit-game", world.campaign), "Make a thing", {})
+
+
 @posts_to("preview-rules", GMS)
 def save_proposed_rules(world):
     return world.gm.open("preview-rules", world.campaign, world.proposal()).form("Save these rules")

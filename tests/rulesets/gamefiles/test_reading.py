@@ -7,11 +7,13 @@ import pytest
 
 from benchmarks.damaged_games import Games, example_in
 from benchmarks.harness import ROOT
+from benchmarks.large_games import large_game
 from campaigns.rules.questions import POLICIES
 from rulesets.engine.actions.common import COMMON_KEYS, actions_of
 from rulesets.engine.replay import generate
-from rulesets.gamefiles import read_game
+from rulesets.gamefiles import failed_examples, read_game, schema, schema_of_play, tried_out, verbs
 from rulesets.gamefiles.checking.declaring import RESERVED
+from rulesets.gamefiles.fields import Holds, Part
 from rulesets.gamefiles.schema import GameFile
 
 from .tiny import BARROW, faults_in, game_of, made, text_of
@@ -168,6 +170,36 @@ def test_the_reference_has_every_key():
     page = (ROOT / "docs" / "game-files.md").read_text()
 
     assert [key for key in sorted(keys) if not re.search(rf"[`.{{]{key}[`:]", page)] == []
+
+
+def test_the_reference_has_every_reserved_name_and_every_key_that_takes_a_formula():
+    page = (ROOT / "docs" / "game-files.md").read_text()
+    taking = page.partition("| These keys |")[2]
+    parts = [part for module in (schema, schema_of_play, verbs) for part in vars(module).values()]
+    fields = [
+        each
+        for part in parts
+        if isinstance(part, type) and issubclass(part, Part)
+        for each in part.model_fields.items()
+    ]
+    keys = {
+        field.alias or key
+        for key, field in fields
+        if Holds.FORMULA in field.metadata or Holds.TEMPLATE in field.metadata
+    }
+
+    assert [key for key in sorted({*keys, *RESERVED, *COMMON_KEYS} - {"from"}) if f"`{key}`" not in taking] == []
+
+
+def test_the_examples_in_the_reference_and_in_each_recipe_pass():
+    top, *recipes = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text(), re.DOTALL)
+    games = [tried_out(text) for text in (example_in("game-files.md"), *(top + recipe for recipe in recipes))]
+
+    assert [failed_examples(game) for game in games if game.blueprint.file.examples] == [[]] * 6
+
+
+def test_a_large_game_is_within_the_limits():
+    assert len(read_game(large_game()).rulebook["spells"].rows) == 400
 
 
 def test_a_damaged_file_is_refused_or_else_can_be_played():

@@ -131,8 +131,7 @@ def test_a_number_can_fill_a_score_that_is_shown_as_a_die_and_an_answer_can_be_l
 
 
 def test_a_rows_things_can_be_rolled_but_take_no_formula():
-    body = "tables: {kits: {rows: [{label: A, give: [%s]}]}}
-steps: [{title: One, do: [{pick: kit, from: kits}]}]"
+    body = "tables: {kits: {rows: [{label: A, give: [%s]}]}}\nsteps: [{title: One, do: [{pick: kit, from: kits}]}]"
 
     assert made(game_of(body % "Torch xd4"), {"kit-a-give1": [3]}, kit="a").sheet.values["gear"] == ["Torch × 3"]
     assert "Put the verb 'give' in its 'do'" in faults_in(text_of(body % '"Torch x{a}"'))
