@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from characters.play.buttons import Button, form_of
+from characters.play.buttons import Button, form_about, form_of
 from characters.play.running import Run
 from rulesets.engine.lists import ADD_TO, EDIT_IN, ENTRY, REMOVE_FROM, Item, Listing, Mark
 from rulesets.engine.sheet import Line, Sheet
@@ -140,7 +140,7 @@ def entry_drawer(run: Run, list_key: str, entry_id: str) -> EntryDrawer | None:
             edit, remove = EDIT_IN.format(list_key), REMOVE_FROM.format(list_key)
             return EntryDrawer(
                 ShownItem.of(item, run, may_act, whose.sheet.line.get(item.line)),
-                {"Edit": form_of(run.holder, edit, **{ENTRY: item.id})} if may_act[edit] else {},
+                {"Edit": form_about(run.holder, edit, {ENTRY: item.id})} if may_act[edit] else {},
                 Button("Remove", Tap(remove, {ENTRY: item.id}, run.holder.pk)) if may_act[remove] else None,
             )
     return None

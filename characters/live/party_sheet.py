@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from characters.play.buttons import form_of
+from characters.play.buttons import form_about, form_of
 from characters.play.running import Run
 from rulesets.engine.actions.common import TRACK_THE_PARTY
 from rulesets.engine.actions.table import GAIN, LOSE
@@ -35,7 +35,7 @@ class PartySheet:
         holder, shown = self.run.holder, []
         for reading in readings(self.play.party_trackers, self.sheet):
             tap = Tap(TRACK_THE_PARTY, {"tracker": reading.tracker.key}, holder.pk)
-            form = form_of(holder, TRACK_THE_PARTY, tracker=reading.tracker.key)
+            form = form_about(holder, TRACK_THE_PARTY, {"tracker": reading.tracker.key})
             changes = tap.answering("way", LOSE), tap.answering("way", GAIN), form
             shown.append(
                 ShownTracker(reading, *(changes if self.run.open_action(TRACK_THE_PARTY) else (None, None, "")))

@@ -33,6 +33,7 @@ class ShownRoll:
     tap: Tap
     # The key of the line that shows it on the sheet, if any does.
     line: str
+    is_in_sight: bool
 
     @property
     def pin(self) -> str:
@@ -71,7 +72,8 @@ class PlayTab:
             tap = rolls.tap(roll.key).by(self.character.pk, takes_modifier=True)
             # A button has no room for a remark.
             text = roll.text.partition(" (")[0].strip("()")
-            shown.append(ShownRoll(roll.key, roll.label, text, roll.value, tap, line.key if line and line.part else ""))
+            shown_on = line.key if line and line.part else ""
+            shown.append(ShownRoll(roll.key, roll.label, text, roll.value, tap, shown_on, roll.is_in_sight))
         return shown
 
     @cached_property
@@ -114,13 +116,14 @@ class PlayTab:
             return suggested.index(roll.key) if roll.key in suggested else len(suggested), not roll.line, -roll.value
 
         ranked = sorted(self._others, key=rank)
-        at_first = max(FIRST_PINS, len(suggested))
-        return [roll for place, roll in enumerate(ranked) if self.character.pins.get(roll.pin, place < at_first)]
+        at_first = [roll for roll in ranked if roll.key in suggested or not roll.is_in_sight]
+        at_first = at_first[: max(FIRST_PINS, len(suggested))]
+        return [roll for roll in ranked if self.character.pins.get(roll.pin, roll in at_first)]
 
     @cached_property
     def recent(self) -> list[ShownRoll]:
         rolls = self.game.play.rolls
-        unpinned = {roll.key: roll for roll in self._others if roll not in self.pinned}
+        unpinned = {roll.key: roll for roll in self._others if not (roll.is_in_sight or roll in self.pinned)}
         if not (rolls and unpinned):
             return []
         entries = self.character.entries.filter(key=rolls.key, by=self.run.member.user_id).order_by("-id")

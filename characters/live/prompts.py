@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from campaigns.models import Member
 from characters.models import Character
-from characters.play.buttons import Button, form_of
+from characters.play.buttons import Button, form_about
 from characters.play.calls import OpenCall
 from characters.play.holders import holder_for
 from characters.play.running import Done, Needs, Refusal, Run
@@ -64,8 +64,9 @@ def prompt_after(member: Member, result: Needs | Refusal, tap: Tap) -> Prompt:
         return Prompt(question.label, [Button(each.label, tap.answering(question.key, each.key)) for each in options])
     call = member.campaign.calls.filter(pk=tap.call).first() if tap.call else None
     if call and tap.holder:
-        form = form_of(holder_for(member, tap.holder), call.action, **{**tap.answers, **call.answers})
+        form = form_about(holder_for(member, tap.holder), call.action, call.answers, **tap.answers)
         return Prompt(result.title, link=f"{form}&call={call.pk}")
     if tap.action and tap.holder:
-        return Prompt(result.title, link=form_of(holder_for(member, tap.holder), tap.action, **tap.answers))
+        subject = dict(list(tap.answers.items())[:1])
+        return Prompt(result.title, link=form_about(holder_for(member, tap.holder), tap.action, subject, **tap.answers))
     return Prompt(f"{question.label}: this needs an answer.", is_refusal=True)

@@ -1,5 +1,6 @@
 """An action, arranged for its own form."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -21,10 +22,23 @@ class ActionPage:
     result: Result
     # A quiet page is fresh or a preview, and so points out no faults.
     quiet: bool
+    # The keys of the questions that the button which opened it has answered.
+    given_keys: Collection[str] = ()
+
+    @cached_property
+    def given(self) -> list[Asked]:
+        asked = [item for item in self.run.scene.ask.items if isinstance(item, Asked)]
+        return [item for item in asked if item.question.key in self.given_keys and item.settled]
+
+    @property
+    def title(self) -> str:
+        subject = self.given[0].text.strip() if self.given else ""
+        return f"{self.action.title}: {subject}" if subject else self.action.title
 
     @cached_property
     def blocks(self) -> list[Block]:
-        return blocks(self.run.scene.ask.items, self.run.form, self.quiet, self._shown_roll)
+        items = [item for item in self.run.scene.ask.items if item not in self.given]
+        return blocks(items, self.run.form, self.quiet, self._shown_roll)
 
     @cached_property
     def unrolled(self) -> list[ShownRoll]:

@@ -80,8 +80,9 @@ def _act(request: Request, member: Member, holder_id: UUID, key: str, context: d
     if not action:
         return redirect(context["back"])
     without_dice = run.attempt(action)
-    context["screen"] = ActionPage(run, action, refusal or without_dice, quiet)
-    context["call"] = request.POST.get("call") or request.GET.get("call")
+    sent = request.POST or request.GET
+    context["screen"] = ActionPage(run, action, refusal or without_dice, quiet, sent.getlist("given"))
+    context["call"] = sent.get("call")
     context["token"] = request.POST.get("token") or uuid4()
     is_preview = request.htmx and request.method == "POST" and quiet
     template = "characters/play/act.html#form" if is_preview else "characters/play/act.html"

@@ -54,6 +54,8 @@ class Roll:
     rule: str = ""
     # False for such as damage, which a condition changes only if it names it.
     is_a_check: bool = True
+    # It has a button in a short list on the Play tab, and so does not start pinned.
+    is_in_sight: bool = False
 
 
 @dataclass(frozen=True)

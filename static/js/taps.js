@@ -18,7 +18,8 @@ let fromDrawer = null;
 
 // The same for every button that does the same, however often its region has been drawn.
 function meaningOf(button) {
-  return [button.getAttribute("formaction"), button.form?.id, button.name, button.value].join(" ");
+  const url = button.getAttribute("formaction") ?? button.form?.getAttribute("action");
+  return [url, button.form?.id, button.name, button.value].join(" ");
 }
 
 function labelOf(form, button) {

@@ -49,7 +49,7 @@ def actions_on(key: str, blueprint: Blueprint) -> list[Action[Facts]]:
         return marking
     return [
         action(ADD_TO, f"Add to {label}", _add, True),
-        action(EDIT_IN, f"Edit an entry of {label}", _edit, False),
+        action(EDIT_IN, "Edit", _edit, False),
         action(REMOVE_FROM, f"Remove from {label}", _remove, True),
         *marking,
     ]

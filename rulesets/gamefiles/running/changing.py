@@ -8,7 +8,7 @@ from rulesets.engine.figures import Figure, Origin, numeral, signed
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import fold
 from rulesets.gamefiles import schema
-from rulesets.gamefiles.blueprint import GEAR, VALUE
+from rulesets.gamefiles.blueprint import GEAR, OPTION, VALUE
 from rulesets.gamefiles.formulas import parsed
 from rulesets.gamefiles.tables import title_from
 
@@ -133,7 +133,9 @@ def _change_mark(entry: Entry, key: str, change: Figure, work: ScriptRun, values
         words = label.lower() if after else f"no longer {label.lower()}"
     else:
         words = f"{label} {signed(change.value)}, to {numeral(after)}"
-    work.tell(f"{entry.label}: {words}")
+    # The log has already named the one that a roll or an action is for.
+    is_the_subject = any(each.id == entry.id for each in getattr(work.given.get(OPTION), "entries", ()))
+    work.tell(words[:1].upper() + words[1:] if is_the_subject else f"{entry.label}: {words}")
     # Its limits may have moved since its last change.
     _store_mark(entry, key, change.plus("Held to its limit", marked.value - marked.start - marked.changes), work)
 

@@ -32,6 +32,8 @@ def make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) -
     is_a_characters = scene.me.kind is Kind.CHARACTER
     key, _, subject = roll.key.partition(".") if is_a_characters else (blueprint.rolls_of_foes[roll.key], "", "")
     written = blueprint.rolls[key].written
+    if written.about:
+        scene.ask.say(written.about)
     edge = scene.ask.offer(edge_question()) if written.advantage else ""
     made = OpenRoll(new_id(), key, roll.label, roll.line, roll.value, modifier, edge)
     if written.each:

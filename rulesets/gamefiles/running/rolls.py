@@ -16,6 +16,8 @@ from .facts import Facts
 from .options import options_in, values_of
 from .rolling import is_dealt, make
 
+_SHORT_LIST = 8
+
 
 def rolls_of(blueprint: Blueprint) -> Rolls[Facts]:
     written = {key: roll.written for key, roll in blueprint.rolls.items()}
@@ -33,11 +35,13 @@ def _offered(blueprint: Blueprint, shared: dict[str, partial[Roll]], actor: Acto
     for key, checked in blueprint.rolls.items():
         written, roll = checked.written, shared[key]
         if written.each:
+            is_in_sight = written.each in blueprint.file.lists and values[written.each].count <= _SHORT_LIST
             for option_key, option in options_in(written.each, written.when, values).items():
                 (entry,) = option.entries
                 line = actor.sheet.line.get(entry.line) if entry.among else None
                 number = (line.value, line.text, line.key) if line else (values.cell(entry, VALUE), "", "")
-                offered.append(roll(f"{key}.{option_key}", f"{written.label} {option}".strip(), *number))
+                label = f"{written.label} {option}".strip()
+                offered.append(roll(f"{key}.{option_key}", label, *number, is_in_sight=is_in_sight))
         elif not written.line and values.holds(written.when):
             offered.append(roll(key, written.label or title_from(key), 0, ""))
         for line in actor.sheet.only(written.line).lines if written.line else ():

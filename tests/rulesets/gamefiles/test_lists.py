@@ -103,7 +103,7 @@ def test_a_roll_marks_the_entry_that_it_was_made_from():
 
     told = done(wat, "roll", {"the.dice": [24]}, on=f"test.{option('Dodge')}")
 
-    assert told == "Dodge: 24 against 24. Success. Dodge: ticked."
+    assert told == "Dodge: 24 against 24. Success. Ticked."
     assert sheet_now(wat).line["list.skills.dodge"].aside == "ticked"
 
 
@@ -115,7 +115,7 @@ def test_one_of_a_stack_is_marked_and_that_one_is_used_up():
         "Torch × 2 (dots 0 of 2)",
     ]
 
-    assert done(wat, "burn", option=option("Torch")) == "Burn: Torch. Torch: Dots +1, to 2. Lost Torch."
+    assert done(wat, "burn", option=option("Torch")) == "Burn: Torch. Dots +1, to 2. Lost Torch."
     assert [item for item in sheet_now(wat).values["gear"] if "Torch" in item] == ["Torch × 2 (dots 0 of 2)"]
 
 
