@@ -10,6 +10,7 @@ from rulesets.engine.looks import LOOKS
 from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
 from rulesets.gamefiles import STARTERS, game_in, starter
 from rulesets.games import GAMES
+from rulesets.library import LIBRARY, library_file
 
 UPLOAD = "upload"
 _YEARS = range(2000, 3000)
@@ -81,6 +82,9 @@ DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING, LOOK]
 
 def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
     games = [Option(game.key, game.title, game.blurb) for game in GAMES.values()]
+    for key in LIBRARY:
+        game = game_in(library_file(key))
+        games.append(Option(key, game.title, game.blurb))
     for key in STARTERS:
         game = game_in(starter(key))
         games.append(Option(key, f"Begin from {game.title}", game.blurb, group=_YOUR_OWN))

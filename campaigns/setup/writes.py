@@ -18,6 +18,7 @@ from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
 from rulesets.gamefiles import STARTERS, game_in, starter, with_changed_tables
 from rulesets.games import GAMES, OWN_GAME
+from rulesets.library import LIBRARY, library_file
 from rulesets.models import Ruleset
 
 from .nights import update_calendar
@@ -38,6 +39,8 @@ def found_campaign(
     """
     if game in STARTERS and game not in GAMES:
         rules = _starters_rules(game)
+    elif game in LIBRARY and game not in GAMES:
+        rules = _with_secrets_shuffled(game_in(library_file(game)).rulebook)
     ruleset = Ruleset.objects.get(pk=OWN_GAME if rules else game)
     details = {"owner": owner, "ruleset": ruleset, "name": name, "briefing": briefing}
     campaign, created = Campaign.objects.get_or_create(token=token, defaults=details)
