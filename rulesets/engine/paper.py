@@ -10,7 +10,21 @@ from .sheet import Line, Sheet
 from .trackers import Boxes
 
 # The type and ornament, as `printing/typst/looks.typ` has them.
-Look = Literal["plain", "manuscript", "heraldic", "saga", "hexmap", "voyage"]
+Look = Literal[
+    "plain",
+    "manuscript",
+    "heraldic",
+    "saga",
+    "hexmap",
+    "voyage",
+    "thicket",
+    "hedgerow",
+    "iron",
+    "spotlight",
+    "gaslight",
+    "dossier",
+    "dragon",
+]
 
 
 @dataclass(frozen=True)

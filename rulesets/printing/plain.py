@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, get_args
 
 from rulesets.engine.game import Game
 from rulesets.engine.layout import Section, body, laid_out
 from rulesets.engine.outlooks.outlook import DEBTS_PART
-from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Panel, Paper, across
+from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Look, Panel, Paper, across
 from rulesets.engine.sheet import Line, Sheet
 
 # Sections in these styles run across the page.
@@ -35,6 +35,11 @@ def paper_for(game: Game[Any], sheet: Sheet) -> Paper:
     return replace(paper, front=[*debts, *paper.front], back=[*paper.back[:-1], *others, *paper.back[-1:]])
 
 
+def look_on_paper(game: Game[Any]) -> Look:
+    """Its paper's, or else the one that has the name of its look on screen."""
+    return game.paper.look if game.paper else next((look for look in get_args(Look) if look == game.look), "plain")
+
+
 def _panel(section: Section) -> Panel:
     return Panel(section.title, [section.part], section.style)
 
@@ -57,7 +62,9 @@ def _plain_paper(game: Game[Any], sheet: Sheet) -> Paper:
     )
 
     left, right = _two_columns(narrow[on_the_front:])
-    return Paper("plain", front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]])
+    return Paper(
+        look_on_paper(game), front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]]
+    )
 
 
 def _styled(sections: list[Lines]) -> list[Lines]:

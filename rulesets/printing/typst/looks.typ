@@ -195,7 +195,109 @@
   )
 }
 
-#let looks = (plain: plain, manuscript: manuscript, heraldic: heraldic, saga: saga, hexmap: hexmap, voyage: voyage)
+#let thicket = {
+  let colour = rgb("#22300f")
+  let fir(height) = polygon(fill: colour, (height * 0.3, 0pt), (height * 0.6, height), (0pt, height))
+  (
+    font: "Grenze Gotisch", weight: 600, scale: 1.18, colour: colour,
+    border: (width, height) => {
+      at(0pt, 0pt, rect(width: width, height: height + 4pt, stroke: 1.4pt + colour))
+      for tree in range(int(width / 9pt)) {
+        let tall = (9pt, 6pt, 11pt, 7pt, 5pt).at(calc.rem(tree * 3, 5))
+        at(tree * 9pt + 1pt, height + 4pt - tall, fir(tall))
+      }
+    },
+    rule: width => line(length: width, stroke: 1.3pt + colour),
+    frame: layered(40pt, 42pt, rect(width: 38pt, height: 41pt, radius: (top: 17pt), stroke: 1.4pt + colour)),
+    portrait: (top: 16mm),
+  )
+}
+
+#let hedgerow = {
+  let colour = rgb("#5c2f14")
+  let stitches = (paint: colour, thickness: 0.8pt, dash: (3pt, 3pt), cap: "round")
+  (
+    font: "IM FELL English SC", weight: 400, scale: 1.1, colour: colour,
+    border: (width, height) => {
+      at(0pt, 0pt, rect(width: width, height: height, radius: 6mm, stroke: 1.1pt + colour))
+      at(3pt, 3pt, rect(width: width - 6pt, height: height - 6pt, radius: 5mm, stroke: stitches))
+    },
+    rule: width => line(length: width, stroke: stitches),
+    frame: layered(42pt, 40pt, rect(width: 41pt, height: 38pt, radius: (top-left: 16pt, bottom-right: 16pt, rest: 3pt), stroke: 1.2pt + colour)),
+    portrait: 6mm,
+  )
+}
+
+#let iron = {
+  let colour = rgb("#2b3947")
+  (
+    font: "Marcellus SC", weight: 400, scale: 1.05, colour: colour,
+    border: (width, height) => for y in (0pt, height) {
+      at(0pt, y, line(length: width, stroke: 2.4pt + colour))
+      for x in (0pt, width / 2, width) { at(x - 6pt, y - 6pt, diamond(12pt, colour)) }
+    },
+    rule: width => line(length: width, stroke: 1.6pt + colour),
+    frame: layered(42pt, 42pt, square(size: 40pt, stroke: 1.6pt + colour), square(size: 34pt, stroke: 0.3pt + colour)),
+    portrait: 0mm,
+  )
+}
+
+#let spotlight = {
+  let colour = rgb("#0b3f8f")
+  (
+    ..plain, colour: colour,
+    border: (width, height) => at(0pt, 0pt, rect(width: width, height: height, radius: 2mm, stroke: (left: 4pt + colour, rest: 0.6pt + colour))),
+    rule: width => line(length: width, stroke: (paint: colour, thickness: 2pt, cap: "round")),
+    frame: layered(42pt, 42pt, circle(radius: 20pt, stroke: 1.6pt + colour)),
+  )
+}
+
+#let gaslight = {
+  let colour = luma(10)
+  (
+    font: "IM FELL English SC", weight: 400, scale: 1.1, colour: colour,
+    border: (width, height) => {
+      at(0pt, 0pt, rect(width: width, height: height, stroke: 2.2pt + colour))
+      at(4pt, 4pt, rect(width: width - 8pt, height: height - 8pt, stroke: 0.4pt + colour))
+    },
+    rule: width => place(dy: -1.5pt, polygon(fill: colour, (0pt, 1.5pt), (8pt, 0pt), (width, 1.5pt), (8pt, 3pt))),
+    frame: layered(46pt, 46pt, rotate(45deg, square(size: 31pt, stroke: 1.3pt + colour))),
+    portrait: 0mm,
+  )
+}
+
+#let dossier = {
+  let colour = rgb("#173f3a")
+  (
+    ..plain, colour: colour,
+    border: (width, height) => {
+      let tab = ((0pt, 0pt), (0pt, -7pt), (width * 0.3, -7pt), (width * 0.3 + 9pt, 0pt))
+      at(0pt, 0pt, polygon(stroke: 0.9pt + colour, ..tab, (width, 0pt), (width, height), (0pt, height)))
+    },
+    rule: width => for dy in (-1pt, 1pt) { place(dy: dy, line(length: width, stroke: 0.4pt + colour)) },
+    frame: layered(42pt, 36pt, rect(width: 41pt, height: 35pt, stroke: 0.9pt + colour)),
+    portrait: 0mm,
+  )
+}
+
+#let dragon = {
+  let colour = rgb("#7c1016")
+  (
+    ..heraldic, colour: colour,
+    border: (width, height) => {
+      at(0pt, 0pt, rect(width: width, height: height, radius: 2mm, stroke: 1.1pt + colour))
+      for y in (0pt, height) { at(width / 2 - 9pt, y - 8pt, layered(18pt, 16pt, hexagon(18pt, 1pt + colour), diamond(8pt, colour))) }
+    },
+    rule: width => place(dy: -1.2pt, polygon(fill: colour, (0pt, 0pt), (width, 1.2pt), (0pt, 2.4pt))),
+    frame: layered(42pt, 44pt, rect(width: 40pt, height: 42pt, radius: (top: 6pt, bottom: 16pt), stroke: 1.3pt + colour)),
+    portrait: 3mm,
+  )
+}
+
+#let looks = (
+  plain: plain, manuscript: manuscript, heraldic: heraldic, saga: saga, hexmap: hexmap, voyage: voyage,
+  thicket: thicket, hedgerow: hedgerow, iron: iron, spotlight: spotlight, gaslight: gaslight, dossier: dossier, dragon: dragon,
+)
 
 #let border(look, flipped: false) = context {
   let (width, height) = if flipped { (page.height, page.width) } else { (page.width, page.height) }
