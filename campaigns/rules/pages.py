@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import Addition, Column, Row, Rulebook, Table
+from rulesets.engine.rulebook import FULL_TEXT, Addition, Column, Row, Rulebook, Table, paragraphs_of
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class ShownRow:
     label: str
     origin: Origin
     cells: list[str]
+    paragraphs: list[str]
 
 
 def outline(table: Table) -> TableOutline:
@@ -41,7 +42,7 @@ def outline(table: Table) -> TableOutline:
         note=table.note,
         origin=table.origin,
         standing=table.standing,
-        columns=table.columns,
+        columns=_beside_the_label(table),
         dice=table.dice,
         range_of=table.range_of,
         secret=table.secret,
@@ -70,5 +71,9 @@ def shown_rows(table: Table, rules: Rulebook, most: int | None = None) -> list[S
 
 
 def _shown(row: Row, table: Table, rules: Rulebook) -> ShownRow:
-    cells = [rules.cell_text(column, row.get(column.key)) for column in table.columns]
-    return ShownRow(row.span, row.label, row.origin, cells)
+    cells = [rules.cell_text(column, row.get(column.key)) for column in _beside_the_label(table)]
+    return ShownRow(row.span, row.label, row.origin, cells, paragraphs_of(row.get(FULL_TEXT, "")))
+
+
+def _beside_the_label(table: Table) -> tuple[Column, ...]:
+    return tuple(column for column in table.columns if column.key != FULL_TEXT)

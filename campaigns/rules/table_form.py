@@ -13,7 +13,7 @@ from rulesets.engine.support.ranges import read_range
 from rulesets.forms.posted import digest
 from rulesets.tables.grid import MOST_COLUMNS, BadTable
 from rulesets.tables.headings import familiar_headings, heading
-from rulesets.tables.reading import CELL_LIMIT
+from rulesets.tables.reading import CELL_LIMIT, TEXT_LIMIT
 from rulesets.tables.rewriting import rewritten
 
 MOST_ROWS = 500
@@ -79,9 +79,13 @@ class RowForm(forms.Form):
 class _Line(forms.CharField):
     """One line of text, checked as a question's answer is."""
 
+    def __init__(self, limit: int = TEXT_LIMIT, **options: Any) -> None:
+        super().__init__(**options)
+        self.limit = limit
+
     def to_python(self, value: Any) -> str:
         try:
-            return prose(super().to_python(value) or "", CELL_LIMIT)
+            return prose(super().to_python(value) or "", self.limit)
         except Unfit as fault:
             raise forms.ValidationError(str(fault)) from None
 
@@ -97,7 +101,7 @@ def _cell_field(column: Column, rules: Rulebook) -> forms.Field:
             return forms.ChoiceField(label=column.label, required=False, choices=[("", "None"), *choices])
         case "rows":
             return forms.MultipleChoiceField(label=column.label, required=False, choices=choices)
-    return _Line(label=column.label, required=False)
+    return _Line(CELL_LIMIT, label=column.label, required=False)
 
 
 class TableForm(forms.BaseFormSet):  # type: ignore[type-arg]

@@ -14,6 +14,7 @@ from common.responses import download
 from rulesets.engine.rulebook import Table
 from rulesets.memory import heavy_work
 from rulesets.tables import exchange
+from rulesets.tables.formats.opening import as_one_file
 from rulesets.tables.grid import MOST_BYTES, BadTable
 
 from . import writes
@@ -81,7 +82,10 @@ def import_table(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
         return _import_page(request, member, table, Outcome())
     spend("import", request.user.pk)
     with heavy_work():
-        upload = _upload_sent(request, member)
+        try:
+            upload = _upload_sent(request, member)
+        except BadTable as refusal:
+            return _import_page(request, member, table, Outcome(faults=refusal.reasons))
         if not upload:
             return _import_page(request, member, table, Outcome(faults=[_GONE]))
         outcome = propose_import(member, table, upload, read_choices(request.POST))
@@ -95,9 +99,9 @@ def _upload_sent(request: Request, member: Member) -> TableUpload | None:
     if "upload" in request.POST:
         own = TableUpload.objects.filter(campaign=member.campaign, author=member.user)
         return own.filter(pk=posted_uuid(request, "upload")).first()
-    file = request.FILES.get("file")
     # One byte past the limit is enough for the reader to tell that a file is too large.
-    return new_upload(member, file.read(MOST_BYTES + 1) if file else request.POST.get("text", ""))
+    files = [file.read(MOST_BYTES + 1) for file in request.FILES.getlist("file")]
+    return new_upload(member, as_one_file(files) if files else request.POST.get("text", ""))
 
 
 def _import_page(

@@ -13,7 +13,6 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import fold
 from rulesets.tables.grid import MOST_ROWS, BadTable
-from rulesets.tables.reading import CELL_LIMIT
 from rulesets.tables.rewriting import rewritten
 
 
@@ -28,9 +27,6 @@ def keep_foes(member: Member, foes: Sequence[StatLine]) -> None:
     if any(NOTES in foe.stats for foe in new):
         table = replace(table, columns=tuple(stat_columns(table)))
     rows = [*table.live, *(Row("", foe.name, Origin.HOUSE, cells=foe.usual_stats(table)) for foe in new)]
-    for row in rows:
-        if any(len(str(cell)) > CELL_LIMIT for cell in row.cells.values()):
-            raise Refused(f"{row.label} cannot be kept: the list holds texts of {CELL_LIMIT:,} characters at most.")
     if len(rows) > MOST_ROWS:
         raise Refused(f"The list has room for {MOST_ROWS:,} foes.")
     try:

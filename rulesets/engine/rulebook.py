@@ -27,6 +27,17 @@ class Column:
     of: str = ""
     # A column that must be filled whenever this one is.
     needs: str = ""
+    # Only the rules use it, so a player is not shown it beside a row or a thing.
+    hidden: bool = False
+
+
+# The key of a column for a publisher's own words. They are shown with a row, and left out of character files.
+FULL_TEXT = "full_text"
+
+
+def paragraphs_of(full_text: str) -> list[str]:
+    """A cell is one line, in which bullets part its paragraphs."""
+    return [part.strip() for part in full_text.split("•") if part.strip()]
 
 
 def own_column(label: str) -> Column:
@@ -221,6 +232,8 @@ class Rulebook:
     # The text of the game's file, if it is written in one. It holds the secret tables too.
     definition: str = ""
     additions: tuple[Addition, ...] = ()
+    # The library's file from which `definition` was made, so long as the GM has changed only its tables.
+    original: str = ""
 
     def __getitem__(self, key: str) -> Table:
         """A table that players may know. Games read tables this way, so no step can leak a secret one."""

@@ -1,11 +1,11 @@
 """Writing a replayed character as a character file."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from rulesets.engine.replay import Replay
-from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.rulebook import FULL_TEXT, Rulebook, Table
 
 from .schema import FORMAT, VERSION
 
@@ -54,6 +54,13 @@ def _house_tables(rules: Rulebook, defaults: Rulebook) -> list[Any]:
     house_tables = {}
     for key, table in rules.tables.items():
         if not table.secret and table != defaults.tables.get(key):
-            house_tables[key] = table
+            house_tables[key] = _without_full_text(table)
     as_json = Rulebook(house_tables).to_json()
     return list(as_json["tables"].values())
+
+
+def _without_full_text(table: Table) -> Table:
+    rows = (
+        replace(row, cells={key: cell for key, cell in row.cells.items() if key != FULL_TEXT}) for row in table.rows
+    )
+    return replace(table, rows=tuple(rows))

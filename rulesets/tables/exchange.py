@@ -7,14 +7,15 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from rulesets.engine.fights import FOES, stat_columns
 from rulesets.engine.figures import Origin
 from rulesets.engine.money import Money
-from rulesets.engine.rulebook import Column, Row, Rulebook, Table, own_column
+from rulesets.engine.rulebook import FULL_TEXT, Column, Row, Rulebook, Table, own_column
 from rulesets.engine.words import fold, listed
 
 from .cells import read_cell, write_cell
 from .grid import MOST_COLUMNS, BadTable
-from .headings import KEY_HEADING, heading
+from .headings import FULL_TEXT_HEADING, KEY_HEADING, heading
 from .layout import Layout, Wanted
 from .marks import guarded
 from .reading import Reading, ReadRow, read_layout
@@ -66,16 +67,26 @@ def imported_as(
     A column that the file lacks is kept, unless its key is `dropped`. A price may be in the coins of the `money`.
     """
     reading = read_layout(layout, wanted_for(table))
-    file_columns = _file_columns(reading, columns_by_heading(table))
+    usual = [Column(FULL_TEXT, FULL_TEXT_HEADING), *(stat_columns(table) if table.key == FOES else ())]
+    file_columns = _file_columns(
+        reading, {heading(column.label): column for column in usual} | columns_by_heading(table)
+    )
     kept = [column for column in table.columns if column in default.columns or column.key not in dropped]
     columns = tuple(dict.fromkeys([*default.columns, *kept, *file_columns.values()]))
     if len(columns) > max(MOST_COLUMNS, len(table.columns)):
         raise BadTable(f"A table can have {MOST_COLUMNS} columns at most, with those that it keeps.")
     left_out = [column for column in columns if column not in file_columns.values()]
     rows = _imported_rows(reading.entries, table, file_columns, {column.key for column in left_out}, rules, money)
+    if layout.grid.only_adds:
+        rows = [(number, _added_to(table.by_key.get(row.key), row)) for number, row in rows]
     if is_read_by_code(table, rules):
         _require_needed_columns(rows, left_out, default)
     return rewritten(replace(table, columns=columns), default, rows, rules), reading.notes
+
+
+def _added_to(earlier: Row | None, row: Row) -> Row:
+    kept = {key: cell for key, cell in earlier.cells.items() if key != FULL_TEXT} if earlier else {}
+    return replace(row, cells={**row.cells, **kept})
 
 
 def _require_needed_columns(rows: list[NumberedRow], left_out: list[Column], default: Table) -> None:

@@ -92,6 +92,8 @@ class Grid:
     # Markdown's marks were taken off. None if there are none to take.
     marked_up: bool | None = None
     turned: bool = False
+    # A row that the table has keeps its cells, which may be corrections of these, and takes only those that it lacks.
+    only_adds: bool = False
 
     @cached_property
     def width(self) -> int:
@@ -128,6 +130,12 @@ def tidied(lines: Iterable[FileLine]) -> list[FileLine]:
         if cell_count > MOST_CELLS:
             raise BadTable(f"A table can have {MOST_CELLS:,} cells at most.")
     return kept
+
+
+def headed(headings: list[str], rows: Iterable[list[str]]) -> Grid:
+    """Rows whose headings are known, numbered from 1."""
+    lines = tidied(FileLine(number, cells) for number, cells in enumerate(rows, 1))
+    return Grid([FileLine(0, headings, Hint.HEADINGS), *lines])
 
 
 def _tidied_cells(cells: list[str]) -> list[str]:

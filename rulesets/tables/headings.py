@@ -16,6 +16,7 @@ ROLES = {
 }
 # An export has each row's key under this heading, so that an import knows a row whose text has changed.
 KEY_HEADING = "key"
+FULL_TEXT_HEADING = "Full text"
 # These have no part of their own, but show that a line holds headings.
 COMMON_HEADINGS = frozenset({"description", "effect", "note", "notes", "cost", "price", "type", "weight", "value"})
 LINES_SEARCHED_FOR_HEADINGS = 20

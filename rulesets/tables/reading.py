@@ -17,7 +17,9 @@ from .marks import unguarded
 from .notes import notes_of
 from .numbers import dice_in, have_the_same_odds, is_range, range_text
 
-CELL_LIMIT = 500
+# Of a row's own text, and of each further cell.
+TEXT_LIMIT = 500
+CELL_LIMIT = 8_000
 
 
 @dataclass
@@ -195,21 +197,17 @@ def _joined(run: list[FileLine], half: _Half) -> FileLine:
 
 def _entries_in(line: FileLine, half: _Half, wanted: Wanted) -> list[ReadRow]:
     """One entry, or one for each run of numbers in a range such as `1-3, 6`."""
-    further = {folded: _text_of(line.cell(position)) for folded, position in half.further.items()}
-    entry = ReadRow(line.number, _text_of(line.cell(half.parts[Part.TEXT])), cells=further)
+    further = {folded: prose(unguarded(line.cell(position)), CELL_LIMIT) for folded, position in half.further.items()}
+    entry = ReadRow(line.number, prose(unguarded(line.cell(half.parts[Part.TEXT])), TEXT_LIMIT), cells=further)
     entries = [entry]
     if half.numbers:
         numbers = range_text([unguarded(line.cell(position)) for position in half.numbers], wanted)
         if not numbers:
             raise ValueError("it has no number.")
-        entries = [replace(entry, low=low, high=high) for low, high in read_ranges(numbers[:CELL_LIMIT], wanted.dice)]
+        entries = [replace(entry, low=low, high=high) for low, high in read_ranges(numbers[:TEXT_LIMIT], wanted.dice)]
     if not entry.text:
         raise ValueError("it has no text.")
     return entries
-
-
-def _text_of(cell: str) -> str:
-    return prose(unguarded(cell), CELL_LIMIT)
 
 
 def _number_in_order(entries: list[ReadRow], wanted: Wanted) -> None:

@@ -33,7 +33,7 @@ def rewritten(table: Table, default: Table, numbered: Sequence[NumberedRow], rul
 
     `default` is the game's own version of the table. Raises BadTable if the rows do not make a table that works.
     """
-    rows = _checked_rows(_with_keys(numbered, table), table, default, is_read_by_code(table, rules))
+    rows = _checked_rows(_with_keys(numbered, table), table, default, rules)
     if table.dice:
         rows.sort(key=lambda row: row.low or 0)
     edited = replace(table, rows=tuple(rows), origin=default.origin, note=default.note, own=True)
@@ -74,7 +74,7 @@ def _with_keys(numbered: Sequence[NumberedRow], table: Table) -> Iterator[Number
         yield number, replace(row, key=key)
 
 
-def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table, strict: bool) -> list[Row]:
+def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table, rules: Rulebook) -> list[Row]:
     """The rows as they are stored. Raises BadTable with the faults of them all."""
     rows: dict[str, Row] = {}
     faults = []
@@ -82,7 +82,7 @@ def _checked_rows(numbered: Iterator[NumberedRow], table: Table, default: Table,
         row = _as_stored(entered, default.by_key.get(entered.key), secret=table.secret)
         if row.key in rows:
             faults.append(f"Row {number}: another row has the key “{row.key}”. Clear the key of a row that is new.")
-        faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default, strict)]
+        faults += [f"Row {number}: {fault}" for fault in _row_faults(row, table, default, rules)]
         rows[row.key] = row
     if faults:
         raise BadTable(*faults)
@@ -110,7 +110,8 @@ def _unordered(cells: Mapping[str, Any]) -> dict[str, Any]:
     return {key: set(cell) if isinstance(cell, list) else cell for key, cell in cells.items()}
 
 
-def _row_faults(row: Row, table: Table, default: Table, strict: bool) -> Iterator[str]:
+def _row_faults(row: Row, table: Table, default: Table, rules: Rulebook) -> Iterator[str]:
+    strict = is_read_by_code(table, rules)
     if row.high is not None and row.high > HIGHEST_RANGE:
         yield f"a range can go up to {HIGHEST_RANGE:,}."
     labels = {column.key: column.label for column in table.columns}
@@ -123,7 +124,7 @@ def _row_faults(row: Row, table: Table, default: Table, strict: bool) -> Iterato
             yield f"“{column.label}” needs “{labels[column.needs]}” too."
         elif type(cell) is int:
             most = _most(column, default) if strict and column.key != "price" else LARGEST_CELL
-            least = -most if column.type == "change" else 0
+            least = -most if column.type == "change" or rules.definition else 0
             if not least <= cell <= most:
                 yield f"“{column.label}” must be from {least:,} to {most:,}."
 

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -46,13 +47,14 @@ class _RollTable(BaseModel):
     formula: str | None = None
 
 
-def grid_of(text: str, wanted: Wanted) -> Grid:
+def grid_of(content: Any, wanted: Wanted) -> Grid:
     """Its results, numbered from 1, under headings."""
     try:
-        table = _RollTable.model_validate_json(text)
+        table = _RollTable.model_validate(content)
     except ValidationError:
         raise BadTable(
-            "This is JSON, but not one whole roll table as Foundry exports it, with a range for each result."
+            "This is JSON, but not one whole roll table as Foundry exports it, with a range for each result, "
+            "nor a file of Datasworn or Open5e."
         ) from None
     if len(table.results) > MOST_ROWS:
         raise BadTable(TOO_LONG)

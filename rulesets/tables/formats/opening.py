@@ -2,15 +2,18 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from rulesets.tables.grid import MEGABYTE, MOST_BYTES, MOST_LINES, TOO_LONG, BadTable, Grid, Sheet, Split
 from rulesets.tables.headings import are_an_exports
 from rulesets.tables.layout import Choices, Wanted
 
-from . import book, delimited, foundry, markdown
+from . import book, datasworn, delimited, foundry, markdown, open5e
 from .encodings import text_of
 from .workbook import open_workbook
 
@@ -49,13 +52,42 @@ def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     # It may have been copied from a chat, with Markdown's fence round it.
     unfenced = text.strip().strip("`").removeprefix("json")
     if _JSON.match(unfenced):
-        return [Sheet("", lambda: [foundry.grid_of(unfenced, wanted)])]
+        return _sheets_in_json(unfenced, wanted)
     if _WEB_PAGE.match(text):
         raise BadTable("This is a web page’s source. Open it in a browser, copy the table, and paste that.")
     lines = _lines_of(text)
     if choices.split is Split.MARKDOWN or (not choices.split and markdown.has_a_table(lines)):
         return markdown.tables_in(lines)
     return [Sheet("", partial(_splits_of, lines, wanted, choices))]
+
+
+def _sheets_in_json(text: str, wanted: Wanted) -> list[Sheet]:
+    content = _json_in(text)
+    if datasworn.is_a_package(content):
+        return datasworn.sheets_in(content, wanted)
+    if open5e.are_records(content):
+        return open5e.sheets_in(content, wanted)
+    return [Sheet("", lambda: [foundry.grid_of(content, wanted)])]
+
+
+def _json_in(text: str) -> Any:
+    try:
+        return from_json(text)
+    except ValueError as fault:
+        raise BadTable(f"This is JSON, but not one whole piece of it: {fault}.") from None
+
+
+def as_one_file(files: Sequence[bytes]) -> bytes:
+    """Open5e keeps a creature in several files, so those can be chosen together."""
+    if len(files) == 1:
+        return files[0]
+    if sum(map(len, files)) > MOST_BYTES:
+        raise BadTable(f"Together, the files can be {MOST_BYTES // MEGABYTE} MB at most.")
+    texts = [text_of(file, "").lstrip(_BYTE_ORDER_MARK) for file in files]
+    contents = [_json_in(text) if _JSON.match(text) else None for text in texts]
+    if not all(map(open5e.are_records, contents)):
+        raise BadTable("Choose one file. Only Open5e’s can be chosen together.")
+    return to_json([record for records in contents for record in records or ()])
 
 
 def _lines_of(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import pytest
 
 from characters.desk.rules.writes import under_earlier_rules
+from characters.encounters import keeping
 from tests.factories import approve, build
 from tests.fights import fight, foe_values
 from tests.games import WITH_STARTERS
@@ -31,8 +32,10 @@ def test_a_kept_foe_is_had_again_by_its_name_and_no_sheet_needs_moving(campaign,
     assert "Grendel" not in player.open("house-rules", campaign).html + player.open("home").html
 
 
-def test_a_foe_that_cannot_be_kept_says_why_and_prepares_nothing(campaign, gm):
-    page = prepare(gm, campaign, f"Grendel: Toughness 9, {'long ' * 1_000}")
+def test_a_foe_that_cannot_be_kept_says_why_and_prepares_nothing(campaign, gm, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_ROWS", 2)
 
-    assert "Grendel cannot be kept" in page.text("[role=alert]")
+    page = prepare(gm, campaign, "Grendel: Toughness 9")
+
+    assert "The list has room for 2 foes" in page.text("[role=alert]")
     assert not campaign.encounters.exists()
