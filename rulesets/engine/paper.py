@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from .layout import Style
 from .rulebook import Rulebook
@@ -27,6 +27,11 @@ Look = Literal[
 ]
 
 
+def look_named(name: str) -> Look:
+    """That which goes with a look on screen."""
+    return next((look for look in get_args(Look) if look == name), "plain")
+
+
 @dataclass(frozen=True)
 class Panel:
     """Some of a sheet's lines under a heading. It is left out if it has neither lines nor spare ones."""
@@ -45,6 +50,8 @@ class Panel:
     lists_all: bool = False
     # A few words below its lines, such as a key to their marks.
     note: str = ""
+    # How many boxes each of its items and spare lines has.
+    boxes: int = 0
 
 
 # A band runs across the page, and holds columns of equal width. A column holds panels, one below another.
@@ -73,6 +80,8 @@ class Paper:
     label: Callable[[Line, Rulebook], str] = lambda line, rules: line.label
     # Its value on paper, where no tap can show more.
     text: Callable[[Line], str] = lambda line: line.text
+    # The keys of lines that are left off unless a panel tracks them.
+    only_if_tracked: Sequence[str] = ()
 
     @property
     def panels(self) -> list[Panel]:

@@ -39,6 +39,7 @@ class PrintedPanel:
     spare: int = 0
     ticks: bool = False
     note: str = ""
+    boxes: int = 0
 
     @property
     def texts(self) -> list[str]:
@@ -58,12 +59,13 @@ class PanelFiller:
         self._paper = paper
         self._readings = {reading.tracker.key: reading for reading in readings(game.play.trackers, sheet)}
         self._boxes = {boxes.key: boxes for boxes in (*game.play.boxes(sheet, rules), *paper.boxes(sheet))}
-        self._tracked = {key for panel in paper.panels for key in panel.tracked}
+        self._tracked = {key for panel in paper.panels for key in panel.tracked}.union(paper.only_if_tracked)
 
     def filled(self, panel: Panel) -> PrintedPanel:
         lines = [line for part in panel.parts for line in self._sheet.part.get(part, [])]
         untracked = [line for line in lines if line.key not in self._tracked]
         printed = PrintedPanel(panel.title, panel.style, rows=[], spare=panel.spare, ticks=panel.ticks, note=panel.note)
+        printed.boxes = panel.boxes
         printed.rows = [self._tracked_row(line) for line in self._sheet.only(panel.tracked).lines]
         if panel.style == "items":
             printed.items = [str(item) for line in untracked for item in line.value]
@@ -85,9 +87,12 @@ class PanelFiller:
 
 def _row_of_points(reading: Reading, full: int) -> PrintedRow:
     """Ink cannot be rubbed out, so what is lost already is said beside the boxes and not marked in them."""
-    aside = f"now {reading.value}" if reading.value != full else ""
-    if 0 < full <= _MOST_BOXES:
-        return PrintedRow(reading.label, str(full), aside, boxes=full)
+    tracker = reading.tracker
+    aside = f"now {reading.value}" if reading.value != (0 if tracker.counts_up else full) else ""
+    if 0 < full <= _MOST_BOXES and not (tracker.counts_up and tracker.least):
+        return PrintedRow(reading.label, "" if tracker.counts_up else str(full), aside, boxes=full)
+    if tracker.counts_up:
+        return PrintedRow(reading.label, str(reading.value), f"at most {full}", running=True)
     return PrintedRow(reading.label, str(full), aside, running=True)
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import Any, get_args
+from typing import Any
 
 from rulesets.engine.game import Game
 from rulesets.engine.layout import Section, body, laid_out
 from rulesets.engine.outlooks.outlook import DEBTS_PART
-from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Look, Panel, Paper, across
+from rulesets.engine.paper import GEAR, NOTES, STORY, Band, Panel, Paper, across, look_named
 from rulesets.engine.sheet import Line, Sheet
 
 # Sections in these styles run across the page.
@@ -35,11 +35,6 @@ def paper_for(game: Game[Any], sheet: Sheet) -> Paper:
     return replace(paper, front=[*debts, *paper.front], back=[*paper.back[:-1], *others, *paper.back[-1:]])
 
 
-def look_on_paper(game: Game[Any]) -> Look:
-    """Its paper's, or else the one that has the name of its look on screen."""
-    return game.paper.look if game.paper else next((look for look in get_args(Look) if look == game.look), "plain")
-
-
 def _panel(section: Section) -> Panel:
     return Panel(section.title, [section.part], section.style)
 
@@ -57,13 +52,13 @@ def _plain_paper(game: Game[Any], sheet: Sheet) -> Paper:
     room = _FRONT_HEIGHT - _BAND_HEIGHT * len(front)
     on_the_front = max(count for count in _cuts(narrow) if count == 0 or _least_height(narrow[:count]) <= room)
     left, right = _two_columns(narrow[:on_the_front])
-    front.append(
-        [[*left, Panel("Conditions", spare=_SPARE_LINES)], [*right, Panel("This session", spare=_SPARE_LINES)]]
-    )
+    has_its_own = any(section.title == "Conditions" for section, _ in sections)
+    conditions = Panel("" if has_its_own else "Conditions", spare=_SPARE_LINES)
+    front.append([[*left, conditions], [*right, Panel("This session", spare=_SPARE_LINES)]])
 
     left, right = _two_columns(narrow[on_the_front:])
     return Paper(
-        look_on_paper(game), front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]]
+        look_named(game.look), front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]]
     )
 
 

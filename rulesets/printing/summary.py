@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 
-from rulesets.engine.paper import Panel
+from rulesets.engine.paper import Panel, look_named
 from rulesets.engine.sheet import Line
 
 from .pages import Printable
 from .panels import PanelFiller, PrintedRow
-from .plain import look_on_paper, paper_for
+from .plain import paper_for
 
 _LONGEST_CELL = 90
 
@@ -40,7 +40,8 @@ def summary_of(party: Sequence[Printable], title: str) -> Summary:
     lines = {key: line for printable in party for key, line in printable.sheet.only(game.card).line.items()}
     headings = {key: lines[key].label for key in game.card if key in lines}
     members = [_member(printable, list(headings)) for printable in party]
-    return Summary(title, game.title, look_on_paper(game), list(headings.values()), members)
+    look = game.paper.look if game.paper else look_named(game.look)
+    return Summary(title, game.title, look, list(headings.values()), members)
 
 
 def _cell(line: Line | None) -> str:

@@ -20,8 +20,12 @@
 
 #let ruled-table(..cells) = table(stroke: (bottom: hairline, rest: none), inset: (x: 0pt, y: row-padding), ..cells)
 
-#let spare-lines(count) = for _ in range(count) {
-  block(width: 100%, height: spare-height, spacing: 0pt, stroke: (bottom: hairline))
+#let boxes-after(body, boxes) = if boxes == 0 { body } else {
+  grid(columns: (1fr, auto), gutter: 0.5em, align: horizon, body, range(boxes).map(_ => small-box(size: 0.9em)).join(h(1.5pt)))
+}
+
+#let spare-lines(count, boxes: 0) = for _ in range(count) {
+  block(width: 100%, height: spare-height, spacing: 0pt, stroke: (bottom: hairline), align(horizon, boxes-after([], boxes)))
 }
 
 // Rules whatever is left of a column.
@@ -129,10 +133,11 @@
     weapon-table(panel.rows)
   } else if panel.rows.len() == 0 {
     none
-  } else if panel.style == "shields" {
-    in-a-grid(panel.rows.map(row => shield(look, row)))
-  } else if panel.style == "tiles" {
-    in-a-grid(panel.rows.map(tile))
+  } else if panel.style in ("shields", "tiles") {
+    let is-tracked(row) = row.boxes > 0 or row.running
+    let cells = panel.rows.filter(row => not is-tracked(row)).map(if panel.style == "tiles" { tile } else { shield.with(look) })
+    if cells.len() > 0 { in-a-grid(cells) }
+    rows(panel.rows.filter(is-tracked), panel.ticks)
   } else if panel.style == "pairs" {
     pair-table(panel.rows, panel.ticks)
   } else if panel.style == "columns" {
@@ -159,10 +164,10 @@
   }
   contents(look, panel)
   for item in panel.items {
-    ruled(breakable(item))
+    ruled(boxes-after(breakable(item), panel.boxes))
   }
   if panel.note != "" {
     block(above: 0.5em, text(size: 0.82em, fill: faded, panel.note))
   }
-  spare-lines(panel.spare)
+  spare-lines(panel.spare, boxes: panel.boxes)
 }
