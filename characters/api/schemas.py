@@ -8,7 +8,7 @@ from ninja import Field, Schema
 from pydantic import ConfigDict, StrictInt
 
 from rulesets.engine.actions.table import LARGEST_CHANGE
-from rulesets.engine.rolls import LARGEST_MODIFIER
+from rulesets.engine.rolls import LARGEST_OF_ANY_GAME
 
 
 class Campaign(Schema):
@@ -224,7 +224,7 @@ class _Sent(Schema):
 
 class RollIn(_Sent):
     roll: str
-    modifier: Annotated[StrictInt, Field(ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER)] = 0
+    modifier: Annotated[StrictInt, Field(ge=-LARGEST_OF_ANY_GAME, le=LARGEST_OF_ANY_GAME)] = 0
     edge: Literal["", "advantage", "disadvantage"] = ""
 
 

@@ -47,13 +47,13 @@ def _roll(member: Member, order: Order, fighters: Sequence[Fighter]) -> None:
     totals: dict[Audience, list[str]] = {}
     rolls: dict[Audience, list[dict[str, Any]]] = {}
     for fighter in fighters:
-        dice = parse(rule(fighter.sheet, fighter.rules))
+        dice = parse(rule(fighter.sheet, fighter.rules), or_a_number=True)
         faces = dice.throw(chance)
         fighter.combatant.initiative = dice.total(faces)
         is_open = order.encounter.under_way and not fighter.is_a_foe
         audience = Audience.PARTY if is_open else Audience.GM
         name = str(fighter.combatant.holder)
-        totals.setdefault(audience, []).append(f"{name} {numeral(_total(fighter))}")
+        totals.setdefault(audience, []).append(f"{name} ({numeral(_total(fighter))})")
         rolls.setdefault(audience, []).extend(
             {"label": name, "dice": str(Dice(pool.count, pool.sides, pool.fudge)), "faces": its_faces, "how": ""}
             for pool, its_faces in zip(dice.pools, faces, strict=True)

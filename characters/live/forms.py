@@ -19,18 +19,16 @@ class CallForm(OnceForm):
     )
     roll = forms.ChoiceField(label="Roll", required=False)
     dice = LineField(label="Dice", required=False, help_text="Such as 2d6+1, d% or 4d6kh3.")
-    modifier = forms.TypedChoiceField(
-        label="Modifier",
-        required=False,
-        coerce=int,
-        initial=0,
-        choices=[(number, signed(number)) for number in range(LARGEST_MODIFIER, -LARGEST_MODIFIER - 1, -1)],
-    )
+    modifier = forms.TypedChoiceField(label="Modifier", required=False, coerce=int, initial=0)
 
     def __init__(self, characters: Sequence[Character], data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
         labels = {roll.key: roll.label for character in characters for roll in rolls_of(character).values()}
         self._offer("characters", [(str(character.pk), str(character)) for character in characters])
+        rolls = characters[0].game.play.rolls if characters else None
+        largest, step = (rolls.largest_modifier, rolls.modifier_step) if rolls else (LARGEST_MODIFIER, 1)
+        numbers = [number for number in range(largest, -largest - 1, -1) if number % step == 0]
+        self._offer("modifier", [(str(number), signed(number)) for number in numbers])
         if labels:
             self._offer("roll", [("", "The dice below"), *sorted(labels.items(), key=lambda item: item[1])])
         else:

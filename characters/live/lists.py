@@ -108,6 +108,10 @@ class ShownList:
     # The path of the form that adds an entry, if the reader may.
     adding: str
 
+    @property
+    def labels(self) -> str:
+        return ", ".join(each.item.label for each in self.items)
+
 
 def shown_lists(listings: list[Listing], run: Run, sheet: Sheet) -> list[ShownList]:
     """`sheet` has their entries' lines. An empty one that the reader cannot add to is left out."""

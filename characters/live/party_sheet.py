@@ -59,3 +59,13 @@ class PartySheet:
         return {
             each.title: form_of(self.run.holder, each.key) for each in actions if each and self.run.holder.character
         }
+
+
+class PartOfIt:
+    """The party's trackers and lists that a character's Play tab has, or else the rest of its sheet."""
+
+    def __init__(self, whole: PartySheet, *, at_hand: bool) -> None:
+        keys = whole.play.at_hand.of_the_party
+        self.trackers = [each for each in whole.trackers if (each.reading.tracker.key in keys) == at_hand]
+        self.lists = [each for each in whole.lists if (each.listing.key in keys) == at_hand]
+        self.lines, self.forms = ([], {}) if at_hand else (whole.lines, whole.forms)

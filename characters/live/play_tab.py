@@ -10,7 +10,8 @@ from characters.models import Character
 from characters.play.running import Run
 from rulesets.engine.actions.common import THROW
 from rulesets.engine.at_hand import Weapon, WeaponRoll
-from rulesets.engine.fights import BLOW
+from rulesets.engine.fights import Fight
+from rulesets.engine.figures import Origin
 from rulesets.engine.layout import body
 from rulesets.engine.play import Action
 from rulesets.engine.sheet import Line, Sheet
@@ -87,7 +88,7 @@ class PlayTab:
     @cached_property
     def _main_section(self) -> tuple[str, list[Line]]:
         if self.at_hand.scores:
-            return "Scores", [self.sheet.line[key] for key in self.at_hand.scores if key in self.sheet.line]
+            return "Scores", [line for key in self.at_hand.scores if (line := self.sheet.line.get(key)) and line.part]
         for section, lines in body(self.sheet, self.game.layout):
             if numbers := [line for line in lines if isinstance(line.value, int)]:
                 return section.title, numbers[:MOST_SCORES]
@@ -173,10 +174,16 @@ def throwing(dice: str, why: str, label: str = "Roll") -> WeaponRoll:
     return WeaponRoll(label, dice, Tap(THROW, {"dice": dice, "why": why}))
 
 
+def plain_blows(fight: Fight[Any], label: str) -> list[WeaponRoll]:
+    why = "a blow, by the stand-in rule" if fight.blow_origin is Origin.STAND_IN else "a blow"
+    return [throwing(fight.blow, why, label)] if fight.blow and not fight.attack else []
+
+
 def stand_in_weapons(run: Run) -> list[Weapon]:
     """For a character in a fight that has nothing else to strike with."""
-    blow = Weapon("A blow", [throwing(BLOW, "a blow, by the stand-in rule", "Damage")], "stand-in damage")
-    return [] if run.scene.me.before.game.play.fight.attack else _ready(run, [blow])
+    fight = run.scene.me.before.game.play.fight
+    note = "stand-in damage" if fight.blow_origin is Origin.STAND_IN else ""
+    return _ready(run, [Weapon("A blow", [blow], note) for blow in plain_blows(fight, "Damage")])
 
 
 def _ready(run: Run, weapons: list[Weapon]) -> list[Weapon]:

@@ -71,7 +71,7 @@ class LiveScreen:
     @property
     def modifiers(self) -> range:
         rolls = self.campaign.game.play.rolls
-        return range(rolls.usual_modifier, -rolls.usual_modifier - 1, -1) if rolls else range(0)
+        return range(rolls.usual_modifier, -rolls.usual_modifier - 1, -rolls.modifier_step) if rolls else range(0)
 
     @property
     def has_edges(self) -> bool:

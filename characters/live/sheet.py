@@ -17,6 +17,7 @@ from characters.play.nights import attendees
 from characters.play.running import Run
 from rulesets.engine.actions.common import THROW
 from rulesets.engine.at_hand import SLOTS, Weapon
+from rulesets.engine.rulebook import FULL_TEXT
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
 from rulesets.engine.typed_dice import dice_in_text
@@ -25,7 +26,7 @@ from .gear_tab import Dots, Group, by_place, room_of
 from .hoard import Hoard, ShownClock, shown_clocks
 from .lists import ShownList, shown_lists
 from .panels import Panel, ShownCondition, character_panel, conditions_of
-from .party_sheet import PartySheet
+from .party_sheet import PartOfIt, PartySheet
 from .party_tab import Fellow
 from .play_tab import PlayTab, ShownAction, stand_in_weapons
 from .prompts import Prompt, prompts_for
@@ -79,7 +80,7 @@ class LiveSheet(LiveScreen):
                     self.character.game.play.reads_the_party and self.last_change,
                 )
             case "gear" | "find":
-                return self._own_state, self.last_change
+                return self._own_state, self.last_change, self.campaign.revision_id
             case "party":
                 fellows = self._fellows.values_list("pk", "name", "revision", "portrait_tag", "owner", "snapshot")
                 return self.fight, self.last_change, list(fellows), self.hoard.drawn_from, self.party_sheet.drawn_from
@@ -149,8 +150,22 @@ class LiveSheet(LiveScreen):
         return PartySheet(self.run)
 
     @property
+    def partys_at_hand(self) -> PartOfIt | None:
+        return PartOfIt(self.party_sheet, at_hand=True) if self.character.game.play.at_hand.of_the_party else None
+
+    @property
+    def partys_others(self) -> PartOfIt:
+        return PartOfIt(self.party_sheet, at_hand=False)
+
+    @property
     def lists(self) -> list[ShownList]:
         return shown_lists(list(self.character.game.play.lists.own(self.run.scene.me)), self.run, self.sheet)
+
+    @property
+    def tables_to_read(self) -> dict[str, str]:
+        """The title of each that holds a publisher's words, by its key."""
+        tables = (table for table in self.campaign.rules.tables.values() if not table.secret)
+        return {table.key: table.title for table in tables if any(each.key == FULL_TEXT for each in table.columns)}
 
     @property
     def clocks(self) -> list[ShownClock]:

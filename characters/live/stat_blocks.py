@@ -18,7 +18,8 @@ from characters.play.turns import health_of
 from rulesets.engine.actions import companions
 from rulesets.engine.actions.conditions import SET_CONDITION
 from rulesets.engine.at_hand import WeaponRoll
-from rulesets.engine.fights import BLOW, NOTES, STATS, Health
+from rulesets.engine.fights import NOTES, STATS, Health
+from rulesets.engine.figures import Origin
 from rulesets.engine.outlooks.outlook import Outlook
 from rulesets.engine.sheet import Line
 from rulesets.engine.taps import Tap
@@ -26,7 +27,7 @@ from rulesets.engine.things import Thing
 from rulesets.engine.typed_dice import dice_in_text
 
 from .panels import Panel, ShownCondition, conditions_of, foe_panel
-from .play_tab import throwing
+from .play_tab import plain_blows, throwing
 
 # Of its rolls. Its drawer has them all.
 MOST_IN_A_ROW = 3
@@ -74,16 +75,16 @@ class StatBlock:
         if not self.actor:
             return []
         by_rule = [
-            WeaponRoll(line.label, line.text, play.rolls.tap(line.key))
-            for line in self.stats
-            if play.rolls and line.key in play.fight.rolled_columns
+            WeaponRoll(roll.label, roll.text, play.rolls.tap(roll.key))
+            for roll in play.fight.rolls_on(self.outlook.sheet)
+            if play.rolls
         ]
         texts = {line.label: line.text for line in self.stats if isinstance(line.value, str) and line.key != NOTES}
         texts |= {"Its dice": self.thing.dice} if self.thing else {}
         blows = [throwing(dice, label, label) for label, text in texts.items() for dice in dice_in_text(text)]
         noted = list(_rolls_in(self.thing.note if self.thing else str(self.outlook.sheet.values[NOTES])))
-        if not (blows or noted or play.fight.attack):
-            blows = [throwing(BLOW, "a blow, by the stand-in rule", "Stand-in blow")]
+        if not (blows or noted):
+            blows = plain_blows(play.fight, "Stand-in blow" if play.fight.blow_origin is Origin.STAND_IN else "A blow")
         return [replace(roll, tap=roll.tap.by(self.actor, takes_modifier=True)) for roll in (*by_rule, *blows, *noted)]
 
     @property

@@ -49,7 +49,10 @@ class ThingDrawer:
         if found and found[0].secret:
             return []
         row = row_of(replace(self.thing, cells={**self.thing.state, **self.thing.cells}), [found[0]] if found else [])
-        columns = [*(found[0].columns if found else ()), *making.own_columns(play, self.thing, rules)]
+        columns = [
+            *(each for each in (found[0].columns if found else ()) if not each.hidden),
+            *making.own_columns(play, self.thing, rules),
+        ]
         marked = [each.mark.key for each in self.shown.marks] if self.shown else []
         columns = [column for column in columns if column.key not in marked]
         texts = {column.label: _cell_text(column, row, rules, play.money) for column in columns} if row else {}
@@ -72,7 +75,9 @@ class ThingDrawer:
 
     @property
     def dice(self) -> list[Button]:
-        texts = " · ".join([self.thing.note, *(text for _, text in self.details)])
+        # The game's own rolls for it know what its columns' dice are for.
+        columns = [] if self.shown and self.shown.rolls else [text for _, text in self.details]
+        texts = " · ".join([self.thing.note, *columns])
         found = dict.fromkeys(filter(None, [self.thing.dice, *dice_in_text(texts)]))
         is_loot = self.run.scene.me is self.run.scene.party and bool(self.thing.place)
         taps = {dice: Tap(THROW, {"dice": dice, "why": self.thing.name, "secret": is_loot}) for dice in found}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 from uuid import UUID, uuid5
 
@@ -13,7 +14,7 @@ from rulesets.engine.actions.common import THROW
 from rulesets.engine.figures import signed
 from rulesets.engine.notation import BadDice
 from rulesets.engine.play import Actor
-from rulesets.engine.rolls import LARGEST_MODIFIER, MODIFIER, Roll
+from rulesets.engine.rolls import MODIFIER, OFFER, Roll
 from rulesets.engine.taps import Tap
 from rulesets.engine.typed_dice import parse_typed
 from rulesets.engine.words import listed
@@ -26,6 +27,8 @@ from .writes import perform
 
 # A new call closes the oldest beyond these.
 MOST_OPEN = 5
+# Far more than are ever taken on one roll.
+MOST_OFFERS = 30
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,20 @@ def open_calls(*campaigns: Campaign) -> list[OpenCall]:
             if entry.status != Status.UNDONE:
                 answers[call][asked] = entry
         wanted = {_again(entry.action): wanted[entry.action] for entry in entries if entry.status == Status.UNDONE}
-    return [OpenCall(call, its_answers) for call, its_answers in answers.items()]
+    return [
+        OpenCall(call, {asked: _as_it_stands(entry) for asked, entry in its_answers.items()})
+        for call, its_answers in answers.items()
+    ]
+
+
+def _as_it_stands(answer: Entry) -> Entry:
+    """An offer that is taken gives the roll a new result."""
+    if not any(Tap.from_text(tap).action == OFFER for tap in answer.then.values()):
+        return answer
+    later = Entry.objects.filter(
+        holder=answer.holder_id, pk__gt=answer.pk, key__in=[OFFER, answer.key], status=Status.DONE
+    )
+    return [answer, *takewhile(lambda entry: entry.key == OFFER, later[:MOST_OFFERS])][-1]
 
 
 def _again(undone: UUID) -> UUID:
@@ -90,8 +106,8 @@ def _game_roll(characters: list[Character], key: str, modifier: int) -> tuple[st
     rolls = characters[0].game.play.rolls
     if unable or not (roll and rolls):
         raise Refused(f"{listed(unable)} cannot make that roll. Untick them, or call for another.")
-    if abs(modifier) > LARGEST_MODIFIER:
-        raise Refused(f"A modifier is {LARGEST_MODIFIER} at most, either way.")
+    if abs(modifier) > rolls.largest_modifier:
+        raise Refused(f"A modifier is {rolls.largest_modifier} at most, either way.")
     label = f"{roll.label} {signed(modifier)}" if modifier else roll.label
     return label, rolls.tap(key).answering(MODIFIER, modifier)
 

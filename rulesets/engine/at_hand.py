@@ -43,6 +43,8 @@ class AtHand(Generic[F]):
     rolls: Sequence[str] = ()
     # The keys of the common actions.
     actions: Sequence[str] = ()
+    # The keys of the party's trackers and lists that are on the Play tab, and not on the Party tab.
+    of_the_party: Sequence[str] = ()
     # The key of the line that holds a character's armour, and of the column that holds a foe's.
     armour: str = ""
     foes_armour: str = ""

@@ -270,6 +270,11 @@ class BaseFacts:
             return any(thing.id == operation.name and thing.count >= count for thing in self.things)
         return True
 
+    def dropped_by(self, drop: Operation) -> Any:
+        """The whole item, of which the operation may name only some fields."""
+        place = self._place_of(drop)
+        return drop.value if place is None else self.held_in(drop.name)[place]
+
     def _place_of(self, drop: Operation) -> int | None:
         def is_meant(item: Any) -> bool:
             both_have_fields = isinstance(item, dict) and isinstance(drop.value, dict)

@@ -87,6 +87,9 @@ class Fight(Generic[F]):
     harm: str = ""
     armour: Callable[[Actor[F]], int] = plain_armour
     armour_origin: Origin = Origin.STAND_IN
+    # Without `attack`, the damage of whoever has no dice of their own to strike with. Blank for none.
+    blow: str = BLOW
+    blow_origin: Origin = Origin.STAND_IN
 
     @property
     def needed_stats(self) -> list[str]:
@@ -100,8 +103,13 @@ class Fight(Generic[F]):
         return Sheet((*stat_lines.values(), *tracked, *self.foe_lines(facts, rules)))
 
     def foe_rolls(self, foe: Actor[F]) -> list[Roll]:
-        lines = foe.sheet.only(self.rolled_columns).lines
-        return [Roll(line.key, line.label, line.value, line.text) for line in lines]
+        return self.rolls_on(foe.sheet)
+
+    def rolls_on(self, sheet: Sheet) -> list[Roll]:
+        """A column that harm counts down is rolled as it now stands."""
+        current = {tracker.most: sheet.line[tracker.key] for tracker in self.trackers if tracker.key in sheet.line}
+        pairs = [(line, current.get(line.key, line)) for line in sheet.only(self.rolled_columns).lines]
+        return [Roll(line.key, line.label, now.value, now.text) for line, now in pairs]
 
     def health_of_foe(self, sheet: Sheet, rules: Rulebook) -> Health:
         if self.foe_health:

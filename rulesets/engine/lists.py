@@ -6,6 +6,7 @@ from typing import Generic
 
 from .actions.actors import Actor
 from .facts import F
+from .rulebook import paragraphs_of
 from .taps import Tap
 from .trackers import Style
 
@@ -39,6 +40,12 @@ class Item:
     # Each by its label.
     rolls: Mapping[str, Tap] = field(default_factory=dict)
     actions: Mapping[str, Tap] = field(default_factory=dict)
+    full_text: str = ""
+    aside: str = ""
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return paragraphs_of(self.full_text)
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,7 @@ class Listing:
     items: Sequence[Item]
     # How many entries it has room for, if that is limited.
     most: int | None = None
+    folded: bool = False
 
 
 @dataclass(frozen=True)

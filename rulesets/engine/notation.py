@@ -142,7 +142,7 @@ def _thrown(pool: Pool, rng: Random) -> Faces:
     return pool.with_more(throw(pool.count), throw)
 
 
-def parse(text: str, *, at_the_table: bool = False) -> Expression:
+def parse(text: str, *, at_the_table: bool = False, or_a_number: bool = False) -> Expression:
     """Read dice in any letter case and spacing, or raise BadDice.
 
     Rerolls and counts of successes are only for `at_the_table`, since no sheet could explain them as a sum.
@@ -151,7 +151,7 @@ def parse(text: str, *, at_the_table: bool = False) -> Expression:
     if len(written) > LONGEST:
         raise BadDice(f"Keep dice to {LONGEST} characters.")
     expression = _Reader(written).whole()
-    if not expression.terms:
+    if not (expression.terms or (or_a_number and written)):
         raise BadDice(f"There are no dice in that. {_EXAMPLES}")
     if not at_the_table and any(pool.rerolls or pool.counts_from for pool in expression.pools):
         raise BadDice("Rerolls and counts of successes can be rolled in play, but cannot be used here.")

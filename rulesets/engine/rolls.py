@@ -16,7 +16,9 @@ from .taps import Tap
 
 AT_THE_TABLE = "At the table"
 MODIFIER = "modifier"
+# Unless a game's own list of modifiers runs further, as far as the second.
 LARGEST_MODIFIER = 30
+LARGEST_OF_ANY_GAME = 100
 # The key of the action that changes the latest roll, in a game that has one.
 OFFER = "take-offer"
 # The field of the facts that it works from. It holds changes that no sheet shows, so no character file has it.
@@ -26,9 +28,9 @@ ADVANTAGE = "advantage"
 DISADVANTAGE = "disadvantage"
 
 
-def modifier_question(label: str) -> Number:
+def modifier_question(label: str, largest: int = LARGEST_MODIFIER) -> Number:
     """The live sheet's modifier answers this, in whichever action asks it."""
-    return Number(key=MODIFIER, label=label, low=-LARGEST_MODIFIER, high=LARGEST_MODIFIER, default=0)
+    return Number(key=MODIFIER, label=label, low=-largest, high=largest, default=0)
 
 
 def edge_question() -> PickOne:
@@ -72,9 +74,14 @@ class Rolls(Generic[F]):
     modifier_label: str = "Modifier"
     # The page's list of modifiers runs this far either way.
     usual_modifier: int = 5
+    modifier_step: int = 1
     # Some of them can be made with advantage or disadvantage.
     has_edges: bool = False
     origin: Origin = Origin.SOURCE
+
+    @property
+    def largest_modifier(self) -> int:
+        return max(LARGEST_MODIFIER, self.usual_modifier)
 
     def tap(self, roll_key: str) -> Tap:
         return Tap(self.key, {self.question: roll_key})
@@ -86,7 +93,7 @@ class Rolls(Generic[F]):
             rolls = {roll.key: roll for roll in (offered or self.offered)(scene.me)}
             options = [Option(roll.key, f"{roll.label} {roll.text}") for roll in rolls.values()]
             chosen = scene.pick(self.question, "Roll", options)
-            modifier = scene.ask.offer(modifier_question(self.modifier_label))
+            modifier = scene.ask.offer(modifier_question(self.modifier_label, self.largest_modifier))
             roll = rolls[chosen]
             self.make(scene, roll, modifier + scene.from_conditions(roll.key, roll.is_a_check))
 

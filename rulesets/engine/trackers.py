@@ -34,6 +34,9 @@ class Tracker:
     counts_up: bool = False
     # The key of the tracker that takes the harm for which this has no room.
     overflow: str = ""
+    # What follows harm to a character, given their scene, how much it took and how much it had no room for. It
+    # returns words for the log.
+    harmed: Callable[[Any, int, int], str] | None = None
     style: Style = "number"
     # How many of it fill one box.
     ticks: int = 1

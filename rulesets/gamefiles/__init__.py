@@ -7,6 +7,7 @@ from rulesets.engine.game import Game
 
 from .checking import slips_in
 from .compiling import Compiled, compile_text, game_from_data, game_in
+from .correcting import corrected
 from .examples import failed_examples
 from .faults import Fault, Faulty
 from .limits import MOST_BYTES
@@ -22,6 +23,7 @@ __all__ = [
     "Fault",
     "Faulty",
     "compile_text",
+    "corrected",
     "decoded",
     "failed_examples",
     "game_from_data",

@@ -164,6 +164,8 @@ class Blueprint:
     leads_to: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)
     steps: list[Script] = field(default_factory=list)
     actions: dict[str, Script] = field(default_factory=dict)
+    # By its tracker.
+    after_harm: dict[str, Script] = field(default_factory=dict)
     rolls: dict[str, CheckedRoll] = field(default_factory=dict)
     # By the keys of its table and its row.
     row_scripts: dict[str, dict[str, Script]] = field(default_factory=dict)
@@ -186,7 +188,8 @@ class Blueprint:
     def bodies(self) -> list[tuple[Script, Sequence[CheckedVerb]]]:
         """Every list of verbs that is not within another verb, with the script that it belongs to."""
         of_rows = [script for by_row in self.row_scripts.values() for script in by_row.values()]
-        found = [(script, script.body) for script in (*self.steps, *self.actions.values(), *of_rows)]
+        scripts = (*self.steps, *self.actions.values(), *self.after_harm.values(), *of_rows)
+        found = [(script, script.body) for script in scripts]
         for roll in self.rolls.values():
             found += [
                 (roll.script, body) for body in (roll.ask, roll.script.body, *roll.outcomes, *roll.offers.values())
@@ -208,11 +211,18 @@ class Blueprint:
 
     @cached_property
     def rolls_of_foes(self) -> dict[str, str]:
-        """For each column of the foes that shares its key with a line, the first roll that can be made from it."""
+        """For each column of the foes that is a line's key, or a tracker's `full`: the first roll made from that."""
         columns = self.file.tables[FOES].columns if FOES in self.file.tables else {}
         numbers = [key for key, column in columns.items() if column.type == "integer"]
         suited = [(key, roll.written.line) for key, roll in reversed(self.rolls.items()) if roll.suits_a_foe]
-        return {line: key for key, lines in suited for line in lines if line in numbers}
+        full = {key: tracker.full for key, tracker in self.file.trackers.items() if key not in numbers}
+        return {column: key for key, lines in suited for line in lines if (column := full.get(line, line)) in numbers}
+
+    @cached_property
+    def hidden(self) -> set[str]:
+        """The lines that only the rules use."""
+        lines = {**self.file.scores, **self.file.figures, **self.file.trackers, **self.file.lists}
+        return {key for key, line in lines.items() if line.when == "false"}
 
     @cached_property
     def partys_names(self) -> set[str]:
@@ -221,7 +231,7 @@ class Blueprint:
     @cached_property
     def idle_columns(self) -> set[str]:
         """A thing that is put away gives no armour, and is never the best at hand."""
-        armour = self.file.play.armour
+        armour = self.file.fight.armour or self.file.play.armour
         figures = {key: figure.formula for key, figure in self.file.figures.items()}
         of_armour = " ".join(figures.get(key, "") for key in (*self.rests_on.get(armour, ()), armour))
         best = re.findall(rf"max\(\s*{GEAR}\.(\w+)\s*\)", " ".join(figures.values()))

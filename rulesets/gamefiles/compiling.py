@@ -14,13 +14,14 @@ from rulesets.engine.words import fold
 from .blueprint import Blueprint, Role
 from .checking import checked
 from .faults import Faulty, Path
+from .paper import paper_of
 from .renaming import as_stored
 from .running.facts import Facts
 from .running.guide import guide_of
 from .running.lines import SheetPlan
 from .running.play import play_of
 from .running.steps import step_keys, steps_of
-from .secrets import for_a_player, without_secret_rows
+from .secrets import for_a_gm, for_a_player
 from .settings import question_for
 from .text import read_yaml, require_within_limits
 from .validating import validated
@@ -104,9 +105,10 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint, plan),
         layout=plan.layout,
+        paper=paper_of(file, plan.layout),
         look=file.look,
         odds=_odds(blueprint),
-        public_form=without_secret_rows(content, blueprint),
+        public_form=for_a_gm(content, blueprint),
         players_form=for_a_player(content, blueprint),
         written=Rulebook({**blueprint.tables, "names": blueprint.tables.get("names", _PLAIN_NAMES)}, definition=text),
     )

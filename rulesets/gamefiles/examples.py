@@ -157,9 +157,8 @@ def _expect(told: Told, box: Sandbox, blueprint: Blueprint) -> None:
         except UnplacedFault as wrong:
             raise _Failed(str(wrong), "expect", formula) from None
         value = values_of(box.scene().me, blueprint).of(formula)
-        if _plain(as_text(value)) != _plain(
-            str(int(_SAYS_YES[wanted])) if wanted in ("true", "false") else wanted.removeprefix("+")
-        ):
+        as_a_number = str(int(_SAYS_YES[wanted])) if wanted in ("true", "false") else wanted.removeprefix("+")
+        if _plain(as_text(value)) != _plain(as_a_number if isinstance(value, int) else wanted):
             raise _Failed(
                 f"{formula} should be {wanted or 'blank'}, and is {as_text(value) or 'blank'}", "expect", formula
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rulesets.engine.figures import Origin
 from rulesets.engine.rulebook import Column, Row, Rulebook, Table
 
 from .compiling import game_in
@@ -31,7 +32,15 @@ def redefined(rules: Rulebook, text: str) -> Rulebook:
 
 
 def with_changed_tables(rules: Rulebook, tables: Iterable[Table]) -> Rulebook:
-    return redefined(rules, with_tables(rules.definition, tables))
+    return redefined(rules, with_tables(rules.definition, [_credited(table, rules) for table in tables]))
+
+
+def _credited(table: Table, rules: Rulebook) -> Table:
+    """A GM's change makes a library game's table a house rule. In their own game, they are the source."""
+    if rules.original:
+        return replace(table, origin=Origin.HOUSE) if table.own else table
+    is_written = table.key in (game_in(rules.definition).public_form or {}).get("tables", {})
+    return replace(table, origin=rules.tables[table.key].origin if is_written else Origin.SOURCE)
 
 
 def _succeeding(table: Table, earlier: Table, scores: Iterable[str]) -> Table:

@@ -41,6 +41,8 @@ Cell = Annotated[Passage, BeforeValidator(_joined), WithJsonSchema({"type": ["st
 class Column(Part):
     type: Literal["text", "integer", "flag", "formula", "table"]
     label: Label = ""
+    hidden: bool = False
+    """Only the rules use it, so a pick does not show it."""
 
 
 class Row(Part):
@@ -81,6 +83,7 @@ class Table(Part):
     about: Words = ""
     dice: Label = ""
     secret: bool = False
+    origin: Literal["source", "ruling", "stand-in", "house rule"] = "source"
     columns: Annotated[dict[Key, AnyColumn], Field(max_length=MOST_COLUMNS)] = {}
     rows: Annotated[list[AnyRow], Field(min_length=1, max_length=MOST_ROWS)]
 
@@ -134,6 +137,8 @@ class Tracker(SheetLine, Counter, Whose):
     """It keeps its value when `full` changes."""
     overflow: Name = ""
     """The tracker that takes the harm for which this has no room."""
+    harmed: Verbs = []
+    """They follow harm that is dealt or entered by hand, of which it has `taken` some and left some `beyond`."""
     bands: Annotated[dict[str, Words], Field(max_length=30)] = {}
     """Words for each range of its values."""
     award: bool = False
@@ -170,6 +175,8 @@ class List(SheetLine, Whose):
     signed: bool = False
     show: Template = ""
     """How that number is written, such as {value}%."""
+    aside: Template = ""
+    """A few words beside each `option`."""
 
 
 AnyList = Annotated[List, BeforeValidator(short_for("label"), json_schema_input_type=List | str)]
@@ -197,6 +204,8 @@ class Gear(Part):
     places: Annotated[dict[Key, AnyPlace], Field(max_length=8)] = {}
     """Where things can be. They start in the last."""
     marks: Marks = {}
+    aside: Template = ""
+    """A few words beside each `option`."""
 
 
 class Step(Conditional):
@@ -209,6 +218,40 @@ class Section(Part):
     title: Label
     style: Literal["shields", "tiles", "facts", "columns", "items", "prose"] = "facts"
     lines: Annotated[Names, Field(min_length=1)]
+
+
+class Panel(Part):
+    section: Label = ""
+    """The title of a section of the sheet, or Gear."""
+    title: Label = ""
+    tracked: Annotated[Names, Field(max_length=30)] = []
+    """Lines to draw with boxes for a pencil."""
+    spare: Annotated[int, Field(ge=0, le=30)] = 0
+    """How many empty lines it has."""
+    boxes: Annotated[int, Field(ge=0, le=12)] = 0
+    """How many boxes each of its items and empty lines has."""
+    note: Words = ""
+
+
+Panels = Annotated[
+    list[Annotated[Panel, BeforeValidator(short_for("section"), json_schema_input_type=Panel | str)]],
+    Field(max_length=12),
+]
+
+
+class Band(Part):
+    across: Panels = []
+    left: Panels = []
+    right: Panels = []
+
+
+class Paper(Part):
+    front: Annotated[list[Band], Field(min_length=1, max_length=12)]
+    back: Annotated[list[Band], Field(max_length=12)] = []
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [panel for band in (*self.front, *self.back) for panel in (*band.across, *band.left, *band.right)]
 
 
 class GameFile(Part):
@@ -233,6 +276,7 @@ class GameFile(Part):
     actions: Annotated[dict[Key, Action], Field(max_length=MOST_OF_A_KIND)] = {}
     fight: Fight = Fight()
     sheet: Annotated[list[Section], Field(max_length=30)] = []
+    paper: Paper | None = None
     card: Annotated[Names, Field(max_length=10)] = []
     play: Play = Play()
     look: Look = "parchment"

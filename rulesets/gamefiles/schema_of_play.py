@@ -4,11 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from rulesets.engine.rolls import LARGEST_OF_ANY_GAME
+
 from .fields import Formula, Key, Keys, Label, Name, Names, Part, Template, Words, short_for
 from .verbs import Conditional, Verbs
 
 # Stands for the name of a roll's dice, where it has given them none.
 UNNAMED = ""
+NO_BLOW = "none"
 
 
 class Whose(Part):
@@ -46,6 +49,13 @@ def _without_conditions(rolls: Any) -> Any:
     return {str(key): "true" for key in keys} if isinstance(keys, list) else keys
 
 
+FurtherRolls = Annotated[
+    dict[Key, Formula],
+    Field(max_length=8),
+    BeforeValidator(_without_conditions, json_schema_input_type=dict[str, str | bool] | list[str] | str),
+]
+
+
 class Roll(ForEach):
     label: Label = ""
     about: Words = ""
@@ -76,15 +86,13 @@ class Roll(ForEach):
     outcomes: Annotated[list[Outcome], Field(max_length=30)] = []
     """The first whose `if` holds is the result."""
     advantage: bool = False
+    edge: Formula = ""
+    """Above 0 it has advantage, and below 0 disadvantage. The player's own choice of the other cancels it."""
     damage: bool | None = None
     """Whether its total can be dealt as damage."""
     do: Verbs = []
     offers: Annotated[dict[Name, Offer], Field(max_length=8)] = {}
-    then: Annotated[
-        dict[Key, Formula],
-        Field(max_length=8),
-        BeforeValidator(_without_conditions, json_schema_input_type=dict[str, str | bool] | list[str] | str),
-    ] = {}
+    then: FurtherRolls = {}
     """Rolls that its result has a button for, each under a condition."""
 
 
@@ -96,7 +104,11 @@ class Action(ForEach, Whose):
     gm_only: bool = False
     urgent: bool = False
     """The sheet prompts for it, as long as its `if` holds."""
+    everyone: bool = False
+    """A GM can have all who are present take it at once."""
     do: Annotated[Verbs, Field(min_length=1)]
+    then: FurtherRolls = {}
+    """Rolls that its entry has a button for, each under a condition."""
 
 
 class Fight(Part):
@@ -105,6 +117,18 @@ class Fight(Part):
     """The columns of the table `foes` that count down, each overflowing into the next."""
     harm: Name = ""
     """The tracker on which a character takes damage."""
+    armour: Name = ""
+    """The line, and the column of `foes`, that is taken off damage."""
+    blow: Label = ""
+    """The dice of a blow without a weapon, or `none`."""
+
+
+class Modifier(Part):
+    """The list from which a player picks one."""
+
+    label: Label = "Modifier"
+    most: Annotated[int, Field(ge=1, le=LARGEST_OF_ANY_GAME)] = 5
+    step: Annotated[int, Field(ge=1, le=LARGEST_OF_ANY_GAME)] = 1
 
 
 class Play(Part):
@@ -115,6 +139,13 @@ class Play(Part):
     """Rolls, or the lines that they are rolled from."""
     actions: Annotated[Keys, Field(max_length=6)] = []
     armour: Name = ""
+    trackers: Annotated[Names, Field(max_length=20)] = []
+    """Those that are in the header and near the top."""
+    folded: Annotated[Names, Field(max_length=30)] = []
+    """Lists that start closed."""
+    modifier: Modifier = Modifier()
+    party: Annotated[Names, Field(max_length=12)] = []
+    """The party's trackers and lists that are there, and not on the Party tab."""
 
 
 Faces = Annotated[

@@ -4,10 +4,12 @@ import json
 from collections.abc import Collection
 from typing import Any
 
+from rulesets.engine.rulebook import FULL_TEXT
 from rulesets.engine.sheet import Audience
 
 from .blueprint import Blueprint, Role
 from .schema_of_play import Action, Roll
+from .table_uses import only_rolled_on
 
 _WITHHELD = "Known only to the GM"
 # A step, an action and a group must have a verb, so one that is left with none has this.
@@ -16,15 +18,29 @@ _NOTHING = {"say": "…", "if": "false"}
 Content = dict[str, Any]
 
 
-def without_secret_rows(content: Content, blueprint: Blueprint) -> Content:
+def for_a_gm(content: Content, blueprint: Blueprint) -> Content:
+    """Without the rows of secret tables, or what may be a publisher's own words: full texts, and oracles."""
+    oracles = [key for key in only_rolled_on(blueprint) if _is_only_words(key, blueprint)]
     tables = dict(content.get("tables", {}))
     for key, table in blueprint.tables.items():
-        if table.secret:
+        if table.secret or key in oracles:
             totals = table.rolled_with.totals if table.rolled_with else ()
             numbers = {"on": f"{totals[0]}-{totals[-1]}"} if totals else {}
             outline = {part: value for part, value in tables[key].items() if part != "about"}
             tables[key] = {**outline, "rows": [{"label": _WITHHELD, **numbers}]}
+        elif FULL_TEXT in blueprint.file.tables[key].columns:
+            tables[key] = {**tables[key], "rows": [_without_full_text(row) for row in tables[key]["rows"]]}
     return {**content, "tables": tables} if tables else content
+
+
+def _is_only_words(key: str, blueprint: Blueprint) -> bool:
+    table = blueprint.file.tables[key]
+    is_named = any(not blueprint.texts_read.isdisjoint([row.key, row.folded_label]) for row in blueprint.tables[key])
+    return not (is_named or table.columns or any(row.add or row.give or row.then or row.do for row in table.rows))
+
+
+def _without_full_text(row: Any) -> Any:
+    return {key: cell for key, cell in row.items() if key != FULL_TEXT} if isinstance(row, dict) else row
 
 
 def secret_lines(blueprint: Blueprint) -> set[str]:
@@ -35,7 +51,7 @@ def secret_lines(blueprint: Blueprint) -> set[str]:
 def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     """Also without the GM's lines and actions, and all that names them. Nothing else can read those."""
     secret = secret_lines(blueprint)
-    public = dict(without_secret_rows(content, blueprint))
+    public = dict(for_a_gm(content, blueprint))
     for part in ("figures", "trackers"):
         public[part] = {key: line for key, line in content.get(part, {}).items() if key not in secret}
     actions = {
@@ -49,7 +65,12 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     public["card"] = _others(content.get("card", []), secret)
     play = content.get("play", {})
     public["play"] = {
-        **{part: _others(play[part], secret) for part in ("scores", "rolls") if part in play},
+        **{
+            part: _others(play[part], secret)
+            for part in ("scores", "rolls", "trackers", "folded", "party")
+            if part in play
+        },
+        **({"modifier": play["modifier"]} if "modifier" in play else {}),
         **({"actions": [key for key in _others(play["actions"], ()) if key in actions]} if "actions" in play else {}),
         **({"armour": play["armour"]} if _others(play.get("armour", []), secret) else {}),
     }

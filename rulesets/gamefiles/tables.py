@@ -93,7 +93,7 @@ class TableBuilder:
         table = Table(
             key=self.key,
             title=written.title or title_from(self.key),
-            origin=Origin.SOURCE,
+            origin=Origin(written.origin),
             rows=tuple(rows),
             columns=self._columns(rows),
             note=written.about,
@@ -117,7 +117,7 @@ class TableBuilder:
                 self._fault(f"a column cannot be called '{key}', which Kinroll uses", "columns", key)
             else:
                 cells = "text" if column.type == "formula" or column.type == "table" else column.type
-                columns.append(Column(key, column.label or title_from(key), cells))
+                columns.append(Column(key, column.label or title_from(key), cells, hidden=column.hidden))
         return columns
 
     def _columns(self, rows: list[Row]) -> tuple[Column, ...]:
@@ -157,7 +157,7 @@ class TableBuilder:
                 if written.key:
                     self._fault(f"another row has the key '{key}'", "rows", place)
                 key = f"{key}_{short_digest(str(place), length=6)}"
-            rows[key] = Row(key, written.label, Origin.SOURCE, cells=self._cells(written, place))
+            rows[key] = Row(key, written.label, Origin(self.written.origin), cells=self._cells(written, place))
         return list(rows.values())
 
     def _cells(self, written: schema.Row, place: int) -> dict[str, Any]:
@@ -231,8 +231,7 @@ def as_written(table: Table, earlier: Mapping[str, Any], earlier_keys: Sequence[
     """The table as a game file has it. Its rows' verbs and its columns' types are kept from what the file had."""
     rows = dict(zip(earlier_keys, earlier.get("rows", ()), strict=False))
     verbs = {key: row["do"] for key, row in rows.items() if isinstance(row, dict) and "do" in row}
-    had = earlier.get("columns", {})
-    types = {key: column if isinstance(column, str) else column["type"] for key, column in had.items()}
+    had = {key: {"type": each} if isinstance(each, str) else each for key, each in earlier.get("columns", {}).items()}
     implied = {*_IMPLIED, BEST, LIKES} if table.key == STARTING_POINTS else set(_IMPLIED)
     columns = [column for column in table.columns if not (column.key in implied or column.key.startswith(_ADDS_TO))]
     return _filled(
@@ -241,15 +240,18 @@ def as_written(table: Table, earlier: Mapping[str, Any], earlier_keys: Sequence[
             "about": table.note,
             "dice": table.dice,
             "secret": table.secret,
-            "columns": {column.key: _column_as_written(column, types.get(column.key)) for column in columns},
-            "rows": [_row_as_written(row, None if "do" in types else verbs.get(row.key)) for row in table],
+            "origin": "" if table.origin is Origin.SOURCE else table.origin.value,
+            "columns": {column.key: _column_as_written(column, had.get(column.key, {})) for column in columns},
+            "rows": [_row_as_written(row, None if "do" in had else verbs.get(row.key)) for row in table],
         }
     )
 
 
-def _column_as_written(column: Column, earlier_type: str | None) -> Any:
-    column_type = earlier_type or ("integer" if column.type == "change" else column.type)
-    return column_type if column.label == title_from(column.key) else {"type": column_type, "label": column.label}
+def _column_as_written(column: Column, earlier: Mapping[str, Any]) -> Any:
+    written = {"type": "integer" if column.type == "change" else column.type, **earlier, "label": column.label}
+    if column.label == title_from(column.key):
+        del written["label"]
+    return written if len(written) > 1 else written["type"]
 
 
 def _row_as_written(row: Row, verbs: Any) -> dict[str, Any]:

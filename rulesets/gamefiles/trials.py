@@ -9,7 +9,8 @@ from random import Random
 from typing import Any, NoReturn
 
 from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.common import actions_of
+from rulesets.engine.actions.common import TRACK, actions_of
+from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked, Item
 from rulesets.engine.inputs import AtRandom, Draw, Inputs
 from rulesets.engine.lists import ADD_TO
@@ -200,6 +201,9 @@ class _Trials:
         for key in (*file.actions, *map(ADD_TO.format, file.lists)):
             if opened_box := self._opening(box, key):
                 self._try(opened_box, key, {})
+        for key, amount in product(self.blueprint.after_harm, (1, 99)):
+            way = GAIN if file.trackers[key].most else LOSE
+            self._try(box, TRACK, {"tracker": key, "way": way, "amount": amount})
 
     def advance(self, facts: Any) -> None:
         """Take each action for advancement again and again, to reach what later levels bring."""
@@ -263,4 +267,4 @@ def _copied(inputs: Inputs) -> Inputs:
 
 def _example(sheet: Sheet) -> str:
     so_far = ", ".join(f"{line.label} {line.text}" for line in sheet.lines if line.part not in ("", "gear", "name"))
-    return f" One had {so_far[:200]}." if so_far else ""
+    return f" One had {so_far[:200].rpartition(', ')[0] if len(so_far) > 200 else so_far}." if so_far else ""

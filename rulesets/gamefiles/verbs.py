@@ -60,7 +60,7 @@ class Assign(Prompt):
     """Share out some values among scores, one each."""
 
     assign: Name
-    to: Annotated[Names, Field(min_length=2, max_length=12)]
+    to: Annotated[Names, Field(min_length=2, max_length=30)]
     values: list[Whole] = []
     dice: Template = ""
     """Rolled once for each score, in place of `values`."""
@@ -79,7 +79,7 @@ class Spend(Prompt):
     price: Formula = "1"
     """Of one step up from `value`."""
     least: Formula = ""
-    """A score can be lowered to this, for points."""
+    """No score can end below this. One that is above it can be lowered, for points."""
     most: Formula = ""
     """No score can be raised above this."""
     optional: bool = False
@@ -119,6 +119,10 @@ class Pick(FromRows):
     """Fewer may be chosen, or none."""
     repeats: bool = False
     """A row can be chosen again."""
+    points: Formula = ""
+    """Any number of rows can be chosen, whose prices come to no more than this."""
+    price: Formula = "1"
+    """Of the `option`."""
     default: Label = ""
     other_ways: Annotated[list[Literal["write"]], ONE_OR_MORE] = Field([], alias="or")
     """What the player may do instead."""

@@ -74,7 +74,7 @@ def edited_table(campaign, rng):
         "danger",
     }
     tables = [table for table in campaign.rules.tables.values() if numeric & {column.key for column in table.columns}]
-    table = rng.choice(tables)
+    table = rng.choice(tables or list(campaign.rules.tables.values()))
     rows = []
     for row in table.live:
         if rng.random() < 0.5:

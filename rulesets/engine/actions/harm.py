@@ -1,11 +1,13 @@
 """Dealing a roll of damage to one target or several."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.play import Actor, Play, Scene
 from rulesets.engine.questions import MISSING, Option, PickMany, PickOne, Text, yes_or_no
-from rulesets.engine.trackers import harm_shared_out, readings
+from rulesets.engine.trackers import Reading, harm_shared_out, readings
 from rulesets.engine.words import listed
 
 from .actors import Kind
@@ -63,4 +65,14 @@ def _harm(play: Play[Any], scene: Scene[Any], target: Actor[Any], amount: int, a
     stand_in = ", by the stand-in rule" if play.fight.armour_origin is Origin.STAND_IN else ""
     sums = f": {amount}, less {armour} for armour{stand_in}" if armour > 0 else ""
     overflow = "".join(f" {reading.label} {signed(change)}." for reading, change in changes[1:] if change)
-    scene.tell(f"Took {harm}{source}{sums}.{overflow}", target)
+    scene.tell(f"Took {harm}{source}{sums}.{overflow}{after_harm(replace(scene, me=target), harm, changes)}", target)
+
+
+def after_harm(scene: Scene[Any], harm: int, changes: Sequence[tuple[Reading, int]]) -> str:
+    """Apply the game's own rules for what follows, and return their words, each after a space."""
+    words = ""
+    for reading, change in changes if harm else ():
+        harm -= abs(change)
+        if reading.tracker.harmed and (told := reading.tracker.harmed(scene, abs(change), harm)):
+            words += f" {told}"
+    return words

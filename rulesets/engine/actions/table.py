@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulesets.engine.actions.harm import after_harm
 from rulesets.engine.ask import Throw
 from rulesets.engine.dice import Dice
 from rulesets.engine.figures import Origin, numeral, signed
 from rulesets.engine.notation import LONGEST
 from rulesets.engine.questions import Number, Option, PickOne, Text, yes_or_no
-from rulesets.engine.rolls import modifier_question, throw_expression
+from rulesets.engine.rolls import LARGEST_OF_ANY_GAME, modifier_question, throw_expression
 from rulesets.engine.sheet import Audience
 from rulesets.engine.trackers import Reading, Tracker, harm_shared_out, readings
 from rulesets.engine.typed_dice import parse_typed, why_untypable
@@ -34,7 +35,8 @@ def track(trackers: Sequence[Tracker], scene: Scene[Any], *, of_the_party: bool 
         reason(),
     )
     is_harm = (way == GAIN) == first.tracker.counts_up
-    changes = [each for each in harm_shared_out(size, first, list(shown.values())) if each[1]] if is_harm else []
+    shared_out = harm_shared_out(size, first, list(shown.values())) if is_harm else []
+    changes = [each for each in shared_out if each[1]]
     if not (first.tracker.overflow and changes):
         changes = [(first, _within_limits(scene, first, -size if way == LOSE else size))]
     told = []
@@ -44,7 +46,7 @@ def track(trackers: Sequence[Tracker], scene: Scene[Any], *, of_the_party: bool 
         remark = reading.tracker.remark(after, sheet)
         told.append(f"{reading.label} {signed(amount)}, to {_out_of(after, reading)}{remark and f', and {remark}'}")
     scene.secret = holder is not scene.me and sheet.line[first.tracker.key].audience is Audience.GM
-    scene.tell(because(". ".join(told), why))
+    scene.tell(because(". ".join(told), why) + after_harm(scene, size, shared_out))
 
 
 def _out_of(value: int, reading: Reading) -> str:
@@ -74,7 +76,7 @@ def roll_written_dice(scene: Scene[Any]) -> None:
     question = Text(key="dice", label="Dice", help="Such as 2d6+1, d% or 4d6kh3.", limit=LONGEST, check=why_untypable)
     expression = parse_typed(scene.ask.choice(question))
     why = scene.ask.offer(replace(reason(), label="What for"))
-    if modifier := scene.ask.unseen(modifier_question("Modifier")):
+    if modifier := scene.ask.unseen(modifier_question("Modifier", LARGEST_OF_ANY_GAME)):
         expression = replace(expression, text=f"{expression}{modifier:+}", constant=expression.constant + modifier)
     _ask_secrecy(scene)
     total = throw_expression(scene, expression)

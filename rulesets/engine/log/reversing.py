@@ -8,7 +8,7 @@ from rulesets.engine.figures import Origin
 
 from .operations import Operation
 
-_OPPOSITES = {"put": "drop", "drop": "put", "gain": "lose", "lose": "gain"}
+_OPPOSITES = {"put": "drop", "gain": "lose", "lose": "gain"}
 
 
 def reversal(before: BaseFacts, operations: Sequence[Operation]) -> list[Operation]:
@@ -23,7 +23,9 @@ def reversal(before: BaseFacts, operations: Sequence[Operation]) -> list[Operati
 
 def _opposite(operation: Operation, before: BaseFacts) -> Iterator[Operation]:
     name = operation.name
-    if operation.do in _OPPOSITES:
+    if operation.do == "drop":
+        yield replace(operation, do="put", value=before.dropped_by(operation))
+    elif operation.do in _OPPOSITES:
         yield replace(operation, do=_OPPOSITES[operation.do])  # type: ignore[arg-type]
     elif operation.do in ("add", "reset"):
         amount = -operation.amount if operation.do == "add" else before[name]

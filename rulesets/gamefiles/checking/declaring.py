@@ -187,6 +187,7 @@ def _rows_of(verb: verbs.FromRows, names: Mapping[str, Name], blueprint: Bluepri
     kind = source_of(verb, names, blueprint)
     name = _shown(verbs.own_name(verb), kind, verb)
     several = bool(verb.into) if isinstance(verb, verbs.Find) else getattr(verb, "times", "") not in ("", "1")
+    several |= isinstance(verb, verbs.Pick) and bool(verb.points)
     further = tables_after(kind.tables if verb.table else (), blueprint)
     name.many = several or any(other.key in kind.tables for other in further)
     is_shown = name.shown

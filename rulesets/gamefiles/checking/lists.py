@@ -40,6 +40,7 @@ def check_lists(blueprint: Blueprint, faults: list[Fault]) -> None:
         if key not in blueprint.places or key in file.gear.marks or key in ROW_TEXTS:
             scope.fault(f"'{key}' is already a column or a mark of the gear", ("gear", "places", key))
     _check_marks(file.gear.marks, GEAR, ("gear", "marks"), scope)
+    scope.template(file.gear.aside, ("gear", "aside"), option=blueprint.names[GEAR].kind)
     for key, written in file.lists.items():
         path, kind = ("lists", key), blueprint.names[key].kind
         scope = Scope(blueprint, faults, written.of)
@@ -47,6 +48,7 @@ def check_lists(blueprint: Blueprint, faults: list[Fault]) -> None:
         scope.formula(written.only, (*path, "only"), option=Kind("rows", kind.tables))
         scope.number(written.most, (*path, "most"))
         scope.template(written.show, (*path, "show"), value=NUMBER)
+        scope.template(written.aside, (*path, "aside"), option=kind)
         _check_marks(written.marks, key, (*path, "marks"), scope)
         scope.reads = set()
         scope.number(written.value, (*path, "value"), option=kind)

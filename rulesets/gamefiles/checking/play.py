@@ -22,6 +22,7 @@ from rulesets.gamefiles.blueprint import (
     Script,
 )
 from rulesets.gamefiles.faults import Fault, Path, UnplacedFault, no_such
+from rulesets.gamefiles.schema import Tracker
 from rulesets.gamefiles.schema_of_play import UNNAMED, Action, Roll
 from rulesets.gamefiles.tables import span_of, title_from
 
@@ -59,6 +60,13 @@ def _option_of(each: str, scope: Scope, path: Path) -> dict[str, Kind]:
     return {OPTION: UNKNOWN}
 
 
+def _check_further_rolls(then: Mapping[str, str], path: Path, scope: Scope) -> None:
+    for key, condition in then.items():
+        scope.formula(condition, (*path, key))
+        if key not in scope.blueprint.file.rolls:
+            scope.fault(no_such("roll", key, scope.blueprint.file.rolls), (*path, key))
+
+
 def checked_action(key: str, action: Action, blueprint: Blueprint, faults: list[Fault]) -> Script:
     path = ("actions", key)
     reach: Reach = "party" if action.of == "party" else "both"
@@ -75,7 +83,31 @@ def checked_action(key: str, action: Action, blueprint: Blueprint, faults: list[
         )
     declare_answers({(*path, "do"): action.do}, scope.names, scope)
     checker = ScriptChecker(scope, "before")
-    return checker.script(checker.body(action.do, (*path, "do")), path)
+    script = checker.script(checker.body(action.do, (*path, "do")), path)
+    _check_further_rolls(action.then, (*path, "then"), scope)
+    if action.then and (action.of == "party" or action.everyone or action.gm_only):
+        scope.fault("only a character's own action can lead to rolls", (*path, "then"))
+    if action.everyone and (action.each or action.of == "party" or action.advancement or action.gm_only):
+        scope.fault("'everyone' is for a character's plain action", (*path, "everyone"))
+    elif action.everyone and not checker.is_quiet:
+        scope.fault("an action for 'everyone' cannot ask or roll", (*path, "everyone"))
+    return script
+
+
+def checked_harm(key: str, tracker: Tracker, blueprint: Blueprint, faults: list[Fault]) -> Script:
+    path = ("trackers", key, "harmed")
+    scope = Scope(blueprint, faults)
+    scope.names.update(given(taken=NUMBER, beyond=NUMBER))
+    declare_answers({path: tracker.harmed}, scope.names, scope)
+    checker = ScriptChecker(scope, "after")
+    script = checker.script(checker.body(tracker.harmed, path), path)
+    if tracker.of == "party" or any(
+        blueprint.names[name].audience is Audience.GM for name in {key, *script.writes} & blueprint.names.keys()
+    ):
+        scope.fault("'harmed' is for a character's tracker, and cannot touch the GM's secrets", path)
+    elif not checker.is_quiet:
+        scope.fault("these verbs cannot ask or roll. Have them set a score, and give that an urgent action", path)
+    return script
 
 
 class RollChecker:
@@ -118,6 +150,7 @@ class RollChecker:
         ask = checker.body(roll.ask, at("ask"))
         scope.number(roll.value, at("value"))
         scope.names.update(given(value=NUMBER) if roll.value else {})
+        scope.number(roll.edge, at("edge"))
         self._check_the_dice()
         self._check_the_result()
         of_the_game = (scope.reads | checker.filled) & (self.blueprint.names.keys() - scope.names.maps[0].keys())
@@ -209,10 +242,7 @@ class RollChecker:
             check_bands(roll.bands)
         for numbers, words in roll.bands.items():
             scope.template(words, (*at("bands"), numbers))
-        for key, condition in roll.then.items():
-            scope.formula(condition, (*at("then"), key))
-            if key not in self.blueprint.file.rolls:
-                scope.fault(no_such("roll", key, self.blueprint.file.rolls), (*at("then"), key))
+        _check_further_rolls(roll.then, at("then"), scope)
 
     def _offer(self, key: str) -> list[CheckedVerb]:
         offer, scope, path = self.roll.offers[key], self.scope, (*self._path_of("offers"), key)

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
 
-from rulesets.engine.notation import why_unreadable
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles.blueprint import NUMBER, UNKNOWN, Blueprint, Kind, Name, Role
+from rulesets.gamefiles.dice import why_not_dice
 from rulesets.gamefiles.faults import MOST_FAULTS, Fault, Faulty, Path, UnplacedFault
 from rulesets.gamefiles.formulas import IN_BRACES, names_in, parsed
 from rulesets.gamefiles.limits import MOST_PARTS
@@ -117,7 +117,7 @@ class Scope:
     def dice(self, template: str, path: Path) -> None:
         """They are tried with a number for each formula. What a text would make of them is known only in use."""
         kinds = self.template(template, path)
-        tried = [why_unreadable(IN_BRACES.sub(number, template).replace("+-", "-")) for number in ("2", "1")]
+        tried = [why_not_dice(IN_BRACES.sub(number, template)) for number in ("2", "1")]
         if all(tried) and all(kind == NUMBER for kind in kinds):
             outside_braces = IN_BRACES.sub("", template)
             has_a_name = any(name in outside_braces for name in self.names if len(name) > 2)

@@ -54,6 +54,11 @@ class ScriptChecker:
         passing = {key: name for key, name in scope.names.maps[0].items() if name.role is Role.ANSWER}
         return Script(body, scope.names, path, scope.reads | scope.may_read, set(self.filled), passing)
 
+    @property
+    def is_quiet(self) -> bool:
+        """Nothing so far asks or rolls."""
+        return not (self.has_rolled or self._uses)
+
     def condition(self, formula: str, path: Path) -> set[str]:
         """Check a step's or a verb's condition, and return the keys of the questions on which it depends."""
         self.scope.reads, self.scope.may_read = set(), set()

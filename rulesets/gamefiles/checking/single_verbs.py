@@ -163,6 +163,11 @@ class VerbChecker:
             scope.reads.add(verb.into)
         for key in ("only", "open", "where"):
             scope.formula(getattr(verb, key, ""), (*path, key), option=Kind("rows", kind.tables, kind.lists))
+        if isinstance(verb, verbs.Pick) and verb.points:
+            self._numbers(verb, "points")
+            scope.number(verb.price, (*path, "price"), option=Kind("rows", kind.tables, kind.lists))
+            if verb.repeats or verb.other_ways:
+                raise UnplacedFault("a pick with 'points' cannot have 'repeats' or 'or'")
         if isinstance(verb, verbs.Draw):
             self._numbers(verb, "plus")
             if verb.dice:

@@ -1,5 +1,6 @@
 """What would run, but is most likely a slip. Only a file that is being saved is refused for these."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
@@ -9,6 +10,7 @@ from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import GEAR, Blueprint, CheckedVerb, Role, Script
 from rulesets.gamefiles.faults import MOST_FAULTS, Fault, no_such
 from rulesets.gamefiles.formulas import IN_BRACES
+from rulesets.gamefiles.schema import GameFile
 from rulesets.gamefiles.tables import COUNTED_THING, GIVE, ROLLED_THING
 
 # Comparing each with every name would be slow, and a real game has far fewer.
@@ -18,7 +20,8 @@ _MOST_COMPARED = 200
 def slips_in(blueprint: Blueprint) -> list[Fault]:
     found = [(checked, script) for script, body in blueprint.bodies for checked in _within(body)]
     faults = [*_unread_names(found, blueprint), *_things([checked for checked, _ in found], blueprint)]
-    return faults[:MOST_FAULTS]
+    faults += [fault for checked, _ in found for fault in _to_no_effect(checked)]
+    return [*faults, *_paper(blueprint.file)][:MOST_FAULTS]
 
 
 def _within(body: Sequence[CheckedVerb]) -> Iterator[CheckedVerb]:
@@ -40,6 +43,21 @@ def _unread_names(found: list[tuple[CheckedVerb, Script]], blueprint: Blueprint)
     for key, path in unread[:_MOST_COMPARED]:
         if get_close_matches(key, lines, n=1):
             yield Fault(no_such("score", key, lines), path)
+
+
+def _to_no_effect(checked: CheckedVerb) -> Iterator[Fault]:
+    verb = checked.verb
+    if isinstance(verb, verbs.Spend) and re.fullmatch(r"- ?[0-9]+", verb.points):
+        yield Fault(
+            "'points' cannot be below 0. To share out a loss, 'pick' among the scores with 'repeats'", checked.path
+        )
+
+
+def _paper(file: GameFile) -> Iterator[Fault]:
+    titles = [*(section.title for section in file.sheet), "Gear"]
+    for panel in file.paper.panels if file.paper else ():
+        if panel.section and panel.section not in titles:
+            yield Fault(no_such("section", panel.section, titles), ("paper",))
 
 
 def _name_of(thing: str) -> str:

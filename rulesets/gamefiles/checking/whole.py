@@ -3,6 +3,7 @@
 from graphlib import CycleError, TopologicalSorter
 
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS
+from rulesets.engine.notation import why_unreadable
 from rulesets.engine.sheet import Audience
 from rulesets.engine.starting_points import STARTING_POINTS, phrases
 from rulesets.gamefiles import schema, verbs
@@ -22,12 +23,13 @@ from rulesets.gamefiles.blueprint import (
 from rulesets.gamefiles.faults import Fault, Faulty, Path, UnplacedFault, no_such
 from rulesets.gamefiles.formulas import names_in, parsed
 from rulesets.gamefiles.limits import LONGEST_CHAIN, MOST_LEADS, MOST_VERBS_IN_THE_STEPS
+from rulesets.gamefiles.schema_of_play import NO_BLOW
 from rulesets.gamefiles.settings import question_for
 from rulesets.gamefiles.tables import BEST, THEN, TableBuilder
 
 from .declaring import declare, declare_answers, each_verb, table_named
 from .lists import check_cells, check_lists, check_rows_verbs
-from .play import RollChecker, check_bands, checked_action, line_named
+from .play import RollChecker, check_bands, checked_action, checked_harm, line_named
 from .scope import Reach, Scope, given
 from .scripts import ScriptChecker
 
@@ -176,6 +178,9 @@ class _Checker:
         self._steps()
         for key, action in self.file.actions.items():
             blueprint.actions[key] = checked_action(key, action, blueprint, faults)
+        for key, tracker in self.file.trackers.items():
+            if tracker.harmed:
+                blueprint.after_harm[key] = checked_harm(key, tracker, blueprint, faults)
         for key in self.file.rolls:
             blueprint.rolls[key] = RollChecker(key, blueprint, faults).checked()
         self._conditions_of_lines()
@@ -213,6 +218,10 @@ class _Checker:
                     placed.add(key)
                     if section.style == "items" and name.kind.type not in ("rows", "unknown"):
                         raise UnplacedFault(f"the style 'items' is for rows of a table, which '{key}' is not")
+        for key in (key for panel in (self.file.paper.panels if self.file.paper else ()) for key in panel.tracked):
+            with self.sheet.at("paper"):
+                if line_named(key, self.blueprint).audience is Audience.GM:
+                    raise UnplacedFault(f"only the GM may see '{key}', so it has no boxes on paper")
         for key in self.file.card:
             with self.sheet.at("card"):
                 line_named(key, self.blueprint)
@@ -224,10 +233,17 @@ class _Checker:
             for key in keys:
                 with self.sheet.at("play", part):
                     line_named(key, self.blueprint)
-        for noun, keys, known in (("roll", play.rolls, rolled), ("action", play.actions, set(self.file.actions))):
-            for key in keys:
+        partys = self.blueprint.partys_names - self.file.figures.keys()
+        for part, noun, known in (
+            ("rolls", "roll", rolled),
+            ("actions", "action", set(self.file.actions)),
+            ("trackers", "tracker", {key for key, each in self.file.trackers.items() if each.of != "party"}),
+            ("folded", "list", set(self.file.lists)),
+            ("party", "tracker or list of the party called", partys),
+        ):
+            for key in getattr(play, part):
                 if key not in known:
-                    self.sheet.fault(no_such(noun, key, sorted(known)), ("play", f"{noun}s"))
+                    self.sheet.fault(no_such(noun, key, sorted(known)), ("play", part))
 
     def _money(self) -> None:
         money = self.file.money
@@ -251,6 +267,12 @@ class _Checker:
         open_ones = [key for key, each in self.file.trackers.items() if each.seen_by != "gm" and each.of != "party"]
         if fight.harm and fight.harm not in open_ones:
             self.sheet.fault(no_such("open tracker of a character called", fight.harm, open_ones), ("fight", "harm"))
+        if fight.armour and fight.armour not in columns:
+            with self.sheet.at("fight", "armour"):
+                if line_named(fight.armour, self.blueprint).audience is Audience.GM:
+                    raise UnplacedFault(f"only the GM may see '{fight.armour}', and the log would give it away")
+        if fight.blow not in ("", NO_BLOW) and (why := why_unreadable(fight.blow)):
+            self.sheet.fault(why, ("fight", "blow"))
         if fight.initiative:
             shown = [name for name in self.blueprint.names.values() if name.shown and not name.of_the_party]
             numbers = {name.key: name for name in shown if name.kind in (NUMBER, UNKNOWN)}

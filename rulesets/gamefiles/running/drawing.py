@@ -46,7 +46,8 @@ class Drawing:
         if self.table.secret:
             return Cast(key, label, dice, binds, about, lambda total: f"No. {total + self.plus}", not_yet_known)
         if kept := self._kept(key):
-            dice = self.own_dice or _dice_in(kept.dice)
+            is_a_d66 = kept.dice == "d66" and (self.table.dice or rows != 66)
+            dice = self.own_dice or (parse(kept.dice) if is_a_d66 else _dice_in(kept.dice))
             return Cast(key, label, dice, binds, about, lambda total: self.table[kept.row].label, not_yet_known)
         return Cast(key, label, dice, binds, about, lambda total: self.row_at(total).label, self._rarity)
 

@@ -40,7 +40,10 @@ def _advised(body: Sequence[CheckedVerb]) -> Iterator[str]:
     for checked in body:
         yield from _advised([*checked.inner, *checked.otherwise])
         if isinstance(checked.verb, _ADVISED):
-            yield from (pattern for key in checked.keys.values() for pattern in (key, f"{key}-[0-9]*"))
+            yield from checked.keys.values()
+        # In later rounds, and in the verbs of the rows that it takes.
+        if isinstance(checked.verb, (*_ADVISED, verbs.Find)):
+            yield from (f"{key}-*" for key in checked.keys.values())
 
 
 def _suitability(point: Row, draft: Draft[Facts]) -> float:
@@ -93,5 +96,5 @@ def _picks(question: Pick, point: Row, draft: Draft[Facts]) -> Any:
     others = draft.rng.sample(question.open_keys, len(question.open_keys))
     in_order = list(dict.fromkeys(liked + others))
     if isinstance(question, PickSome):
-        return in_order[: question.most]
+        return question.within_its_points(in_order)
     return in_order[0] if in_order else MISSING

@@ -31,6 +31,7 @@ _MOST_SHIELDS = 8
 _LONGEST_NUMBER = 40
 # Every sheet ends with it.
 _STORY = Section("Story", "story", "story")
+_NOWHERE = Section("", "")
 _THE_PARTYS = Section("The party", "party")
 
 
@@ -57,6 +58,8 @@ class SheetPlan:
 
     def _place_the_rest(self) -> None:
         shown = [name for name in self.blueprint.names.values() if name.shown and not name.of_the_party]
+        for key in sorted(self.blueprint.hidden - self.blueprint.partys_names):
+            self._section_of.setdefault(key, _NOWHERE)
         left = [name for name in shown if name.key not in self._section_of]
 
         def place(title: str, style: Style, belongs: Callable[[Name], bool]) -> None:
@@ -170,7 +173,7 @@ class SheetPlan:
         written = self.blueprint.file.lists[entry.among]
         figure = explained(written.value, values.for_entry(entry))
         others = [key for key, mark in written.marks.items() if mark.type == "flag" or f".{key}" not in written.value]
-        aside = ", ".join(_marks_in_words(entry, others, values))
+        aside = ", ".join(filter(None, [values.aside(entry), *_marks_in_words(entry, others, values)]))
         show = signed if written.signed else numeral
         return figure_line(entry.line, entry.label, figure, part, show, note=meaning_of(entry.row), aside=aside)
 
@@ -216,13 +219,16 @@ def _marks_in_words(entry: Entry, keys: Sequence[str], values: Values) -> Iterat
 
 def _with_its_marks(label: str, entry: Entry, values: Values) -> str:
     marks = list(values.blueprint.marks_of(entry.among)) if entry.among else []
-    words = ", ".join(_marks_in_words(entry, marks, values))
+    places = values.blueprint.file.gear.places if entry.among == GEAR else {}
+    place = [each.label.lower() for key, each in list(places.items())[:-1] if values.cell(entry, key)]
+    words = ", ".join([*filter(None, [values.aside(entry)]), *place, *_marks_in_words(entry, marks, values)])
     return f"{label} ({words})" if words else label
 
 
 def _gear(values: Values) -> list[str]:
     things = stacked(values.facts.things)
-    if not values.blueprint.file.gear.marks:
+    gear = values.blueprint.file.gear
+    if not (gear.marks or gear.places or gear.aside):
         return [str(thing) for thing in things]
     entries = {entry.id: entry for entry in values[GEAR].entries}
     return [_with_its_marks(str(thing), entries[thing.id], values) for thing in things]

@@ -8,6 +8,7 @@ from rulesets.engine.actions.actors import Kind
 from rulesets.engine.lists import ENTRY, MARK_IN, Item, Listing, Lists, Mark
 from rulesets.engine.play import Actor
 from rulesets.engine.rolls import Rolls
+from rulesets.engine.rulebook import FULL_TEXT
 from rulesets.engine.taps import Tap
 from rulesets.gamefiles.blueprint import GEAR, Blueprint
 from rulesets.gamefiles.tables import title_from
@@ -37,7 +38,7 @@ def _listings(blueprint: Blueprint, rolls: Rolls[Facts], whose: str, actor: Acto
             most = values.number(written.most) if written.most else None
             items = list(_items(key, rolls, actor, values))
             if not values.meter.is_spent:
-                listings.append(Listing(key, written.label, items, most))
+                listings.append(Listing(key, written.label, items, most, key in blueprint.file.play.folded))
     return listings
 
 
@@ -66,7 +67,10 @@ def _items(key: str, rolls: Rolls[Facts], actor: Actor[Facts], values: Values) -
     has_lines = key != GEAR and blueprint.file.lists[key].value
     for entry in values[key].entries:
         line, marks = entry.line if has_lines else "", list(_marks(entry, values))
-        yield Item(entry.id, entry.label, meaning_of(entry.row), line, marks, rolled[entry.id], done[entry.id])
+        about, full_text = meaning_of(entry.row), str(entry.row.get(FULL_TEXT, ""))
+        yield Item(
+            entry.id, entry.label, about, line, marks, rolled[entry.id], done[entry.id], full_text, values.aside(entry)
+        )
 
 
 def _marks(entry: Entry, values: Values) -> Iterator[Mark]:

@@ -1,11 +1,14 @@
 """What a roll or an action that has `each` can be for."""
 
+from collections.abc import Mapping
+
 from rulesets.engine.play import Actor
 from rulesets.engine.words import short_digest
-from rulesets.gamefiles.blueprint import GEAR, VALUE, Blueprint
+from rulesets.gamefiles.blueprint import GEAR, OPTION, VALUE, Blueprint
 
 from .entries import Rows
 from .facts import Facts
+from .script_run import ScriptRun
 from .values import Values
 
 
@@ -35,3 +38,21 @@ def with_option(option: Rows, values: Values) -> Values:
     (entry,) = option.entries
     listed = values.blueprint.file.lists.get(entry.among)
     return values.given(option=option, **({VALUE: values.cell(entry, VALUE)} if listed and listed.value else {}))
+
+
+def offer_further_rolls(then: Mapping[str, str], work: ScriptRun) -> None:
+    """Each for the same line or entry as what was just done, if it has several."""
+    scene, wanted = work.scene, [key for key, condition in then.items() if work.values.holds(condition)]
+    rolls = scene.me.before.game.play.rolls if scene else None
+    if not (wanted and scene and rolls):
+        return
+    subject, every_roll = str(work.given.get(OPTION, "")), rolls.offered(scene.me)
+    for key in wanted:
+        offered = [roll for roll in every_roll if roll.key.partition(".")[0] == key]
+        alike = [
+            roll
+            for roll in offered
+            if (roll.line and roll.line == work.tapped) or (subject and roll.label.endswith(subject))
+        ]
+        for roll in alike[:1] or offered[:3]:
+            scene.then[roll.label] = rolls.tap(roll.key)

@@ -1,6 +1,5 @@
 """A game file's part of play, as the engine takes it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,7 +7,6 @@ from functools import partial
 from rulesets.engine import at_hand
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound
-from rulesets.engine.fights import FOES
 from rulesets.engine.play import Action, Actor, Play
 from rulesets.engine.rolls import AT_THE_TABLE, OFFER, Rolls
 from rulesets.engine.rulebook import Rulebook
@@ -17,9 +15,10 @@ from rulesets.engine.things import Thing
 from rulesets.engine.trackers import Tracker
 from rulesets.gamefiles import schema
 from rulesets.gamefiles.blueprint import GEAR, SLOTS, SLOTS_USED, Blueprint
+from rulesets.gamefiles.table_uses import unused
 from rulesets.gamefiles.tables import nearest_band
 
-from .actions import action_of
+from .actions import action_of, after_harm, for_everyone
 from .by_hand import actions_on
 from .changing import counts_up
 from .conditions import still_holds
@@ -50,6 +49,7 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
         actions=[*actions.values(), *(action for each in by_hand.values() for action in each), *offers],
         party_actions=[
             *(action for key, action in actions.items() if file.actions[key].of == "party"),
+            *(for_everyone(action) for key, action in actions.items() if file.actions[key].everyone),
             *(
                 replace(action, listed=False)
                 for key in file.lists
@@ -70,7 +70,7 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
         fight=fight_of(blueprint),
         at_hand=_at_hand(blueprint, rolls),
         thing_tables=file.gear.tables,
-        roll_tables=_unused_tables(blueprint),
+        roll_tables=unused(blueprint),
         rows_held=lambda facts: [(held.table, held.row) for held in facts.held if _is_shown(blueprint, held)],
         holds=lambda formula, facts, rules: still_holds(formula, Values(blueprint, rules, facts)),
         secret_scores=[key for key, tracker in file.trackers.items() if tracker.seen_by == "gm"],
@@ -79,20 +79,23 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
 
 def _trackers(blueprint: Blueprint, whose: str) -> list[Tracker]:
     written = [(key, tracker) for key, tracker in blueprint.file.trackers.items() if tracker.of == whose]
+    pinned = blueprint.file.play.trackers or [key for key, _ in written[:_MOST_PINNED]]
+    written.sort(key=lambda each: pinned.index(each[0]) if each[0] in pinned else len(pinned))
     return [
         Tracker(
             key,
             tracker.least,
             most_of(key) if tracker.full or tracker.most else None,
-            pinned=place < _MOST_PINNED,
+            pinned=key in pinned,
             remark=partial(_remark, tracker),
             start=None if tracker.full and not tracker.keeps else partial(_start_of, blueprint, key),
             counts_up=counts_up(tracker),
             overflow=tracker.overflow,
+            harmed=partial(after_harm, blueprint, key) if tracker.harmed else None,
             style=tracker.style,
             ticks=tracker.ticks,
         )
-        for place, (key, tracker) in enumerate(written)
+        for key, tracker in written
     ]
 
 
@@ -102,20 +105,6 @@ def _remark(tracker: schema.Tracker, value: int, sheet: Sheet) -> str:
 
 def _start_of(blueprint: Blueprint, key: str, facts: Facts, rules: Rulebook) -> int:
     return Values(blueprint, rules, facts, lambda: facts).start_of(key)
-
-
-def _unused_tables(blueprint: Blueprint) -> list[str]:
-    file = blueprint.file
-    own_names = [name for script, _ in blueprint.bodies for name in script.passing.values()]
-    formulas = " ".join(formula for key in blueprint.names for formula in blueprint.formulas_of(key))
-    used = {
-        FOES,
-        *re.findall(r"(\w+)\[", formulas),
-        *(each.each for each in (*file.rolls.values(), *file.actions.values())),
-    }
-    used.update(*(name.kind.tables for name in (*blueprint.names.values(), *own_names)), blueprint.names_read)
-    used.update(*(path for paths in blueprint.leads_to.values() for path in paths))
-    return [key for key, table in blueprint.tables.items() if table.dice and key not in used]
 
 
 def _at_hand(blueprint: Blueprint, rolls: Rolls[Facts]) -> AtHand[Facts]:
@@ -136,6 +125,7 @@ def _at_hand(blueprint: Blueprint, rolls: Rolls[Facts]) -> AtHand[Facts]:
         scores=file.play.scores,
         rolls=[key for name in file.play.rolls for key in keys.get(name) or by_line[name]],
         actions=file.play.actions or common[:_COMMON_ACTIONS],
+        of_the_party=file.play.party,
         armour=file.play.armour,
         foes_armour=file.play.armour,
         place_of=partial(_place_of, places),

@@ -12,20 +12,25 @@ from rulesets.engine.notation import Expression
 from rulesets.engine.play import Actor, Scene
 from rulesets.engine.questions import Option, Text
 from rulesets.engine.rolls import ADVANTAGE, DISADVANTAGE, MODIFIER, OFFER, OPEN_ROLL, Roll, edge_question
+from rulesets.engine.sheet import Audience
 from rulesets.engine.support.casts import Result
 from rulesets.engine.taps import Tap
 from rulesets.engine.things import new_id
 from rulesets.gamefiles.blueprint import NATURAL, OPTION, ROLL, SUCCESS, VALUE, Blueprint
+from rulesets.gamefiles.formulas import names_in, parsed
 from rulesets.gamefiles.schema_of_play import UNNAMED
 from rulesets.gamefiles.schema_of_play import Roll as WrittenRoll
 from rulesets.gamefiles.tables import nearest_band, title_from
 
 from . import throwing
+from .changing import Changeable
 from .entries import Dice, Rows
 from .evaluating import bounded
 from .facts import Facts, OpenRoll
-from .options import options_in, values_of
+from .options import offer_further_rolls, options_in, values_of
 from .scripts import in_play, run, tidy_up
+
+_USED = "What came of that roll has since been used, so the roll stands."
 
 
 def make(blueprint: Blueprint, scene: Scene[Facts], roll: Roll, modifier: int) -> None:
@@ -54,6 +59,11 @@ def take_an_offer(blueprint: Blueprint, scene: Scene[Facts]) -> None:
     _Rolling(blueprint, scene, replace(made)).take_an_offer()
 
 
+def _together(chosen: str, by_rule: int) -> str:
+    edges = {chosen, ADVANTAGE if by_rule > 0 else DISADVANTAGE if by_rule < 0 else ""} - {""}
+    return edges.pop() if len(edges) == 1 else ""
+
+
 class _Rolling:
     """An offer takes back what the roll did, and works it out again with the dice that it keeps."""
 
@@ -79,6 +89,7 @@ class _Rolling:
         with work.resting_on(work.conditions(self.written.when)):
             run(self.checked.ask, work)
         made.value = work.given[VALUE] = work.values.number(self.written.value, otherwise=made.value)
+        made.edge = _together(made.edge, work.values.number(self.written.edge))
         dice = self._dice()
         attempts = throwing.thrown(
             dice, ["dice", "second"] if made.edge in (ADVANTAGE, DISADVANTAGE) else ["dice"], work
@@ -109,8 +120,15 @@ class _Rolling:
     def _take_back(self, whose: Actor[Any], operations: list[Operation]) -> None:
         for operation in operations:
             if not whose.facts.has_what_it_takes(operation):
-                self.scene.refuse("What came of that roll has since been used, so the roll stands.")
+                self.scene.refuse(_USED)
             whose.facts.do(operation)
+        values, lines = self.work.values, {*self.blueprint.file.scores, *self.blueprint.file.trackers}
+        for key in {
+            operation.name for operation in operations if operation.do == "add" and operation.amount < 0
+        } & lines:
+            least, _ = Changeable(key).limits(values)
+            if least is not None and values[key] < least:
+                self.scene.refuse(_USED)
 
     def _dice(self) -> dict[str, Expression]:
         self.work.path = (*self.checked.script.path, "dice")
@@ -150,7 +168,7 @@ class _Rolling:
             target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)
             work.given[SUCCESS] = int(total <= target if written.under else total >= target)
             scene.outcome = "success" if work.given[SUCCESS] else "failure"
-            self.sums += f" against {numeral(target)}"
+            self.sums += "" if self._has_a_private_target() else f" against {numeral(target)}"
         named = {name: work.given[name].faces for name in dice if name != UNNAMED and work.given[name].faces}
         if named:
             faces = [f"{title_from(name).lower()} {', '.join(map(numeral, each))}" for name, each in named.items()]
@@ -158,6 +176,15 @@ class _Rolling:
         for key, formula in written.figures.items():
             work.given[key] = work.values.number(formula)
         self.verdict = self._verdict()
+
+    def _has_a_private_target(self) -> bool:
+        """The party reads the log."""
+        read = {
+            self.made.line if name == VALUE else name
+            for name in names_in(parsed(self.written.under or self.written.over))
+        }
+        names = self.blueprint.names
+        return any(names[key].audience is not Audience.PARTY for key in read & names.keys())
 
     def _verdict(self) -> str:
         work, written = self.work, self.written
@@ -197,8 +224,7 @@ class _Rolling:
         made.id, made.answers = new_id(), work.scratch.to_text() if offers else ""
         for key in offers:
             scene.then[self.written.offers[key].label] = Tap(OFFER, {"take": key, "of": made.id})
-        for key, condition in self.written.then.items():
-            self._offer_a_further_roll(key, condition)
+        offer_further_rolls(self.written.then, work)
         if offers:
             tidy_up(work)
         touches_the_party = bool(
@@ -220,22 +246,6 @@ class _Rolling:
             made.reversal, made.partys_reversal = points[0].reversal(), points[1].reversal() if points[1:] else []
         if offers or scene.facts.open_roll:
             scene.facts.set(open_roll=made if offers else None)
-
-    def _offer_a_further_roll(self, key: str, condition: str) -> None:
-        """For the same line or entry as this one, if it has several."""
-        if not self.work.values.holds(condition):
-            return
-        rolls = self.scene.me.before.game.play.rolls
-        assert rolls
-        offered = [roll for roll in rolls.offered(self.scene.me) if roll.key.partition(".")[0] == key]
-        subject = str(self.work.given.get(OPTION, ""))
-        alike = [
-            roll
-            for roll in offered
-            if (roll.line and roll.line == self.made.line) or (subject and roll.label.endswith(subject))
-        ]
-        for roll in alike[:1] or offered[:3]:
-            self.scene.then[roll.label] = rolls.tap(roll.key)
 
 
 class _Point:

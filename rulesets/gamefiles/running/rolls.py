@@ -26,7 +26,15 @@ def rolls_of(blueprint: Blueprint) -> Rolls[Facts]:
         for key, roll in written.items()
     }
     has_edges = any(roll.advantage for roll in written.values())
-    return Rolls[Facts](partial(_offered, blueprint, shared), partial(make, blueprint), has_edges=has_edges)
+    modifier = blueprint.file.play.modifier
+    return Rolls[Facts](
+        partial(_offered, blueprint, shared),
+        partial(make, blueprint),
+        modifier_label=modifier.label,
+        usual_modifier=modifier.most // modifier.step * modifier.step,
+        modifier_step=modifier.step,
+        has_edges=has_edges,
+    )
 
 
 def _offered(blueprint: Blueprint, shared: dict[str, partial[Roll]], actor: Actor[Facts]) -> list[Roll]:
@@ -86,6 +94,12 @@ def weapons_of(blueprint: Blueprint, rolls: Rolls[Facts], actor: Actor[Facts]) -
     things: list[Thing] = actor.before.facts.things
     put_away = {thing.name for thing in things} - {thing.name for thing in things if not thing.is_put_away}
     damage = [roll for roll in offered if not (roll.is_a_check or roll.key.partition(".")[0] in for_gear)]
-    return [Weapon(name, list(its.values())) for name, its in by_thing.items() if name not in put_away] or [
-        Weapon(roll.label, [WeaponRoll(roll.label, "Roll", rolls.tap(roll.key))]) for roll in damage
-    ]
+    values = values_of(actor, blueprint)
+    asides = (
+        {each.label: values.aside(each) for each in values[GEAR].entries if each.label in by_thing}
+        if blueprint.file.gear.aside
+        else {}
+    )
+    return [
+        Weapon(name, list(its.values()), asides.get(name, "")) for name, its in by_thing.items() if name not in put_away
+    ] or [Weapon(roll.label, [WeaponRoll(roll.label, "Roll", rolls.tap(roll.key))]) for roll in damage]

@@ -1,7 +1,7 @@
 """The verbs that pick, find, draw and write rows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from rulesets.engine.budgets import Allocate, Target
 from rulesets.engine.questions import MISSING, SELECT, Answers, Option, PickMany, PickOne, Question, Text, Texts, Unfit
 from rulesets.engine.rulebook import Row, Table
 from rulesets.engine.support.casts import Result
-from rulesets.engine.words import fold
+from rulesets.engine.words import counted, fold
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import CheckedVerb
 from rulesets.gamefiles.limits import MOST_TIMES
@@ -33,6 +33,9 @@ _OWN = "Or write your own"
 class PickSome(PickMany):
     wanted: int
     optional: bool = False
+    # If its options have prices: those, and what they may come to.
+    prices: Mapping[str, int] = field(default_factory=dict)
+    points: int = 0
 
     @property
     def most(self) -> int:
@@ -43,11 +46,22 @@ class PickSome(PickMany):
         # A row that the GM has opened can be taken, even where it makes more than there were to take.
         if len(keys) > self.wanted or (len(keys) < self.most and not self.optional):
             raise Unfit(f"Choose {self.most}{' at most' if self.optional else ''}, and not {len(keys)}.")
+        if (cost := sum(self.prices.get(key, 0) for key in keys)) > self.points:
+            raise Unfit(f"Those come to {cost}, and you have {counted(self.points, 'point')}.")
         return keys
+
+    def within_its_points(self, keys: Sequence[Any]) -> list[Any]:
+        """As many of these as it can take, in their order."""
+        taken, left = [], self.points
+        for key in keys:
+            if self.prices.get(key, 0) <= left:
+                taken.append(key)
+                left -= self.prices.get(key, 0)
+        return taken[: self.most]
 
     def guess(self, rng: Random, answers: Answers) -> list[Any]:
         candidates = self.open_keys + _unwritten(self.label, self.most - len(self.open_keys))
-        return rng.sample(candidates, rng.randint(0, self.most) if self.optional else self.most)
+        return self.within_its_points(rng.sample(candidates, rng.randint(0, self.most) if self.optional else self.most))
 
 
 def _unwritten(label: str, count: int) -> list[str]:
@@ -79,11 +93,15 @@ def _answered(answer: str, source: Source) -> Entry:
 
 
 def pick(verb: verbs.Pick, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
-    times = _times(verb.times, work)
+    times = MOST_TIMES if verb.points and not verb.times else _times(verb.times, work)
     if not times:
         return None
     source, key = source_of(verb, work), work.key(checked, verb.pick)
-    question = _question(verb, key, times, _options(verb, source, work), work)
+    question = (
+        _priced(verb, key, times, source, work)
+        if verb.points
+        else _question(verb, key, times, _options(verb, source, work), work)
+    )
     if isinstance(question, PickOne) and not (question.options or question.own) and work.may_refuse:
         work.refuse(f"{question.label}: there is nothing to choose from.")
 
@@ -118,6 +136,28 @@ def _question(verb: verbs.Pick, key: str, times: int, options: list[Option], wor
         key=key, label=label, help=how_many, options=options, own=own, wanted=times, optional=verb.optional
     )
     return replace(question, default=usual) if work.deed and question.fits(usual) else question
+
+
+def _priced(verb: verbs.Pick, key: str, times: int, source: Source, work: ScriptRun) -> Question:
+    values = work.values
+    points = max(0, values.number(verb.points))
+    prices = {
+        key: values.given(option=source.rows.only(each)).number(verb.price) for key, each in source.entries.items()
+    }
+    options = [
+        replace(each, hint=", ".join(filter(None, [counted(prices[each.key], "point"), each.hint])))
+        for each in _options(verb, source, work)
+    ]
+    return PickSome(
+        key=key,
+        label=verb.label or work.names[verb.pick].label,
+        help=f"Choose up to {counted(points, 'point')} of them. {verb.about}".strip(),
+        options=options,
+        wanted=times,
+        optional=True,
+        prices=prices,
+        points=points,
+    )
 
 
 def find(verb: verbs.Find, checked: CheckedVerb, work: ScriptRun) -> None:

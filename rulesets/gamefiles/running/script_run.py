@@ -1,6 +1,5 @@
 """What verbs work on: one character or the party, in a step or in play."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
@@ -10,12 +9,13 @@ from typing import Any, NoReturn
 from rulesets.engine.ask import Ask, Problem, Stop
 from rulesets.engine.figures import Origin
 from rulesets.engine.log.operations import Operation
-from rulesets.engine.notation import BadDice, Expression, parse
+from rulesets.engine.notation import BadDice, Expression
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import Question
 from rulesets.engine.sheet import Audience
 from rulesets.engine.support.casts import Cast, Result, thrown
 from rulesets.gamefiles.blueprint import Blueprint, CheckedVerb, Role, Script, shortened
+from rulesets.gamefiles.dice import read_dice
 from rulesets.gamefiles.faults import Path
 from rulesets.gamefiles.limits import LONGEST_CHAIN, LONGEST_TEXT
 
@@ -25,7 +25,6 @@ from .facts import Facts
 from .meter import A_QUESTION_OR_THROW, TOO_MUCH, Meter
 from .values import Values
 
-_NO_DICE = re.compile(r"(?<![\dd])0 ?d ?(?:\d+|%|f)!?(?:(?:k[hl]?|d[hl])\d*)?", re.I)
 # The dice that follow from a roll add to its key.
 _LONGEST_KEY = 70
 
@@ -181,13 +180,9 @@ class ScriptRun:
         return answers
 
     def dice(self, template: str) -> Expression:
-        """A pool may come to no dice at all."""
-        written = self.values.filled_in(template, show=str).replace("+-", "-").replace("--", "+")
-        left = _NO_DICE.sub("0", written)
+        written = self.values.filled_in(template, show=str)
         try:
-            if left != written and "d" not in left.lower():
-                return Expression(left, constant=parse(f"d1+{left}").constant)
-            return parse(left)
+            return read_dice(written)
         except BadDice as fault:
             self.fail(f"The game asks for the dice “{written[:40]}”. {fault}")
 
@@ -204,15 +199,17 @@ class ScriptRun:
         """`about` is the name whose value the words give. The party may read the log, so it must be theirs to know."""
         if self.is_secret(about):
             self.told_to_gms.append(words)
+        elif about in self.blueprint.hidden:
+            return
         elif not about or self.names[about].audience is Audience.PARTY or self.names[about].role is not Role.ANSWER:
             self.told.append(words)
 
     def tell_the_log(self, *opening: str) -> None:
         assert self.scene
         self.spend(0)
-        self.scene.tell(_as_sentences([*opening, *self.told]))
+        self.scene.tell(as_sentences([*opening, *self.told]))
         if self.told_to_gms:
-            self.scene.me.told_to_gms = _as_sentences(
+            self.scene.me.told_to_gms = as_sentences(
                 self.told_to_gms if self.scene.secret else [self.deed, *self.told_to_gms]
             )
 
@@ -223,6 +220,6 @@ class ScriptRun:
         return key in self.names and self.names[key].role in (Role.SCORE, Role.TRACKER)
 
 
-def _as_sentences(parts: list[str]) -> str:
+def as_sentences(parts: list[str]) -> str:
     sentences = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts if part]
     return " ".join(sentences)[: 2 * LONGEST_TEXT]

@@ -26,6 +26,10 @@ def spend(verb: verbs.Spend, checked: CheckedVerb, work: ScriptRun) -> Asking | 
     lowered = [_lowered(key, what, verb, work, given) for key, (what, given) in choices.items()]
     most_to_spend = points - sum(target.cost(target.low) for target in lowered)
     targets = [_raised(target, *choices[target.key], verb, most_to_spend, points) for target in lowered]
+    # Characters of version 1 may have been left below `least`.
+    if verb.least and work.blueprint.file.version > 1:
+        wanted = [_up_to(choices[target.key][1].number(verb.least), target) for target in targets]
+        targets = wanted if sum(target.cost(target.low) for target in wanted) <= points else targets
     work.spend(A_LINE * len(targets) + min(points, sum(target.high for target in targets)) * A_LINE // 4)
     if verb.price.isdecimal():
         price = max(1, int(verb.price))
@@ -101,8 +105,16 @@ def _raised(target: Target, what: Changeable, values: Values, verb: verbs.Spend,
         step += 1
         costs[step] = costs[step - 1] + price
     prices = [str(costs[each + 1] - costs[each]) for each in range(min(step, 8))]
-    hint = f"Each step costs {', '.join(prices)}{'…' if step > 8 else ''}" if step else f"The next costs {target.price}"
+    hint = (
+        f"Each step costs {', '.join(prices if len(set(prices)) > 1 else prices[:1])}{'…' if step > 8 else ''}"
+        if step
+        else f"The next costs {target.price}"
+    )
     return replace(target, high=step, costs=costs, hint=hint if high else "")
+
+
+def _up_to(least: int, target: Target) -> Target:
+    return replace(target, low=max(target.low, min(least - (target.base or 0), target.high)))
 
 
 def _price(verb: verbs.Spend, values: Values, value: int) -> int:

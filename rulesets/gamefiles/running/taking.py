@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rulesets.engine.figures import Origin, signed
 from rulesets.engine.meanings import Meanings
-from rulesets.engine.rulebook import Row, Table
+from rulesets.engine.rulebook import FULL_TEXT, Row, Table
 from rulesets.engine.starting_points import phrases
 from rulesets.engine.words import key_from_label, listed, short_digest
 from rulesets.gamefiles import verbs
@@ -38,7 +38,8 @@ def summary_of(entry: Entry, values: Values) -> str:
     parts = [f"{signed(amount)} {blueprint.names[score].label}" for score, amount in additions_of(row).items()]
     for column in values.rules[entry.table].columns:
         column_type = blueprint.column_type(entry.table, column.key)
-        if column_type not in ("", "table") and column.key != "price" and column.key in row.cells:
+        is_shown = column_type not in ("", "table") and not column.hidden
+        if is_shown and column.key not in ("price", FULL_TEXT) and column.key in row.cells:
             cell = values.rules.cell_text(column, row[column.key])
             if column_type == "formula":
                 cell = blueprint.names[cell].label if cell in blueprint.names else str(values.cell(entry, column.key))

@@ -130,7 +130,9 @@ class Values:
             return self.plain.number(tracker.full)
         if key in starts:
             return starts[key]
-        return self._before.start_of(key) if self._before else self.plain.number(tracker.full or tracker.start)
+        if self._before:
+            return self._before.start_of(key)
+        return self.plain.number(tracker.full or tracker.start, otherwise=max(0, tracker.least))
 
     def _answer(self, name: Name, facts: Facts) -> Any:
         """What a verb has put under a name. Until one has, it is 0, blank or no rows."""
@@ -215,7 +217,8 @@ class Values:
             return plain_key(entry.row) if key == "key" else entry.label
         if entry.among and (written := self.blueprint.marks_of(entry.among).get(key)):
             marked = self.mark(entry, key)
-            return written.options[marked.value] if marked and written.options else ""
+            if marked:
+                return written.options[marked.value] if written.options else ""
         return str(entry.row.get(key, ""))
 
     def cell(self, entry: Entry, key: str, blank: Any = 0) -> Any:
@@ -223,7 +226,7 @@ class Values:
         blueprint = self.blueprint
         if entry.among and key in blueprint.marks_of(entry.among):
             marked = self.mark(entry, key)
-            return marked.value if marked else blank
+            return marked.value if marked else self._own_cell(entry, key, blank)
         if entry.among == GEAR and key in blueprint.places:
             return int(key == self.place_of(self.things.get(entry.id)))
         if (
@@ -305,6 +308,12 @@ class Values:
 
     def filled_in(self, template: str, show: Callable[[int], str] = numeral) -> str:
         return IN_BRACES.sub(lambda braces: as_text(self.of(braces[1].strip()), show), template)[:LONGEST_TEXT]
+
+    def aside(self, entry: Entry) -> str:
+        file = self.blueprint.file
+        template = file.gear.aside if entry.among == GEAR else file.lists[entry.among].aside if entry.among else ""
+        parts = self.for_entry(entry).filled_in(template).split(",") if template else ()
+        return ", ".join(filter(None, map(str.strip, parts)))
 
     def rows_in(self, key: str) -> Rows:
         """Those of a list, or else of a table."""

@@ -101,7 +101,7 @@ def test_any_player_changes_the_partys_sheet_and_none_sees_its_secret(ada, campa
 
     assert [(each["key"], each["value"]) for each in caller.read("/party")["trackers"]] == [("water", 4), ("storm", 0)]
     assert "ursuit" not in shown + file_content(ada, Audience.OWNER).decode()
-    assert "Pursuit 1" in gm.open("screen", campaign).text("#partys-trackers")
+    assert "Pursuit 1" in gm.open("screen", campaign).text(".trackers.partys")
     assert not isinstance(attempt(player, ada, "track-party", tracker="pursuit", way="lose"), Done)
 
 
@@ -175,3 +175,16 @@ def test_a_character_keeps_its_values_when_a_score_and_a_table_are_renamed(ada, 
 
     assert values(ada) == before
     assert "Brawn" in player.open("character", ada).text("#scores")
+
+
+@ROAD
+def test_a_call_shows_its_answer_as_an_offer_has_left_it(ada, campaign, player, gm, dice):
+    calls.call_for_roll(member_of(campaign, gm), [ada.pk], uuid4(), roll="dare.guile")
+    dice += [2, 5, 8]
+    player.open("character", ada).press("#prompts button")
+
+    do(player, ada, "take-offer", take="call", truth_called="own")
+    failed_dare(player, ada, dice)
+
+    (called,) = calls.open_calls(campaign)
+    assert called.answers[str(ada.pk)].total == "6"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rulesets.engine.inputs import Inputs, WithDefaults
+from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.words import short_digest
 
 from .tiny import done, faults_in, game_of, made, sheet_now, text_of
@@ -181,3 +183,29 @@ def test_what_someone_types_in_a_formulas_column_is_never_worked_out():
 )
 def test_a_slip_in_a_list_is_named(old, new, fault):
     assert fault in faults_in(text_of(GAME.replace(old, new).replace("FORMULA", "1")))
+
+
+def test_an_entry_has_its_aside_and_an_action_on_it_leads_to_its_roll():
+    game = game_of("""
+        tables:
+          spells:
+            columns: {level: integer, damage: text}
+            rows: [{label: Glim, level: 1}, {label: Burn, level: 2, damage: d6}]
+        lists: {book: {label: Book, from: spells, aside: "{option.damage}, level {option.level}"}}
+        steps: [{title: Learn, do: [{find: known, from: spells, into: book}]}]
+        rolls: {hurt: {label: Damage, each: book, if: option.damage, dice: "{option.damage}"}}
+        actions: {cast: {label: Cast, each: book, do: [{say: Done}], then: {hurt: option.damage}}}
+    """)
+    character = made(game)
+
+    offered = [
+        list(
+            Sandbox(game, character.facts)
+            .act("cast", WithDefaults(Inputs(choices={"option": short_digest(key, length=8)})))
+            .scene.then
+        )
+        for key in ("Glim", "Burn")
+    ]
+
+    assert character.sheet.values["book"] == ["Glim (level 1)", "Burn (d6, level 2)"]
+    assert offered == [[], ["Damage Burn"]]

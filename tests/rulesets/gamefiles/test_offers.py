@@ -139,3 +139,30 @@ def test_unlike_dice_are_read_together(wat, key, faces, words):
 )
 def test_a_roll_that_could_not_be_fair_is_refused(old, new, fault):
     assert fault in faults_in(text_of(GAME.replace(old, new)))
+
+
+def test_an_offer_brings_back_an_entry_that_the_roll_cleared():
+    game = game_of("""
+        lists: {vows: Vows}
+        steps: [{title: Start, do: [{give: The sea, into: vows}]}]
+        rolls: {go: {dice: d6, do: [{clear: vows, if: not again}], offers: {again: {label: Again}}}}
+    """)
+    character = made(game)
+    done(character, "roll", {"the.dice": [3]}, on="go")
+
+    done(character, "take-offer", take="again")
+
+    assert sheet_now(character).values["vows"] == ["The sea"]
+
+
+def test_an_offer_is_refused_once_the_points_that_the_roll_gave_are_spent():
+    game = game_of("""
+        trackers: {owed: {label: Owed}}
+        rolls: {go: {dice: d6, do: [{add: owed, amount: 2}], offers: {again: {label: Again}}}}
+        actions: {pay: {label: Pay, do: [{add: owed, amount: -1}]}}
+    """)
+    character = made(game)
+    done(character, "roll", {"the.dice": [3]}, on="go")
+    done(character, "pay")
+
+    assert "has since been used" in done(character, "take-offer", take="again")

@@ -101,3 +101,44 @@ def test_a_level_up_asks_and_rolls(wat):
 )
 def test_play_that_could_not_be_fair_or_whole_is_refused(old, new, fault):
     assert fault in faults_in(text_of(GAME.replace(old, new)))
+
+
+@pytest.mark.parametrize(("chosen", "said"), [("", "Go, with disadvantage: 2."), ("advantage", "Go: 5.")])
+def test_a_rules_edge_and_the_players_cancel(chosen, said):
+    game = game_of("rolls: {go: {dice: d6, advantage: true, edge: -1}}")
+
+    assert done(made(game), "roll", {"the.dice": [5], "the.second": [2]}, on="go", edge=chosen) == said
+
+
+def test_the_log_does_not_give_a_target_that_the_party_may_not_see():
+    game = game_of("""
+        scores: {gold: {label: Stash, seen_by: player, start: 50}}
+        rolls: {bribe: {dice: d100, under: gold}, flash: {line: gold, dice: d100, under: value}}
+    """)
+
+    said = [done(made(game), "roll", {"the.dice": [11]}, on=key) for key in ("bribe", "flash.gold")]
+
+    assert said == ["Bribe: 11. Success.", "Stash: 11. Success."]
+
+
+def test_a_tracker_starts_at_its_least_and_a_number_will_do_for_dice():
+    game = game_of("""
+        trackers: {stress: {label: Stress, least: 2}}
+        actions: {fret: {label: Fret, do: [{roll: {stress: "1"}}]}}
+    """)
+    character = made(game)
+
+    assert (sheet_now(character).values["stress"], done(character, "fret")) == (2, "Fret. Stress +1.")
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("trackers: {hp: {label: HP, full: 3, harmed: [{roll: {hp: d4}}]}}", "cannot ask or roll"),
+        ("actions: {nap: {label: Nap, everyone: true, do: [{flag: deep}]}}", "cannot ask or roll"),
+        ("fight: {blow: lots}", "cannot be read"),
+        ("play: {party: food}", "no tracker or list of the party"),
+    ],
+)
+def test_what_could_not_be_done_for_others_is_a_fault(body, fault):
+    assert fault in faults_in(text_of(body))

@@ -195,7 +195,7 @@ def test_the_examples_in_the_reference_and_in_each_recipe_pass():
     top, *recipes = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text(), re.DOTALL)
     games = [tried_out(text) for text in (example_in("game-files.md"), *(top + recipe for recipe in recipes))]
 
-    assert [failed_examples(game) for game in games if game.blueprint.file.examples] == [[]] * 6
+    assert [failed_examples(game) for game in games if game.blueprint.file.examples] == [[]] * 8
 
 
 def test_a_large_game_is_within_the_limits():

@@ -1,11 +1,15 @@
 """What each verb does in a step."""
 
+import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from rulesets.engine.replay import generate_suited
+from rulesets.engine.inputs import WithDefaults
+from rulesets.engine.replay import generate_suited, replay
 from rulesets.engine.sheet import Audience
+from rulesets.files import open_file, to_file
 from rulesets.gamefiles import STARTERS
 from tests.games import WITH_STARTERS
 
@@ -283,3 +287,40 @@ def test_a_starting_point_raises_its_best_scores_and_takes_what_it_likes():
         3,
         ["Tool roll"],
     )
+
+
+def test_a_score_must_be_brought_up_to_a_spends_least():
+    game = game_of("""
+        scores: {a: {label: A, start: 0}, b: {label: B, start: 0}}
+        steps: [{title: Spend, do: [{spend: bought, points: 4, on: [a, b], least: 1}]}]
+    """)
+
+    assert [made(game, bought=answer).complete for answer in ({"a": 4}, {"a": 3, "b": 1})] == [False, True]
+
+
+def test_a_pick_can_have_points_and_a_column_that_it_does_not_show():
+    game = game_of("""
+        tables:
+          flaws:
+            columns: {worth: {type: integer, hidden: true}}
+            rows: [{label: Lame, worth: 2}, {label: Poor, worth: 1}, {label: Rash, worth: 2}]
+        steps: [{title: Flaws, do: [{pick: flawed, from: flaws, points: 3, price: option.worth}]}]
+    """)
+
+    within, beyond = made(game, flawed=["lame", "poor"]), made(game, flawed=["lame", "rash"])
+
+    assert (within.sheet.values["flawed"], beyond.complete) == (["Lame", "Poor"], False)
+    assert within.asked["flawed"].question.options[0].hint == "2 points"
+
+
+def test_a_row_that_was_drawn_on_a_d66_opens_from_its_file():
+    game = game_of("""
+        tables: {signs: {dice: d66, rows: [Star, Wheel]}}
+        steps: [{title: Sign, do: [{draw: sign, from: signs}]}]
+    """)
+    character = made(game, {"sign": [6, 5]})
+    kept = replace(character.inputs, drawn=character.drawn)
+
+    file = to_file(replay(game, game.rulebook, WithDefaults(kept)))
+
+    assert open_file(json.dumps(file).encode(), {}).character.sheet.values["sign"] == "wheel"
