@@ -61,7 +61,12 @@ def edit(request: Request, campaign_id: UUID) -> HttpResponse:
     if request.POST.get("action") != "preview" or "faults" in trial:
         return _page(request, member, typed, trial)
     try:
-        summary = "The game was edited."
+        is_a_copy = bool(member.campaign.rules.original)
+        summary = (
+            "The game is now a copy, which gets no corrections from the library."
+            if is_a_copy
+            else "The game was edited."
+        )
         return redirect(propose(member.campaign, request.user, summary, definition=typed.text, based_on=typed.based_on))
     except Unplayable as unplayable:
         return _page(request, member, typed, {"faults": [Fault(str(unplayable))]})

@@ -128,7 +128,7 @@ class Proposal(models.Model):
         base = self.based_on.rules if self.based_on else rules
         try:
             if change.definition:
-                return redefined(rules, change.definition)
+                return replace(redefined(rules, change.definition), original=change.original)
             if any(
                 key not in rules.tables or base.tables[key].columns != rules.tables[key].columns
                 for key in change.tables

@@ -52,6 +52,7 @@ def _house_rules_page(request: Request, member: Member, form: Posted, fault: str
     }
     if member.is_gm and member.may_write:
         context["updates"] = [outline(table) for table in writes.updated_tables(campaign)]
+        context["is_corrected"] = bool(writes.newer_file(campaign))
         context["roll_tables"] = campaign.roll_tables.only("campaign", "title")
         context["others"] = _others_run_by(member)
     return render(request, "campaigns/rules/rules.html", context, status=422 if fault else form.status)

@@ -17,6 +17,8 @@ from rulesets.files.schema import MEGABYTE, MOST_TABLE_BYTES
 from rulesets.files.writing import house_tables_size
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
+from rulesets.gamefiles import Faulty, corrected, game_in
+from rulesets.library import LIBRARY, library_file
 from rulesets.tables.exchange import export
 from rulesets.tables.grid import MOST_BYTES, BadTable
 from rulesets.tables.references import broken_references
@@ -72,13 +74,14 @@ def propose(
     reading: Mapping[str, Any] | None = None,
     *,
     definition: str = "",
+    original: str = "",
     additions: Iterable[Addition] = (),
     based_on: Revision | None = None,
 ) -> Proposal:
     """Store a change for its author to preview, if characters can be made under it."""
     spend("rules", author.pk)
     game = campaign.game
-    change = Rulebook({table.key: table for table in tables}, settings or {}, definition, tuple(additions))
+    change = Rulebook({table.key: table for table in tables}, settings or {}, definition, tuple(additions), original)
     for key in game.fixed_tables:
         if key in change.tables:
             require_same_rows(change.tables[key], game.rulebook.tables[key])
@@ -154,7 +157,8 @@ def propose_settings(campaign: Campaign, author: User, data: FormData) -> tuple[
 
 
 def propose_reset(campaign: Campaign, author: User, key: str) -> Proposal:
-    table = own_copy(campaign.game.rulebook.tables[key])
+    original = campaign.rules.original
+    table = own_copy((game_in(original) if original else campaign.game).rulebook.tables[key])
     return propose(campaign, author, f"{table.title} reset to the default.", [table])
 
 
@@ -173,6 +177,7 @@ def propose_copy(campaign: Campaign, author: User, source: Campaign) -> Proposal
         settings=source.rules.settings,
         policies=questions.policies_of(source),
         definition=theirs.definition,
+        original=theirs.original,
         additions=[*dropped, *theirs.additions],
     )
 
@@ -184,7 +189,21 @@ def updated_tables(campaign: Campaign) -> list[Table]:
     return [table for table in defaults if not held[table.key].own and held[table.key].live != table.live]
 
 
+def newer_file(campaign: Campaign) -> str:
+    """The library's file of the campaign's game, if it has been corrected since the campaign took it."""
+    original = campaign.rules.original
+    text = library_file(campaign.game.key) if original and campaign.game.key in LIBRARY else original
+    return "" if text == original else text
+
+
 def propose_updates(campaign: Campaign, author: User) -> Proposal:
+    if newer := newer_file(campaign):
+        try:
+            text = corrected(campaign.rules, newer)
+            game_in(text)
+        except Faulty as faulty:
+            raise Unplayable(f"Your tables do not fit the corrected game: {faulty.faults[0].message}") from None
+        return propose(campaign, author, "Took the library’s corrections.", definition=text, original=newer)
     tables = updated_tables(campaign)
     titles = listed(table.title for table in tables) or "none"
     return propose(campaign, author, f"Updated to the new defaults: {titles}.", tables)

@@ -9,8 +9,8 @@ from rulesets.engine.inputs import Inputs
 from rulesets.engine.looks import LOOKS
 from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
 from rulesets.gamefiles import STARTERS, game_in, starter
-from rulesets.games import GAMES
-from rulesets.library import LIBRARY, library_file
+
+from .gallery import Card
 
 UPLOAD = "upload"
 _YEARS = range(2000, 3000)
@@ -80,18 +80,22 @@ LOOK = PickOne(
 DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING, LOOK]
 
 
-def founding(to_copy: Iterable[Campaign] = ()) -> list[Question]:
-    games = [Option(game.key, game.title, game.blurb) for game in GAMES.values()]
-    for key in LIBRARY:
-        game = game_in(library_file(key))
-        games.append(Option(key, game.title, game.blurb))
+def founding(cards: Iterable[Card], to_copy: Iterable[Campaign] = ()) -> list[Question]:
+    games = [Option(card["key"], card["title"]) for card in cards]
     for key in STARTERS:
         game = game_in(starter(key))
         games.append(Option(key, f"Begin from {game.title}", game.blurb, group=_YOUR_OWN))
     games.append(Option(UPLOAD, "Upload a game file", "One that you have written, or were given.", group=_YOUR_OWN))
     for campaign in to_copy:
         games.append(Option(str(campaign.pk), f"Copy {campaign.game_title}", f"From {campaign}.", group=_YOUR_OWN))
-    return [NAME, PickOne(key="game", label="Game", help="This cannot be changed later.", options=games), BRIEFING]
+    game_question = PickOne(
+        key="game",
+        label="Game",
+        help="This cannot be changed later.",
+        options=games,
+        widget="campaigns/setup/gallery.html",
+    )
+    return [NAME, game_question, BRIEFING]
 
 
 def stored_details(campaign: Campaign) -> Inputs:

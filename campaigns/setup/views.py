@@ -25,24 +25,26 @@ from rulesets.forms.posted import Posted
 from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, read_game
 from rulesets.games import OWN_GAME
 
-from . import questions, writes
+from . import gallery, questions, writes
 
 
 def new(request: Request) -> HttpResponse:
     form = Posted(Inputs(), form_data(request.POST))
     run_by_them = Campaign.objects.filter(members__user=request.user, members__is_gm=True, members__gone="")
     to_copy = {str(campaign.pk): campaign for campaign in run_by_them.filter(ruleset=OWN_GAME)}
-    widgets = form.read(questions.founding(to_copy.values()))
+    cards = gallery.cards()
+    widgets = form.read(questions.founding(cards, to_copy.values()))
     faults: list[Fault] = []
     all_answered = len(form.changes) == len(widgets)
     if all_answered:
         try:
             rules = _own_rules(request, form.changes["game"], to_copy)
             campaign = writes.found_campaign(request.user, posted_id(request), **form.changes, rules=rules)
-            return redirect("house-rules", campaign.pk) if campaign.own_title else redirect(campaign)
+            is_their_own = campaign.rules.definition and not campaign.rules.original
+            return redirect("house-rules", campaign.pk) if is_their_own else redirect(campaign)
         except Faulty as faulty:
             faults = faulty.faults
-    context = {"widgets": widgets, "faults": faults}
+    context = {"widgets": widgets, "faults": faults, "cards": cards, "chosen": form.changes.get("game")}
     return render(request, "campaigns/setup/new.html", context, status=422 if faults else form.status)
 
 

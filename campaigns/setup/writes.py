@@ -1,5 +1,6 @@
 """Founding a campaign, changing its details, and letting people in."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.db import transaction
@@ -35,12 +36,13 @@ def found_campaign(
 ) -> Campaign:
     """Start a campaign, with its owner as GM and an open invite.
 
-    `game` is the key of an installed game or of a starter. A game of the owner's own comes as `rules` instead.
+    `game` is the key of an installed game, a library game or a starter. The owner's own comes as `rules` instead.
     """
     if game in STARTERS and game not in GAMES:
         rules = _starters_rules(game)
     elif game in LIBRARY and game not in GAMES:
-        rules = _with_secrets_shuffled(game_in(library_file(game)).rulebook)
+        text = library_file(game)
+        rules = replace(_with_secrets_shuffled(game_in(text).rulebook), original=text)
     ruleset = Ruleset.objects.get(pk=OWN_GAME if rules else game)
     details = {"owner": owner, "ruleset": ruleset, "name": name, "briefing": briefing}
     campaign, created = Campaign.objects.get_or_create(token=token, defaults=details)

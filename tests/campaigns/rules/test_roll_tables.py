@@ -19,13 +19,16 @@ def offered(gm, campaign):
 
 
 @pytest.mark.parametrize("game", WITH_STARTERS)
-def test_a_pasted_table_is_the_only_one_offered_and_changes_no_rule(campaign, gm, player, dice):
-    assert offered(gm, campaign) == []
+def test_a_pasted_table_is_offered_beside_those_that_no_rule_reads(campaign, gm, player, dice):
+    unread = [campaign.rules.tables[key].title for key in campaign.game.play.roll_tables]
+    assert offered(gm, campaign) == unread
+    assert campaign.rules.definition or not unread
     dice.append(5)
 
-    paste(gm, campaign, "1-3 Wolves\r\n4-6 Bandits").press("Openly")
+    page = paste(gm, campaign, "1-3 Wolves\r\n4-6 Bandits")
+    page.press("Openly", {"q.table": str(campaign.roll_tables.get().pk)})
 
-    assert offered(gm, campaign) == ["Road"]
+    assert sorted(offered(gm, campaign)) == sorted([*unread, "Road"])
     assert campaign.entries.get().text == "Road, 5: Bandits"
     assert campaign.revisions.count() == 1
     assert "Road" not in player.open("house-rules", campaign).text()
