@@ -1,0 +1,738 @@
+format: kinroll.game
+version: 2
+key: fate-condensed
+title: Fate Condensed
+about: Capable people in any setting roll four dice, and turn their own troubles into fate points.
+credit: >-
+  This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat Productions, LLC, developed,
+  authored, and edited by PK Sullivan, Ed Turner, Leonard Balsera, Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin,
+  and Sophie Lagacé, and licensed for our use under the Creative Commons Attribution 3.0 Unported license
+  (http://creativecommons.org/licenses/by/3.0/).
+look: spotlight
+
+settings:
+  starting_refresh: {label: Starting refresh, default: 3, least: 1, most: 10}
+  free_stunts: {label: Free stunts, about: Each further one costs 1 refresh., default: 3, most: 10}
+  base_boxes: {label: Stress boxes, about: "On each track, before Physique or Will adds any.", default: 3, least: 1, most: 6}
+  heroes: {label: Player characters, about: The GM has this many fate points in each scene., default: 4, least: 1, most: 12}
+
+scores:
+  academics: {label: Academics, about: "Book learning, science and medicine.", start: 0, signed: true}
+  athletics: {label: Athletics, about: "Running, climbing, and dodging any physical attack.", start: 0, signed: true}
+  burglary: {label: Burglary, about: "Locks, alarms and other people's pockets.", start: 0, signed: true}
+  contacts: {label: Contacts, about: Having someone to ask., start: 0, signed: true}
+  crafts: {label: Crafts, about: "Building, mending and wrecking devices.", start: 0, signed: true}
+  deceive: {label: Deceive, about: Being believed when you should not be., start: 0, signed: true}
+  drive: {label: Drive, about: Handling a vehicle when it matters., start: 0, signed: true}
+  empathy: {label: Empathy, about: "Reading people, and mending their minds.", start: 0, signed: true}
+  fight: {label: Fight, about: Attack and defence at arm's length., start: 0, signed: true}
+  investigate: {label: Investigate, about: Getting at the truth by a patient search., start: 0, signed: true}
+  lore: {label: Lore, about: The strange things that no school teaches., start: 0, signed: true}
+  notice: {label: Notice, about: What you catch at a glance., start: 0, signed: true}
+  physique: {label: Physique, about: Muscle and stamina. It adds physical stress boxes., start: 0, signed: true}
+  provoke: {label: Provoke, about: Goading and frightening. It makes mental attacks., start: 0, signed: true}
+  rapport: {label: Rapport, about: Being liked and trusted., start: 0, signed: true}
+  resources: {label: Resources, about: What you can buy or borrow., start: 0, signed: true}
+  shoot: {label: Shoot, about: Attack from a distance., start: 0, signed: true}
+  stealth: {label: Stealth, about: Going unnoticed., start: 0, signed: true}
+  will: {label: Will, about: Defence against mental attacks. It adds mental stress boxes., start: 0, signed: true}
+  skill_points: {label: Saved skill points, about: Each raises a skill one step., start: 0, least: 0, if: skill_points > 0}
+  refresh_gained: {label: Refresh gained, about: From breakthroughs., start: 0, if: refresh_gained > 0}
+  extra_physical: {label: Physical boxes from stunts, start: 0, if: extra_physical > 0}
+  extra_mental: {label: Mental boxes from stunts, start: 0, if: extra_mental > 0}
+  extra_mild: {label: Mild slots from stunts, start: 0, if: extra_mild > 0}
+
+figures:
+  refresh:
+    label: Refresh
+    about: The fewest fate points with which you begin a session.
+    is: max(1, starting_refresh + refresh_gained - max(0, count(stunts) - free_stunts))
+  open_slots:
+    label: Empty slots
+    about: The consequences that you could still take, and the shifts that each would absorb.
+    is: >-
+      ('Mild (2) ' if count(consequences.slot == 'Mild') <= extra_mild else '')
+      + ('Mild physical (2) ' if physique >= 5 and not count(consequences.slot == 'Mild physical') else '')
+      + ('Mild mental (2) ' if will >= 5 and not count(consequences.slot == 'Mild mental') else '')
+      + ('' if count(consequences.slot == 'Moderate') else 'Moderate (4) ')
+      + ('' if count(consequences.slot == 'Severe') else 'Severe (6)')
+  rungs:
+    label: The ladder
+    is: "'Mediocre +0, Average +1, Fair +2, Good +3, Great +4, Superb +5, Fantastic +6, Epic +7, Legendary +8'"
+
+trackers:
+  fate_points: {label: Fate points, about: Invokes spend them and compels earn them., start: refresh}
+  boosts: {label: Boosts, about: "Each is one free invoke, and is gone when the scene ends."}
+  physical:
+    label: Physical stress
+    about: A box absorbs one shift. They clear when the scene ends.
+    most: base_boxes + extra_physical + (3 if physique >= 3 else 1 if physique >= 1 else 0)
+    style: boxes
+  mental:
+    label: Mental stress
+    about: A box absorbs one shift. They clear when the scene ends.
+    most: base_boxes + extra_mental + (3 if will >= 3 else 1 if will >= 1 else 0)
+    style: boxes
+  # Harm waits here, since its player chooses between stress and consequences.
+  hit: {label: To absorb, about: The shifts of a hit that have yet to be put on stress or consequences., most: 99}
+  owed: {label: Fate points owed, about: From hostile invokes and conceding. They are paid when the scene ends., if: owed > 0}
+  milestones: {label: Milestone to use, about: One change to your sheet. A session's end brings it., most: 1, if: milestones > 0}
+  breakthroughs: {label: Breakthroughs, about: Those not yet used. The GM awards one when a story arc ends., award: true}
+  gm_fate: {label: GM's pool, about: Fate points for this scene's invokes. Compels cost none., of: party, start: heroes}
+  gm_owed: {label: GM is owed, about: From hostile invokes and foes who concede. They join the next scene's pool., of: party}
+
+lists:
+  aspects:
+    label: Aspects
+    about: What is true of you. Any of them can be invoked or compelled.
+    from: [concept_ideas, trouble_ideas]
+    most: 5
+    marks: {kind: {label: Kind, options: [Free, High concept, Trouble, Relationship]}}
+  stunts:
+    label: Stunts
+    about: Each gives +2 in a narrow case, or bends a rule. Past the free ones, each takes 1 from your refresh.
+    from: stunt_ideas
+    most: free_stunts + starting_refresh + refresh_gained - 1
+    marks:
+      bends: {label: Bends a rule, type: flag}
+      used: {label: Used this session, type: flag, if: option.bends}
+  consequences:
+    label: Consequences
+    about: Lasting harm. Each is an aspect, and whoever dealt it can invoke it once for nothing.
+    marks:
+      slot: {label: Slot, options: [Mild, Moderate, Severe, Mild physical, Mild mental]}
+      stage: {label: Recovery, options: [New, Untreated, Treated, Healing]}
+      foes_invoke: {label: Foe's free invoke, start: 1, most: 1}
+  scene_aspects:
+    label: Scene aspects
+    about: What is true here and now, of the place or of anyone in it.
+    of: party
+    marks:
+      free: {label: Free invokes, most: 9}
+      theirs: {label: GM's free invokes, most: 9}
+      lasting: {label: Outlasts the scene, type: flag}
+
+tables:
+  ladder:
+    title: The ladder
+    rows:
+      - {on: -4, label: Horrifying}
+      - {on: -3, label: Catastrophic}
+      - {on: -2, label: Terrible}
+      - {on: -1, label: Poor}
+      - {on: 0, label: Mediocre}
+      - {on: 1, label: Average}
+      - {on: 2, label: Fair}
+      - {on: 3, label: Good}
+      - {on: 4, label: Great}
+      - {on: 5, label: Superb}
+      - {on: 6, label: Fantastic}
+      - {on: 7, label: Epic}
+      - {on: 8, label: Legendary}
+  skills:
+    title: Skills
+    about: The skills as rows, for building the pyramid and counting the columns.
+    columns: {rating: formula}
+    rows:
+      - {label: Academics, rating: academics, about: "Book learning, science and medicine."}
+      - {label: Athletics, rating: athletics, about: "Running, climbing, and dodging any physical attack."}
+      - {label: Burglary, rating: burglary, about: "Locks, alarms and other people's pockets."}
+      - {label: Contacts, rating: contacts, about: Having someone to ask.}
+      - {label: Crafts, rating: crafts, about: "Building, mending and wrecking devices."}
+      - {label: Deceive, rating: deceive, about: Being believed when you should not be.}
+      - {label: Drive, rating: drive, about: Handling a vehicle when it matters.}
+      - {label: Empathy, rating: empathy, about: "Reading people, and mending their minds."}
+      - {label: Fight, rating: fight, about: Attack and defence at arm's length.}
+      - {label: Investigate, rating: investigate, about: Getting at the truth by a patient search.}
+      - {label: Lore, rating: lore, about: The strange things that no school teaches.}
+      - {label: Notice, rating: notice, about: What you catch at a glance.}
+      - {label: Physique, rating: physique, about: Muscle and stamina. It adds physical stress boxes.}
+      - {label: Provoke, rating: provoke, about: Goading and frightening. It makes mental attacks.}
+      - {label: Rapport, rating: rapport, about: Being liked and trusted.}
+      - {label: Resources, rating: resources, about: What you can buy or borrow.}
+      - {label: Shoot, rating: shoot, about: Attack from a distance.}
+      - {label: Stealth, rating: stealth, about: Going unnoticed.}
+      - {label: Will, rating: will, about: Defence against mental attacks. It adds mental stress boxes.}
+  severities:
+    title: Consequence slots
+    columns: {shifts: {type: integer, label: Absorbs}, room: {type: formula, label: Slots}}
+    rows:
+      - {label: Mild, shifts: 2, room: 1 + extra_mild, about: Gone a whole scene after it is treated.}
+      - {label: Moderate, shifts: 4, room: 1, about: Gone a whole session after it is treated.}
+      - {label: Severe, shifts: 6, room: 1, about: Gone at the first breakthrough after it is treated.}
+      - {label: Mild physical, shifts: 2, room: 1 if physique >= 5 else 0, about: "From Superb Physique, for physical hits."}
+      - {label: Mild mental, shifts: 2, room: 1 if will >= 5 else 0, about: "From Superb Will, for mental hits."}
+  concept_ideas:
+    title: Ideas for a high concept
+    about: A stand-in. The game has you write your own, and these only get a newcomer started.
+    rows:
+      - {label: Prizefighter Turned Bodyguard, about: You stand between people and harm.}
+      - {label: Detective Without a Badge, about: They took the job away but not the habit.}
+      - {label: Thief of Impossible Things, about: The harder the lock the better.}
+      - {label: Scholar of Banned Books, about: You have read what others burned.}
+      - {label: Everybody's Oldest Friend, about: Doors open when you smile.}
+      - {label: Pilot of Anything That Moves, about: You can mend it too.}
+  trouble_ideas:
+    title: Ideas for a trouble
+    about: A stand-in, like the ideas for a high concept.
+    rows:
+      - {label: I Never Back Down, about: Even when you plainly should.}
+      - {label: One Question Too Many, about: You cannot leave a thing alone.}
+      - {label: In Debt to the Wrong People, about: They call at the worst times.}
+      - {label: Something Followed Me Home, about: It has not said what it wants.}
+      - {label: Three Promises for Every Evening, about: Someone is always let down.}
+      - {label: Bored by the Safe Way, about: You have a short cut in mind.}
+  stunt_ideas:
+    title: Ideas for stunts
+    about: A stand-in. The game has you write your own, and these only get a newcomer started.
+    columns: {bends: {type: flag, label: Bends a rule}}
+    rows:
+      - {label: Behind Me, about: +2 to defend with Fight while you shield someone.}
+      - {label: Shoulder First, about: +2 to overcome with Physique against a door or a barricade.}
+      - {label: Hard Stare, about: +2 to attack with Provoke against someone who has seen you fight.}
+      - {label: Cold Trail, about: +2 to overcome with Investigate where the clues are over a day old.}
+      - {label: The Tell, about: +2 to create an advantage with Empathy on someone who has just lied.}
+      - {label: Seen That Face, about: +2 to overcome with Notice when someone is in disguise or tailing you.}
+      - {label: Good Ears for Tumblers, about: +2 to overcome with Burglary on a lock while all is quiet.}
+      - {label: Left Earlier, bends: true, about: "Once a session, a small tool is already hidden where you need it."}
+      - {label: Over the Rooftops, about: +2 to overcome with Athletics high above a street.}
+      - {label: Its True Name, about: +2 to create an advantage with Lore on a creature that you have read of.}
+      - {label: Footnote, bends: true, about: "Once a session, roll Academics in place of any other skill."}
+      - {label: Read Worse, about: +2 to defend with Will against supernatural fear.}
+      - {label: Warm Welcome, about: +2 to create an advantage with Rapport on meeting someone for the first time.}
+      - {label: A Cousin in Every Port, bends: true, about: "Once a session, someone nearby owes you a small favour."}
+      - {label: Borrowed Name, about: +2 to overcome with Deceive while you pose as an official.}
+      - {label: Through the Gap, about: +2 to overcome with Drive in a chase.}
+      - {label: String and Spit, about: +2 to overcome with Crafts on a repair that need last only a scene.}
+      - {label: One Hand on the Wheel, about: +2 to attack with Shoot from a vehicle that you are driving.}
+  foes:
+    about: A stand-in. A foe is taken out by the first shift that it cannot absorb, which is what Standing counts.
+    columns:
+      stress: integer
+      soak: {type: integer, label: Consequence shifts}
+      standing: integer
+      athletics: integer
+      fight: integer
+      notice: integer
+      will: integer
+      attack: text
+      traits: {type: text, label: Aspects}
+    rows:
+      - {label: Hired thug, stress: 1, standing: 1, fight: 1, attack: "Cosh, 4dF+1", traits: Paid by the Hour}
+      - {label: Sentry, stress: 2, standing: 1, fight: 1, notice: 2, attack: "Shoot, 4dF+1", traits: Shouts First}
+      - {label: Hunting hound, stress: 1, standing: 1, athletics: 2, notice: 3, attack: "Bite, 4dF+2", traits: Has Your Scent}
+      - {label: Angry mob, stress: 3, standing: 1, fight: 2, attack: "Fists, 4dF+2; Jeers, 4dF+3", traits: Wants Someone to Blame}
+      - {label: Cold magistrate, stress: 3, standing: 1, notice: 2, will: 3, attack: "Provoke, 4dF+3", traits: Has Read Your File}
+      - {label: Sharpshooter, stress: 2, standing: 1, athletics: 1, notice: 3, attack: "Shoot, 4dF+4", traits: Lost Up Close}
+      - {label: Rival duellist, stress: 4, soak: 2, standing: 1, athletics: 3, fight: 4, notice: 2, will: 1,
+         attack: "Sabre, 4dF+4; Taunt, 4dF+2", traits: Needs an Audience}
+      - {label: Thing in the cellar, stress: 6, soak: 6, standing: 1, athletics: 1, fight: 5, notice: 2, will: 3,
+         attack: "Coils, 4dF+5; Dread, 4dF+3", traits: Too Many Arms; Hates the Light}
+      - {label: Mastermind, stress: 6, soak: 12, standing: 1, athletics: 2, fight: 2, notice: 4, will: 5,
+         attack: "Provoke, 4dF+6; Shoot, 4dF+3", traits: Planned for This; Has to Explain It}
+  names:
+    about: A stand-in.
+    rows: [Ada Quill, Bram Okafor, Calla Reyes, Dov Marsh, Edie Tanaka, Farid Lowe, Greta Voss, Hal Mbeki, Ines Crane, Jory Singh,
+           Kit Navarro, Lena Frost, Milo Adeyemi, Nadia Pike, Osric Chen, Petra Lund, Rafi Stone, Suki Byrne,
+           Tomas Vale, Wren Hadid]
+  starting_points:
+    about: A stand-in.
+    rows:
+      - label: Bruiser
+        about: First into a fight and last to fall.
+        best: [fight, physique, athletics]
+        likes: [Fight, Physique, Athletics, Provoke, Will, Notice, Shoot, Contacts, Drive, Empathy,
+                Prizefighter Turned Bodyguard, I Never Back Down, Behind Me, Shoulder First, Hard Stare]
+      - label: Sleuth
+        about: Finds out what happened and who is lying.
+        best: [investigate, notice, empathy]
+        likes: [Investigate, Notice, Empathy, Contacts, Shoot, Will, Athletics, Deceive, Physique, Stealth,
+                Detective Without a Badge, One Question Too Many, Cold Trail, The Tell, Seen That Face]
+      - label: Burglar
+        about: Gets in and out unseen.
+        best: [burglary, stealth, athletics]
+        likes: [Burglary, Stealth, Athletics, Notice, Deceive, Crafts, Contacts, Fight, Physique, Will,
+                Thief of Impossible Things, In Debt to the Wrong People, Good Ears for Tumblers, Left Earlier, Over the Rooftops]
+      - label: Scholar
+        about: Knows what it is and how to stop it.
+        best: [lore, academics, will]
+        likes: [Lore, Academics, Will, Investigate, Crafts, Resources, Notice, Empathy, Rapport, Athletics,
+                Scholar of Banned Books, Something Followed Me Home, Its True Name, Footnote, Read Worse]
+      - label: Charmer
+        about: Talks the party into and out of things.
+        best: [rapport, deceive, contacts]
+        likes: [Rapport, Deceive, Contacts, Empathy, Resources, Will, Provoke, Notice, Athletics, Shoot,
+                Everybody's Oldest Friend, Three Promises for Every Evening, Warm Welcome, A Cousin in Every Port, Borrowed Name]
+      - label: Ace
+        about: Drives it, mends it and shoots from it.
+        best: [drive, shoot, crafts]
+        likes: [Drive, Shoot, Crafts, Notice, Athletics, Physique, Will, Contacts, Fight, Provoke,
+                Pilot of Anything That Moves, Bored by the Safe Way, Through the Gap, String and Spit, One Hand on the Wheel]
+
+steps:
+  - title: Aspects
+    about: Five short phrases that are true of you. The best both help and hinder. The last three can wait until play.
+    do:
+      - {pick: concept, label: High concept, about: "Who you are, in a phrase. Write your own, or take one of our ideas.",
+         from: concept_ideas, or: write, into: aspects}
+      - {pick: trouble, label: Trouble, about: What keeps making your life hard.,
+         from: trouble_ideas, or: write, into: aspects, seen_by: nobody}
+      - {write: bond, label: Relationship, about: "Your tie to another player's character, with some friction in it.",
+         into: aspects, optional: true}
+      - {write: others, label: Free aspect, about: Anything else that matters., into: aspects, times: 2, optional: true}
+      - {set: concept.kind, to: "'High concept'"}
+      - {set: trouble.kind, to: "'Trouble'"}
+      - {set: bond.kind, to: "'Relationship'"}
+  - title: Skills
+    about: The pyramid has one skill at Great (+4), two at Good (+3), three at Fair (+2) and four at Average (+1).
+    do:
+      - {pick: great, label: Great (+4), from: skills, seen_by: nobody}
+      - {add: great.rating, amount: 4, why: Great}
+      - {pick: good, label: Good (+3), from: skills, times: 2, only: option.rating == 0, seen_by: nobody}
+      - {add: good.rating, amount: 3, why: Good}
+      - {pick: fair, label: Fair (+2), from: skills, times: 3, only: option.rating == 0, seen_by: nobody}
+      - {add: fair.rating, amount: 2, why: Fair}
+      - {pick: average, label: Average (+1), from: skills, times: 4, only: option.rating == 0, seen_by: nobody}
+      - {add: average.rating, amount: 1, why: Average}
+  - title: Stunts
+    about: A stunt gives +2 to one skill and action in a narrow case, or bends a rule. Any can wait until play.
+    do:
+      - {pick: stunts, label: Free stunts, about: "Write your own, or take our ideas.", from: stunt_ideas,
+         times: free_stunts, optional: true, or: write}
+      - {write: dearer, label: Further stunt, about: Each past the free ones costs 1 refresh., into: stunts,
+         times: starting_refresh - 1, optional: true}
+
+rolls:
+  # It asks nothing, since a defender rolls second and the number to beat is often not yet known.
+  skill:
+    line: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+           physique, provoke, rapport, resources, shoot, stealth, will]
+    dice: 4dF
+    plus: value + 2 * (invoke + stunt) + extra
+    figures: {shifts: roll - target, is_a_hit: 0}
+    outcomes:
+      - {if: not against, say: "{ladder[roll]}"}
+      - {if: shifts >= 3, as: critical, say: "{ladder[roll]} against {ladder[target]}: success with style, by {shifts}"}
+      - {if: shifts >= 1, as: success, say: "{ladder[roll]} against {ladder[target]}: success, by {shifts}"}
+      - {if: shifts == 0, say: "{ladder[roll]} against {ladder[target]}: a tie"}
+      - {as: failure, say: "{ladder[roll]} against {ladder[target]}: failure, by {-shifts}"}
+    offers:
+      against:
+        label: Set the difficulty
+        times: 20
+        do: [{number: target, label: Difficulty or opposing effort, least: -8, most: 30, default: 2}]
+      invoke: {label: "Invoke: +2", if: fate_points > 0, times: 20, do: [{add: fate_points, amount: -1}]}
+      again: {label: "Invoke: reroll", if: fate_points > 0, times: 20, do: [{add: fate_points, amount: -1}], reroll: true}
+      for_free:
+        label: Free invoke
+        if: scene_aspects.free > 0
+        times: 20
+        do:
+          - {pick: invoked, label: Aspect, among: scene_aspects, only: option.free > 0}
+          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          - {add: invoked.free, amount: -1}
+          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
+        reroll: gain == 'A reroll'
+      boost:
+        label: Use a boost
+        if: boosts > 0
+        times: 20
+        do:
+          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          - {add: boosts, amount: -1}
+          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
+        reroll: gain == 'A reroll'
+      hostile:
+        label: Invoke a foe's aspect
+        if: fate_points > 0
+        times: 20
+        do:
+          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          - {add: fate_points, amount: -1}
+          - {add: gm_owed, amount: 1}
+          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
+        reroll: gain == 'A reroll'
+      stunt:
+        label: "Stunt: +2"
+        times: count(stunts) - count(stunts.bends)
+        do: [{pick: applied, label: Stunt, among: stunts, only: not option.bends}]
+      ease: {label: Trade a shift for a boost, if: is_a_hit and shifts >= 3}
+  overcome:
+    label: Overcome
+    about: Get past something in your way.
+    like: skill
+    ask:
+      - {number: target, label: Difficulty or opposing effort, least: -8, most: 30, default: 2}
+      - pick: way
+        label: Skill
+        among: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+                physique, provoke, rapport, resources, shoot, stealth, will]
+    value: way.value
+    outcomes:
+      - {if: shifts >= 3, as: critical, say: "{ladder[roll]}: success with style", do: [{add: boosts, amount: 1}]}
+      - {if: shifts >= 1, as: success, say: "{ladder[roll]}: success"}
+      - {if: shifts == 0, say: "{ladder[roll]}: a tie. Succeed at a minor cost, or fail and add a boost"}
+      - {as: failure, say: "{ladder[roll]}: failure by {-shifts}, or success at a major cost"}
+  advantage:
+    label: Create an advantage
+    about: Put a new aspect on the scene. To work on one that is there already, use its own button.
+    like: overcome
+    ask:
+      - {text: made, label: The new aspect}
+      - {number: target, label: Difficulty or opposing effort, least: -8, most: 30, default: 2}
+      - pick: way
+        label: Skill
+        among: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+                physique, provoke, rapport, resources, shoot, stealth, will]
+      - {refuse: Give the aspect a name that the scene does not have yet., if: not made or made in scene_aspects}
+    outcomes:
+      - {if: shifts >= 3, as: critical, say: "{ladder[roll]}: success with style"}
+      - {if: shifts >= 1, as: success, say: "{ladder[roll]}: success"}
+      - {if: shifts == 0, say: "{ladder[roll]}: a tie", do: [{add: boosts, amount: 1}]}
+      - {as: failure, say: "{ladder[roll]}: failure. To have it anyway, add it with a free invoke for the GM"}
+    do:
+      - if: success
+        do: [{give: "{made}", into: scene_aspects}, {add: "scene_aspects[made].free", amount: 2 if shifts >= 3 else 1}]
+  build_on:
+    label: Take advantage of
+    about: Earn free invokes on an aspect that you know of.
+    each: scene_aspects
+    like: overcome
+    outcomes:
+      - {if: shifts >= 3, as: critical, say: "{ladder[roll]}: success with style", do: [{add: option.free, amount: 2}]}
+      - {if: shifts >= 1, as: success, say: "{ladder[roll]}: success", do: [{add: option.free, amount: 1}]}
+      - {if: shifts == 0, say: "{ladder[roll]}: a tie", do: [{add: option.free, amount: 1}]}
+      - {as: failure, say: "{ladder[roll]}: failure", do: [{add: option.theirs, amount: 1}]}
+  # Its total is the hit and not the effort, so that it can be dealt to a foe.
+  attack:
+    label: Attack
+    about: The total is the shifts by which you beat their defence.
+    like: skill
+    ask:
+      - {number: target, label: Their defence, least: -8, most: 30, default: 0}
+      - pick: way
+        label: Skill
+        default: Fight
+        among: [fight, shoot, provoke, academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, investigate,
+                lore, notice, physique, rapport, resources, stealth, will]
+    value: way.value
+    plus: value + 2 * (invoke + stunt) + extra - target - ease
+    figures: {shifts: roll + ease, is_a_hit: 1}
+    damage: true
+    outcomes:
+      - {if: shifts >= 3, as: critical, say: "{ladder[shifts + target]}: a hit of {roll}, with style",
+         do: [{add: boosts, amount: ease}]}
+      - {if: shifts >= 1, as: success, say: "{ladder[shifts + target]}: a hit of {roll}"}
+      - {if: shifts == 0, say: "{ladder[target]}: a tie", do: [{add: boosts, amount: 1}]}
+      - {as: failure, say: "{ladder[shifts + target]}: a miss"}
+  defend:
+    label: Defend
+    about: Stop an attack, or get in the way of someone's action.
+    like: overcome
+    ask:
+      - {number: target, label: Their effort, least: -8, most: 30, default: 2}
+      - {flag: attacked, label: "Against an attack?", default: true}
+      - pick: way
+        label: Skill
+        default: Athletics
+        among: [athletics, fight, will, academics, burglary, contacts, crafts, deceive, drive, empathy, investigate, lore,
+                notice, physique, provoke, rapport, resources, shoot, stealth]
+    outcomes:
+      - {if: shifts >= 3, as: critical, say: "{ladder[roll]}: success with style", do: [{add: boosts, amount: 1}]}
+      - {if: shifts >= 1, as: success, say: "{ladder[roll]}: success"}
+      - {if: shifts == 0, say: "{ladder[roll]}: a tie{'. They get a boost' if attacked else ''}"}
+      - {as: failure, say: "{ladder[roll]}: failure by {-shifts}", do: [{add: hit, amount: -shifts, if: attacked}]}
+  treat:
+    label: Treat a consequence
+    about: Academics for the body, Empathy for the mind. If it works, the patient taps “Mark treated” on it.
+    like: overcome
+    ask:
+      - {pick: harm, label: Consequence, from: severities, only: "option in 'Mild, Moderate, Severe'", default: Mild}
+      - {flag: own, label: "Is it your own?"}
+      - {pick: way, label: Skill, among: [academics, empathy], default: Academics}
+      - {set: target, to: harm.shifts + 2 * own}
+
+actions:
+  accept_compel:
+    label: Accept a compel
+    about: An aspect makes things worse for you, and you earn a fate point.
+    do: [{add: fate_points, amount: 1}]
+  refuse_compel:
+    label: Refuse a compel
+    about: Pay a fate point, and say how you keep out of it.
+    do: [{refuse: "With no fate points, you cannot refuse a compel.", if: fate_points == 0}, {add: fate_points, amount: -1}]
+  spend_fate:
+    label: Spend a fate point
+    about: For anything but your own roll.
+    do:
+      - pick: purpose
+        label: To
+        options: [Declare a story detail, Add 2 to an ally's roll, Add 2 to a foe's difficulty, Propose a compel, Power a stunt]
+      - {add: fate_points, amount: -1}
+  invoked_against:
+    label: My aspect is invoked against me
+    about: If a fate point paid for it, that point is yours when the scene ends.
+    do: [{add: owed, amount: 1}]
+  take_hit:
+    label: Take a hit
+    about: A failed Defend does this for you.
+    do: [{number: size, label: Shifts, least: 1, most: 30, default: 1}, {add: hit, amount: size}]
+  absorb:
+    label: Absorb the hit
+    about: Whatever consequences do not absorb is marked as stress.
+    if: hit > 0
+    urgent: true
+    do:
+      - {pick: track, label: The hit is, options: [Physical, Mental], default: Physical}
+      - {flag: out, label: "Taken out instead?", about: "You leave the scene, and your attacker says how."}
+      - {pick: taken, label: Consequences to take, from: severities, times: 4, optional: true, only: option.room > 0,
+         open: count(consequences.slot == option.label) < option.room, closed: it is filled}
+      - refuse: That slot is for the other kind of hit.
+        if: "('Mild mental' if track == 'Physical' else 'Mild physical') in taken"
+      - {set: left, to: "0 if out else max(0, hit - taken.shifts)"}
+      - {set: wanted, to: "left + (physical if track == 'Physical' else mental)"}
+      - {add: physical, amount: left, if: track == 'Physical'}
+      - {add: mental, amount: left, if: track == 'Mental'}
+      - refuse: You have too few stress boxes. Take more in consequences, or be taken out.
+        if: "wanted > (physical if track == 'Physical' else mental)"
+      - repeat: filled
+        each: taken
+        do:
+          - {write: wound, label: Name the consequence, about: "With several, go in the order of the slots.", into: consequences}
+          - {set: wound.slot, to: filled.label}
+      - {add: hit, amount: -hit}
+  concede:
+    label: Concede
+    about: Lose on your own terms, before the dice fall. You earn 1 fate point, and 1 for each consequence from this conflict.
+    do:
+      - {refuse: It is too late to concede once a hit has landed., if: hit > 0}
+      - {add: owed, amount: "1 + count(consequences.stage == 'New')"}
+  treated:
+    label: Mark treated
+    about: Someone has passed the roll to treat it. Edit its words to show that it is mending.
+    each: consequences
+    if: option.stage in 'New, Untreated'
+    do: [{set: option.stage, to: "'Treated'"}]
+  stunt_extras:
+    label: Boxes and slots from stunts
+    about: For stunts that let you take more harm.
+    if: count(stunts) > 0
+    do:
+      - {number: extra_physical, label: More physical boxes, most: 6, default: extra_physical}
+      - {number: extra_mental, label: More mental boxes, most: 6, default: extra_mental}
+      - {number: extra_mild, label: More mild slots, most: 3, default: extra_mild}
+
+  # A party's action cannot change a character, so a scene's end has two halves.
+  clear_scene:
+    label: Clear the scene
+    about: Its aspects go, and the GM's pool is filled. Each player also ends the scene on their own sheet.
+    of: party
+    do:
+      - {clear: scene_aspects, only: not option.lasting}
+      - {set: gm_fate, to: heroes + gm_owed}
+      - {reset: gm_owed}
+  end_scene:
+    label: End the scene or session
+    about: Stress and boosts clear, owed fate points arrive, and treated consequences mend.
+    do:
+      - {refuse: "First absorb the hit, or be taken out.", if: hit > 0}
+      - {flag: last, label: "Is the session over too?", about: That refreshes your fate points and brings a milestone.}
+      - {reset: [physical, mental, boosts]}
+      - {add: fate_points, amount: owed}
+      - {reset: owed}
+      # Treated becomes Healing as the scene or session of the treatment ends, and goes after one whole one more.
+      - repeat: wound
+        each: consequences
+        do:
+          - {set: wound.stage, to: "'Untreated'", if: wound.stage == 'New'}
+          - if: severities[wound.slot].shifts == 2 or (last and wound.slot == 'Moderate')
+            do:
+              - {clear: wound, if: wound.stage == 'Healing'}
+              - {set: wound.stage, to: "'Healing'", if: wound.stage == 'Treated'}
+      - if: last
+        do: [{set: fate_points, to: "max(fate_points, refresh)"}, {reset: stunts.used}, {set: milestones, to: 1}]
+
+  milestone:
+    label: Use a milestone
+    about: Make one change to your sheet.
+    if: milestones > 0
+    advancement: true
+    do:
+      - {pick: change, label: Change, options: [Swap two skills, Rewrite an aspect, Rewrite a stunt, Buy a stunt, Nothing]}
+      - if: change == 'Swap two skills'
+        do:
+          - swap: swapped
+            label: Skills to swap
+            among: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+                    physique, provoke, rapport, resources, shoot, stealth, will]
+      - if: change == 'Rewrite an aspect'
+        do:
+          - {pick: old_aspect, label: Aspect, among: aspects, only: option.kind != 'High concept'}
+          - {set: was, to: "1 if old_aspect.kind == 'Trouble' else 2 if old_aspect.kind == 'Relationship' else 0"}
+          - {clear: old_aspect}
+          - {write: new_aspect, label: It becomes, into: aspects}
+          - {set: new_aspect.kind, to: "'Trouble' if was == 1 else 'Relationship' if was == 2 else 'Free'"}
+      - if: change == 'Rewrite a stunt'
+        do: [{pick: old_stunt, label: Stunt, among: stunts}, {clear: old_stunt}]
+      - {refuse: Refresh cannot go below 1., if: change == 'Buy a stunt' and refresh == 1 and count(stunts) >= free_stunts}
+      - {write: new_stunt, label: The new stunt, into: stunts, if: "change in 'Rewrite a stunt, Buy a stunt'"}
+      - {add: milestones, amount: -1}
+  breakthrough:
+    label: Use a breakthrough
+    about: Gain a skill point and a milestone. Treated moderate and severe consequences go, and untreated ones begin to mend.
+    if: breakthroughs > 0
+    advancement: true
+    do:
+      - {flag: more_refresh, label: "Has the GM offered a point of refresh?"}
+      - {flag: more_skill, label: "Has the GM offered a second skill point?"}
+      - {flag: new_self, label: "Rewrite your high concept?"}
+      - if: new_self
+        do:
+          - {clear: aspects, only: option.kind == 'High concept'}
+          - {pick: concept, label: High concept, from: concept_ideas, or: write, into: aspects}
+          - {set: concept.kind, to: "'High concept'"}
+      - repeat: wound
+        each: consequences
+        only: option.slot in 'Moderate, Severe'
+        do:
+          - if: wound.stage in 'Treated, Healing'
+            do: [{clear: wound}]
+            else: [{set: wound.stage, to: "'Treated'"}]
+      - {add: refresh_gained, amount: more_refresh}
+      - {add: skill_points, amount: 1 + more_skill}
+      - {set: milestones, to: 1}
+      - {add: breakthroughs, amount: -1}
+  raise_skills:
+    label: Raise skills
+    about: A point buys one step. No step of the ladder may hold more skills than the one under it, so you may need to save up.
+    if: skill_points > 0
+    advancement: true
+    do:
+      - spend: raised
+        with: skill_points
+        most: 8
+        on: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+             physique, provoke, rapport, resources, shoot, stealth, will]
+      - {find: each_skill, from: skills, into: rated}
+      - repeat: rung
+        times: 7
+        do:
+          - refuse: "That breaks the columns: it leaves more {ladder[rung + 1]} skills than {ladder[rung]} ones."
+            if: count(rated.rating == rung + 1) > count(rated.rating == rung)
+
+fight: {health: [stress, soak, standing], harm: hit}
+
+sheet:
+  - {title: Aspects, style: items, lines: [aspects]}
+  - title: Skills
+    style: columns
+    lines: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+            physique, provoke, rapport, resources, shoot, stealth, will]
+  - {title: Stunts, style: items, lines: [stunts]}
+  - {title: Consequences, lines: [consequences, open_slots]}
+  - title: Fate and stress
+    lines: [refresh, fate_points, boosts, owed, physical, mental, hit, extra_physical, extra_mental, extra_mild]
+  - {title: Advancement, lines: [milestones, breakthroughs, skill_points, refresh_gained]}
+  - {title: Reference, style: prose, lines: [rungs]}
+
+card: [aspects, fate_points, physical, mental, consequences]
+
+play:
+  scores: [athletics, fight, notice, will, refresh]
+  rolls: [overcome, advantage, attack, defend]
+  actions: [accept_compel, refuse_compel, spend_fate, take_hit, concede, end_scene]
+
+examples:
+  - title: The pyramid sets the stress boxes, and stunts past three cost refresh
+    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Empathy, Stealth],
+              concept: Retired Lion Tamer, stunts: [Behind Me, Cold Trail, Footnote], dearer: [Whip Hand]}
+    expect: {fight: 4, shoot: 3, will: 2, lore: 1, rapport: 0, refresh: 2, fate_points: 2,
+             "aspects['Retired Lion Tamer'].kind": High concept}
+    play:
+      - {given: {physical: 9, mental: 9}, expect: {physical: 6, mental: 4}}
+      - {given: {fate_points: 5}, action: end_scene, answers: {last: yes}, expect: {fate_points: 5, physical: 0, mental: 0}}
+      - {given: {fate_points: 1}, action: end_scene, expect: {fate_points: 1}}
+      - {action: end_scene, answers: {last: yes}, expect: {fate_points: 2, milestones: 1}}
+      - {action: milestone, answers: {change: Buy a stunt, new_stunt: Chair Work}, expect: {refresh: 1, milestones: 0}}
+      - {given: {milestones: 1}, action: milestone, answers: {change: Buy a stunt}, refused: below 1}
+      - {action: milestone, answers: {change: Swap two skills, swapped: [fight, lore]}, expect: {fight: 1, lore: 4}}
+  - title: The four outcomes, and each way to invoke
+    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
+              stunts: [Cold Trail], dearer: []}
+    play:
+      - {roll: skill, on: investigate, dice: 0 0 + +, says: Good}
+      - {offer: against, answers: {target: 2}, says: "Good against Fair: success, by 1"}
+      - {offer: against, answers: {target: 5}, says: "failure, by 2"}
+      - {offer: stunt, says: a tie}
+      - {offer: invoke, says: "Epic against Superb: success, by 2", expect: {fate_points: 2}}
+      - {offer: again, dice: + + + 0, says: "Legendary against Superb: success with style", expect: {fate_points: 1}}
+      - {roll: skill, on: rapport, dice: "- - - -", says: Horrifying}
+      - {offer: hostile, says: Terrible, expect: {fate_points: 0, gm_owed: 1}}
+      - {offer: invoke, refused: Choose one}
+      - {action: refuse_compel, refused: no fate points}
+      - {action: accept_compel, expect: {fate_points: 1}}
+      - {action: refuse_compel, expect: {fate_points: 0}}
+      - {roll: overcome, answers: {way: Drive, target: 0}, dice: + 0 0 0, says: with style, expect: {boosts: 1}}
+      - {roll: skill, on: will, dice: "- - 0 0", says: Mediocre}
+      - {offer: boost, answers: {gain: A reroll}, dice: + 0 0 0, says: Good, expect: {boosts: 0}}
+      - {action: clear_scene, expect: {gm_fate: 5, gm_owed: 0}}
+  - title: Ethan sets a shoggoth alight, and Ruth punches a corpse
+    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
+              stunts: [], dearer: []}
+    play:
+      - {roll: advantage, answers: {made: On Fire, way: Crafts, target: 3}, dice: 0 + + +, expect: {scene_aspects.free: 1}}
+      - {roll: attack, answers: {target: 0}, dice: "- - 0 0", says: "Fair: a hit of 2"}
+      - {offer: for_free, says: "Great: a hit of 4, with style", expect: {scene_aspects.free: 0, fate_points: 3}}
+      - {offer: ease, says: a hit of 3, expect: {boosts: 1}}
+      - {given: {boosts: 0}}
+      - {roll: build_on, on: On Fire, answers: {way: Notice, target: 2}, dice: "- 0 0 0", expect: {scene_aspects.theirs: 1}}
+      - {offer: invoke, expect: {scene_aspects.theirs: 0, scene_aspects.free: 1}}
+      - {roll: advantage, answers: {made: Cornered, way: Will, target: 2}, dice: 0 0 0 0,
+         expect: {count(scene_aspects): 1, boosts: 1}}
+      - {offer: for_free, expect: {count(scene_aspects): 2, boosts: 0, "scene_aspects['Cornered'].free": 1}}
+      - {offer: invoke, expect: {"scene_aspects['Cornered'].free": 2}}
+      - {given: {"scene_aspects['On Fire'].lasting": true}, action: clear_scene, expect: {scene_aspects: On Fire}}
+  - title: Charles meets a ghoul, and mends
+    answers: {great: Lore, good: [Athletics, Shoot], fair: [Will, Notice, Drive], average: [Fight, Crafts, Investigate, Stealth],
+              stunts: [], dearer: []}
+    play:
+      - {roll: defend, answers: {target: 4}, dice: 0 0 0 -, expect: {hit: 2}}
+      - {action: absorb, expect: {physical: 2, hit: 0}}
+      - {roll: defend, answers: {target: 6}, dice: "- - 0 0", expect: {hit: 5}}
+      - {action: absorb, refused: too few}
+      - {action: absorb, answers: {taken: [Moderate], wound: Gaping Chest Wound},
+         expect: {physical: 3, consequences.slot: Moderate}}
+      - {roll: defend, answers: {target: 8}, dice: "- - - -", expect: {hit: 9}}
+      - {action: absorb, answers: {taken: [Mild, Severe]}, refused: too few}
+      - {action: absorb, answers: {out: yes}, says: Taken out, expect: {hit: 0}}
+      - {action: end_scene, expect: {physical: 0, consequences.stage: Untreated}}
+      - {roll: treat, answers: {harm: Moderate, own: yes}, dice: + + + +, says: failure by 2}
+      - {action: treated, on: Gaping Chest Wound}
+      - {action: end_scene, answers: {last: yes}, expect: {consequences.stage: Healing}}
+      - {action: end_scene, expect: {count(consequences): 1}}
+      - {action: end_scene, answers: {last: yes}, expect: {count(consequences): 0}}
+  - title: A concession, and what mends when
+    answers: {great: Physique, stunts: [], dearer: []}
+    play:
+      - {given: {physique: 5}, action: take_hit, answers: {size: 10}}
+      - {action: absorb, answers: {track: Mental, taken: [Mild physical, Severe]}, refused: other kind}
+      - {action: absorb, answers: {taken: [Mild, Severe, Mild physical], wound: [Bruised, Broken Leg, Winded]},
+         expect: {physical: 0}}
+      - {action: concede, expect: {owed: 4, fate_points: 3}}
+      - {action: invoked_against}
+      - {action: treated, on: Winded}
+      - {action: end_scene, expect: {fate_points: 8, owed: 0, count(consequences): 3}}
+      - {action: end_scene, expect: {consequences: "Bruised, Broken Leg"}}
+      - {given: {breakthroughs: 2}, action: breakthrough, expect: {"consequences['Broken Leg'].stage": Treated}}
+      - {action: breakthrough, answers: {more_refresh: yes}, expect: {consequences: Bruised, refresh: 4, skill_points: 2}}
+  - title: Ruth keeps to the columns
+    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
+              trouble: I Never Back Down}
+    play:
+      - {given: {breakthroughs: 2}, action: breakthrough, answers: {new_self: yes, concept: Ghoul Hunter},
+         expect: {"aspects['Ghoul Hunter'].kind": High concept, skill_points: 1}}
+      - {action: milestone, answers: {change: Rewrite an aspect, old_aspect: I Never Back Down, new_aspect: Afraid of Cellars},
+         expect: {"aspects['Afraid of Cellars'].kind": Trouble}}
+      - {action: raise_skills, answers: {raised: {lore: 1}}, refused: more Fair skills than Average}
+      - {action: breakthrough}
+      - {action: raise_skills, answers: {raised: {lore: 1, empathy: 1}}, expect: {lore: 2, empathy: 1, skill_points: 0}}
