@@ -2,9 +2,8 @@
 
 from importlib.resources import files
 
-_FOLDER = files(__name__)
-LIBRARY = tuple(sorted(file.name.removesuffix(".yaml") for file in _FOLDER.iterdir() if file.name.endswith(".yaml")))
+LIBRARY = ("cairn", "mausritter", "ironsworn", "fate-condensed", "scoundrels", "percentile", "fifth-edition")
 
 
 def library_file(key: str) -> str:
-    return _FOLDER.joinpath(f"{key}.yaml").read_text(encoding="utf-8")
+    return files(__name__).joinpath(f"{key}.yaml").read_text(encoding="utf-8")

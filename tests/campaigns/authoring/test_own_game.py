@@ -8,6 +8,7 @@ from django.core.management import CommandError
 
 from campaigns.models import Campaign, GameDraft
 from rulesets.gamefiles import STARTERS, read_game, starter
+from rulesets.library import LIBRARY
 from tests.cases import replayed
 from tests.characters.exchange.helpers import download_file, download_pdf
 from tests.factories import CampaignFactory, act, approve, build, move, paste_table, values
@@ -239,7 +240,7 @@ def test_the_commands_make_check_generate_and_replay_a_game(tmp_path):
     game.write_text(run("newgame", "night-post"), encoding="utf-16")
     character.write_text(run("generate", game, "--seed", "1"))
 
-    assert run("newgame").split() == list(STARTERS)
+    assert run("newgame").split() == [*STARTERS, *LIBRARY]
     assert "The Night Post has no faults" in run("checkgame", game)
     assert "Playbook" in run("sheet", character)
     game.write_text(BARROW.replace("from: weapons", "from: wepons"))
