@@ -51,9 +51,17 @@ def game_files() -> list[str]:
         return run(server)
 
 
+def library() -> list[str]:
+    from benchmarks.library import run
+
+    with Server() as server:
+        return run(server)
+
+
 PARTS = {
     "sizes": sizes,
     "game-files": game_files,
+    "library": library,
     "streams": streams,
     "storm": storm,
     "long-work": long_work,

@@ -10,7 +10,8 @@ import pytest
 from campaigns.models import Campaign
 from campaigns.rules import trials
 from rulesets.engine.outlooks import sampling
-from rulesets.games import GAMES, OWN_GAME
+from rulesets.games import GAMES
+from rulesets.library import LIBRARY
 from rulesets.printing import typesetting
 from tests.discord import allow_logging_in
 
@@ -24,7 +25,7 @@ STARTER = "night-post"
 def people(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
         people = gather_people()
-        for game in [*GAMES, STARTER]:
+        for game in [*GAMES, *LIBRARY, STARTER]:
             found_campaign(game, people)
         yield people
 
@@ -35,7 +36,7 @@ def world(people, db, game, settings):
     settings.MAIL_IS_SET_UP = True
     allow_logging_in(settings)
     cookies = {person: deepcopy(person.client.cookies) for person in people.values()}
-    yield World(Campaign.objects.get(ruleset=OWN_GAME if game == STARTER else game), people)
+    yield World(Campaign.objects.get(name=game), people)
     for person in people.values():
         person.client.cookies = cookies[person]
 

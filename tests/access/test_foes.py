@@ -11,6 +11,7 @@ from characters.models import Entry, Holder
 from characters.play.writes import perform
 from rulesets.engine.fights import FOES
 from rulesets.games import GAMES
+from rulesets.library import LIBRARY
 from tests.factories import approve, build, paste_table
 from tests.fights import fight, member_of, prepare
 
@@ -60,7 +61,7 @@ def press_every_button(person, page, selector):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, *LIBRARY])
 def test_a_foes_numbers_stay_with_the_gm_through_a_fight(world):
     campaign = world.campaign
     gm = world.gm
