@@ -36,6 +36,7 @@ campaign = [
     path("screen/call/", live.call, name="call"),
     path("screen/<uuid:holder_id>/", drawers.combatant, name="table-row"),
     path("hoard/<uuid:holder_id>/<str:thing_id>/", drawers.hoard_thing, name="hoard-thing"),
+    path("lists/<uuid:holder_id>/<str:key>/", drawers.unfolded_list, name="list"),
     path("lists/<uuid:holder_id>/<str:key>/<str:entry_id>/", drawers.list_entry, name="list-entry"),
     path("change/<uuid:holder_id>/<str:key>/", drawers.change, name="change"),
     path("tap/", live.tap, name="tap"),

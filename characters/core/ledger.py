@@ -50,7 +50,9 @@ def look_in_play(character: Character, stored_facts: str) -> Outlook:
     linked = cast("dict[str, Any]", SimpleLazyObject(lambda: links.values(character, grants)))
     inputs = Inputs(links=linked, grants=grants)
     game = character.game
-    return look(Record(game, rules, inputs, kept=Start(game.facts.from_text(stored_facts), rules), handed_in=True))
+    outlook = look(Record(game, rules, inputs, kept=Start(game.facts.from_text(stored_facts), rules), handed_in=True))
+    is_at_hand = "derived" not in character.get_deferred_fields() and not character.stale
+    return replace(outlook, stored_sheet=character.derived) if is_at_hand else outlook
 
 
 class Ledger:

@@ -18,7 +18,7 @@ from common.requests import Request, way_back
 from rulesets.engine.actions.actors import Kind
 from rulesets.engine.in_play import hoard_of
 
-from .lists import entry_drawer
+from .lists import entry_drawer, whole_list
 from .rows import Row
 from .thing_drawer import ThingDrawer
 
@@ -94,7 +94,18 @@ def list_entry(request: Request, campaign_id: UUID, holder_id: UUID, key: str, e
     """One of a character's or of the party's, for the holder that would change it."""
     member = as_member(request, campaign_id)
     run = _run_for_a_character_or_the_party(member, holder_id)
-    character = run.holder.character
-    back = character.get_absolute_url() if character else reverse("screen", args=[campaign_id])
-    context = {"member": member, "drawer": entry_drawer(run, key, entry_id), "back": back}
+    context = {"member": member, "drawer": entry_drawer(run, key, entry_id), "back": _screen_of(run)}
     return render(request, "characters/live/entry.html", context)
+
+
+@require_safe
+def unfolded_list(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    run = _run_for_a_character_or_the_party(member, holder_id)
+    context = {"member": member, "lists": whole_list(run, key), "back": _screen_of(run)}
+    return render(request, "characters/live/list.html", context)
+
+
+def _screen_of(run: Run) -> str:
+    character = run.holder.character
+    return character.get_absolute_url() if character else reverse("screen", args=[run.campaign.pk])

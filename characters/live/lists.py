@@ -107,24 +107,33 @@ class ShownList:
     items: list[ShownItem]
     # The path of the form that adds an entry, if the reader may.
     adding: str
-
-    @property
-    def labels(self) -> str:
-        return ", ".join(each.item.label for each in self.items)
+    # If it is folded, and so has no items here: the path of the drawer that has them.
+    drawer: str = ""
 
 
-def shown_lists(listings: list[Listing], run: Run, sheet: Sheet) -> list[ShownList]:
+def shown_lists(listings: list[Listing], run: Run, sheet: Sheet, *, unfolded: bool = False) -> list[ShownList]:
     """`sheet` has their entries' lines. An empty one that the reader cannot add to is left out."""
     may_act, shown = OpenActions(run), []
     for listing in listings:
-        drawers = reverse("list-entry", args=[run.campaign.pk, run.holder.pk, listing.key, "-"])
+        where, is_folded = [run.campaign.pk, run.holder.pk, listing.key], listing.folded and not unfolded
+        drawers = reverse("list-entry", args=[*where, "-"])
         items = [
             ShownItem.of(each, run, may_act, sheet.line.get(each.line), drawer_of(each.id, drawers))
-            for each in listing.items
+            for each in (() if is_folded else listing.items)
         ]
         adding = form_of(run.holder, ADD_TO.format(listing.key)) if may_act[ADD_TO.format(listing.key)] else ""
-        shown += [ShownList(listing, items, adding)] if items or adding else []
+        drawer = reverse("list", args=where) if is_folded and listing.labels else ""
+        shown += [ShownList(listing, items, adding, drawer)] if listing.labels or adding else []
     return shown
+
+
+def whole_list(run: Run, key: str) -> list[ShownList]:
+    scene = run.scene
+    lists = scene.me.before.game.play.lists
+    for whose, listings in ((scene.me, lists.own), (scene.party, lists.of_the_party)):
+        if found := [listing for listing in listings(scene.me) if listing.key == key]:
+            return shown_lists(found, run, whose.sheet, unfolded=True)
+    return []
 
 
 @dataclass(frozen=True)

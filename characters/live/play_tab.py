@@ -1,5 +1,6 @@
 """The Play tab, which has what a night needs, and Find, which reaches the rest."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,7 +14,8 @@ from rulesets.engine.at_hand import Weapon, WeaponRoll
 from rulesets.engine.fights import Fight
 from rulesets.engine.figures import Origin
 from rulesets.engine.layout import body
-from rulesets.engine.play import Action
+from rulesets.engine.play import Action, Actor
+from rulesets.engine.rolls import Roll
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.taps import Tap
 from rulesets.engine.things import HELD, Thing
@@ -64,11 +66,18 @@ class PlayTab:
 
     @cached_property
     def rolls(self) -> list[ShownRoll]:
+        """At least those that the tab could show."""
+        rolls = self.game.play.rolls
+        pins = [pin.removeprefix("roll ") for pin in self.character.pins if pin.startswith("roll ")]
+        at_hand = rolls.offered_at_hand if rolls else None
+        return self._shown_rolls((lambda me: at_hand(me, pins)) if at_hand else None)
+
+    def _shown_rolls(self, offered: Callable[[Actor[Any]], Sequence[Roll]] | None = None) -> list[ShownRoll]:
         rolls = self.game.play.rolls
         if not (rolls and self.run.open_action(rolls.key)):
             return []
         shown = []
-        for roll in rolls.offered(self.run.scene.me):
+        for roll in (offered or rolls.offered)(self.run.scene.me):
             line = self.sheet.line.get(roll.line or roll.key)
             tap = rolls.tap(roll.key).by(self.character.pk, takes_modifier=True)
             # A button has no room for a remark.
@@ -133,12 +142,13 @@ class PlayTab:
         latest = [key for key in keys if key in unpinned][:MOST_RECENT]
         return [roll for key, roll in unpinned.items() if key in latest]
 
-    @property
+    @cached_property
     def findable(self) -> list[tuple[ShownRoll, bool | None]]:
         """Each roll, with whether it is pinned. None for one that is always on the tab."""
-        may_pin, pinned = ({roll.key for roll in rolls} for rolls in (self._others, self.pinned))
-        by_name = sorted(self.rolls, key=lambda roll: roll.label)
-        return [(roll, roll.key in pinned if roll.key in may_pin else None) for roll in by_name]
+        at_hand, others, pinned = ({roll.key for roll in rolls} for rolls in (self.rolls, self._others, self.pinned))
+        by_name = sorted(self._shown_rolls(), key=lambda roll: roll.label)
+        always_there = at_hand - others
+        return [(roll, None if roll.key in always_there else roll.key in pinned) for roll in by_name]
 
     @cached_property
     def actions(self) -> list[ShownAction]:

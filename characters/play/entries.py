@@ -63,7 +63,7 @@ def entries_for(involved: Sequence[Involved], scene: Scene[Any], action: Action[
 def _entries_of(involved: Involved, scene: Scene[Any], action: Action[Any]) -> Iterator[Entry]:
     """The one that has the action's own words comes first."""
     holder, actor, operations, after = involved
-    changed = _changed_lines(actor.sheet, after.sheet) if after is not actor.before else []
+    changed = _changed_lines(actor.sheet, after.sheet) if after is not actor.before and not after.stored_sheet else []
     secret = [operation for operation in operations if _is_secret(operation, actor)]
     shown = [operation for operation in operations if operation not in secret]
     open_entry = Entry(holder=holder, text=actor.told, changes=to_text(shown), lines=[line.key for line in changed])

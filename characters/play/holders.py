@@ -101,7 +101,7 @@ def store(holder: Holder, outlook: Outlook) -> None:
     """Save what its log now comes to. The caller holds the campaign's lock."""
     holder.facts = outlook.played.to_text()
     holder.save(update_fields=None if holder._state.adding else ["facts"])
-    if character := holder.character:
+    if (character := holder.character) and not outlook.stored_sheet:
         had_left_play = bool(character.fate)
         store_sheet(character, outlook)
         if had_left_play and not character.fate:

@@ -256,6 +256,8 @@ class Run:
         return entries_for(involved, self.scene, action, by_hand=self.form.by_hand)
 
     def _refuse_new_debts(self, actor: Actor[Any], holder: Holder, after: Outlook) -> None:
+        if after.stored_sheet or not after.debts:
+            return
         for debt in caused(actor.before.debts, after.debts):
             if holder.character:
                 may_know = debt.audience <= Visit(self.member, holder.character).audience

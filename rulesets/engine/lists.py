@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic
 
 from .actions.actors import Actor
@@ -52,10 +53,17 @@ class Item:
 class Listing:
     key: str
     label: str
-    items: Sequence[Item]
+    labels: Sequence[str]
+    # A long list takes time to work out, and is often not wanted.
+    load: Callable[[], Sequence[Item]]
     # How many entries it has room for, if that is limited.
     most: int | None = None
+    # The tab has only its labels, which open it in a drawer.
     folded: bool = False
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        return self.load()
 
 
 @dataclass(frozen=True)

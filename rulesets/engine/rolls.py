@@ -1,6 +1,6 @@
 """What a tap on a line of the sheet throws, and what it comes to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -11,7 +11,7 @@ from .dice import Dice, Faces
 from .facts import F
 from .figures import Origin
 from .notation import Expression, Pool
-from .questions import Number, Option, PickOne
+from .questions import Number, Option, PickOne, Text
 from .taps import Tap
 
 AT_THE_TABLE = "At the table"
@@ -78,6 +78,10 @@ class Rolls(Generic[F]):
     # Some of them can be made with advantage or disadvantage.
     has_edges: bool = False
     origin: Origin = Origin.SOURCE
+    # For a game that has very many. Both give at least those offered that have these keys: the first with as few
+    # others as it can, and the second with all that could be on the Play tab.
+    offered_by_key: Callable[[Actor[F], Collection[str]], Sequence[Roll]] | None = None
+    offered_at_hand: Callable[[Actor[F], Collection[str]], Sequence[Roll]] | None = None
 
     @property
     def largest_modifier(self) -> int:
@@ -89,8 +93,16 @@ class Rolls(Generic[F]):
     def action(self, offered: Callable[[Actor[F]], Sequence[Roll]] | None = None) -> Action[F]:
         """The action that asks which roll, and makes it. A foe is `offered` other rolls than a character."""
 
+        def to_choose_from(scene: Scene[F]) -> Sequence[Roll]:
+            if self.offered_by_key and not offered:
+                tapped = scene.ask.unseen(Text(key=self.question, label="", default=""))
+                few = self.offered_by_key(scene.me, [tapped])
+                if any(roll.key == tapped for roll in few):
+                    return few
+            return (offered or self.offered)(scene.me)
+
         def run(scene: Scene[F]) -> None:
-            rolls = {roll.key: roll for roll in (offered or self.offered)(scene.me)}
+            rolls = {roll.key: roll for roll in to_choose_from(scene)}
             options = [Option(roll.key, f"{roll.label} {roll.text}") for roll in rolls.values()]
             chosen = scene.pick(self.question, "Roll", options)
             modifier = scene.ask.offer(modifier_question(self.modifier_label, self.largest_modifier))

@@ -125,6 +125,7 @@ READERS = {
     "pin": INSIDERS,
     "thing": INSIDERS,
     "hoard-thing": INSIDERS,
+    "list": INSIDERS,
     "list-entry": INSIDERS,
     "change": INSIDERS,
     "screen": GMS,

@@ -78,7 +78,7 @@ def url(route, world):
         arguments["job_id"] = job.pk
     elif route == "undo":
         arguments["action"] = world.entry(GM, world.approved(), "throw", dice="d6", secret=False).action
-    elif route in ("thing", "hoard-thing", "list-entry", "change", "table-row"):
+    elif route in ("thing", "hoard-thing", "list", "list-entry", "change", "table-row"):
         arguments["character_id"] = arguments["holder_id"] = world.approved().pk
         arguments["thing_id"] = arguments["entry_id"] = "gone"
         arguments["key"] = arguments["key"] or "vows"

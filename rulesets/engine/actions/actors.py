@@ -45,6 +45,8 @@ class Actor(Generic[F]):
     thing: str = ""
     # For rules that read the party's sheet. Without it, they find that as it starts.
     party: "Actor[Any] | None" = None
+    # Whatever its game wants to keep of how it stood before the action.
+    worked_out: Any = None
 
     @cached_property
     def before(self) -> "Outlook":

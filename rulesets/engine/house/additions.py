@@ -151,7 +151,9 @@ class _Added:
         rolls = play.rolls
         if self.rolls:
             rolls = (
-                replace(rolls, offered=self._offered, make=self._make) if rolls else Rolls(self._offered, self._make)
+                replace(rolls, offered=self._offered, offered_by_key=None, offered_at_hand=None, make=self._make)
+                if rolls
+                else Rolls(self._offered, self._make)
             )
         return replace(
             play,

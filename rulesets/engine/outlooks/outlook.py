@@ -1,7 +1,7 @@
 """The whole of a sheet, and all that is wrong with it. Every preview, diff and write starts here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +16,7 @@ from rulesets.engine.in_play import lines_of_play, lines_of_the_party
 from rulesets.engine.inputs import GrantKind, Inputs, Stored
 from rulesets.engine.log.operations import Operation, net
 from rulesets.engine.replay import Replay, replay
+from rulesets.engine.rolls import OPEN_ROLL
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, Sheet, text_line
 
@@ -76,6 +77,8 @@ class Outlook:
     # What the sheet starts from, and those facts with the log applied. Both are None until it is first complete.
     start: Start | None
     played: Any
+    # The text of its sheet, if that was stored with these facts. Reading it is much quicker than deriving it.
+    stored_sheet: str = field(default="", compare=False, repr=False)
 
     @property
     def complete(self) -> bool:
@@ -134,6 +137,8 @@ class Outlook:
 
     @cached_property
     def sheet(self) -> Sheet:
+        if self.stored_sheet:
+            return Sheet.from_text(self.stored_sheet)
         return Sheet((*self._lines.lines, *_debt_lines(self.debts))) if self.debts else self._lines
 
     @property
@@ -152,11 +157,15 @@ class Outlook:
 
     def with_facts(self, played: Any) -> "Outlook":
         """As it would be if its log had left these facts."""
-        return replace(self, played=played)
+        return replace(self, played=played, stored_sheet="")
 
     def after(self, operations: Sequence[Operation]) -> "Outlook":
         """Once these are in its log. The log so far is not read again."""
-        return self.with_facts(_applied(self.played, operations)) if operations else self
+        if not operations:
+            return self
+        shows_nothing = all(operation.name == OPEN_ROLL for operation in operations)
+        played = _applied(self.played, operations)
+        return replace(self, played=played) if shows_nothing else self.with_facts(played)
 
 
 def look(record: Record, replayed: Replay | None = None) -> Outlook:

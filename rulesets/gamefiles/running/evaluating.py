@@ -66,38 +66,37 @@ _FUNCTIONS: dict[str, Callable[..., int]] = {
 
 
 def value_at(node: ast.expr, values: "Values") -> Any:
-    match node:
-        case ast.Name(id=name):
-            return values[name]
-        case ast.Constant(value=value):
-            return value
-        case ast.Attribute(value=rows, attr=column):
-            return values.column(rows_at(rows, values), column)
-        case ast.BinOp(left=left, op=sign, right=right):
-            first, second = value_at(left, values), value_at(right, values)
-            if isinstance(first, str) or isinstance(second, str):
-                return (as_text(first) + as_text(second))[:LONGEST_TEXT]
-            return bounded(_SIGNS[type(sign)](first, second))
-        case ast.Compare():
-            return _compared(node, values)
-        case ast.BoolOp(op=word, values=operands):
-            combine = all if isinstance(word, ast.And) else any
-            return int(combine(value_at(operand, values) for operand in operands))
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return int(not value_at(operand, values))
-        case ast.UnaryOp(op=sign, operand=operand):
-            return -value_at(operand, values) if isinstance(sign, ast.USub) else value_at(operand, values)
-        case ast.IfExp(test=test, body=if_so, orelse=if_not):
-            return value_at(if_so if value_at(test, values) else if_not, values)
-        case ast.Call(func=ast.Name(id=function), args=[argument]) if function in ONE_BY_ONE:
-            return bounded(_one_by_one(function, argument, values))
-        case ast.Call(func=ast.Name(id="highest" | "lowest" | "matches" as function), args=[ast.Name(id=dice), *more]):
-            return bounded(_FUNCTIONS[function](values.whole(dice), *(value_at(each, values) for each in more)))
-        case ast.Call(func=ast.Name(id=function), args=arguments):
-            return bounded(_FUNCTIONS[function](*(value_at(argument, values) for argument in arguments)))
-        case ast.Subscript(value=ast.Name(id=key), slice=wanted):
-            return values.looked_up(key, value_at(wanted, values))
-    raise TypeError(f"Unchecked formula: {ast.unparse(node)}")
+    return _BY_KIND[type(node)](node, values)
+
+
+def _of_sum(node: ast.BinOp, values: "Values") -> int | str:
+    first, second = value_at(node.left, values), value_at(node.right, values)
+    if isinstance(first, str) or isinstance(second, str):
+        return (as_text(first) + as_text(second))[:LONGEST_TEXT]
+    return bounded(_SIGNS[type(node.op)](first, second))
+
+
+def _of_and_or(node: ast.BoolOp, values: "Values") -> int:
+    deciding = isinstance(node.op, ast.Or)
+    for operand in node.values:
+        if bool(value_at(operand, values)) == deciding:
+            return int(deciding)
+    return int(not deciding)
+
+
+def _of_sign(node: ast.UnaryOp, values: "Values") -> Any:
+    value = value_at(node.operand, values)
+    return int(not value) if isinstance(node.op, ast.Not) else -value if isinstance(node.op, ast.USub) else value
+
+
+def _of_call(node: ast.Call, values: "Values") -> int:
+    assert isinstance(node.func, ast.Name)
+    function, (first, *more) = node.func.id, node.args
+    if function in ONE_BY_ONE and not more:
+        return bounded(_one_by_one(function, first, values))
+    takes_dice = function in ("highest", "lowest", "matches") and isinstance(first, ast.Name)
+    subject = values.whole(ast.unparse(first)) if takes_dice else value_at(first, values)
+    return bounded(_FUNCTIONS[function](subject, *(value_at(each, values) for each in more)))
 
 
 def rows_at(node: ast.expr, values: "Values") -> Rows:
@@ -174,3 +173,17 @@ def _subject_of(argument: ast.expr, values: "Values") -> str:
 @lru_cache(maxsize=256)
 def _outer_names(argument: ast.expr) -> tuple[str, ...]:
     return tuple(outer_names(argument))
+
+
+_BY_KIND: dict[type, Callable[[Any, "Values"], Any]] = {
+    ast.Name: lambda node, values: values[node.id],
+    ast.Constant: lambda node, values: node.value,
+    ast.Attribute: lambda node, values: values.column(rows_at(node.value, values), node.attr),
+    ast.BinOp: _of_sum,
+    ast.Compare: _compared,
+    ast.BoolOp: _of_and_or,
+    ast.UnaryOp: _of_sign,
+    ast.IfExp: lambda node, values: value_at(node.body if value_at(node.test, values) else node.orelse, values),
+    ast.Call: _of_call,
+    ast.Subscript: lambda node, values: values.looked_up(node.value.id, value_at(node.slice, values)),
+}

@@ -36,16 +36,25 @@ def _listings(blueprint: Blueprint, rolls: Rolls[Facts], whose: str, actor: Acto
         values = values_of(actor, blueprint) if is_wanted else None
         if values and values.holds(written.when):
             most = values.number(written.most) if written.most else None
-            items = list(_items(key, rolls, actor, values))
+            labels, items = (
+                [entry.label for entry in values[key].entries],
+                partial(_items_of, blueprint, key, rolls, actor),
+            )
             if not values.meter.is_spent:
-                listings.append(Listing(key, written.label, items, most, key in blueprint.file.play.folded))
+                listings.append(Listing(key, written.label, labels, items, most, key in blueprint.file.play.folded))
     return listings
+
+
+def _items_of(blueprint: Blueprint, key: str, rolls: Rolls[Facts], actor: Actor[Facts]) -> list[Item]:
+    values = values_of(actor, blueprint)
+    items = list(_items(key, rolls, actor, values))
+    return [] if values.meter.is_spent else items
 
 
 def _things(blueprint: Blueprint, rolls: Rolls[Facts], actor: Actor[Facts]) -> Mapping[str, Item]:
     file = blueprint.file
     has_rules = any(each.each == GEAR for each in (*file.actions.values(), *file.rolls.values()))
-    if actor.kind is not Kind.CHARACTER or not (file.gear.marks or has_rules):
+    if actor.kind is not Kind.CHARACTER or not (file.gear.marks or file.gear.aside or has_rules):
         return {}
     return {item.id: item for item in _items(GEAR, rolls, actor, values_of(actor, blueprint))}
 

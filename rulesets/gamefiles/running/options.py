@@ -13,9 +13,15 @@ from .values import Values
 
 
 def values_of(actor: Actor[Facts], blueprint: Blueprint) -> Values:
-    """As it stood before the action under way."""
+    """As it stood before the action under way. What has been worked out for one purpose is kept for the next."""
+    values: Values | None = actor.worked_out
+    if values and values.blueprint is blueprint and not values.meter.is_spent:
+        values.meter.used = 0
+        return values
     party = actor.party
-    return Values(blueprint, actor.rules, actor.before.facts, (lambda: party.before.facts) if party else Facts)
+    values = Values(blueprint, actor.rules, actor.before.facts, (lambda: party.before.facts) if party else Facts)
+    actor.worked_out = values
+    return values
 
 
 def options_in(each: str, condition: str, values: Values) -> dict[str, Rows]:
@@ -46,7 +52,8 @@ def offer_further_rolls(then: Mapping[str, str], work: ScriptRun) -> None:
     rolls = scene.me.before.game.play.rolls if scene else None
     if not (wanted and scene and rolls):
         return
-    subject, every_roll = str(work.given.get(OPTION, "")), rolls.offered(scene.me)
+    subject = str(work.given.get(OPTION, ""))
+    every_roll = rolls.offered_by_key(scene.me, wanted) if rolls.offered_by_key else rolls.offered(scene.me)
     for key in wanted:
         offered = [roll for roll in every_roll if roll.key.partition(".")[0] == key]
         alike = [

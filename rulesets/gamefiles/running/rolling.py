@@ -89,7 +89,8 @@ class _Rolling:
         with work.resting_on(work.conditions(self.written.when)):
             run(self.checked.ask, work)
         made.value = work.given[VALUE] = work.values.number(self.written.value, otherwise=made.value)
-        made.edge = _together(made.edge, work.values.number(self.written.edge))
+        if self.scene.me.kind is Kind.CHARACTER:
+            made.edge = _together(made.edge, work.values.number(self.written.edge))
         dice = self._dice()
         attempts = throwing.thrown(
             dice, ["dice", "second"] if made.edge in (ADVANTAGE, DISADVANTAGE) else ["dice"], work

@@ -1,5 +1,6 @@
 """The rolls that a game file offers a character, and those of them that are its weapons."""
 
+from collections.abc import Collection
 from functools import partial
 
 from rulesets.engine.at_hand import Weapon, WeaponRoll
@@ -27,9 +28,19 @@ def rolls_of(blueprint: Blueprint) -> Rolls[Facts]:
     }
     has_edges = any(roll.advantage for roll in written.values())
     modifier = blueprint.file.play.modifier
+    lists = blueprint.file.lists
+    # Each entry of such a list has its own button.
+    at_hand = [key for key, roll in written.items() if roll.each not in lists or lists[roll.each].value]
+
+    def offered(besides: Collection[str], actor: Actor[Facts], keys: Collection[str] = ()) -> list[Roll]:
+        wanted = {*besides, *(key.partition(".")[0] for key in keys)}
+        return _offered(blueprint, {key: roll for key, roll in shared.items() if key in wanted}, actor)
+
     return Rolls[Facts](
-        partial(_offered, blueprint, shared),
+        partial(offered, written),
         partial(make, blueprint),
+        offered_by_key=partial(offered, ()),
+        offered_at_hand=partial(offered, at_hand),
         modifier_label=modifier.label,
         usual_modifier=modifier.most // modifier.step * modifier.step,
         modifier_step=modifier.step,
@@ -40,8 +51,8 @@ def rolls_of(blueprint: Blueprint) -> Rolls[Facts]:
 def _offered(blueprint: Blueprint, shared: dict[str, partial[Roll]], actor: Actor[Facts]) -> list[Roll]:
     values = values_of(actor, blueprint)
     offered = []
-    for key, checked in blueprint.rolls.items():
-        written, roll = checked.written, shared[key]
+    for key, roll in shared.items():
+        written = blueprint.rolls[key].written
         if written.each:
             is_in_sight = written.each in blueprint.file.lists and values[written.each].count <= _SHORT_LIST
             for option_key, option in options_in(written.each, written.when, values).items():
@@ -84,7 +95,8 @@ def weapons_of(blueprint: Blueprint, rolls: Rolls[Facts], actor: Actor[Facts]) -
     written = {key: roll.written for key, roll in blueprint.rolls.items()}
     for_gear = {key: roll.label for key, roll in written.items() if roll.each == GEAR}
     by_thing: dict[str, dict[str, WeaponRoll]] = {}
-    offered = rolls.offered(actor) if for_gear or any(map(_is_damage, written.values())) else []
+    assert rolls.offered_by_key
+    offered = rolls.offered_by_key(actor, for_gear)
     for roll in offered:
         key = roll.key.partition(".")[0]
         if key in for_gear:
@@ -93,13 +105,17 @@ def weapons_of(blueprint: Blueprint, rolls: Rolls[Facts], actor: Actor[Facts]) -
             by_thing.setdefault(name, {}).setdefault(key, WeaponRoll(label, label, rolls.tap(roll.key)))
     things: list[Thing] = actor.before.facts.things
     put_away = {thing.name for thing in things} - {thing.name for thing in things if not thing.is_put_away}
-    damage = [roll for roll in offered if not (roll.is_a_check or roll.key.partition(".")[0] in for_gear)]
     values = values_of(actor, blueprint)
     asides = (
         {each.label: values.aside(each) for each in values[GEAR].entries if each.label in by_thing}
         if blueprint.file.gear.aside
         else {}
     )
-    return [
+    if weapons := [
         Weapon(name, list(its.values()), asides.get(name, "")) for name, its in by_thing.items() if name not in put_away
-    ] or [Weapon(roll.label, [WeaponRoll(roll.label, "Roll", rolls.tap(roll.key))]) for roll in damage]
+    ]:
+        return weapons
+    damage = rolls.offered_by_key(
+        actor, [key for key, roll in written.items() if _is_damage(roll) and key not in for_gear]
+    )
+    return [Weapon(roll.label, [WeaponRoll(roll.label, "Roll", rolls.tap(roll.key))]) for roll in damage]

@@ -3,10 +3,12 @@
 import ast
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulesets.engine.figures import Figure, Term
 from rulesets.gamefiles.blueprint import OPTION
 from rulesets.gamefiles.formulas import parsed
+from rulesets.gamefiles.limits import LARGEST_NUMBER
 
 from .entries import Entry
 from .evaluating import rows_at
@@ -21,6 +23,8 @@ def explained(formula: str, values: Values) -> Figure:
     tree = parsed(formula)
     figure = Figure(tuple(term for sign, node in _summands(tree, 1, values) for term in _terms(sign, node, values)))
     values.meter.spend(len(formula))
+    if sum(abs(int(term.amount)) for term in figure.terms) < LARGEST_NUMBER:
+        return figure
     return figure.plus("Held to the largest number", values.at(tree) - figure.value)
 
 
@@ -77,4 +81,9 @@ def _in_words(node: ast.expr, values: Values) -> str:
             return name.label
         return f" {part[0][1:]}" if part[0].startswith(".") else _SIGNS.get(part[0], part[0])
 
-    return _PARTS.sub(reworded, ast.unparse(node).replace(f"{OPTION}.", ""))
+    return _PARTS.sub(reworded, _written(node))
+
+
+@lru_cache(maxsize=4096)
+def _written(node: ast.expr) -> str:
+    return ast.unparse(node).replace(f"{OPTION}.", "")
