@@ -16,6 +16,7 @@ from characters.play.holders import outlook_of
 from characters.play.running import Run
 from characters.play.turns import health_of
 from rulesets.engine.actions import companions
+from rulesets.engine.actions.common import THROW
 from rulesets.engine.actions.conditions import SET_CONDITION
 from rulesets.engine.at_hand import WeaponRoll
 from rulesets.engine.fights import NOTES, STATS, Health
@@ -89,7 +90,10 @@ class StatBlock:
 
     @property
     def first_rolls(self) -> list[WeaponRoll]:
-        return self.rolls[:MOST_IN_A_ROW]
+        """Its first blow is among them, however many stats it rolls."""
+        blows = [roll for roll in self.rolls if roll.tap.action == THROW]
+        first = self.rolls[:MOST_IN_A_ROW]
+        return first if not blows or blows[0] in first else [*first[:-1], blows[0]]
 
     @property
     def drawer(self) -> str:

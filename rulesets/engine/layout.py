@@ -20,13 +20,14 @@ class Section:
 
 
 HOUSE_PART = "house"
+COMPANIONS = Section("Companions", in_play.COMPANIONS_PART, "prose")
 
 # Every sheet begins and ends with these, whatever its game.
 _HEADING_PARTS = ("name", "fate")
 _OPENING_SECTIONS = (Section("Not settled", "debts", "prose"),)
 _CLOSING_SECTIONS = (
     Section("About the gear", in_play.GEAR_PART, "items"),
-    Section("Companions", in_play.COMPANIONS_PART, "prose"),
+    COMPANIONS,
     Section("In play", in_play.PART),
     Section("House additions", HOUSE_PART),
     Section("The GM’s exceptions", "exceptions"),

@@ -36,7 +36,7 @@ _SPELLINGS = [
 _SIGN_FIRST = re.compile(r"([+−–-]) ?\d* ?d ?(\d+|%|f)")
 _TIMES_ITS_SIZE = re.compile(r"(\d*d(?!100?x)(\d+))x\2(?!\d)")
 _DIFFERS = re.compile(r"\d(?:r\d|(?:ro?)?[<>](?!=))")
-_A_POOL = r"\d{0,3}d(?:\d{1,4}|%)!?(?:k[hl]\d{1,2})?"
+_A_POOL = r"\d{0,3}d(?:\d{1,4}|%|(?<=\dd)f)!?(?:k[hl]\d{1,2})?"
 _IN_A_TEXT = re.compile(rf"(?<![\w.]){_A_POOL}(?: ?[+−–-] ?(?:{_A_POOL}|\d{{1,4}})| ?[x×*] ?\d{{1,4}})*(?![\w%])", re.I)
 
 

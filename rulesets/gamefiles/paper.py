@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.engine.layout import Section
+from rulesets.engine.layout import COMPANIONS, Section
 from rulesets.engine.paper import NOTES, STORY, Band, Panel, Paper, look_named
 
 from . import schema
@@ -11,7 +11,7 @@ from . import schema
 def paper_of(file: schema.GameFile, layout: Sequence[Section]) -> Paper | None:
     if not file.paper:
         return None
-    sections = {section.title: section for section in reversed(layout)}
+    sections = {section.title: section for section in (COMPANIONS, *reversed(layout))}
     front, back = ([*_bands(side, sections)] for side in (file.paper.front, file.paper.back))
     return Paper(look_named(file.look), front, [*back, [[STORY], [NOTES]]], only_if_tracked=list(file.trackers))
 

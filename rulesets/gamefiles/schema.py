@@ -222,7 +222,7 @@ class Section(Part):
 
 class Panel(Part):
     section: Label = ""
-    """The title of a section of the sheet, or Gear."""
+    """The title of a section of the sheet, or Gear or Companions."""
     title: Label = ""
     tracked: Annotated[Names, Field(max_length=30)] = []
     """Lines to draw with boxes for a pencil."""

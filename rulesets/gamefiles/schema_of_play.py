@@ -142,7 +142,7 @@ class Play(Part):
     trackers: Annotated[Names, Field(max_length=20)] = []
     """Those that are in the header and near the top."""
     folded: Annotated[Names, Field(max_length=30)] = []
-    """Lists that start closed."""
+    """Lists that take one line, and open in a drawer."""
     modifier: Modifier = Modifier()
     party: Annotated[Names, Field(max_length=12)] = []
     """The party's trackers and lists that are there, and not on the Party tab."""

@@ -15,7 +15,7 @@ from .seat import TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
-BLOW = re.compile(r"\d*d\d")
+BLOW = re.compile(r"\d*d[\dfF]")
 
 
 def open_thing(seat, name):

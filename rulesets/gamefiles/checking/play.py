@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from rulesets.engine.actions.common import COMMON_KEYS
+from rulesets.engine.rolls import MODIFIER
 from rulesets.engine.sheet import Audience
 from rulesets.gamefiles.blueprint import (
     DIE,
@@ -150,7 +151,10 @@ class RollChecker:
         ask = checker.body(roll.ask, at("ask"))
         scope.number(roll.value, at("value"))
         scope.names.update(given(value=NUMBER) if roll.value else {})
+        # A foe makes the roll without it, so what it reads does not count.
+        reads = set(scope.reads)
         scope.number(roll.edge, at("edge"))
+        scope.reads = reads | (scope.reads & {MODIFIER})
         self._check_the_dice()
         self._check_the_result()
         of_the_game = (scope.reads | checker.filled) & (self.blueprint.names.keys() - scope.names.maps[0].keys())

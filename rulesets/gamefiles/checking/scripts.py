@@ -43,6 +43,8 @@ class ScriptChecker:
         self.depends_on: dict[str, set[str]] = defaultdict(set)
         self.filled: set[str] = set()
         self.has_rolled = False
+        # Nothing so far can ask or roll.
+        self.is_quiet = True
         self._uses = Counter[str]()
         self._writes: set[str] = set()
         # In their order: the names that have been changed, and the keys of the questions that ask for more than words.
@@ -53,11 +55,6 @@ class ScriptChecker:
         scope = self.scope
         passing = {key: name for key, name in scope.names.maps[0].items() if name.role is Role.ANSWER}
         return Script(body, scope.names, path, scope.reads | scope.may_read, set(self.filled), passing)
-
-    @property
-    def is_quiet(self) -> bool:
-        """Nothing so far asks or rolls."""
-        return not (self.has_rolled or self._uses)
 
     def condition(self, formula: str, path: Path) -> set[str]:
         """Check a step's or a verb's condition, and return the keys of the questions on which it depends."""
@@ -101,6 +98,8 @@ class ScriptChecker:
         self.has_rolled |= single.may_roll
         self._require_filled(path)
         checked = CheckedVerb(verb, path, self._keys(verb))
+        if single.may_roll or single.has_scripts or (checked.keys and not isinstance(verb, verbs.Find)):
+            self.is_quiet = False
         if not _asks(verb) or isinstance(verb, verbs.Assign | verbs.Draw) or single.has_scripts:
             binds |= self._questions_behind_the_reads()
         checked.binds = tuple(sorted(binds))

@@ -54,7 +54,7 @@ def _to_no_effect(checked: CheckedVerb) -> Iterator[Fault]:
 
 
 def _paper(file: GameFile) -> Iterator[Fault]:
-    titles = [*(section.title for section in file.sheet), "Gear"]
+    titles = [*(section.title for section in file.sheet), "Gear", "Companions"]
     for panel in file.paper.panels if file.paper else ():
         if panel.section and panel.section not in titles:
             yield Fault(no_such("section", panel.section, titles), ("paper",))

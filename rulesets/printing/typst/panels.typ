@@ -162,12 +162,13 @@
   if panel.title != "" {
     heading-of(look, panel.title)
   }
+  let note = if panel.note != "" { block(above: 0.5em, below: 0.3em, text(size: 0.82em, fill: faded, panel.note)) }
+  // Below them, it would part the lines that are filled from those that are spare.
+  if panel.spare > 0 { note }
   contents(look, panel)
   for item in panel.items {
     ruled(boxes-after(breakable(item), panel.boxes))
   }
-  if panel.note != "" {
-    block(above: 0.5em, text(size: 0.82em, fill: faded, panel.note))
-  }
+  if panel.spare == 0 { note }
   spare-lines(panel.spare, boxes: panel.boxes)
 }

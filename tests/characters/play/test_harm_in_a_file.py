@@ -1,4 +1,4 @@
-"""A game file's own rules for harm, armour and a whole party's rest."""
+"""A game file's own rules for harm, armour and a whole party's rest, and what it puts on the Play tab."""
 
 import pytest
 
@@ -23,10 +23,12 @@ trackers:
   food: {label: Food, of: party, full: 5}
 tables:
   foes: {columns: {hp: integer, str: integer, hide: integer}, rows: [{label: Ogre, hp: 2, str: 15, hide: 2}]}
-rolls: {save: {label: Save, line: str_now, dice: d20, under: value}}
+rolls: {save: {label: Save, line: str_now, dice: d20, under: value, edge: last_blow}}
 actions: {rest: {label: Rest, everyone: true, if: hp < 4, do: [{reset: hp}]}}
 fight: {initiative: "{str}", health: [hp, str], harm: hp, armour: hide, blow: none}
-play: {party: food}
+lists: {knacks: Knacks}
+steps: [{title: Learn, do: [{give: [Whistling, Juggling], into: knacks}]}]
+play: {party: food, folded: knacks}
 """
 
 
@@ -100,3 +102,10 @@ def test_a_gm_has_everyone_who_can_take_an_action(ada, campaign, gm, player, fel
 def test_the_partys_tracker_can_be_on_the_play_tab(ada, player):
     assert "Food" in player.open("character", ada).text("#play")
     assert "Food" not in player.open("character", ada, tab="party").text("#party")
+
+
+def test_a_folded_list_takes_one_line_and_opens_whole(ada, player):
+    page = player.open("character", ada)
+
+    assert (page.text("#list-knacks .folded"), page.select("#list-knacks .entries")) == ("Whistling, Juggling", [])
+    assert len(page.follow("Whistling, Juggling").select(".entries li")) == 2

@@ -59,7 +59,7 @@ def test_one_from_a_foes_row_has_its_numbers_and_can_roll_in_every_game(campaign
     row = campaign.rules.tables["foes"].live[0]
     companion(gm, owner, "Rex")
 
-    player.open("character", owner).press("#companions button.roll")
+    player.open("character", owner).press("#companions li:last-child button.roll")
 
     assert held(owner, "Rex")[0].stats.items() >= {key: row[key] for key in row.cells if key != "notes"}.items()
     assert owner.entries.latest("id").text.startswith("(Rex) ")

@@ -76,3 +76,4 @@ def test_dice_are_found_in_a_text():
     text = "Bite d6, or tail (2d4 + 1); 3 shillings 6d. Hoard: 2D6 × 10 gold, a d6 again, and a sword0d6."
 
     assert dice_in_text(text) == ["d6", "2d4+1", "2d6x10"]
+    assert dice_in_text("Axe 2d8!, claws 2d8kh1, sabre 4dF+4, see the pdf or df") == ["2d8!", "2d8kh1", "4df+4"]
