@@ -21,10 +21,21 @@ scores:
   wil: {label: Max WIL, about: Your Willpower (nerve and sway) when you are well., least: 0}
   hp: {label: Max HP, about: Hit Protection is the harm that you can shrug off between rests., least: 0}
   purse: {label: Purse, seen_by: player}
+  # What a blow leaves to be rolled for. The urgent actions read these.
+  scar_due: {label: HP lost to a scarring blow, start: 0, if: false}
+  saves_due: {label: Critical damage saves to make, start: 0, if: false}
 money: {score: purse, coins: {gp: 100, sp: 10, cp: 1}}
 
 trackers:
-  hp_now: {label: HP, about: "Hit Protection. Past 0, harm comes off STR.", full: hp, keeps: true, overflow: str_now}
+  hp_now:
+    label: HP
+    about: Hit Protection. Past 0, harm comes off STR.
+    full: hp
+    keeps: true
+    overflow: str_now
+    harmed:
+      - {set: scar_due, to: taken, if: hp_now == 0 and not beyond and slots_used < slots}
+      - {add: saves_due, amount: 1, if: beyond}
   str_now: {label: STR, about: "Force and endurance, and your life.", full: str, bands: {0: dead, 1+: ""}}
   fatigue: {label: Fatigue, about: Each takes a slot until you sleep somewhere safe.}
   deprived: {label: Deprived, about: "You lack food, sleep or the like, and recover nothing.", most: 1, style: boxes}
@@ -52,27 +63,31 @@ gear:
   slots: 10 + gear.led.carries - fatigue
   places: {hands: {label: In hand, slots: 2}, body: Worn, led: Led or pulled, pack: Pack}
   marks: {left: {label: Uses left, full: option.uses, style: boxes, if: option.uses > 0}}
+  aside: >-
+    {option.damage}, {('' if option.suit else '+') + option.armour + ' armour' if option.armour else ''},
+    {'2 slots' if option.slots == 2 else ''}, {'carries ' + option.carries if option.carries else ''}
 
 lists:
   scars:
     label: Scars
     about: One that is open has more to come, once it heals or is put to the test.
     from: scar_table
-    marks: {open: {type: flag, start: 1, if: option.lingers}}
+    marks: {open: {type: flag, label: Open, start: 1, if: option.lingers}}
 
 tables:
   # Prices count copper pieces: 100 is 1 gp.
   goods:
     title: Equipment
+    about: The descriptions are Kinroll's, and so is the ruling that very small things take no slot.
     columns:
       price: integer
       damage: text
       armour: integer
-      suit: {type: flag, label: Body armour}
+      suit: {type: flag, hidden: true}
       slots: integer
       carries: {type: integer, label: Extra slots}
       uses: integer
-      place: text
+      place: {type: text, hidden: true}
     rows:
       - {label: Shield, price: 1000, armour: 1, place: hands, about: Adds to your other armour while you hold it.}
       - {label: Helmet, price: 1000, armour: 1, place: body, about: Adds to your other armour.}
@@ -154,13 +169,14 @@ tables:
       - {label: Wolfsbane, price: 1000, about: A poisonous herb.}
   kit_goods:
     title: Gear that is not sold
+    about: It is Kinroll's ruling that very small things and plain clothes take no slot.
     columns:
       damage: text
       armour: integer
-      suit: {type: flag, label: Body armour}
+      suit: {type: flag, hidden: true}
       slots: integer
-      place: text
-      magic: text
+      place: {type: text, hidden: true}
+      magic: {type: text, hidden: true}
     rows:
       - {label: Spellbook, magic: book, about: Rename it for a spell of your own.}
       - {label: Scroll, magic: scroll, slots: 0, about: "Rename it for its spell. It works once, and does not tire you."}
@@ -198,7 +214,7 @@ tables:
       - {label: Twine, slots: 0}
       - {label: Whistle, slots: 0}
   relics:
-    columns: {uses: integer, slots: integer, magic: text}
+    columns: {uses: integer, slots: integer, magic: {type: text, hidden: true}}
     rows:
       - {label: Honeyclasp, uses: 3, slots: 0, magic: relic, about: A ring that makes you 6in high. Royal jelly renews it.}
       - {label: Falconer's Friend, uses: 1, magic: relic, about: Casts Haste. Shoot it from a crossbow and find it to renew it.}
@@ -284,7 +300,7 @@ tables:
   arms:
     title: Starting weapons
     dice: d20
-    columns: {choices: text}
+    columns: {choices: {type: text, hidden: true}}
     rows:
       - {on: 1-5, label: A simple weapon, choices: "Dagger, Cudgel, Staff"}
       - {on: 6-14, label: A soldier's weapon, choices: "Sword, Mace, Axe"}
@@ -313,6 +329,7 @@ tables:
       - {on: 18-20, label: A spellbook, key: book}
 
   backgrounds:
+    about: The line under each is Kinroll's.
     dice: d20
     rows:
       - {label: Alchemist, about: You know what burns and what dissolves.}
@@ -336,37 +353,47 @@ tables:
       - {label: Servant, about: You know how great houses run.}
       - {label: Ranger, about: You are seldom lost.}
   physiques:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Barrel-chested, Bow-legged, Gaunt, Hulking, Lithe, Pot-bellied, Slight, Stooped, Thickset, Wiry]
   skins:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Ashen, Burn-marked, Callused, Chapped, Deep brown, Freckled, Leathery, Olive, Sallow, Woad-stained]
   hairs:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Beaded, Bristling, Cropped, Full of burrs, Iron grey, Lank, Rust red, Singed, Tonsured, Topknotted]
   faces:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Apple-cheeked, Beaky, Childlike, Foxy, Furrowed, Gap-toothed, Jowly, Lopsided, Mournful, Owlish]
   speeches:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Breathless, Clipped, Drawling, Flowery, Full of proverbs, Hoarse, Lilting, Mumbling, Oath-strewn, Rambling]
   clothes:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Borrowed, Darned, Faded, Fur-trimmed, Gaudy, Homespun, In mourning, Moth-eaten, Outgrown, Smoky]
   virtues:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Cheerful, Dogged, Fair, Frank, Generous, Gentle, Loyal, Patient, Thrifty, Watchful]
   vices:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Boastful, Drunken, Envious, Fickle, Gluttonous, Nosy, Rash, Smug, Stubborn, Sulky]
   reputations:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Bad luck, Brawler, Busybody, Fey-touched, Good in a flood, Hard to kill, Peacemaker, Slow to pay, Soft touch, Upstart]
   misfortunes:
-    about: A stand-in.
+    origin: stand-in
+    dice: d10
     rows: [Bankrupt, Burnt out, Framed, Haunted, Jilted, Orphaned, Press-ganged, Shipwrecked, Swapped at birth, Widowed]
   names:
-    about: A stand-in.
+    origin: stand-in
     rows: [Aldith Marl, Bram Sallow, Cerys Nettlebed, Dunstan Rook, Edda Thornback, Fulke Ashpole, Gwenna Tarn, Hob Withy,
       Idony Fenn, Jory Blackmoss, Kenver Dray, Linnet Coldwell, Madoc Furze, Nest Hollin, Osric Pell, Petroc Teasel,
       Rohese Alder, Sayer Quill, Tegan Mossop, Wystan Crake]
@@ -374,7 +401,7 @@ tables:
   scar_table:
     title: Scars
     about: By the HP that the blow took.
-    columns: {lingers: flag, spots: table, mends: text}
+    columns: {lingers: {type: flag, hidden: true}, spots: {type: table, hidden: true}, mends: {type: text, hidden: true}}
     rows:
       - {on: 1, label: Lasting Scar, spots: scarred_parts, about: It will always show. Max HP rises to d6 if that is more.}
       - {on: 2, label: Rattling Blow, about: Say what steadies you. Max HP rises to d6 if that is more.}
@@ -431,14 +458,15 @@ tables:
         notes: "A ley cultist, with a book of Charm, Hypnotize, Push/Pull or Shield. Critical damage also takes d4 WIL."}
       - {label: Cobblehound, hp: 12, armour: 2, str: 14, dex: 1, wil: 8, attack: "Bite, d10",
         notes: "A made guardian that never leaves its spot. Offer it a bone, since talk is no use."}
-      - {label: Wood Troll, hp: 12, str: 15, dex: 12, wil: 7, attack: "Claws and bite, d8",
-        notes: "Blast: roll twice for each target, and keep the higher. An action restores its HP. Critical wounds sprout."}
+      - {label: Wood Troll, hp: 12, str: 15, dex: 12, wil: 7, attack: "Claws and bite, 2d8kh1",
+        notes: "Blast: roll for each target. It can spend an action to get its HP back. Its critical wounds turn mossy."}
       - {label: Frost Elf, hp: 14, armour: 1, str: 8, dex: 13, wil: 14, attack: "Icicle dagger, d6",
         notes: "Little magic touches it. It has a book of Sleep, Teleport or Detect Magic."}
       - {label: Boggart, hp: 3, str: 4, dex: 17, wil: 13, attack: "Unarmed, d4",
         notes: "A prankster that wants relics and baubles, never money. It obeys whoever learns its true name."}
   starting_points:
-    about: A stand-in. All but the first take a gear package.
+    origin: stand-in
+    about: All but the first take a gear package.
     rows:
       - {label: Wanderer, about: Takes whatever the dice give., likes: [rolled]}
       - {label: Knight, about: "Stands in front, in mail.", best: [str], likes: [Knight]}
@@ -453,11 +481,6 @@ steps:
     do:
       - roll: {str: 3d6, dex: 3d6, wil: 3d6, hp: d6}
       - {swap: swapped, among: [str, dex, wil]}
-      # Damage can be dealt from outside these rules, so the prompts at 0 HP remember what they have seen.
-      # An action's numbers are kept only if a step names them.
-      - {set: wounds_seen, to: 0}
-      - {set: zero_seen, to: 0}
-      - {set: last_blow, to: 0}
   - title: Who you are
     do:
       - {draw: background, from: backgrounds, or: [pick, write], about: It tells the Warden what you would know.}
@@ -481,7 +504,8 @@ steps:
       - {pick: elf_book, label: Your spellbook, from: spellbooks, into: gear, if: "kit == 'Elf'", seen_by: nobody,
         only: "option == spellbooks[14] or option == spellbooks[22]"}
       - {give: [Rations, Torch]}
-      - roll: {purse: 3d6x100}
+      - roll: {gold: 3d6}
+      - {add: purse, amount: 100 * gold, why: Starting gold}
       - {draw: books, label: Spellbook, from: spellbooks, times: 2, into: gear, if: "kit == 'Magic User'", seen_by: nobody}
       - if: "kit == 'rolled'"
         do:
@@ -509,6 +533,8 @@ steps:
                   - {draw: arm2, label: Another weapon, from: arms, seen_by: nobody}
                   - {pick: weapon2, label: Your other weapon, from: goods, only: option in arm2.choices, into: gear,
                     seen_by: nobody}
+      - say: Your hands cannot hold all that. Once play begins, move something to your pack. A shield helps only in hand.
+        if: sum(gear.hands * max(1, gear.slots)) > 2
       - {say: "Your slots are full. Leave something behind once play begins, or you have no HP.", if: slots_used >= slots}
 
 rolls:
@@ -519,8 +545,12 @@ rolls:
     dice: d20
     under: value
     outcomes: [{if: natural == 1, as: success}, {if: natural == 20, as: failure}]
-  # For foes and hirelings, whose columns have these names. A character saves on what is left of an ability.
-  foe_save: {like: save, label: save, line: [str, dex, wil], if: "false"}
+  spell_save:
+    like: save
+    label: Spell save
+    about: The Warden may want this WIL save if you cast while deprived or in danger, and says what a failure costs.
+    if: count(spellbooks[gear].label != '' or gear.magic == 'book')
+    value: wil_now
   attack: {label: Attack, each: gear, if: option.damage, dice: "{option.damage}", damage: true}
   impaired: {label: Impaired, about: "An attack from a weak position does d4, whatever the weapon.", dice: d4, damage: true}
   enhanced: {label: Enhanced, about: "An attack from a strong position does d12, whatever the weapon.", dice: d12, damage: true}
@@ -532,6 +562,7 @@ rolls:
     ask:
       - {pick: one, label: One weapon, among: gear, only: option.damage}
       - {pick: other, label: The other, among: gear, only: option.damage}
+      - {refuse: You have only one of those., if: one == other and sum(gear == one) < 2}
     dice: {first: "{one.damage}", second: "{other.damage}"}
     total: max(first, second)
     damage: true
@@ -548,15 +579,15 @@ actions:
       - if: harm == 0
         do: [{say: Your armour stops it.}]
         else:
-          - {set: wounds_seen, to: str - str_now}
-          - {set: zero_seen, to: 0}
-          - {set: last_blow, to: harm if harm == hp_now else 0}
+          - {set: scar_due, to: harm, if: harm == hp_now}
+          - {add: saves_due, amount: 1, if: harm > hp_now}
           - {add: hp_now, amount: -harm}
   critical_save:
     label: Save against critical damage
-    if: hp_now == 0 and str_now > 0 and str - str_now > wounds_seen
+    if: saves_due > 0 and str_now > 0
     urgent: true
     do:
+      - {add: saves_due, amount: -1}
       - roll: {die: d20}
       - {set: passed, to: die == 1 or (die < 20 and die <= str_now)}
       - {say: "{die} against STR {str_now}: {'you stay on your feet' if passed else 'you go down'}"}
@@ -567,15 +598,13 @@ actions:
           - if: passed
             do: [{roll: {growth: 3d6}}, {set: hp, to: "max(hp, growth)"}]
             else: [{set: str_now, to: 0}, {say: Your doom finds you}]
-      - {set: wounds_seen, to: str - str_now}
-      - {set: zero_seen, to: 1}
   scar:
     label: Take a scar
     about: A blow has left you at exactly 0 HP.
-    if: hp_now == 0 and str_now > 0 and not zero_seen and str - str_now <= wounds_seen and slots_used < slots
+    if: scar_due > 0 and str_now > 0
     urgent: true
     do:
-      - {number: lost, label: The HP that this blow took, least: 1, default: "max(1, last_blow if last_blow else hp)"}
+      - {number: lost, label: The HP that this blow took, least: 1, default: scar_due}
       - {find: hurt, from: scar_table, where: "option == scar_table[lost]"}
       - {draw: spot, label: Where, from: hurt.spots, if: lost == 1 or lost == 4 or lost == 6}
       - {give: "{hurt}{' (' + spot + ')' if spot else ''}", into: scars}
@@ -594,14 +623,12 @@ actions:
           - {say: "{die} against WIL {wil_now}"}
           - {roll: {wil: "d{4 if lost == 8 else 6}"}, if: die == 1 or (die < 20 and die <= wil_now)}
       - {if: lost == 9, do: [{roll: {growth: 3d6}}, {set: wil, to: "max(wil, growth)"}]}
-      - {set: wounds_seen, to: str - str_now}
-      - {set: zero_seen, to: 1}
-      - {set: last_blow, to: 0}
+      - {set: scar_due, to: 0}
   no_blow:
     label: It was not a blow
     about: Puts away the prompt for a scar or a critical damage save.
-    if: hp_now == 0 and str_now > 0 and (str - str_now > wounds_seen or (not zero_seen and slots_used < slots))
-    do: [{set: wounds_seen, to: str - str_now}, {set: zero_seen, to: 1}, {say: Nothing more comes of it}]
+    if: (scar_due or saves_due) and str_now > 0
+    do: [{set: scar_due, to: 0}, {set: saves_due, to: 0}, {say: Nothing more comes of it}]
   stabilise:
     label: Someone tends you
     about: With help and rest you are out of danger. Without them you have an hour.
@@ -613,7 +640,7 @@ actions:
     about: Or put something down instead.
     if: slots_used >= slots and hp_now > 0
     urgent: true
-    do: [{set: hp_now, to: 0}, {set: wounds_seen, to: str - str_now}, {set: zero_seen, to: 1}]
+    do: [{set: hp_now, to: 0}]
   mend:
     label: It has healed
     each: scars
@@ -627,24 +654,42 @@ actions:
       - {set: hp, to: "max(hp, growth)", if: "option.key == 'broken_limb' or option == 'Diseased'"}
       - {set: deprived, to: craving, if: "option == 'Walloped' or option == 'Mortal Wound'"}
 
+  # These say why they do nothing, since one character's refusal would stop the whole party.
   rest:
     label: Short rest
-    do:
-      - {refuse: The dead do not recover., if: str_now == 0}
-      - {refuse: Someone must tend you first., if: critical}
-      - {refuse: "You are deprived, and recover nothing.", if: deprived}
-      - {refuse: Your slots are full. Put something down first., if: slots_used >= slots}
-      - {reset: hp_now}
-      - {set: wounds_seen, to: str - str_now}
-      - {set: zero_seen, to: 0}
-  night:
-    label: End the day
-    about: Go without food or sleep and you are deprived. Each further such day adds 1 Fatigue.
+    about: A pause and a drink bring back your HP.
     if: str_now > 0
+    everyone: true
+    do:
+      - {say: Someone must tend you first., if: critical}
+      - {say: "You are deprived, and recover nothing.", if: deprived}
+      - {say: Your slots are full. Put something down first., if: slots_used >= slots}
+      - {reset: hp_now, if: not critical and not deprived and slots_used < slots}
+  camp:
+    label: Eat and sleep
+    about: A day's rations and a safe night bring back your HP, and clear Fatigue.
+    if: str_now > 0 and not critical
+    everyone: true
+    do:
+      - {set: fed, to: "'Rations' in gear"}
+      - {say: You have no rations., if: not fed}
+      - repeat: ration
+        each: gear
+        only: "option == 'Rations'"
+        until: fed
+        do: [{add: ration.left, amount: -1}, {clear: ration, if: ration.left == 0}]
+      - {repeat: symbol, each: gear, only: "option.magic == 'daily'", do: [{reset: symbol.left}]}
+      - if: not fed or craving or 'Mortal Wound' in scars.open
+        do: [{add: fatigue, amount: deprived}, {set: deprived, to: 1}]
+        else: [{reset: [deprived, fatigue, hp_now]}]
+      - {set: hp_now, to: 0, if: slots_used >= slots, why: A full pack}
+  night:
+    label: End the day another way
+    about: Go without food or sleep and you are deprived. Each further such day adds 1 Fatigue.
+    if: str_now > 0 and not critical
     do:
       - {pick: meal, label: You eat, options: [A day's rations, Other food, Nothing], default: A day's rations}
       - {pick: bed, label: You sleep, options: [Somewhere safe, Uneasily, Not at all], default: Somewhere safe}
-      - {refuse: Someone must tend you first., if: critical}
       - if: meal != 'Other food' and meal != 'Nothing'
         do:
           - {refuse: You have no rations., if: "not 'Rations' in gear"}
@@ -656,29 +701,30 @@ actions:
         do: [{add: fatigue, amount: deprived}, {set: deprived, to: 1}]
         else: [{reset: deprived}, {reset: fatigue, if: bed == 'Somewhere safe'}, {reset: hp_now}]
       - {set: hp_now, to: 0, if: slots_used >= slots, why: A full pack}
-      - {set: wounds_seen, to: str - str_now}
-      - {set: zero_seen, to: hp_now == 0}
   heal:
-    label: Be healed
-    about: A week in a healer's care restores every ability. The spell restores d4 STR, once a day.
+    label: A week with a healer
+    about: It brings back all three abilities.
     if: str_now > 0
+    everyone: true
     do:
-      - {refuse: "You are deprived, and recover nothing.", if: deprived}
-      - {pick: cure, label: By, options: [A week of care, Cure Wounds], default: A week of care}
-      - if: cure == 'Cure Wounds'
-        do: [{roll: {str_now: d4}}]
+      - if: deprived
+        do: [{say: "You are deprived, and recover nothing."}]
         else: [{reset: [str_now, dex_now, wil_now, fatigue, critical]}, {reset: hp_now, if: slots_used < slots}]
-      - {set: wounds_seen, to: str - str_now}
-      - {set: zero_seen, to: hp_now == 0}
+  cured:
+    label: Receive Cure Wounds
+    about: The spell gives back d4 STR, once a day.
+    if: str_now > 0 and str_now < str
+    do: [{refuse: "You are deprived, and recover nothing.", if: deprived}, {roll: {str_now: d4}}]
 
   cast:
     label: Cast
-    about: It takes both hands, and adds 1 Fatigue. If you are deprived or in danger, the Warden may want a WIL save.
+    about: It takes both hands, and adds 1 Fatigue.
     each: gear
     if: count(spellbooks[option]) or option.magic == 'book'
     do:
       - {add: fatigue, amount: 1}
-      - {if: slots_used >= slots, do: [{set: hp_now, to: 0, why: A full pack}, {set: zero_seen, to: 1}]}
+      - {set: hp_now, to: 0, if: slots_used >= slots, why: A full pack}
+    then: {spell_save: true}
   read: {label: Read it, each: gear, if: option.magic == 'scroll', do: [{clear: option}]}
   invoke:
     label: Use a charge
@@ -736,40 +782,59 @@ actions:
 
 fight:
   # A DEX save: whoever passes comes out above the foes' 0, and whoever fails comes out below it.
-  initiative: "{'(' + min(19, dex_now) + '-d20)*2+1' if dex_now else 'd1-1'}"
+  initiative: "{'(' + min(19, dex_now) + '-d20)*2+1' if dex_now else '0'}"
   health: [hp, str]
   harm: hp_now
+  armour: armour
+  blow: d4
 
 sheet:
   - {title: When well, style: shields, lines: [str, dex, wil, hp]}
-  - title: Now
-    style: tiles
-    lines: [str_now, dex_now, wil_now, hp_now, armour, slots_used, fatigue, deprived, critical, craving]
+  - {title: Load, style: tiles, lines: [armour, slots_used]}
+  - {title: Now, style: tiles, lines: [str_now, dex_now, wil_now, hp_now, fatigue, deprived, critical, craving]}
   - title: Who you are
-    lines: [background, age, physique, skin, hair, face, speech, clothing, virtue, vice, reputation, misfortune, purse, wages]
+    lines: [background, age, physique, skin, hair, face, speech, clothing, virtue, vice, reputation, misfortune]
+  - {title: Money, lines: [purse, wages]}
   - {title: Scars, style: items, lines: [scars]}
+
+paper:
+  front:
+    - {left: [When well], right: [Load]}
+    - left:
+        - title: Now
+          tracked: [hp_now, str_now, dex_now, wil_now, fatigue, deprived]
+          note: >-
+            A blow, less armour, comes off HP and then STR. At exactly 0 HP, take a scar. Past it, make a STR save.
+            Each Fatigue takes a slot. With every slot filled, you have 0 HP.
+        - Who you are
+        - {section: Scars, spare: 3}
+      right:
+        - {section: Gear, tracked: purse, spare: 6}
+        - {title: Hirelings and beasts, spare: 3}
 
 card: [background, hp_now, str_now, armour, slots_used]
 
 play:
   scores: [str_now, dex_now, wil_now]
   rolls: [impaired, enhanced, unarmed, dual]
-  actions: [blow, rest, night, cast, no_blow, pay]
+  actions: [no_blow, blow, rest, camp, cast, pay]
+  trackers: [hp_now, str_now, fatigue, deprived]
   armour: armour
 
 examples:
   - title: Ines swaps two abilities, and rolls her gear
-    dice: {str: 2 4 6, dex: 3 3 3, wil: 4 4 5, hp: 4, years: 7 9, purse: 2 3 4, suit: 15, guard: 17, arm: 6, supply: 16, tool: 4,
+    dice: {str: 2 4 6, dex: 3 3 3, wil: 4 4 5, hp: 4, years: 7 9, gold: 2 3 4, suit: 15, guard: 17, arm: 6, supply: 16, tool: 4,
       trinket: 20, bonus: 18, book: 74}
     answers: {swapped: [str, dex], kit: Whatever the dice give, weapon: Sword}
     expect: {str: 9, dex: 12, wil: 13, hp_now: 4, age: 26, purse: 900, armour: 3, slots_used: 8,
       "'Spellbook (Sleep)' in gear": true}
     play:
       - {action: cast, on: Spellbook (Sleep), expect: {fatigue: 1, slots: 9, hp_now: 4}}
+      - {roll: spell_save, dice: 14, says: 14 against 13}
       - {action: cast, on: Spellbook (Sleep), expect: {fatigue: 2, hp_now: 0}}
       - {action: scar, refused: not open}
-      - {action: rest, refused: slots are full}
-      - {action: night, expect: {fatigue: 0, hp_now: 4, gear.left: 2}}
+      - {action: rest, says: slots are full, expect: {hp_now: 0}}
+      - {action: camp, expect: {fatigue: 0, hp_now: 4, gear.left: 2}}
   - title: Bea sneaks past the goblins, and meets a troll
     dice: {str: 4 4 4, dex: 4 4 5, hp: 5}
     answers: {swapped: [], kit: Thief}
@@ -784,10 +849,10 @@ examples:
       - {roll: save, on: str_now, dice: 10, says: Failure}
       - {action: blow, answers: {damage: 2, armoured: false}, expect: {str_now: 7}}
       - {action: critical_save, dice: 8, expect: {critical: 1}}
-      - {action: rest, refused: tend you}
+      - {action: rest, says: tend you, expect: {hp_now: 0}}
       - {action: stabilise}
       - {action: rest, expect: {hp_now: 5, str_now: 7}}
-      - {action: heal, answers: {cure: Cure Wounds}, dice: 3, expect: {str_now: 10}}
+      - {action: cured, dice: 3, expect: {str_now: 10}}
       - {action: heal, expect: {str_now: 12}}
   - title: A 1 always passes, and a 20 always fails
     answers: {kit: Thief}
@@ -801,6 +866,22 @@ examples:
       - {roll: impaired, dice: 4, says: "4"}
       - {roll: enhanced, dice: 12, says: "12"}
       - {roll: dual, answers: {one: Scimitar, other: Shortsword}, dice: {first: 3, second: 5}, says: "Two weapons: 5"}
+      - {roll: dual, answers: {one: Shortsword, other: Shortsword}, dice: {first: 4, second: 2}, says: "Two weapons: 4"}
+      - {roll: dual, answers: {one: Scimitar, other: Scimitar}, refused: only one}
+  - title: Harm that is dealt or entered by hand is followed up as a blow is
+    dice: {str: 4 4 4, hp: 6}
+    answers: {swapped: [], kit: Fighter}
+    play:
+      - {action: track, answers: {tracker: str_now, way: lose, amount: 2}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 4}, expect: {scar_due: 0}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 2}, expect: {saves_due: 0}}
+      - {action: scar, expect: {scars: Rattling Blow}}
+      - {action: track, answers: {tracker: hp_now, way: gain, amount: 1}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 3}, expect: {str_now: 8, scar_due: 0}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 1}, expect: {str_now: 7, saves_due: 2}}
+      - {action: critical_save, dice: 7, expect: {critical: 0}}
+      - {action: no_blow}
+      - {action: critical_save, refused: not open}
   - title: Armour stops at 3, and two suits do not add up
     dice: {suit: 20, guard: 20}
     answers: {kit: Whatever the dice give}
@@ -818,40 +899,40 @@ examples:
       - {action: scar, dice: {spot: 3, growth: 6}, expect: {scars: Lasting Scar (Eye), hp: 6, hp_now: 0}}
       - {action: scar, refused: not open}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, dice: {spot: 3, growth: 5 5 5}, expect: {dex: 15, dex_now: 15, str: 9}}
+      - {given: {hp_now: 0, scar_due: 6}, action: scar, dice: {spot: 3, growth: 5 5 5}, expect: {dex: 15, dex_now: 15, str: 9}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 2}, dice: 5, expect: {hp: 6}}
+      - {given: {hp_now: 0, scar_due: 2}, action: scar, dice: 5, expect: {hp: 6}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 8}, dice: {die: 9, wil: 2}, expect: {wil: 11}}
+      - {given: {hp_now: 0, scar_due: 8}, action: scar, dice: {die: 9, wil: 2}, expect: {wil: 11}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 9}, dice: 4 4 4, expect: {wil: 12}}
+      - {given: {hp_now: 0, scar_due: 9}, action: scar, dice: 4 4 4, expect: {wil: 12}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 10}, dice: {die: 13}, expect: {wil: 12, count(scars): 6}}
+      - {given: {hp_now: 0, scar_due: 10}, action: scar, dice: {die: 13}, expect: {wil: 12, count(scars): 6}}
   - title: Scars that must heal
     dice: {hp: 3}
     answers: {kit: Fighter}
     play:
-      - {given: {hp_now: 0}, action: scar, expect: {scars: Walloped, deprived: 1}}
-      - {action: rest, refused: deprived}
+      - {given: {hp_now: 0, scar_due: 3}, action: scar, expect: {scars: Walloped, deprived: 1}}
+      - {action: rest, says: deprived, expect: {hp_now: 0}}
       - {action: mend, on: Walloped, dice: 1, expect: {hp: 4, deprived: 0}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, dice: 5}
+      - {given: {hp_now: 0, scar_due: 4}, action: scar, dice: 5}
       - {action: mend, on: Broken Limb (Rib), dice: 5 6, expect: {hp: 11}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, expect: {deprived: 1}}
+      - {given: {hp_now: 0, scar_due: 11}, action: scar, expect: {deprived: 1}}
       - {action: mend, on: Mortal Wound, dice: 2 3, expect: {hp: 5, deprived: 0}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 7}}
+      - {given: {hp_now: 0, scar_due: 7}, action: scar}
       - {action: mend, on: Hamstrung, dice: 2 3 4, expect: {dex: 9, hp: 5, count(scars.open): 0}}
   - title: Doom is cheated once
     dice: {str: 4 4 4, hp: 6}
     answers: {swapped: [], kit: Fighter}
     play:
-      - {given: {hp_now: 0}, action: scar, answers: {lost: 12}}
+      - {given: {hp_now: 0, scar_due: 12}, action: scar}
       - {action: blow, answers: {damage: 1}}
       - {action: critical_save, dice: {die: 11, growth: 4 4 5}, expect: {hp: 13, count(scars.open): 0}}
       - {action: rest}
-      - {given: {hp_now: 0}, action: scar}
+      - {given: {hp_now: 0, scar_due: 13}, action: scar}
       - {action: blow, answers: {damage: 1}}
       - {action: critical_save, dice: 11, expect: {str_now: 0}}
   - title: Hunger, and the last of the rations
@@ -859,11 +940,13 @@ examples:
     play:
       - {action: night, answers: {meal: Nothing}, expect: {deprived: 1, fatigue: 0}}
       - {action: night, answers: {meal: Nothing}, expect: {fatigue: 1}}
-      - {action: heal, refused: deprived}
+      - {given: {wil_now: 1}, action: heal, says: deprived, expect: {wil_now: 1}}
       - {action: night, answers: {bed: Uneasily}, expect: {deprived: 0, fatigue: 1}}
       - {action: night, expect: {fatigue: 0}}
       - {action: night, expect: {"'Rations' in gear": false}}
       - {action: night, refused: no rations}
+      - {action: camp, says: no rations, expect: {deprived: 1, fatigue: 0}}
+      - {action: camp, expect: {fatigue: 1}}
   - title: A leycap takes hold
     dice: {wil: 3 3 4}
     answers: {swapped: [], kit: Magic User}
@@ -880,3 +963,14 @@ examples:
       - {action: invoke, on: Holy Symbol, expect: {gear.left: 3}}
       - {action: night, answers: {meal: Other food}, expect: {gear.left: 4}}
       - {action: morale, answers: {nerve: 8}, dice: 9, says: they flee}
+  - title: Of two packs of rations, one is eaten from
+    answers: {kit: Cleric}
+    play:
+      - {given: {purse: 1000}, action: buy, answers: {bought: [Rations]}, expect: {slots_used: 9}}
+      - {action: camp, expect: {gear.left: 6}}
+      - {action: camp, expect: {gear.left: 5}}
+      - {action: camp, expect: {gear.left: 4, slots_used: 8}}
+  - title: A shield and a bow are too much for two hands
+    dice: {guard: 17, arm: 15}
+    answers: {kit: Whatever the dice give, weapon: Bow}
+    expect: {"sum(gear.hands * max(1, gear.slots))": 3, armour: 1}
