@@ -20,13 +20,17 @@ scores:
   level: {label: Level, about: It rises with experience., start: 1}
   pips: {label: Pips, about: "Your pockets hold 250. Each further 250, or part of that, fills a slot."}
   banked: {label: Pips in the bank, about: They fill no slot., start: 0, least: 0}
-  # Never shown. It lets the sheet ask for one save after each loss of STR.
-  saved_for: {label: STR damage already saved for, start: 0, if: false}
+  save_due: {label: Save against critical damage due, start: 0, if: false}
 money: pips
 
 trackers:
   hp_now: {label: HP, about: "Damage comes off this first, and then off STR.", full: hp, overflow: str_now}
-  str_now: {label: STR, about: Each loss calls for a save against critical damage., full: str, bands: {0: dead, 1+: ""}}
+  str_now:
+    label: STR
+    about: Each loss calls for a save against critical damage.
+    full: str
+    bands: {0: dead, 1+: ""}
+    harmed: [{set: save_due, to: 1, if: taken > 0}]
   dex_now: {label: DEX, about: Save with it to be quick or nimble., full: dex, bands: {0: cannot move, 1+: ""}}
   wil_now: {label: WIL, about: Save with it to be brave or persuasive., full: wil, bands: {0: senseless, 1+: ""}}
   xp: {label: XP, about: One for each pip in your share of the treasure that gets home., award: true}
@@ -37,8 +41,9 @@ trackers:
 figures:
   armour:
     label: Armour
-    about: It comes off each attack, while it is on your body and has a dot left.
-    is: "min(1, count(gear.body and gear.armour and gear.usage < 3))"
+    about: It comes off each attack, while it is on your body and has a dot left. A shield also needs a free paw.
+    is: "min(1, count(gear.body and gear.armour and gear.usage < 3 and not (gear.shield and in_paws > 1)))"
+  in_paws: {label: Paws in use, is: gear.paws.slots, if: false}
   grit: {label: Grit, about: How many conditions you can ignore., is: "levels[level].grit"}
   next_level: {label: Next level at, about: The XP that you need in all., is: "levels[level + 1].xp + 5000 * max(0, level - 4)"}
   burden:
@@ -48,18 +53,17 @@ figures:
     if: burden > 0
   room:
     label: Free slots
-    about: "Go over, and you are encumbered: no running, and every save has disadvantage."
+    about: "Below 0 you are encumbered: no running, and every save has disadvantage."
     is: slots - slots_used
-    show: "{'Over by ' + abs(value) if value < 0 else '' + value}"
-  # A save throws this many d20s, and keeps the highest.
-  body_dice: {label: STR and DEX dice, is: "2 if room < 0 or count(conditions.body and not conditions.ignored) else 1", if: false}
-  mind_dice: {label: WIL dice, is: "2 if room < 0 or count(conditions.mind and not conditions.ignored) else 1", if: false}
+  weak: {label: STR and DEX saves hindered, is: "room < 0 or count(conditions.body and not conditions.ignored) > 0", if: false}
+  shaken: {label: WIL saves hindered, is: "room < 0 or count(conditions.mind and not conditions.ignored) > 0", if: false}
 
 lists:
   conditions:
     label: Conditions in slots
     about: Each fills a slot until it is cleared, unless grit holds it.
     from: conditions
+    aside: "{option.until}"
     marks: {ignored: {label: Held by grit, type: flag, fixed: true, if: grit > 0}}
 
 gear:
@@ -70,6 +74,8 @@ gear:
     paws: {label: Paws, slots: 2 - gear.body.shield}
     body: {label: Body, slots: 2 + gear.body.shield}
     pack: {label: Pack, slots: "max(0, 6 - burden)"}
+  aside: >-
+    {'d6/d8' if option.kind == 'medium' else 'd' + option.die if option.die else 'armour 1' if option.armour else ''}
   marks:
     usage: {label: Usage, most: "max(3, option.dots)", style: boxes, if: option.key or option.slots}
     used: {label: Used in this fight, type: flag, if: option.wears_on > 0}
@@ -85,23 +91,24 @@ tables:
       - {on: 5+, label: Fifth and up, xp: 11000, hit_dice: 4, grit: 3}
 
   conditions:
-    about: A stand-in for the condition cards. The SRD names these five, without their effects or what clears each.
+    about: The SRD only names these. What each does, and what ends it, follows the publisher's sheet of condition cards.
     columns:
-      rest: {type: integer, label: Cleared by a rest of length}
-      body: {type: flag, label: Hinders STR and DEX}
-      mind: {type: flag, label: Hinders WIL}
+      until: {type: text, label: Lasts}
+      rest: {type: integer, hidden: true}  # The shortest rest that clears it: 1 short, 2 long, 3 full.
+      body: {type: flag, hidden: true}
+      mind: {type: flag, hidden: true}
     rows:
-      - {label: Exhausted, rest: 2, about: A long rest clears it.}
-      - {label: Frightened, rest: 1, about: Going near what scared you takes a WIL save. A short rest clears it.}
-      - {label: Hungry, about: It comes of a day without food. A meal clears it.}
-      - {label: Injured, rest: 3, body: true, about: STR and DEX saves have disadvantage. A full rest clears it.}
-      - {label: Drained, rest: 3, mind: true, about: WIL saves have disadvantage. A full rest clears it.}
+      - {label: Exhausted, rest: 2, until: until a long rest, about: It only fills a slot.}
+      - {label: Frightened, rest: 1, until: until a short rest, about: Going near what scared you takes a WIL save.}
+      - {label: Hungry, until: until a meal, about: It comes of a day without food.}
+      - {label: Injured, rest: 3, body: true, until: until a full rest, about: You keep the worse die on STR and DEX saves.}
+      - {label: Drained, rest: 3, mind: true, until: until a full rest, about: You keep the worse die on WIL saves.}
 
   backgrounds:
     title: Background
     about: The first die is HP, and the second is pips.
     dice: d66
-    columns: {a: {type: text, label: Item A}, b: {type: text, label: Item B}, hireling: {type: flag, label: A is a hireling}}
+    columns: {a: {type: text, label: Item A}, b: {type: text, label: Item B}, hireling: {type: flag, hidden: true}}
     rows:
       - {on: 11, label: Test subject, a: Magic Missile spell, b: Lead coat}
       - {on: 12, label: Kitchen forager, a: Shield and jerkin, b: Cookpots}
@@ -144,15 +151,15 @@ tables:
     title: Gear and prices
     columns:
       price: integer
-      kind: text
-      die: integer
+      kind: {type: text, hidden: true}
+      die: {type: integer, hidden: true}
       slots: integer
       armour: integer
-      shield: flag
+      shield: {type: flag, hidden: true}
       needs: text
-      dots: integer
-      wears_on: {type: integer, label: Wears on}
-      place: text
+      dots: {type: integer, hidden: true}
+      wears_on: {type: integer, hidden: true}
+      place: {type: text, hidden: true}
     rows:
       - {label: Dagger, price: 10, kind: light, die: 6, wears_on: 4, place: paws, about: "d6. With two, keep the better die."}
       - {label: Sword, price: 20, kind: medium, die: 6, wears_on: 4, place: paws, about: "d6, or d8 if your other paw is free."}
@@ -160,14 +167,16 @@ tables:
       - {label: Sling, price: 10, die: 6, needs: Stones, wears_on: 4, place: paws, about: "d6 at range, in one paw."}
       - {label: Bow, price: 40, die: 8, slots: 2, needs: Arrows, wears_on: 4, place: paws, about: "d8 at range, in both paws."}
       - {label: Improvised weapon, price: 1, die: 6, wears_on: 1, place: paws, about: d6. Every fight costs it a dot.}
-      - {label: Needle, price: 20, kind: light, die: 6, wears_on: 4, about: "Human made. As a dagger: d6."}
+      - {label: Needle, price: 10, kind: light, die: 6, wears_on: 4, about: "As a dagger: d6."}
       - {label: Axe, price: 20, kind: medium, die: 6, wears_on: 4, about: "As a sword: d6, or d8 in both paws."}
       - {label: Spear, price: 40, kind: heavy, die: 10, slots: 2, wears_on: 4, about: "d10, in both paws."}
       - {label: Hand crossbow, price: 10, die: 6, needs: Arrows, wears_on: 4, about: "d6 at range, in one paw."}
       - {label: Crossbow, price: 40, die: 8, slots: 2, needs: Arrows, wears_on: 4, about: "d8 at range, in both paws."}
       - {label: Silvered dagger, price: 100, kind: light, die: 6, wears_on: 1, about: "d6. It hurts ghosts, and wears fast."}
-      - {label: Silvered sword, price: 200, kind: medium, die: 6, wears_on: 1, about: "d6 or d8. It hurts ghosts."}
-      - {label: Silvered spear, price: 400, kind: heavy, die: 10, slots: 2, wears_on: 1, about: d10. It hurts ghosts.}
+      - {label: Silvered sword, price: 200, kind: medium, die: 6, wears_on: 1,
+         about: "d6 or d8. It hurts ghosts, and wears fast."}
+      - {label: Silvered spear, price: 400, kind: heavy, die: 10, slots: 2, wears_on: 1,
+         about: "d10. It hurts ghosts, and wears fast."}
       - {label: Arrows, price: 5, wears_on: 4, place: body, about: A quiver for a bow or a crossbow.}
       - {label: Stones, price: 1, wears_on: 4, place: body, about: A pouch for a sling.}
       - {label: Light armour, price: 150, slots: 2, armour: 1, shield: true, wears_on: 4, place: body, about: It needs a paw.}
@@ -214,6 +223,7 @@ tables:
       - {label: Incense stick, price: 20, about: Human made. It smoulders for a long time.}
       - {label: Lens, price: 200, about: Human made. It enlarges and it burns.}
       - {label: Necklace chain, price: 40, about: Human made. Nothing gnaws through it.}
+      - {label: Sewing needle, price: 20, about: Human made. It stitches a sail.}
       - {label: Matches, price: 80, about: Human made. A packet of quick fire.}
       - {label: Large padlock and key, price: 100, about: Human made. It shuts a gate.}
       - {label: Roll of twine, price: 40, about: Human made. A stout rope.}
@@ -231,13 +241,13 @@ tables:
     about: Things that no shop sells. A price here is only for repairs.
     columns:
       price: integer
-      kind: text
-      die: integer
+      kind: {type: text, hidden: true}
+      die: {type: integer, hidden: true}
       slots: integer
       armour: integer
-      shield: flag
-      wears_on: {type: integer, label: Wears on}
-      place: text
+      shield: {type: flag, hidden: true}
+      wears_on: {type: integer, hidden: true}
+      place: {type: text, hidden: true}
     rows:
       - {label: Lead coat, price: 500, slots: 2, armour: 1, wears_on: 4, place: body, about: Heavy armour.}
       - {label: Shield and jerkin, price: 150, slots: 2, armour: 1, shield: true, wears_on: 4, place: body, about: Light armour.}
@@ -253,7 +263,7 @@ tables:
     title: Spell
     about: Power is the number of dice that you cast with, and sum is what they show.
     dice: 2d8
-    columns: {spell: flag, harms: flag}
+    columns: {spell: {type: flag, hidden: true}, harms: {type: flag, hidden: true}}
     rows:
       - on: 2
         label: Fireball spell
@@ -276,7 +286,7 @@ tables:
       - on: 6
         label: Darkness spell
         spell: true
-        about: 'A ball of blackness, 2" across for each of the sum, for power Turns. Recharge: three days bare in the dark.'
+        about: 'No light within a ball sum x 2" wide. Turns: power. Recharge: three days bare in the dark.'
       - on: 7
         label: Restore spell
         spell: true
@@ -284,27 +294,27 @@ tables:
       - on: 8
         label: Be Understood spell
         spell: true
-        about: "For power Turns, power beasts of other kinds grasp what you say. Recharge: make a gift of it to such a beast."
+        about: "Beasts of other kinds follow your talk. Beasts and Turns: power. Recharge: make a gift of it to one."
       - on: 9
         label: Ghost Beetle spell
         spell: true
-        about: "A phantom porter with 6 slots, for 6 Turns a power. Recharge: three nights in the earth among dead beetles."
+        about: "A phantom porter with 6 slots. Turns: power x 6. Recharge: three nights in the earth among dead beetles."
       - on: 10
         label: Light spell
         spell: true
-        about: "Torchlight for sum Turns, or stun one a power (WIL save). Recharge: show it three days' sunrises and sunsets."
+        about: "A torch's glow (Turns: sum), or a stun (targets: power, WIL save). Recharge: three days' dawns and dusks."
       - on: 11
         label: Invisible Ring spell
         spell: true
-        about: 'An unseen, fixed hoop: 6" and a Turn for each power. Recharge: put it through an iron hoop as big, which is lost.'
+        about: 'An unseen, fixed hoop of power x 6". Turns: power. Recharge: put it through an iron hoop as big, which is lost.'
       - on: 12
         label: Knock spell
         spell: true
-        about: "It forces a door or a lid, with STR 10 and 4 more a power. Recharge: three days in three nested, locked boxes."
+        about: "It forces a door or a lid, with a STR of 10 + power x 4. Recharge: three days in three nested, locked boxes."
       - on: 13
         label: Grease spell
         spell: true
-        about: 'A slick that burns, 6" a power. A DEX save keeps your feet. Recharge: smear it with fat, and let that rot.'
+        about: 'A slick of power x 6" that can burn. A DEX save keeps your feet. Recharge: smear it with fat, and let that rot.'
       - on: 14
         label: Grow spell
         spell: true
@@ -312,11 +322,11 @@ tables:
       - on: 15
         label: Invisibility spell
         spell: true
-        about: "One creature is unseen for power Turns, less one for each move. Recharge: hold it all day with your eyes shut."
+        about: "Nobody can see one creature. Turns: power, less 1 for each move. Recharge: hold it all day with your eyes shut."
       - on: 16
         label: Catnip spell
         spell: true
-        about: "For power Turns, no cat can leave a chosen thing alone. Recharge: bring a cat the present that it longs for."
+        about: "No cat can leave a chosen thing alone. Turns: power. Recharge: bring a cat the present that it longs for."
 
   hirelings:
     title: Hireling
@@ -334,7 +344,7 @@ tables:
 
   services:
     title: Service
-    columns: {cost: {type: integer, label: Pips}, meal: flag}
+    columns: {cost: {type: integer, label: Pips}, meal: {type: flag, hidden: true}}
     rows:
       - {label: Meal, cost: 2, meal: true, about: Plain and filling.}
       - {label: Grand meal, cost: 50, meal: true, about: A feast.}
@@ -349,6 +359,7 @@ tables:
   signs:
     title: Birthsign
     about: A stand-in for the book's birthsigns.
+    origin: stand-in
     dice: d6
     rows:
       - {label: Thimble, about: "Careful, and slow to start."}
@@ -360,16 +371,19 @@ tables:
   coats:
     title: Coat
     about: A stand-in for the book's colours and patterns.
+    origin: stand-in
     dice: d8
     rows: [Hazel, Soot with white socks, Oatmeal, Russet with a dark stripe, Ash, Honey with a pale bib, Piebald, Frosted slate]
   details:
     title: Detail
     about: A stand-in for the book's physical details.
+    origin: stand-in
     dice: d12
     rows: [Singed whiskers, A chipped tooth, Inky paws, One ear that flops, A button for a buckle, A knot in the tail,
            A voice like a hinge, Seed-pearl earrings, A floury nose, A sock for a coat, Wire spectacles, Very large feet]
   names:
     about: A stand-in.
+    origin: stand-in
     rows: [Tansy Underlatch, Pipkin Rafter, Sorrel Crumb, Odo Wainscot, Vetch Tallow, Marl Haycock, Dilly Thatch, Cob Skirting,
            Teasel Drain, Nib Candlewick, Comfrey Stile, Tuppence Loft, Medlar Quick, Orris Pantry, Bryony Culvert, Wick Barley]
 
@@ -418,9 +432,11 @@ tables:
          special: Only surprise beats it to the first turn. Double speed. After a critical it hops clear.}
       - {label: Faerie, hp: 6, str: 10, dex: 15, wil: 15, attack: "Silver rapier, d8", special: It has a spell.}
       - {label: Ghost, hp: 9, str: 5, dex: 10, wil: 10, attack: "Chilling touch, d8",
-         special: "Past HP, it harms WIL. A critical possesses. Hurting it takes silver or magic."}
+         special: "Past HP, it harms WIL. A critical possesses. Hurting it takes silver or magic. It has a ghostly power."}
       - {label: Snake, hp: 12, str: 12, dex: 10, wil: 10, armour: 2, attack: "Bite, d8",
          special: "A critical swallows its prey, who loses d4 STR each Round inside."}
+      - {label: Crow, hp: 12, str: 12, dex: 15, wil: 15, armour: 1, attack: "Peck, d8",
+         special: Triple speed on the wing. It has two songs.}
       - {label: Owl, hp: 15, str: 15, dex: 15, wil: 15, armour: 1, attack: "Bite, d10",
          special: Triple speed on the wing. It has two spells.}
       - {label: Cat, hp: 15, str: 15, dex: 15, wil: 10, armour: 1, attack: "Swipe, d6; bite, d8",
@@ -428,6 +444,7 @@ tables:
 
   starting_points:
     about: A stand-in. The game has no classes, so each only suggests a swap and a weapon.
+    origin: stand-in
     rows:
       - {label: Hedge knight, about: "Strong, with a sword for one paw or two.", best: [str], likes: [Sword]}
       - {label: Cat-sticker, about: "Strong, with the biggest weapon there is.", best: [str], likes: [Hooklance]}
@@ -451,7 +468,7 @@ steps:
       - {give: ["{background.b}", Torches, Rations]}
       - if: max(str, dex, wil) <= 9
         do:
-          - {draw: second, label: Extra gear for low attributes, from: backgrounds, dice: d66, seen_by: nobody}
+          - {draw: second, label: Extra gear for low attributes, from: backgrounds, seen_by: nobody}
           - {say: "Item A: {second.a}. Item B: {second.b}."}
           - {pick: extra, label: Take, options: [Item A, Item B], default: Item A, seen_by: nobody, if: "max(str, dex, wil) > 7"}
           - {give: "{second.b}", if: "extra != 'Item A'"}
@@ -472,9 +489,10 @@ rolls:
     label: STR save
     about: Roll your STR or under. Disadvantage from your load or a condition is counted for you.
     line: str_now
-    dice: "{'2d20kh1' if body_dice == 2 else 'd20'}"
+    dice: d20
     under: value
     advantage: true
+    edge: -weak
   dex_save:
     label: DEX save
     about: Roll your DEX or under. Disadvantage from your load or a condition is counted for you.
@@ -485,8 +503,8 @@ rolls:
     about: Roll your WIL or under. Disadvantage from your load or a condition is counted for you.
     line: wil_now
     like: str_save
-    dice: "{'2d20kh1' if mind_dice == 2 else 'd20'}"
-  # For foes and hirelings, who cannot make a roll that reads a mouse's sheet.
+    edge: -shaken
+  # For foes and hirelings, who cannot make a roll whose edge reads a mouse's sheet.
   save: {label: save, line: [str, dex, wil], if: false, dice: d20, under: value, advantage: true}
   attack:
     label: Attack
@@ -495,11 +513,12 @@ rolls:
     if: option.die > 0 and option.usage < 3
     dice: >-
       {'2d6kh1' if option.kind == 'light' and option.paws and count(gear.paws and gear.kind == 'light' and gear.usage < 3) > 1
-      else 'd8' if option.kind == 'medium' and gear.paws.slots + gear.body.shield == option.paws else 'd' + option.die}
+      else 'd8' if option.kind == 'medium' and in_paws + gear.body.shield == option.paws else 'd' + option.die}
     damage: true
     do:
       - {set: option.used, to: true}
       - {say: Getting it out of your pack takes an action, if: option.pack}
+      - {say: You have nothing left to shoot, if: option.needs and count(gear.label == option.needs and gear.usage < 3) == 0}
       - if: option.kind == 'light' and option.paws
         do: [{repeat: blade, each: gear, only: "option.paws and option.kind == 'light'", do: [{set: blade.used, to: true}]}]
   impaired:
@@ -522,7 +541,7 @@ rolls:
       - {add: option.usage, amount: count(runes >= 4)}
       - if: count(runes == 6) > 0
         do:
-          - roll: {backlash: "{count(runes == 6)}d6", nerve: "{mind_dice}d20kh1"}
+          - roll: {backlash: "{count(runes == 6)}d6", nerve: "{'2d20kh1' if shaken else 'd20'}"}
           - {add: wil_now, amount: -backlash, why: Miscast}
           - {say: "A miscast. WIL save: {nerve} against {wil_now}"}
           - {give: Drained, into: conditions, if: nerve > wil_now}
@@ -545,12 +564,12 @@ actions:
   critical:
     label: Save against critical damage
     about: You have lost STR. Fail, and you are Injured and out of the fight.
-    if: str_now > 0 and str - str_now > saved_for
+    if: save_due and 0 < str_now < str
     urgent: true
     do:
-      - roll: {check: "{body_dice}d20kh1"}
+      - roll: {check: "{'2d20kh1' if weak else 'd20'}"}
       - {say: "{check} against {str_now}"}
-      - {set: saved_for, to: str - str_now}
+      - {set: save_due, to: 0}
       - if: check > str_now
         do:
           - {give: Injured, into: conditions}
@@ -567,14 +586,20 @@ actions:
       - {set: through, to: "max(0, damage - armoured * armour - hp_now)"}
       - {add: hp_now, amount: "-min(hp_now, damage - armoured * armour)"}
       - {add: harmed.value, amount: -through}
+      - {set: save_due, to: 1, if: "through and harmed == 'STR'"}
       - {say: "Now make a {harmed} save against the attacker's critical damage", if: "through and harmed != 'STR'"}
+    then: {dex_save: "through and harmed == 'DEX'", wil_save: "through and harmed == 'WIL'"}
   after_fight:
     label: After a fight
     about: It rolls for wear on the weapons and ammunition that you used, and the armour that you wore.
     do:
+      # One quiver or pouch is used: that on your body, or else one from your pack.
+      - {find: shot, among: gear, where: option in gear.used.needs and option.usage < 3 and option.body}
+      - {find: shot, among: gear, where: option in gear.used.needs and option.usage < 3, if: not shot}
+      - {if: shot and not shot.used, do: [{roll: {ammunition: d6}}, {add: shot.usage, amount: 1, if: ammunition >= 4}]}
       - repeat: kit
         each: gear
-        only: option.used or option.body and (option.armour or option in gear.used.needs)
+        only: option.usage < 3 and (option.used or option.body and option.armour)
         do: [{roll: {wear: d6}}, {add: kit.usage, amount: 1, if: wear >= kit.wears_on}]
       - {reset: gear.used}
   short_rest:
@@ -584,7 +609,7 @@ actions:
       - roll: {hp_now: d6+1}
       - {clear: conditions, only: option.rest == 1}
       - {set: down, to: 0}
-      - {set: saved_for, to: "min(saved_for, str - str_now)"}
+      - {set: save_due, to: 0}
   long_rest:
     label: Long rest
     about: A Watch, with a meal. It fills your HP or, if that was full, gives d6 back to an attribute.
@@ -607,7 +632,7 @@ actions:
       - {reset: hp_now}
       - {clear: conditions, only: "option == 'Hungry' or 0 < option.rest < 3"}
       - {set: down, to: 0}
-      - {set: saved_for, to: "min(saved_for, str - str_now)"}
+      - {set: save_due, to: 0}
   full_rest:
     label: Full rest
     about: A week somewhere safe. It restores everything, and clears the five usual conditions.
@@ -617,7 +642,7 @@ actions:
       - {reset: [hp_now, str_now, dex_now, wil_now]}
       - {clear: conditions, only: "option == 'Hungry' or option.rest > 0"}
       - {set: down, to: 0}
-      - {set: saved_for, to: 0}
+      - {set: save_due, to: 0}
   healed:
     label: Be healed by a spell
     about: Heal gives back STR, and clears Injured.
@@ -627,7 +652,6 @@ actions:
       - {add: str_now, amount: healing}
       - {find: injury, among: conditions, where: "option == 'Injured'"}
       - {clear: injury}
-      - {set: saved_for, to: "min(saved_for, str - str_now)"}
   ignore:
     label: Ignore it with grit
     about: It frees its slot and has no effect, but ties up a point of grit until it is cleared.
@@ -656,6 +680,17 @@ actions:
     each: gear
     if: option.kind == 'lamp' and option.usage < max(3, option.dots)
     do: [{add: option.usage, amount: 1}, {clear: option, if: option.usage == 3 and not option.needs}]
+  burn_held:
+    label: Burn held lights
+    about: Six Turns have passed, so each marks a dot.
+    everyone: true
+    do:
+      - repeat: light
+        each: gear
+        only: option.paws and option.kind == 'lamp' and option.usage < max(3, option.dots)
+        do: [{add: light.usage, amount: 1}, {clear: light, if: light.usage == 3 and not light.needs}]
+  go_hungry: {label: Go hungry, about: After a day without food., everyone: true, do: [{give: Hungry, into: conditions}]}
+  go_sleepless: {label: Go sleepless, about: After a day without rest., everyone: true, do: [{give: Exhausted, into: conditions}]}
   refill:
     label: Refill
     about: It uses up your oil or batteries.
@@ -678,7 +713,7 @@ actions:
     if: option.spell and option.usage > 0
     do:
       - {reset: option.usage}
-      - {if: "option == 'Heal spell'", do: [{roll: {blood: d6}}, {add: str_now, amount: -blood}]}
+      - {if: "option == 'Heal spell'", do: [{roll: {blood: d6}}, {add: str_now, amount: -blood}, {set: save_due, to: 1}]}
   sell_spell:
     label: Sell it in a settlement
     about: It fetches d6 x 100 pips, or half of that if it is depleted.
@@ -726,7 +761,7 @@ actions:
       - {pick: means, label: With, options: [A WIL save, 20 pips], default: A WIL save}
       - if: means == '20 pips'
         do: [{add: pips, amount: -20}]
-        else: [{roll: {check: "{mind_dice}d20kh1"}}, {say: "{check} against {wil_now}"}]
+        else: [{roll: {check: "{'2d20kh1' if shaken else 'd20'}"}}, {say: "{check} against {wil_now}"}]
       - if: check <= wil_now
         do: [{roll: {willing: "{sought.number}"}}, {say: "{willing} would come"}]
         else: [{say: Nobody would come}]
@@ -750,10 +785,11 @@ actions:
       - {pick: means, label: With, options: [A WIL save, 1000 pips], default: A WIL save}
       - if: means == '1000 pips'
         do: [{add: pips, amount: -1000}]
-        else: [{roll: {check: "{mind_dice}d20kh1"}}, {say: "{check} against {wil_now}"}]
+        else: [{roll: {check: "{'2d20kh1' if shaken else 'd20'}"}}, {say: "{check} against {wil_now}"}]
       - companion: Warband
         stats: {hp: d6, str: 10, dex: 10, wil: 10, attack: "Clubs and axes, d6", special: Warband scale.}
         if: check <= wil_now
+      - {say: Too few would come, if: check > wil_now}
   advance:
     label: Go up a level
     about: Each attribute rises if a d20 beats it. HP becomes your Hit Dice's total, or rises by 1 if that is no better.
@@ -776,25 +812,46 @@ actions:
 
 fight:
   # A DEX save, written so that a pass is above 0 and a failure below. Foes have no level, and stay at 0.
-  initiative: "{('(2d20kl1+' if body_dice == 2 else '(d20+') + dex_now + ')x2-41' if level else '1d1-1'}"
+  initiative: "{('(2d20kl1+' if weak else '(d20+') + dex_now + ')x2-41' if level else '0'}"
   health: [hp, str]
   harm: hp_now
+  armour: armour
+  blow: d6  # An improvised weapon.
 
 sheet:
   - {title: Attributes, style: shields, lines: [str, dex, wil, hp]}
-  - {title: As you stand, style: tiles, lines: [str_now, dex_now, wil_now, hp_now, down, xp]}
-  - title: Level and load
-    style: tiles
-    lines: [level, next_level, grit, armour, slots_used, room, burden, body_dice, mind_dice, saved_for]
-  - {title: The mouse, lines: [background, birthsign, coat, detail, pips, banked, wages]}
+  - {title: As you stand, style: tiles, lines: [str_now, dex_now, wil_now, hp_now]}
+  - {title: Level and load, style: tiles, lines: [level, grit, armour, room]}
+  - {title: The mouse, lines: [background, birthsign, coat, detail, down]}
+  - {title: "Pips, XP and slots", lines: [pips, banked, wages, xp, next_level, slots_used, burden]}
   - {title: Conditions, style: items, lines: [conditions]}
+
+paper:
+  front:
+    - across: [Attributes, Level and load]
+    - left:
+        - The mouse
+        - title: Damage
+          tracked: [hp_now, str_now, dex_now, wil_now]
+          note: "HP goes first, then STR. After losing STR, save with it or fall Injured. A save is d20, at or under."
+        - {section: "Pips, XP and slots", tracked: [pips, xp]}
+        - {title: Spells, spare: 3, note: "Roll a d6 for each power. Each 4-6 marks a dot, and each 6 is a miscast."}
+      right:
+        - section: Gear
+          title: Paws, body and pack
+          spare: 5
+          boxes: 3
+          note: "Slots: 2 in paws, 2 on the body, 6 in the pack. After a fight, roll d6 for each thing used: 4-6 marks a dot."
+        - {section: Conditions, spare: 3, note: "Each fills a slot, unless a point of grit holds it."}
+        - {title: Hirelings, spare: 3}
 
 card: [background, level, armour, conditions]
 
 play:
   scores: [str_now, dex_now, wil_now, room]
   rolls: [str_save, dex_save, wil_save, impaired, enhanced, luck]
-  actions: [hurt, after_fight, short_rest, long_rest, full_rest, forage]
+  actions: [hurt, after_fight, short_rest, long_rest, advance]
+  trackers: [hp_now, str_now, dex_now, wil_now, xp]
   armour: armour
 
 examples:
@@ -830,7 +887,9 @@ examples:
   - title: Two light weapons keep the better die
     dice: {str: 6 6 6, hp: 1, pips: 6}
     answers: {weapon: Dagger}
-    play: [{roll: attack, on: Dagger, dice: 2 5, says: "Dagger: 5"}]
+    play:
+      - {roll: attack, on: Dagger, dice: 2 5, says: "Dagger: 5"}
+      - {action: after_fight, dice: 4 4, expect: {gear.usage: 2}}
   - title: Burdock and the spider, from the SRD
     dice: {str: 5 5 1, dex: 4 4 1, hp: 2, pips: 4}
     play:
@@ -848,6 +907,7 @@ examples:
       - {action: critical, dice: 6, expect: {conditions: Injured, down: 1, slots: 9}}
       - {roll: str_save, dice: 1 6, says: Failure}
       - {roll: wil_save, dice: 2, says: Success}
+      - {roll: str_save, answers: {edge: Advantage}, dice: 6, says: Failure}
       - {action: short_rest, dice: 1, expect: {hp_now: 1, down: 0, str_now: 5}}
       - {action: long_rest, dice: 3, expect: {str_now: 8, gear.usage: 1}}
       - {given: {hp_now: 0}, action: long_rest, expect: {hp_now: 1, str_now: 8, gear.usage: 2}}
@@ -855,6 +915,37 @@ examples:
       - {action: long_rest, expect: {"'Rations' in gear": false}}
       - {action: long_rest, refused: no rations}
       - {action: forage, dice: 2, expect: {"'Rations' in gear": true, gear.usage: 1}}
+  - title: Each loss of STR prompts for one save, though STR was regained by hand
+    dice: {str: 5 5 1, hp: 3, pips: 1}
+    play:
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 3}}
+      - {action: critical, refused: not open}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 4}, expect: {str_now: 6}}
+      - {action: critical, dice: 6, says: fight on}
+      - {action: track, answers: {tracker: str_now, way: gain, amount: 3}}
+      - {action: critical, refused: not open}
+      - {action: track, answers: {tracker: str_now, way: lose, amount: 1}}
+      - {action: critical, dice: 9, expect: {conditions: Injured}}
+  - title: A bow, its arrows and worn armour each roll for wear
+    dice: {str: 6 6 1, hp: 1, pips: 1}
+    answers: {weapon: Bow}
+    play:
+      - {roll: attack, on: Bow, dice: 3}
+      - {action: after_fight, dice: 6 6 6, expect: {gear.usage: 3}}
+      - {given: {gear.usage: 3}, expect: {armour: 0}}
+  - title: A shield is no use with both paws on a hooklance
+    dice: {str: 6 6 1, hp: 1, pips: 2}
+    answers: {weapon: Hooklance}
+    expect: {armour: 0}
+  - title: Two days of hunger fill two slots, and a needle is a light weapon at 10 pips
+    dice: {str: 6 6 1, hp: 5, pips: 1}
+    answers: {weapon: Sword}
+    play:
+      - {action: go_hungry}
+      - {action: go_hungry}
+      - {action: go_sleepless, expect: {slots: 7}}
+      - {action: eat, on: Rations, expect: {slots: 9}}
+      - {given: {pips: 10}, action: buy, answers: {bought: [Needle]}, expect: {pips: 0}}
   - title: A miscast, grit and a recharge
     dice: {wil: 6 4 1, hp: 1, pips: 1}
     answers: {weapon: Dagger}
@@ -876,6 +967,7 @@ examples:
     play:
       - {roll: cast, answers: {power: 2}, dice: 3 5, says: "Power 2, sum 8", expect: {gear.usage: 1}}
       - {action: recharge, on: Heal spell, dice: 4, expect: {gear.usage: 0, str_now: 6}}
+      - {action: critical, dice: 6, says: fight on}
       - {action: healed, answers: {healing: 8}, expect: {str_now: 10}}
   - title: Pips weigh, and are banked, given and spent
     dice: {str: 6 6 1, hp: 5, pips: 1}
