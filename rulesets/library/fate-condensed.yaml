@@ -37,7 +37,7 @@ scores:
   stealth: {label: Stealth, about: Going unnoticed., start: 0, signed: true}
   will: {label: Will, about: Defence against mental attacks. It adds mental stress boxes., start: 0, signed: true}
   skill_points: {label: Saved skill points, about: Each raises a skill one step., start: 0, least: 0, if: skill_points > 0}
-  refresh_gained: {label: Refresh gained, about: From breakthroughs., start: 0, if: refresh_gained > 0}
+  refresh_gained: {label: Refresh gained, start: 0, if: false}
   extra_physical: {label: Physical boxes from stunts, start: 0, if: extra_physical > 0}
   extra_mental: {label: Mental boxes from stunts, start: 0, if: extra_mental > 0}
   extra_mild: {label: Mild slots from stunts, start: 0, if: extra_mild > 0}
@@ -51,14 +51,17 @@ figures:
     label: Empty slots
     about: The consequences that you could still take, and the shifts that each would absorb.
     is: >-
-      ('Mild (2) ' if count(consequences.slot == 'Mild') <= extra_mild else '')
+      ('' if count(consequences.slot == 'Mild') else 'Mild (2) ')
+      + ('Extra mild (2) ' if count(consequences.slot == 'Extra mild') < extra_mild else '')
       + ('Mild physical (2) ' if physique >= 5 and not count(consequences.slot == 'Mild physical') else '')
       + ('Mild mental (2) ' if will >= 5 and not count(consequences.slot == 'Mild mental') else '')
       + ('' if count(consequences.slot == 'Moderate') else 'Moderate (4) ')
       + ('' if count(consequences.slot == 'Severe') else 'Severe (6)')
   rungs:
-    label: The ladder
-    is: "'Mediocre +0, Average +1, Fair +2, Good +3, Great +4, Superb +5, Fantastic +6, Epic +7, Legendary +8'"
+    label: Ratings
+    is: >-
+      'Legendary +8, Epic +7, Fantastic +6, Superb +5, Great +4, Good +3, Fair +2, Average +1, Mediocre +0, Poor -1,
+      Terrible -2, Catastrophic -3, Horrifying -4'
 
 trackers:
   fate_points: {label: Fate points, about: Invokes spend them and compels earn them., start: refresh}
@@ -73,13 +76,19 @@ trackers:
     about: A box absorbs one shift. They clear when the scene ends.
     most: base_boxes + extra_mental + (3 if will >= 3 else 1 if will >= 1 else 0)
     style: boxes
-  # Harm waits here, since its player chooses between stress and consequences.
-  hit: {label: To absorb, about: The shifts of a hit that have yet to be put on stress or consequences., most: 99}
+  # What a foe deals is its effort, which is still to be defended against. Harm would lower this, so `harmed` puts the
+  # effort here instead. Only a step down by hand is let stand.
+  incoming:
+    label: Attack on you
+    about: The effort of an attack that you have yet to defend against.
+    harmed: [{set: incoming, to: taken + beyond, if: beyond or taken > 1}]
+  # A hit waits here, since its player chooses between stress and consequences.
+  hit: {label: Shifts to absorb, about: They have yet to be put on stress or consequences., if: hit > 0}
   owed: {label: Fate points owed, about: From hostile invokes and conceding. They are paid when the scene ends., if: owed > 0}
-  milestones: {label: Milestone to use, about: One change to your sheet. A session's end brings it., most: 1, if: milestones > 0}
-  breakthroughs: {label: Breakthroughs, about: Those not yet used. The GM awards one when a story arc ends., award: true}
+  minor: {label: Minor milestone, about: One change to your sheet. A session's end brings it., most: 1, if: minor > 0}
+  major: {label: Major milestone, about: The GM awards one when a story arc ends., award: true, if: major > 0}
   gm_fate: {label: GM's pool, about: Fate points for this scene's invokes. Compels cost none., of: party, start: heroes}
-  gm_owed: {label: GM is owed, about: From hostile invokes and foes who concede. They join the next scene's pool., of: party}
+  gm_owed: {label: Owed to foes, about: From hostile invokes and concessions. A foe has them when it is next met., of: party}
 
 lists:
   aspects:
@@ -100,7 +109,7 @@ lists:
     label: Consequences
     about: Lasting harm. Each is an aspect, and whoever dealt it can invoke it once for nothing.
     marks:
-      slot: {label: Slot, options: [Mild, Moderate, Severe, Mild physical, Mild mental]}
+      slot: {label: Slot, options: [Mild, Moderate, Severe, Mild physical, Mild mental, Extra mild]}
       stage: {label: Recovery, options: [New, Untreated, Treated, Healing]}
       foes_invoke: {label: Foe's free invoke, start: 1, most: 1}
   scene_aspects:
@@ -108,9 +117,9 @@ lists:
     about: What is true here and now, of the place or of anyone in it.
     of: party
     marks:
-      free: {label: Free invokes, most: 9}
-      theirs: {label: GM's free invokes, most: 9}
-      lasting: {label: Outlasts the scene, type: flag}
+      free: {label: Free invokes}
+      theirs: {label: GM's free invokes}
+      lasts: {label: Lasts, options: [For this scene, Until removed]}
 
 tables:
   ladder:
@@ -131,39 +140,41 @@ tables:
       - {on: 8, label: Legendary}
   skills:
     title: Skills
-    about: The skills as rows, for building the pyramid and counting the columns.
-    columns: {rating: formula}
+    about: The skills as rows, so that their columns can be counted.
+    columns: {rating: {type: formula, hidden: true}}
     rows:
-      - {label: Academics, rating: academics, about: "Book learning, science and medicine."}
-      - {label: Athletics, rating: athletics, about: "Running, climbing, and dodging any physical attack."}
-      - {label: Burglary, rating: burglary, about: "Locks, alarms and other people's pockets."}
-      - {label: Contacts, rating: contacts, about: Having someone to ask.}
-      - {label: Crafts, rating: crafts, about: "Building, mending and wrecking devices."}
-      - {label: Deceive, rating: deceive, about: Being believed when you should not be.}
-      - {label: Drive, rating: drive, about: Handling a vehicle when it matters.}
-      - {label: Empathy, rating: empathy, about: "Reading people, and mending their minds."}
-      - {label: Fight, rating: fight, about: Attack and defence at arm's length.}
-      - {label: Investigate, rating: investigate, about: Getting at the truth by a patient search.}
-      - {label: Lore, rating: lore, about: The strange things that no school teaches.}
-      - {label: Notice, rating: notice, about: What you catch at a glance.}
-      - {label: Physique, rating: physique, about: Muscle and stamina. It adds physical stress boxes.}
-      - {label: Provoke, rating: provoke, about: Goading and frightening. It makes mental attacks.}
-      - {label: Rapport, rating: rapport, about: Being liked and trusted.}
-      - {label: Resources, rating: resources, about: What you can buy or borrow.}
-      - {label: Shoot, rating: shoot, about: Attack from a distance.}
-      - {label: Stealth, rating: stealth, about: Going unnoticed.}
-      - {label: Will, rating: will, about: Defence against mental attacks. It adds mental stress boxes.}
+      - {label: Academics, rating: academics}
+      - {label: Athletics, rating: athletics}
+      - {label: Burglary, rating: burglary}
+      - {label: Contacts, rating: contacts}
+      - {label: Crafts, rating: crafts}
+      - {label: Deceive, rating: deceive}
+      - {label: Drive, rating: drive}
+      - {label: Empathy, rating: empathy}
+      - {label: Fight, rating: fight}
+      - {label: Investigate, rating: investigate}
+      - {label: Lore, rating: lore}
+      - {label: Notice, rating: notice}
+      - {label: Physique, rating: physique}
+      - {label: Provoke, rating: provoke}
+      - {label: Rapport, rating: rapport}
+      - {label: Resources, rating: resources}
+      - {label: Shoot, rating: shoot}
+      - {label: Stealth, rating: stealth}
+      - {label: Will, rating: will}
   severities:
     title: Consequence slots
-    columns: {shifts: {type: integer, label: Absorbs}, room: {type: formula, label: Slots}}
+    columns: {shifts: {type: integer, label: Absorbs}, room: {type: formula, hidden: true}}
     rows:
-      - {label: Mild, shifts: 2, room: 1 + extra_mild, about: Gone a whole scene after it is treated.}
+      - {label: Mild, shifts: 2, room: 1, about: Gone a whole scene after it is treated.}
       - {label: Moderate, shifts: 4, room: 1, about: Gone a whole session after it is treated.}
-      - {label: Severe, shifts: 6, room: 1, about: Gone at the first breakthrough after it is treated.}
+      - {label: Severe, shifts: 6, room: 1, about: Gone at the first major milestone after it is treated.}
       - {label: Mild physical, shifts: 2, room: 1 if physique >= 5 else 0, about: "From Superb Physique, for physical hits."}
       - {label: Mild mental, shifts: 2, room: 1 if will >= 5 else 0, about: "From Superb Will, for mental hits."}
+      - {label: Extra mild, shifts: 2, room: extra_mild, about: From a stunt.}
   concept_ideas:
     title: Ideas for a high concept
+    origin: stand-in
     about: A stand-in. The game has you write your own, and these only get a newcomer started.
     rows:
       - {label: Prizefighter Turned Bodyguard, about: You stand between people and harm.}
@@ -174,6 +185,7 @@ tables:
       - {label: Pilot of Anything That Moves, about: You can mend it too.}
   trouble_ideas:
     title: Ideas for a trouble
+    origin: stand-in
     about: A stand-in, like the ideas for a high concept.
     rows:
       - {label: I Never Back Down, about: Even when you plainly should.}
@@ -184,6 +196,7 @@ tables:
       - {label: Bored by the Safe Way, about: You have a short cut in mind.}
   stunt_ideas:
     title: Ideas for stunts
+    origin: stand-in
     about: A stand-in. The game has you write your own, and these only get a newcomer started.
     columns: {bends: {type: flag, label: Bends a rule}}
     rows:
@@ -205,69 +218,67 @@ tables:
       - {label: Through the Gap, about: +2 to overcome with Drive in a chase.}
       - {label: String and Spit, about: +2 to overcome with Crafts on a repair that need last only a scene.}
       - {label: One Hand on the Wheel, about: +2 to attack with Shoot from a vehicle that you are driving.}
+  # The GM's row has room for three rolls: the two defences and an attack. A text's dice get no button as 4dF, which is 4d3-8.
   foes:
+    origin: stand-in
     about: A stand-in. A foe is taken out by the first shift that it cannot absorb, which is what Standing counts.
     columns:
       stress: integer
       soak: {type: integer, label: Consequence shifts}
       standing: integer
       athletics: integer
-      fight: integer
-      notice: integer
       will: integer
       attack: text
+      knacks: {type: text, label: Other skills}
       traits: {type: text, label: Aspects}
     rows:
-      - {label: Hired thug, stress: 1, standing: 1, fight: 1, attack: "Cosh, 4dF+1", traits: Paid by the Hour}
-      - {label: Sentry, stress: 2, standing: 1, fight: 1, notice: 2, attack: "Shoot, 4dF+1", traits: Shouts First}
-      - {label: Hunting hound, stress: 1, standing: 1, athletics: 2, notice: 3, attack: "Bite, 4dF+2", traits: Has Your Scent}
-      - {label: Angry mob, stress: 3, standing: 1, fight: 2, attack: "Fists, 4dF+2; Jeers, 4dF+3", traits: Wants Someone to Blame}
-      - {label: Cold magistrate, stress: 3, standing: 1, notice: 2, will: 3, attack: "Provoke, 4dF+3", traits: Has Read Your File}
-      - {label: Sharpshooter, stress: 2, standing: 1, athletics: 1, notice: 3, attack: "Shoot, 4dF+4", traits: Lost Up Close}
-      - {label: Rival duellist, stress: 4, soak: 2, standing: 1, athletics: 3, fight: 4, notice: 2, will: 1,
-         attack: "Sabre, 4dF+4; Taunt, 4dF+2", traits: Needs an Audience}
-      - {label: Thing in the cellar, stress: 6, soak: 6, standing: 1, athletics: 1, fight: 5, notice: 2, will: 3,
-         attack: "Coils, 4dF+5; Dread, 4dF+3", traits: Too Many Arms; Hates the Light}
-      - {label: Mastermind, stress: 6, soak: 12, standing: 1, athletics: 2, fight: 2, notice: 4, will: 5,
-         attack: "Provoke, 4dF+6; Shoot, 4dF+3", traits: Planned for This; Has to Explain It}
+      - {label: Hired thug, stress: 1, standing: 1, attack: Fight +1 (4d3-7), traits: Paid by the Hour}
+      - {label: Sentry, stress: 2, standing: 1, attack: Shoot +1 (4d3-7), knacks: Notice +2, traits: Shouts First}
+      - {label: Hunting hound, stress: 1, standing: 1, athletics: 2, attack: Bite +2 (4d3-6), traits: Has Your Scent}
+      - {label: Angry mob, stress: 3, standing: 1, attack: Fight +2 (4d3-6); Provoke +3 (4d3-5), traits: Wants Someone to Blame}
+      - {label: Cold magistrate, stress: 3, standing: 1, will: 3, attack: Provoke +3 (4d3-5), traits: Has Read Your File}
+      - {label: Sharpshooter, stress: 2, standing: 1, athletics: 1, attack: Shoot +4 (4d3-4), traits: Lost Up Close}
+      - {label: Rival duellist, stress: 4, soak: 2, standing: 1, athletics: 3, will: 1,
+         attack: Fight +4 (4d3-4); Provoke +2 (4d3-6), knacks: Notice +2, traits: Needs an Audience}
+      - {label: Thing in the cellar, stress: 6, soak: 6, standing: 1, athletics: 1, will: 3,
+         attack: Fight +5 (4d3-3); Provoke +3 (4d3-5), knacks: Notice +2, traits: Too Many Arms; Hates the Light}
+      - {label: Mastermind, stress: 6, soak: 12, standing: 1, athletics: 2, will: 5,
+         attack: Provoke +6 (4d3-2); Shoot +3 (4d3-5), knacks: Notice +4; Fight +2, traits: Planned for This; Has to Explain It}
   names:
+    origin: stand-in
     about: A stand-in.
     rows: [Ada Quill, Bram Okafor, Calla Reyes, Dov Marsh, Edie Tanaka, Farid Lowe, Greta Voss, Hal Mbeki, Ines Crane, Jory Singh,
            Kit Navarro, Lena Frost, Milo Adeyemi, Nadia Pike, Osric Chen, Petra Lund, Rafi Stone, Suki Byrne,
            Tomas Vale, Wren Hadid]
+  # Each `best` is a pyramid, from its top down.
   starting_points:
+    origin: stand-in
     about: A stand-in.
     rows:
       - label: Bruiser
         about: First into a fight and last to fall.
-        best: [fight, physique, athletics]
-        likes: [Fight, Physique, Athletics, Provoke, Will, Notice, Shoot, Contacts, Drive, Empathy,
-                Prizefighter Turned Bodyguard, I Never Back Down, Behind Me, Shoulder First, Hard Stare]
+        best: [fight, physique, athletics, provoke, will, notice, shoot, contacts, drive, empathy]
+        likes: [Prizefighter Turned Bodyguard, I Never Back Down, Behind Me, Shoulder First, Hard Stare]
       - label: Sleuth
         about: Finds out what happened and who is lying.
-        best: [investigate, notice, empathy]
-        likes: [Investigate, Notice, Empathy, Contacts, Shoot, Will, Athletics, Deceive, Physique, Stealth,
-                Detective Without a Badge, One Question Too Many, Cold Trail, The Tell, Seen That Face]
+        best: [investigate, notice, empathy, contacts, shoot, will, athletics, deceive, physique, stealth]
+        likes: [Detective Without a Badge, One Question Too Many, Cold Trail, The Tell, Seen That Face]
       - label: Burglar
         about: Gets in and out unseen.
-        best: [burglary, stealth, athletics]
-        likes: [Burglary, Stealth, Athletics, Notice, Deceive, Crafts, Contacts, Fight, Physique, Will,
-                Thief of Impossible Things, In Debt to the Wrong People, Good Ears for Tumblers, Left Earlier, Over the Rooftops]
+        best: [burglary, stealth, athletics, notice, deceive, crafts, contacts, fight, physique, will]
+        likes: [Thief of Impossible Things, In Debt to the Wrong People, Good Ears for Tumblers, Left Earlier, Over the Rooftops]
       - label: Scholar
         about: Knows what it is and how to stop it.
-        best: [lore, academics, will]
-        likes: [Lore, Academics, Will, Investigate, Crafts, Resources, Notice, Empathy, Rapport, Athletics,
-                Scholar of Banned Books, Something Followed Me Home, Its True Name, Footnote, Read Worse]
+        best: [lore, academics, will, investigate, crafts, resources, notice, empathy, rapport, athletics]
+        likes: [Scholar of Banned Books, Something Followed Me Home, Its True Name, Footnote, Read Worse]
       - label: Charmer
         about: Talks the party into and out of things.
-        best: [rapport, deceive, contacts]
-        likes: [Rapport, Deceive, Contacts, Empathy, Resources, Will, Provoke, Notice, Athletics, Shoot,
-                Everybody's Oldest Friend, Three Promises for Every Evening, Warm Welcome, A Cousin in Every Port, Borrowed Name]
+        best: [rapport, deceive, contacts, empathy, resources, will, provoke, notice, athletics, shoot]
+        likes: [Everybody's Oldest Friend, Three Promises for Every Evening, Warm Welcome, A Cousin in Every Port, Borrowed Name]
       - label: Ace
         about: Drives it, mends it and shoots from it.
-        best: [drive, shoot, crafts]
-        likes: [Drive, Shoot, Crafts, Notice, Athletics, Physique, Will, Contacts, Fight, Provoke,
-                Pilot of Anything That Moves, Bored by the Safe Way, Through the Gap, String and Spit, One Hand on the Wheel]
+        best: [drive, shoot, crafts, notice, athletics, physique, will, contacts, fight, provoke]
+        likes: [Pilot of Anything That Moves, Bored by the Safe Way, Through the Gap, String and Spit, One Hand on the Wheel]
 
 steps:
   - title: Aspects
@@ -286,14 +297,12 @@ steps:
   - title: Skills
     about: The pyramid has one skill at Great (+4), two at Good (+3), three at Fair (+2) and four at Average (+1).
     do:
-      - {pick: great, label: Great (+4), from: skills, seen_by: nobody}
-      - {add: great.rating, amount: 4, why: Great}
-      - {pick: good, label: Good (+3), from: skills, times: 2, only: option.rating == 0, seen_by: nobody}
-      - {add: good.rating, amount: 3, why: Good}
-      - {pick: fair, label: Fair (+2), from: skills, times: 3, only: option.rating == 0, seen_by: nobody}
-      - {add: fair.rating, amount: 2, why: Fair}
-      - {pick: average, label: Average (+1), from: skills, times: 4, only: option.rating == 0, seen_by: nobody}
-      - {add: average.rating, amount: 1, why: Average}
+      - assign: pyramid
+        label: Your ratings
+        about: The other nine are Mediocre (+0).
+        values: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+        to: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
+             physique, provoke, rapport, resources, shoot, stealth, will]
   - title: Stunts
     about: A stunt gives +2 to one skill and action in a narrow case, or bends a rule. Any can wait until play.
     do:
@@ -308,7 +317,7 @@ rolls:
     line: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
            physique, provoke, rapport, resources, shoot, stealth, will]
     dice: 4dF
-    plus: value + 2 * (invoke + stunt) + extra
+    plus: value + 2 * stunt + extra
     figures: {shifts: roll - target, is_a_hit: 0}
     outcomes:
       - {if: not against, say: "{ladder[roll]}"}
@@ -316,46 +325,60 @@ rolls:
       - {if: shifts >= 1, as: success, say: "{ladder[roll]} against {ladder[target]}: success, by {shifts}"}
       - {if: shifts == 0, say: "{ladder[roll]} against {ladder[target]}: a tie"}
       - {as: failure, say: "{ladder[roll]} against {ladder[target]}: failure, by {-shifts}"}
+    # Trading a shift settles the hit, so nothing that could lower it is offered afterwards.
     offers:
-      against:
-        label: Set the difficulty
-        times: 20
-        do: [{number: target, label: Difficulty or opposing effort, least: -8, most: 30, default: 2}]
-      invoke: {label: "Invoke: +2", if: fate_points > 0, times: 20, do: [{add: fate_points, amount: -1}]}
-      again: {label: "Invoke: reroll", if: fate_points > 0, times: 20, do: [{add: fate_points, amount: -1}], reroll: true}
-      for_free:
-        label: Free invoke
-        if: scene_aspects.free > 0
+      invoke:
+        label: Invoke mine
+        if: fate_points > 0 and not ease
+        times: count(aspects)
+        do:
+          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          # `into` keeps what has been paid for on this roll, which cannot then be picked again.
+          - {pick: mine, label: Aspect, among: aspects, into: paid_mine}
+          - {add: fate_points, amount: -1}
+          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
+        reroll: gain == 'A reroll'
+      invoke_other:
+        label: Invoke another
+        if: fate_points > 0 and not ease
         times: 20
         do:
-          - {pick: invoked, label: Aspect, among: scene_aspects, only: option.free > 0}
           - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          - {pick: whose, label: It is on, options: [The scene, A foe, Anything else]}
+          - {pick: here, label: Aspect, among: scene_aspects, into: paid_here, if: whose == 'The scene'}
+          - {text: named, label: Aspect, if: whose != 'The scene'}
+          - {add: gm_owed, amount: 1, if: whose == 'A foe'}
+          - {add: fate_points, amount: -1}
+          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
+        reroll: gain == 'A reroll'
+      for_free:
+        label: Free invoke
+        if: scene_aspects.free > 0 and not ease
+        times: 20
+        do:
+          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
+          - {pick: invoked, label: Aspect, among: scene_aspects, only: option.free > 0}
           - {add: invoked.free, amount: -1}
           - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
         reroll: gain == 'A reroll'
       boost:
-        label: Use a boost
-        if: boosts > 0
+        label: Boost
+        if: boosts > 0 and not ease
         times: 20
         do:
           - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
           - {add: boosts, amount: -1}
           - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
         reroll: gain == 'A reroll'
-      hostile:
-        label: Invoke a foe's aspect
-        if: fate_points > 0
-        times: 20
-        do:
-          - {pick: gain, label: For, options: [Plus 2, A reroll], default: Plus 2}
-          - {add: fate_points, amount: -1}
-          - {add: gm_owed, amount: 1}
-          - {set: extra, to: extra + 2, if: gain == 'Plus 2'}
-        reroll: gain == 'A reroll'
       stunt:
-        label: "Stunt: +2"
+        label: Stunt
         times: count(stunts) - count(stunts.bends)
-        do: [{pick: applied, label: Stunt, among: stunts, only: not option.bends}]
+        do: [{pick: applied, label: Stunt that gives +2, among: stunts, only: not option.bends, into: applied_stunts}]
+      against:
+        label: Difficulty
+        if: not ease
+        times: 20
+        do: [{number: target, label: Difficulty or opposing effort, least: -8, most: 30, default: 2}]
       ease: {label: Trade a shift for a boost, if: is_a_hit and shifts >= 3}
   overcome:
     label: Overcome
@@ -416,7 +439,7 @@ rolls:
         among: [fight, shoot, provoke, academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, investigate,
                 lore, notice, physique, rapport, resources, stealth, will]
     value: way.value
-    plus: value + 2 * (invoke + stunt) + extra - target - ease
+    plus: value + 2 * stunt + extra - target - ease
     figures: {shifts: roll + ease, is_a_hit: 1}
     damage: true
     outcomes:
@@ -430,13 +453,14 @@ rolls:
     about: Stop an attack, or get in the way of someone's action.
     like: overcome
     ask:
-      - {number: target, label: Their effort, least: -8, most: 30, default: 2}
+      - {number: target, label: Their effort, least: -8, most: 30, default: "min(30, incoming) if incoming else 2"}
       - {flag: attacked, label: "Against an attack?", default: true}
       - pick: way
         label: Skill
         default: Athletics
         among: [athletics, fight, will, academics, burglary, contacts, crafts, deceive, drive, empathy, investigate, lore,
                 notice, physique, provoke, rapport, resources, shoot, stealth]
+      - {reset: incoming, if: attacked}
     outcomes:
       - {if: shifts >= 3, as: critical, say: "{ladder[roll]}: success with style", do: [{add: boosts, amount: 1}]}
       - {if: shifts >= 1, as: success, say: "{ladder[roll]}: success"}
@@ -473,6 +497,12 @@ actions:
     label: My aspect is invoked against me
     about: If a fate point paid for it, that point is yours when the scene ends.
     do: [{add: owed, amount: 1}]
+  face_attack:
+    label: Meet the attack
+    if: incoming > 0
+    urgent: true
+    do: [{say: "The effort to beat is {ladder[incoming]} (+{incoming})."}]
+    then: {defend: true}
   take_hit:
     label: Take a hit
     about: A failed Defend does this for you.
@@ -485,7 +515,7 @@ actions:
     do:
       - {pick: track, label: The hit is, options: [Physical, Mental], default: Physical}
       - {flag: out, label: "Taken out instead?", about: "You leave the scene, and your attacker says how."}
-      - {pick: taken, label: Consequences to take, from: severities, times: 4, optional: true, only: option.room > 0,
+      - {pick: taken, label: Consequences to take, from: severities, times: 5, optional: true, only: option.room > 0,
          open: count(consequences.slot == option.label) < option.room, closed: it is filled}
       - refuse: That slot is for the other kind of hit.
         if: "('Mild mental' if track == 'Physical' else 'Mild physical') in taken"
@@ -505,7 +535,7 @@ actions:
     label: Concede
     about: Lose on your own terms, before the dice fall. You earn 1 fate point, and 1 for each consequence from this conflict.
     do:
-      - {refuse: It is too late to concede once a hit has landed., if: hit > 0}
+      - {refuse: It is too late to concede once the attack is rolled., if: hit > 0 or incoming > 0}
       - {add: owed, amount: "1 + count(consequences.stage == 'New')"}
   treated:
     label: Mark treated
@@ -522,40 +552,59 @@ actions:
       - {number: extra_mental, label: More mental boxes, most: 6, default: extra_mental}
       - {number: extra_mild, label: More mild slots, most: 3, default: extra_mild}
 
-  # A party's action cannot change a character, so a scene's end has two halves.
-  clear_scene:
-    label: Clear the scene
-    about: Its aspects go, and the GM's pool is filled. Each player also ends the scene on their own sheet.
+  foe_returns:
+    label: A foe comes back
+    about: The fate points that it earned in earlier scenes join the GM's pool.
     of: party
+    if: gm_owed > 0
     do:
-      - {clear: scene_aspects, only: not option.lasting}
-      - {set: gm_fate, to: heroes + gm_owed}
-      - {reset: gm_owed}
+      - {number: brought, label: Its fate points, least: 1, most: gm_owed, default: gm_owed}
+      - {add: gm_owed, amount: -brought}
+      - {add: gm_fate, amount: brought}
+  # These two run once for each character, so what they do to the party's sheet must bear repeating.
   end_scene:
-    label: End the scene or session
-    about: Stress and boosts clear, owed fate points arrive, and treated consequences mend.
+    label: End the scene
+    about: Stress, boosts and the scene's aspects go. Owed fate points arrive, and treated mild consequences mend.
+    everyone: true
     do:
-      - {refuse: "First absorb the hit, or be taken out.", if: hit > 0}
-      - {flag: last, label: "Is the session over too?", about: That refreshes your fate points and brings a milestone.}
-      - {reset: [physical, mental, boosts]}
+      - {refuse: Someone has a hit to absorb first., if: hit > 0}
+      - {reset: [physical, mental, boosts, incoming, gm_fate]}
+      - {clear: scene_aspects, only: option.lasts == 'For this scene'}
       - {add: fate_points, amount: owed}
       - {reset: owed}
-      # Treated becomes Healing as the scene or session of the treatment ends, and goes after one whole one more.
+      # Treated becomes Healing as the scene or session of the treatment ends, and goes after a whole one more.
       - repeat: wound
         each: consequences
         do:
           - {set: wound.stage, to: "'Untreated'", if: wound.stage == 'New'}
-          - if: severities[wound.slot].shifts == 2 or (last and wound.slot == 'Moderate')
+          - if: severities[wound.slot].shifts == 2
             do:
               - {clear: wound, if: wound.stage == 'Healing'}
               - {set: wound.stage, to: "'Healing'", if: wound.stage == 'Treated'}
-      - if: last
-        do: [{set: fate_points, to: "max(fate_points, refresh)"}, {reset: stunts.used}, {set: milestones, to: 1}]
+  end_session:
+    label: End the session
+    about: It ends the scene too. Fate points rise to refresh, treated moderate consequences mend, and a minor milestone comes.
+    everyone: true
+    do:
+      - {refuse: Someone has a hit to absorb first., if: hit > 0}
+      - {reset: [physical, mental, boosts, incoming, gm_fate, stunts.used]}
+      - {clear: scene_aspects, only: option.lasts == 'For this scene'}
+      - {set: fate_points, to: "max(fate_points + owed, refresh)"}
+      - {reset: owed}
+      - repeat: wound
+        each: consequences
+        do:
+          - {set: wound.stage, to: "'Untreated'", if: wound.stage == 'New'}
+          - if: wound.slot != 'Severe'
+            do:
+              - {clear: wound, if: wound.stage == 'Healing'}
+              - {set: wound.stage, to: "'Healing'", if: wound.stage == 'Treated'}
+      - {set: minor, to: 1}
 
-  milestone:
-    label: Use a milestone
+  minor_milestone:
+    label: Use a minor milestone
     about: Make one change to your sheet.
-    if: milestones > 0
+    if: minor > 0
     advancement: true
     do:
       - {pick: change, label: Change, options: [Swap two skills, Rewrite an aspect, Rewrite a stunt, Buy a stunt, Nothing]}
@@ -576,11 +625,11 @@ actions:
         do: [{pick: old_stunt, label: Stunt, among: stunts}, {clear: old_stunt}]
       - {refuse: Refresh cannot go below 1., if: change == 'Buy a stunt' and refresh == 1 and count(stunts) >= free_stunts}
       - {write: new_stunt, label: The new stunt, into: stunts, if: "change in 'Rewrite a stunt, Buy a stunt'"}
-      - {add: milestones, amount: -1}
-  breakthrough:
-    label: Use a breakthrough
-    about: Gain a skill point and a milestone. Treated moderate and severe consequences go, and untreated ones begin to mend.
-    if: breakthroughs > 0
+      - {add: minor, amount: -1}
+  major_milestone:
+    label: Use a major milestone
+    about: Gain a skill point and a minor milestone. Treated moderate and severe consequences go, and others begin to mend.
+    if: major > 0
     advancement: true
     do:
       - {flag: more_refresh, label: "Has the GM offered a point of refresh?"}
@@ -599,9 +648,11 @@ actions:
             do: [{clear: wound}]
             else: [{set: wound.stage, to: "'Treated'"}]
       - {add: refresh_gained, amount: more_refresh}
+      - {write: bought, label: A new stunt, about: The point of refresh can pay for one now., into: stunts, optional: true,
+         if: more_refresh}
       - {add: skill_points, amount: 1 + more_skill}
-      - {set: milestones, to: 1}
-      - {add: breakthroughs, amount: -1}
+      - {set: minor, to: 1}
+      - {add: major, amount: -1}
   raise_skills:
     label: Raise skills
     about: A point buys one step. No step of the ladder may hold more skills than the one under it, so you may need to save up.
@@ -620,7 +671,7 @@ actions:
           - refuse: "That breaks the columns: it leaves more {ladder[rung + 1]} skills than {ladder[rung]} ones."
             if: count(rated.rating == rung + 1) > count(rated.rating == rung)
 
-fight: {health: [stress, soak, standing], harm: hit}
+fight: {health: [stress, soak, standing], harm: incoming, blow: none}
 
 sheet:
   - {title: Aspects, style: items, lines: [aspects]}
@@ -629,45 +680,69 @@ sheet:
     lines: [academics, athletics, burglary, contacts, crafts, deceive, drive, empathy, fight, investigate, lore, notice,
             physique, provoke, rapport, resources, shoot, stealth, will]
   - {title: Stunts, style: items, lines: [stunts]}
-  - {title: Consequences, lines: [consequences, open_slots]}
-  - title: Fate and stress
-    lines: [refresh, fate_points, boosts, owed, physical, mental, hit, extra_physical, extra_mental, extra_mild]
-  - {title: Advancement, lines: [milestones, breakthroughs, skill_points, refresh_gained]}
-  - {title: Reference, style: prose, lines: [rungs]}
+  - {title: Fate, style: tiles, lines: [refresh, fate_points, boosts, owed, minor, major, skill_points]}
+  - {title: Stress, style: tiles, lines: [physical, mental, incoming, hit, extra_physical, extra_mental, extra_mild]}
+  - {title: Consequences, lines: [open_slots, consequences]}
+  - {title: The ladder, style: prose, lines: [rungs]}
+
+paper:
+  front:
+    - across: [{section: Aspects, spare: 3, note: "A high concept, a trouble, a relationship and two more."}]
+    - left:
+        - Skills
+        - {section: Stunts, spare: 5, note: Each past the free ones takes 1 from refresh.}
+        - {title: Scene aspects and boosts, spare: 4, boxes: 2, note: The boxes are for free invokes.}
+      right:
+        - {section: Fate, tracked: fate_points, note: "An invoke gives +2 or a reroll. Take a compel for 1, or pay 1 to refuse."}
+        - {section: Stress, tracked: [physical, mental], note: A box absorbs one shift. Clear them when the scene ends.}
+        - {section: Consequences, spare: 4, boxes: 1, note: "Tick when treated, against +2, +4 or +6 (2 more on yourself)."}
+        - {section: The ladder, note: "Roll 4dF plus a skill. Level is a tie, and 3 over is success with style."}
 
 card: [aspects, fate_points, physical, mental, consequences]
 
 play:
-  scores: [athletics, fight, notice, will, refresh]
-  rolls: [overcome, advantage, attack, defend]
-  actions: [accept_compel, refuse_compel, spend_fate, take_hit, concede, end_scene]
+  scores: [athletics, fight, shoot, notice, will]
+  # The character's best other skills make these up to six.
+  rolls: [overcome, advantage, defend]
+  actions: [accept_compel, refuse_compel, spend_fate, concede, minor_milestone, major_milestone]
+  trackers: [fate_points, boosts, physical, mental]
+  folded: [stunts]
+  party: [scene_aspects]
 
 examples:
   - title: The pyramid sets the stress boxes, and stunts past three cost refresh
-    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Empathy, Stealth],
-              concept: Retired Lion Tamer, stunts: [Behind Me, Cold Trail, Footnote], dearer: [Whip Hand]}
+    answers:
+      pyramid: {fight: 4, physique: 3, shoot: 3, will: 2, notice: 2, drive: 2, lore: 1, crafts: 1, investigate: 1, stealth: 1,
+                academics: 0, athletics: 0, burglary: 0, contacts: 0, deceive: 0, empathy: 0,
+                provoke: 0, rapport: 0, resources: 0}
+      concept: Retired Lion Tamer
+      stunts: [Behind Me, Cold Trail, Footnote]
+      dearer: [Whip Hand]
     expect: {fight: 4, shoot: 3, will: 2, lore: 1, rapport: 0, refresh: 2, fate_points: 2,
              "aspects['Retired Lion Tamer'].kind": High concept}
     play:
       - {given: {physical: 9, mental: 9}, expect: {physical: 6, mental: 4}}
-      - {given: {fate_points: 5}, action: end_scene, answers: {last: yes}, expect: {fate_points: 5, physical: 0, mental: 0}}
+      - {given: {fate_points: 5}, action: end_session, expect: {fate_points: 5, physical: 0, mental: 0}}
       - {given: {fate_points: 1}, action: end_scene, expect: {fate_points: 1}}
-      - {action: end_scene, answers: {last: yes}, expect: {fate_points: 2, milestones: 1}}
-      - {action: milestone, answers: {change: Buy a stunt, new_stunt: Chair Work}, expect: {refresh: 1, milestones: 0}}
-      - {given: {milestones: 1}, action: milestone, answers: {change: Buy a stunt}, refused: below 1}
-      - {action: milestone, answers: {change: Swap two skills, swapped: [fight, lore]}, expect: {fight: 1, lore: 4}}
+      - {action: end_session, expect: {fate_points: 2, minor: 1}}
+      - {action: minor_milestone, answers: {change: Buy a stunt, new_stunt: Chair Work}, expect: {refresh: 1, minor: 0}}
+      - {given: {minor: 1}, action: minor_milestone, answers: {change: Buy a stunt}, refused: below 1}
+      - {action: minor_milestone, answers: {change: Swap two skills, swapped: [fight, lore]}, expect: {fight: 1, lore: 4}}
   - title: The four outcomes, and each way to invoke
-    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
-              stunts: [Cold Trail], dearer: []}
+    answers: {concept: Detective Without a Badge, trouble: I Never Back Down, stunts: [Cold Trail, The Tell], dearer: []}
+    given: {investigate: 1, rapport: 0, drive: 2, will: 2}
     play:
       - {roll: skill, on: investigate, dice: 0 0 + +, says: Good}
       - {offer: against, answers: {target: 2}, says: "Good against Fair: success, by 1"}
       - {offer: against, answers: {target: 5}, says: "failure, by 2"}
-      - {offer: stunt, says: a tie}
-      - {offer: invoke, says: "Epic against Superb: success, by 2", expect: {fate_points: 2}}
-      - {offer: again, dice: + + + 0, says: "Legendary against Superb: success with style", expect: {fate_points: 1}}
+      - {offer: stunt, answers: {applied: Cold Trail}, says: a tie}
+      - {offer: stunt, answers: {applied: Cold Trail}, refused: you have it}
+      - {offer: invoke, answers: {mine: I Never Back Down}, says: "Epic against Superb: success, by 2", expect: {fate_points: 2}}
+      - {offer: invoke, answers: {mine: I Never Back Down}, refused: you have it}
+      - {offer: invoke, answers: {mine: Detective Without a Badge, gain: A reroll}, dice: + + + 0,
+         says: "Legendary against Superb: success with style", expect: {fate_points: 1}}
       - {roll: skill, on: rapport, dice: "- - - -", says: Horrifying}
-      - {offer: hostile, says: Terrible, expect: {fate_points: 0, gm_owed: 1}}
+      - {offer: invoke_other, answers: {whose: A foe, named: Vain}, says: Terrible, expect: {fate_points: 0, gm_owed: 1}}
       - {offer: invoke, refused: Choose one}
       - {action: refuse_compel, refused: no fate points}
       - {action: accept_compel, expect: {fate_points: 1}}
@@ -675,28 +750,36 @@ examples:
       - {roll: overcome, answers: {way: Drive, target: 0}, dice: + 0 0 0, says: with style, expect: {boosts: 1}}
       - {roll: skill, on: will, dice: "- - 0 0", says: Mediocre}
       - {offer: boost, answers: {gain: A reroll}, dice: + 0 0 0, says: Good, expect: {boosts: 0}}
-      - {action: clear_scene, expect: {gm_fate: 5, gm_owed: 0}}
+  - title: Alice brings her two fate points only to a scene that she is in
+    play:
+      - {given: {gm_fate: 1, gm_owed: 2}, action: end_scene, expect: {gm_fate: 4, gm_owed: 2}}
+      - {action: foe_returns, expect: {gm_fate: 6, gm_owed: 0}}
   - title: Ethan sets a shoggoth alight, and Ruth punches a corpse
-    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
-              stunts: [], dearer: []}
+    answers: {stunts: [], dearer: []}
+    given: {fight: 4, crafts: 1, notice: 2, will: 2}
     play:
       - {roll: advantage, answers: {made: On Fire, way: Crafts, target: 3}, dice: 0 + + +, expect: {scene_aspects.free: 1}}
       - {roll: attack, answers: {target: 0}, dice: "- - 0 0", says: "Fair: a hit of 2"}
       - {offer: for_free, says: "Great: a hit of 4, with style", expect: {scene_aspects.free: 0, fate_points: 3}}
       - {offer: ease, says: a hit of 3, expect: {boosts: 1}}
+      - {offer: against, answers: {target: 3}, refused: not open}
       - {given: {boosts: 0}}
       - {roll: build_on, on: On Fire, answers: {way: Notice, target: 2}, dice: "- 0 0 0", expect: {scene_aspects.theirs: 1}}
-      - {offer: invoke, expect: {scene_aspects.theirs: 0, scene_aspects.free: 1}}
+      - {offer: invoke_other, answers: {whose: The scene, here: On Fire},
+         expect: {scene_aspects.theirs: 0, scene_aspects.free: 1}}
+      - {offer: invoke_other, answers: {whose: The scene, here: On Fire}, refused: None of these is open}
       - {roll: advantage, answers: {made: Cornered, way: Will, target: 2}, dice: 0 0 0 0,
          expect: {count(scene_aspects): 1, boosts: 1}}
       - {offer: for_free, expect: {count(scene_aspects): 2, boosts: 0, "scene_aspects['Cornered'].free": 1}}
       - {offer: invoke, expect: {"scene_aspects['Cornered'].free": 2}}
-      - {given: {"scene_aspects['On Fire'].lasting": true}, action: clear_scene, expect: {scene_aspects: On Fire}}
+      - {given: {"scene_aspects['On Fire'].lasts": "'Until removed'"}, action: end_scene, expect: {scene_aspects: On Fire}}
   - title: Charles meets a ghoul, and mends
-    answers: {great: Lore, good: [Athletics, Shoot], fair: [Will, Notice, Drive], average: [Fight, Crafts, Investigate, Stealth],
-              stunts: [], dearer: []}
+    answers: {stunts: [], dearer: []}
+    given: {athletics: 3, physique: 0, academics: 0}
     play:
-      - {roll: defend, answers: {target: 4}, dice: 0 0 0 -, expect: {hit: 2}}
+      - {given: {incoming: 4}, action: face_attack, says: Great}
+      - {action: concede, refused: too late}
+      - {roll: defend, dice: 0 0 0 -, expect: {incoming: 0, hit: 2}}
       - {action: absorb, expect: {physical: 2, hit: 0}}
       - {roll: defend, answers: {target: 6}, dice: "- - 0 0", expect: {hit: 5}}
       - {action: absorb, refused: too few}
@@ -708,11 +791,11 @@ examples:
       - {action: end_scene, expect: {physical: 0, consequences.stage: Untreated}}
       - {roll: treat, answers: {harm: Moderate, own: yes}, dice: + + + +, says: failure by 2}
       - {action: treated, on: Gaping Chest Wound}
-      - {action: end_scene, answers: {last: yes}, expect: {consequences.stage: Healing}}
+      - {action: end_session, expect: {consequences.stage: Healing}}
       - {action: end_scene, expect: {count(consequences): 1}}
-      - {action: end_scene, answers: {last: yes}, expect: {count(consequences): 0}}
+      - {action: end_session, expect: {count(consequences): 0}}
   - title: A concession, and what mends when
-    answers: {great: Physique, stunts: [], dearer: []}
+    answers: {stunts: [], dearer: []}
     play:
       - {given: {physique: 5}, action: take_hit, answers: {size: 10}}
       - {action: absorb, answers: {track: Mental, taken: [Mild physical, Severe]}, refused: other kind}
@@ -723,16 +806,29 @@ examples:
       - {action: treated, on: Winded}
       - {action: end_scene, expect: {fate_points: 8, owed: 0, count(consequences): 3}}
       - {action: end_scene, expect: {consequences: "Bruised, Broken Leg"}}
-      - {given: {breakthroughs: 2}, action: breakthrough, expect: {"consequences['Broken Leg'].stage": Treated}}
-      - {action: breakthrough, answers: {more_refresh: yes}, expect: {consequences: Bruised, refresh: 4, skill_points: 2}}
-  - title: Ruth keeps to the columns
-    answers: {great: Fight, good: [Physique, Shoot], fair: [Will, Notice, Drive], average: [Lore, Crafts, Investigate, Stealth],
-              trouble: I Never Back Down}
+      - {given: {major: 2}, action: major_milestone, expect: {"consequences['Broken Leg'].stage": Treated}}
+      - {action: major_milestone, answers: {more_refresh: yes, bought: ""},
+         expect: {consequences: Bruised, refresh: 4, skill_points: 2}}
+  - title: A stunt's mild slot and the usual one share a hit
+    answers: {stunts: [Footnote], dearer: []}
     play:
-      - {given: {breakthroughs: 2}, action: breakthrough, answers: {new_self: yes, concept: Ghoul Hunter},
+      - {action: stunt_extras, answers: {extra_mild: 1}}
+      - {action: take_hit, answers: {size: 4}}
+      - {action: absorb, answers: {taken: [Mild, Extra mild], wound: [Bruised, Winded]}, expect: {physical: 0, hit: 0}}
+  - title: Ruth keeps to the columns
+    answers:
+      pyramid: {fight: 4, physique: 3, shoot: 3, will: 2, notice: 2, drive: 2, lore: 1, crafts: 1, investigate: 1, stealth: 1,
+                academics: 0, athletics: 0, burglary: 0, contacts: 0, deceive: 0, empathy: 0,
+                provoke: 0, rapport: 0, resources: 0}
+      trouble: I Never Back Down
+      stunts: [Behind Me, Cold Trail, Footnote]
+      dearer: []
+    play:
+      - {given: {major: 2}, action: major_milestone, answers: {new_self: yes, concept: Ghoul Hunter},
          expect: {"aspects['Ghoul Hunter'].kind": High concept, skill_points: 1}}
-      - {action: milestone, answers: {change: Rewrite an aspect, old_aspect: I Never Back Down, new_aspect: Afraid of Cellars},
+      - {action: minor_milestone,
+         answers: {change: Rewrite an aspect, old_aspect: I Never Back Down, new_aspect: Afraid of Cellars},
          expect: {"aspects['Afraid of Cellars'].kind": Trouble}}
       - {action: raise_skills, answers: {raised: {lore: 1}}, refused: more Fair skills than Average}
-      - {action: breakthrough}
+      - {action: major_milestone, answers: {more_refresh: yes, bought: Night Eyes}, expect: {count(stunts): 4, refresh: 3}}
       - {action: raise_skills, answers: {raised: {lore: 1, empathy: 1}}, expect: {lore: 2, empathy: 1, skill_points: 0}}
