@@ -810,7 +810,7 @@ paper:
         - {section: Scars, spare: 3}
       right:
         - {section: Gear, tracked: purse, spare: 6}
-        - {title: Hirelings and beasts, spare: 3}
+        - {section: Companions, title: Hirelings and beasts, spare: 3}
 
 card: [background, hp_now, str_now, armour, slots_used]
 

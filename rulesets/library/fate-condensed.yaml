@@ -218,7 +218,7 @@ tables:
       - {label: Through the Gap, about: +2 to overcome with Drive in a chase.}
       - {label: String and Spit, about: +2 to overcome with Crafts on a repair that need last only a scene.}
       - {label: One Hand on the Wheel, about: +2 to attack with Shoot from a vehicle that you are driving.}
-  # The GM's row has room for three rolls: the two defences and an attack. A text's dice get no button as 4dF, which is 4d3-8.
+  # The GM's row has room for three rolls: the two defences and an attack.
   foes:
     origin: stand-in
     about: A stand-in. A foe is taken out by the first shift that it cannot absorb, which is what Standing counts.
@@ -232,18 +232,18 @@ tables:
       knacks: {type: text, label: Other skills}
       traits: {type: text, label: Aspects}
     rows:
-      - {label: Hired thug, stress: 1, standing: 1, attack: Fight +1 (4d3-7), traits: Paid by the Hour}
-      - {label: Sentry, stress: 2, standing: 1, attack: Shoot +1 (4d3-7), knacks: Notice +2, traits: Shouts First}
-      - {label: Hunting hound, stress: 1, standing: 1, athletics: 2, attack: Bite +2 (4d3-6), traits: Has Your Scent}
-      - {label: Angry mob, stress: 3, standing: 1, attack: Fight +2 (4d3-6); Provoke +3 (4d3-5), traits: Wants Someone to Blame}
-      - {label: Cold magistrate, stress: 3, standing: 1, will: 3, attack: Provoke +3 (4d3-5), traits: Has Read Your File}
-      - {label: Sharpshooter, stress: 2, standing: 1, athletics: 1, attack: Shoot +4 (4d3-4), traits: Lost Up Close}
+      - {label: Hired thug, stress: 1, standing: 1, attack: Fight 4dF+1, traits: Paid by the Hour}
+      - {label: Sentry, stress: 2, standing: 1, attack: Shoot 4dF+1, knacks: Notice +2, traits: Shouts First}
+      - {label: Hunting hound, stress: 1, standing: 1, athletics: 2, attack: Bite 4dF+2, traits: Has Your Scent}
+      - {label: Angry mob, stress: 3, standing: 1, attack: Fight 4dF+2; Provoke 4dF+3, traits: Wants Someone to Blame}
+      - {label: Cold magistrate, stress: 3, standing: 1, will: 3, attack: Provoke 4dF+3, traits: Has Read Your File}
+      - {label: Sharpshooter, stress: 2, standing: 1, athletics: 1, attack: Shoot 4dF+4, traits: Lost Up Close}
       - {label: Rival duellist, stress: 4, soak: 2, standing: 1, athletics: 3, will: 1,
-         attack: Fight +4 (4d3-4); Provoke +2 (4d3-6), knacks: Notice +2, traits: Needs an Audience}
+         attack: Fight 4dF+4; Provoke 4dF+2, knacks: Notice +2, traits: Needs an Audience}
       - {label: Thing in the cellar, stress: 6, soak: 6, standing: 1, athletics: 1, will: 3,
-         attack: Fight +5 (4d3-3); Provoke +3 (4d3-5), knacks: Notice +2, traits: Too Many Arms; Hates the Light}
+         attack: Fight 4dF+5; Provoke 4dF+3, knacks: Notice +2, traits: Too Many Arms; Hates the Light}
       - {label: Mastermind, stress: 6, soak: 12, standing: 1, athletics: 2, will: 5,
-         attack: Provoke +6 (4d3-2); Shoot +3 (4d3-5), knacks: Notice +4; Fight +2, traits: Planned for This; Has to Explain It}
+         attack: Provoke 4dF+6; Shoot 4dF+3, knacks: Notice +4; Fight +2, traits: Planned for This; Has to Explain It}
   names:
     origin: stand-in
     about: A stand-in.

@@ -504,8 +504,6 @@ rolls:
     line: wil_now
     like: str_save
     edge: -shaken
-  # For foes and hirelings, who cannot make a roll whose edge reads a mouse's sheet.
-  save: {label: save, line: [str, dex, wil], if: false, dice: d20, under: value, advantage: true}
   attack:
     label: Attack
     about: It always hits.
