@@ -21,6 +21,9 @@ scores:
   shadow: {label: Shadow, about: Going unseen and telling lies.}
   wits: {label: Wits, about: What you know and what you notice.}
   xp_spent: {label: Experience spent, start: 0, if: xp_spent > 0}
+  hurt: {label: Harm not yet rolled for, start: 0, if: false}
+  threat: {label: The harm of the last foe fought, start: 0, if: false}
+  tide_turned: {label: The tide was turned in this fight, start: 0, if: false}
 
 figures:
   hindrances:
@@ -49,12 +52,14 @@ trackers:
     full: "5 - assets['Battle-Scarred'].second"
     keeps: true
     overflow: momentum
+    harmed: [{set: hurt, to: 1}]
   spirit:
     label: Spirit
     about: Stress past 0 comes off your momentum. It may not rise while you are shaken.
     full: 5
     overflow: momentum
   initiative: {label: Initiative, about: "In a fight, Strike at 1 and Clash at 0. Each move sets it.", most: 1}
+  harm: {label: Your harm, about: "2 with a deadly weapon, and 1 without.", start: 2, least: 1}
   xp: {label: Experience, about: Vows earn it. An asset costs 3 and an ability 2., award: true}
   ready: {label: Add to your next move, about: Your next action roll uses it up., most: 5, if: ready > 0}
   rested: {label: Add to your next journey roll, most: 1, if: rested > 0}
@@ -73,6 +78,7 @@ lists:
     label: Assets
     about: Tick the abilities that you have. Put a companion's name or an asset's options in its note.
     from: assets
+    aside: "{option.category}"
     marks:
       first:
         label: 1st
@@ -92,6 +98,7 @@ lists:
   fights:
     label: Fights
     of: party
+    aside: "does {ranks[option.rank].level} harm"
     marks:
       rank: {options: [Troublesome, Dangerous, Formidable, Extreme, Epic]}
       progress: {most: 40, style: boxes, ticks: 4}
@@ -104,7 +111,7 @@ lists:
 
 tables:
   ranks:
-    columns: {level: {type: integer, label: Harm or experience}, ticks: integer}
+    columns: {level: {type: integer, hidden: true}, ticks: {type: integer, hidden: true}}
     rows:
       - {on: 1, label: Troublesome, about: Three boxes at a time., level: 1, ticks: 12}
       - {on: 2, label: Dangerous, about: Two boxes at a time., level: 2, ticks: 8}
@@ -241,7 +248,8 @@ tables:
       - {label: Visage, category: Ritual}
       - {label: Ward, category: Ritual}
   rerolls:
-    columns: {own: {type: flag, label: Action die}, theirs: {type: flag, label: Challenge}, count: {type: integer, label: Most}}
+    origin: ruling
+    columns: {own: {type: flag, hidden: true}, theirs: {type: flag, hidden: true}, count: {type: integer, hidden: true}}
     rows:
       - {label: The action die, own: true, count: 1}
       - {label: One challenge die that you did not beat, theirs: true, count: 1}
@@ -264,18 +272,18 @@ tables:
       - {label: Focus, about: +1 momentum., do: [{add: momentum, amount: 1}]}
       - {label: Prepare, about: +1 on the next leg of your journey., do: [{set: rested, to: 1}]}
   services:
-    columns: {cures: text}
+    columns: {cures: {type: text, hidden: true}}
     rows:
       - label: Mend
-        about: +1 health.
+        about: "No longer wounded, and +1 health."
         cures: Wounded
         do: [{clear: debilities, only: "option == 'Wounded'"}, {add: health, amount: 1}]
       - label: Hearten
-        about: +1 spirit.
+        about: "No longer shaken, and +1 spirit."
         cures: Shaken
         do: [{clear: debilities, only: "option == 'Shaken'"}, {add: spirit, amount: 1}]
       - label: Equip
-        about: +1 supply.
+        about: "No longer unprepared, and +1 supply."
         cures: Unprepared
         do: [{clear: debilities, only: "option == 'Unprepared'"}, {add: supply, amount: 1}]
       - label: Recuperate
@@ -284,7 +292,7 @@ tables:
           - {add: health, amount: 2, if: "'Wounded' not in debilities"}
           - {repeat: pet, each: assets, only: "option.category == 'Companion'", do: [{add: pet.meter, amount: 2}]}
       - {label: Consort, about: +2 spirit., do: [{add: spirit, amount: 2, if: "'Shaken' not in debilities"}]}
-      - {label: Provision, about: +2 supply., do: [{add: supply, amount: 2, if: "'Unprepared' not in debilities"}]}
+      - {label: Provision, about: +2 supply., do: [{add: supply, amount: 2, if: "supply and 'Unprepared' not in debilities"}]}
       - {label: Plan, about: +2 momentum., do: [{add: momentum, amount: 2}]}
       - {label: Take a quest, about: Hear their trouble. A vow to help is at +1., do: [{say: Add 1 if you swear to help them.}]}
   boasts:
@@ -339,53 +347,111 @@ tables:
   pay_the_price:
     title: Pay the Price
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [The weather turns on you, You have been seen, An old debt is called in, The way back is shut, Blood is drawn,
       It will haunt your sleep, Your stores are spoilt, You get the blame, The light is gone before you are done,
       A rival gets there first]
-  action:
+  # Were its key `action`, which is a die's name, character files would keep its rows.
+  deeds:
     title: Action
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [Bury, Barter, Kindle, Smother, Mend, Hoard, Unearth, Outlast, Lure, Shelter, Sever, Inherit, Ransom, Mimic, Starve,
       Tame, Trespass, Repay, Forbid, Rouse]
   theme:
     title: Theme
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [Winter, Hearth, Hunger, Tribute, Exile, Harvest, Boundary, Silence, Grudge, Birthright, Shame, Tide, Ashes, Custom,
       Mercy, Herd, Fever, Salt, Childhood, Feast]
   character_role:
     title: Character Role
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [Ferry keeper, Charcoal burner, Lawspeaker, Midwife, Seal hunter, Hostage, Salt boiler, Drover, Beacon watcher,
       Oath witness]
   character_goal:
     title: Character Goal
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [Last until spring, Bring a body home, Win back a field, Be believed, Marry well, Stay forgotten, Get a boat,
       Ransom a sister, Outdo a parent, See the far shore]
   location:
     title: Location
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [Peat cutting, Shingle spit, Burnt hall, Summer pasture, Scree slope, Frozen tarn, Sheepfold, Drowned wood,
       Rope crossing, Hot spring]
   settlement_trouble:
     title: Settlement Trouble
     about: A stand-in, with entries of our own.
+    origin: stand-in
     dice: d100
     rows: [The seed corn is gone, The well tastes of rust, Two heirs claim one seat, The boats are overdue,
       A guest will not leave, The smith has fled, The dogs will not go out, The beacon was lit for nothing, A grave is empty,
       The ice came early]
+  character_descriptor:
+    title: Character Descriptor
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [Hoarse, Frostbitten, Slow to speak, In mourning, Well fed, Sleepless, Open-handed, Far from home, Quick to laugh,
+      In debt]
+  location_descriptor:
+    title: Location Descriptor
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [Wind-scoured, Half sunk, Smoke-stained, Disputed, Snowed in, Lately left, Trampled, Loud with birds, Walled off,
+      Thawing]
+  coastal_waters_location:
+    title: Coastal Waters Location
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [Seal skerry, Tide race, Kelp bed, Fish weir, Whale's carcass, Mud flat, Blowhole, Drifting raft, Salt pans,
+      Leaning beacon]
+  combat_action:
+    title: Combat Action
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [Goes for your legs, Kicks the fire at you, Backs towards a drop, Grabs your shield, Plays dead, Climbs out of reach,
+      Bars the door, Circles to your blind side, Throws what is to hand, Waits for you to tire]
+  mystic_backlash:
+    title: Mystic Backlash
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [Iron burns your hand, Every fire near you dies, Your footprints face backwards, Milk sours as you pass,
+      You cannot say your own name, Frost spreads from where you stand, Your hair turns white, Crows follow you,
+      You cannot get warm, The rite wants doing again each night]
+  major_plot_twist:
+    title: Major Plot Twist
+    about: A stand-in, with entries of our own.
+    origin: stand-in
+    dice: d100
+    rows: [The message was never sent, The wrong one was buried, Your host has been paid, The ransom is already spent,
+      The pass has opened early, The captive will not leave, The oath was sworn on tin, The heir is a foundling,
+      Peace was made without you, The map is of somewhere else]
   oracles:
     columns: {entries: table}
     rows:
       - {label: Character Role, entries: character_role}
       - {label: Character Goal, entries: character_goal}
+      - {label: Character Descriptor, entries: character_descriptor}
       - {label: Location, entries: location}
+      - {label: Location Descriptor, entries: location_descriptor}
+      - {label: Coastal Waters Location, entries: coastal_waters_location}
+      - {label: Combat Action, entries: combat_action}
+      - {label: Mystic Backlash, entries: mystic_backlash}
+      - {label: Major Plot Twist, entries: major_plot_twist}
       - {label: Settlement Trouble, entries: settlement_trouble}
       - {label: Challenge Rank, entries: challenge_rank}
       - {label: Pay the Price, entries: pay_the_price}
@@ -393,23 +459,25 @@ tables:
       - {label: Endure Stress, entries: endure_stress}
   names:
     about: A stand-in, with names of our own.
+    origin: stand-in
     rows: [Aldis, Brenka, Corvane, Dagny, Eskil, Fenna, Garrow, Hesk, Isaude, Jorun, Kettil, Lathe, Maddoc, Nerys, Orrin, Pell,
       Runa, Sunniva, Torvin, Ulla, Vedra, Wystan, Yrsa, Zevan]
-  # A foe never rolls. Its harm is written in one-sided dice so that the GM can tap it and deal it.
   foes:
     about: A stand-in, with foes of our own. Only what each rank does and can take is the game's.
-    columns: {rank: text, harm_to_fill: {type: integer, label: Harm to fill}, attack: text}
+    origin: stand-in
+    columns: {rank: text, harm_to_fill: {type: integer, label: Harm to fill}, harm: integer, attack: text}
     rows:
-      - {label: Sheep thief, rank: Troublesome, harm_to_fill: 4, attack: "Cudgel, 1d1"}
-      - {label: Starved cur, rank: Troublesome, harm_to_fill: 4, attack: "Bite, 1d1"}
-      - {label: Toll taker, rank: Dangerous, harm_to_fill: 5, attack: "Spear, 2d1"}
-      - {label: Peat crawler, rank: Dangerous, harm_to_fill: 5, attack: "Cold grip, 2d1"}
-      - {label: Hired champion, rank: Formidable, harm_to_fill: 10, attack: "Long axe, 3d1"}
-      - {label: Tusked seal, rank: Formidable, harm_to_fill: 10, attack: "Tusks, 3d1"}
-      - {label: Rime mother, rank: Extreme, harm_to_fill: 20, attack: "Killing frost, 4d1"}
-      - {label: The hill that wakes, rank: Epic, harm_to_fill: 40, attack: "Falling stone, 5d1"}
+      - {label: Sheep thief, rank: Troublesome, harm_to_fill: 4, harm: 1, attack: Cudgel}
+      - {label: Starved cur, rank: Troublesome, harm_to_fill: 4, harm: 1, attack: Bite}
+      - {label: Toll taker, rank: Dangerous, harm_to_fill: 5, harm: 2, attack: Spear}
+      - {label: Peat crawler, rank: Dangerous, harm_to_fill: 5, harm: 2, attack: Cold grip}
+      - {label: Hired champion, rank: Formidable, harm_to_fill: 10, harm: 3, attack: Long axe}
+      - {label: Tusked seal, rank: Formidable, harm_to_fill: 10, harm: 3, attack: Tusks}
+      - {label: Rime mother, rank: Extreme, harm_to_fill: 20, harm: 4, attack: Killing frost}
+      - {label: The hill that wakes, rank: Epic, harm_to_fill: 40, harm: 5, attack: Falling stone}
   starting_points:
     about: A stand-in. The game has no classes.
+    origin: stand-in
     rows:
       - {label: Warden, about: Holds the gate., best: [iron, heart, wits], likes: [Shield-Bearer, Swordmaster, Veteran]}
       - {label: Hunter, about: At home in the wild., best: [edge, wits, shadow], likes: [Archer, Wildblood, Hound]}
@@ -440,7 +508,6 @@ steps:
 
 # Every action roll is like `act`. It notes momentum as `had`, so that a later change cannot alter the result.
 # A move with choices of its own must list `burn` and `again` as well, since its `offers` replace those of `act`.
-# An entry is cleared only by an offer, or by an outcome that no offer can follow.
 rolls:
   act:
     line: [edge, heart, iron, shadow, wits]
@@ -470,14 +537,14 @@ rolls:
       burn: {label: Burn momentum, if: may_burn, do: [{set: momentum, to: momentum_reset}]}
       again: {label: Reroll, if: may_reroll, do: [{pick: redo, label: "Which, if a rule lets you?", from: rerolls}],
         reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
-    then: {pay_the_price: miss, end_the_fight: strong}
+    then: {pay_the_price: miss, strike: strong, end_the_fight: strong}
 
   # Adventure
   face_danger:
     label: Face Danger
     about: Edge for speed, heart for nerve or charm, iron for force, shadow for stealth, wits for know-how.
     like: act
-    ask: [{pick: stat, label: With, among: [edge, heart, iron, shadow, wits]}, {set: had, to: momentum}]
+    ask: [{pick: stat, label: With, among: [edge, heart, iron, shadow, wits]}, {set: threat, to: 0}, {set: had, to: momentum}]
     value: stat.value
     outcomes:
       - {if: strong, as: success, say: "Strong hit: you come through", do: [{add: momentum, amount: 1}]}
@@ -489,7 +556,8 @@ rolls:
         reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
       delay: {label: −1 momentum, if: weak and not chose, do: [{set: chose, to: 1}, {add: momentum, amount: -1}]}
       waste: {label: −1 supply, if: weak and not chose, do: [{set: chose, to: 1}, {add: supply, amount: -1}]}
-    then: {endure_harm: weak and not chose, endure_stress: weak and not chose, pay_the_price: miss, end_the_fight: strong}
+    then: {endure_harm: weak and not chose, endure_stress: weak and not chose, pay_the_price: miss, strike: strong,
+      end_the_fight: strong}
   secure_an_advantage:
     label: Secure an Advantage
     like: face_danger
@@ -503,7 +571,7 @@ rolls:
         reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
       control: {label: +1 on your next move, if: strong and not chose, do: [{set: chose, to: 1}]}
       prepare: {label: +2 momentum, if: strong and not chose, do: [{set: chose, to: 1}, {add: momentum, amount: 2}]}
-    then: {pay_the_price: miss, end_the_fight: strong}
+    then: {pay_the_price: miss, strike: strong, end_the_fight: strong}
   gather_information:
     label: Gather Information
     about: Set the modifier to +1 if you have a bond with the person or place.
@@ -541,7 +609,9 @@ rolls:
     label: Resupply
     about: "Live off the land, with wits."
     like: act
-    ask: [{refuse: "You are unprepared. Equip in a community.", if: "'Unprepared' in debilities"}, {set: had, to: momentum}]
+    ask:
+      - {refuse: "You are unprepared. Equip in a community.", if: "supply == 0 or 'Unprepared' in debilities"}
+      - {set: had, to: momentum}
     value: wits
     outcomes:
       - {if: strong, as: success, say: "Strong hit: a good haul", do: [{add: supply, amount: 2}]}
@@ -592,12 +662,12 @@ rolls:
     each: journeys
     like: fulfill_your_vow
     outcomes:
-      - {if: strong, as: success, say: "Strong hit: you arrive, and all is well. Choose what you gain"}
+      - {if: strong, as: success, say: "Strong hit: you arrive, and all is well. Choose what you gain", do: [{clear: option}]}
       - {if: weak, say: "Weak hit: you arrive, and something is wrong", do: [{clear: option}]}
       - {as: failure, say: "Miss: this is not where you meant to be. Go on at a harder rank, or give it up"}
     offers:
-      control: {label: +1 on your next move, if: strong and not (control or gain), do: [{clear: option}, {add: ready, amount: 1}]}
-      gain: {label: +1 momentum, if: strong and not (control or gain), do: [{clear: option}, {add: momentum, amount: 1}]}
+      control: {label: +1 on your next move, if: strong and not (control or gain), do: [{add: ready, amount: 1}]}
+      gain: {label: +1 momentum, if: strong and not (control or gain), do: [{add: momentum, amount: 1}]}
       recommit: {label: Go on, if: miss and not stop}
       stop: {label: Give it up, if: miss and not recommit, do: [{clear: option}]}
     then: {}
@@ -642,7 +712,7 @@ rolls:
           - pick: service
             about: To focus on a recovery, keep one choice back and spend it on that roll.
             from: services
-            only: not option.cures or option.cures in debilities
+            only: "not option.cures or option.cures in debilities or option == 'Equip' and supply == 0"
             times: beaten + bonded
             optional: true
     then: {sojourn_focus: not miss, pay_the_price: miss}
@@ -663,7 +733,7 @@ rolls:
         do:
           - {add: health, amount: 2 + beaten, if: "need == 'Health' and 'Wounded' not in debilities"}
           - {add: spirit, amount: 2 + beaten, if: "need == 'Spirit' and 'Shaken' not in debilities"}
-          - {add: supply, amount: 2 + beaten, if: "need == 'Supply' and 'Unprepared' not in debilities"}
+          - {add: supply, amount: 2 + beaten, if: "need == 'Supply' and supply and 'Unprepared' not in debilities"}
           - {add: momentum, amount: 2 + beaten, if: "need == 'Momentum'"}
           - repeat: pet
             each: assets
@@ -716,7 +786,7 @@ rolls:
     outcomes:
       - {if: strong, as: success, say: "Strong hit: you are closer than before"}
       - {if: weak, say: "Weak hit: they want proof. Give it or swear to, or lose the bond and Pay the Price"}
-      - {as: failure, say: "Miss: it is over. Lose the bond, and Pay the Price"}
+      - {as: failure, say: "Miss: the bond is broken. Pay the Price", do: [{clear: friend}]}
     offers:
       burn: {label: Burn momentum, if: may_burn and not chose, do: [{set: momentum, to: momentum_reset}]}
       again: {label: Reroll, if: may_reroll and not chose, do: [{pick: redo, label: "Which, if a rule lets you?", from: rerolls}],
@@ -726,7 +796,7 @@ rolls:
         if: "strong and not chose and 'Shaken' not in debilities"
         do: [{set: chose, to: 1}, {add: spirit, amount: 1}]
       gain: {label: +2 momentum, if: strong and not chose, do: [{set: chose, to: 1}, {add: momentum, amount: 2}]}
-      let_go: {label: Lose the bond, if: not strong, do: [{set: chose, to: 1}, {clear: friend}]}
+      let_go: {label: Lose the bond, if: weak, do: [{set: chose, to: 1}, {clear: friend}]}
     then: {pay_the_price: miss or let_go}
   aid_your_ally:
     label: Aid Your Ally
@@ -754,13 +824,14 @@ rolls:
   # Combat
   enter_the_fray:
     label: Enter the Fray
-    about: Heart face to face, shadow if you take them by surprise, wits if ambushed. Then Strike and Clash from the Party tab.
+    about: Heart face to face, shadow if you take them by surprise, wits if ambushed.
     like: act
     ask:
       - {pick: stat, label: With, among: [heart, shadow, wits], default: Heart}
       - {write: foe, label: Your foe, about: Leave it blank to join an ally's fight., into: fights, optional: true}
       - {pick: foes_rank, label: Rank, from: ranks, default: Dangerous}
       - {set: foe.rank, to: foes_rank.label}
+      - {set: tide_turned, to: 0}
       - {set: had, to: momentum}
     value: stat.value
     outcomes:
@@ -778,7 +849,7 @@ rolls:
         reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
       gain: {label: +2 momentum, if: weak and not chose, do: [{set: chose, to: 1}, {add: momentum, amount: 2}]}
       seize: {label: Take initiative, if: weak and not chose, do: [{set: chose, to: 1}]}
-    then: {pay_the_price: miss}
+    then: {pay_the_price: miss, strike: strong or seize, clash: miss or gain}
   strike:
     label: Strike
     about: Iron up close, edge from afar.
@@ -787,19 +858,20 @@ rolls:
     like: act
     ask:
       - {pick: stat, label: With, among: [iron, edge], default: Iron}
-      - {number: harm, label: Your harm, about: "2 with a deadly weapon, 1 without.", default: 2, most: 9}
+      - {number: blow, label: Your harm, about: "2 with a deadly weapon, 1 without.", default: harm, most: 9}
+      - {set: threat, to: "ranks[option.rank].level"}
       - {set: had, to: momentum}
     value: stat.value
     outcomes:
       - if: strong
         as: success
-        say: "Strong hit: {harm + 1} harm, and you keep initiative"
-        do: [{add: option.progress, amount: "(harm + 1) * ranks[option.rank].ticks"}]
+        say: "Strong hit: {blow + 1} harm, and you keep initiative"
+        do: [{add: option.progress, amount: "(blow + 1) * ranks[option.rank].ticks"}]
       - if: weak
-        say: "Weak hit: {harm} harm, and you lose initiative"
-        do: [{add: option.progress, amount: "harm * ranks[option.rank].ticks"}]
-      - {as: failure, say: "Miss: you lose initiative. Pay the Price. This foe does {ranks[option.rank].level} harm"}
-    then: {pay_the_price: miss, endure_harm: miss, end_the_fight: strong}
+        say: "Weak hit: {blow} harm, and you lose initiative"
+        do: [{add: option.progress, amount: "blow * ranks[option.rank].ticks"}]
+      - {as: failure, say: "Miss: you lose initiative. Pay the Price. This foe does {threat} harm"}
+    then: {pay_the_price: miss, endure_harm: miss, strike: strong, clash: weak, end_the_fight: strong}
   clash:
     label: Clash
     each: fights
@@ -808,19 +880,19 @@ rolls:
     outcomes:
       - if: strong
         as: success
-        say: "Strong hit: {harm + opening} harm, and you take initiative"
-        do: [{add: option.progress, amount: "(harm + opening) * ranks[option.rank].ticks"}]
+        say: "Strong hit: {blow + opening} harm, and you take initiative"
+        do: [{add: option.progress, amount: "(blow + opening) * ranks[option.rank].ticks"}]
       - if: weak
-        say: "Weak hit: {harm} harm, but Pay the Price. This foe does {ranks[option.rank].level} harm"
-        do: [{add: option.progress, amount: "harm * ranks[option.rank].ticks"}]
-      - {as: failure, say: "Miss: Pay the Price. This foe does {ranks[option.rank].level} harm"}
+        say: "Weak hit: {blow} harm, but Pay the Price. This foe does {threat} harm"
+        do: [{add: option.progress, amount: "blow * ranks[option.rank].ticks"}]
+      - {as: failure, say: "Miss: Pay the Price. This foe does {threat} harm"}
     offers:
       burn: {label: Burn momentum, if: may_burn and not chose, do: [{set: momentum, to: momentum_reset}]}
       again: {label: Reroll, if: may_reroll and not chose, do: [{pick: redo, label: "Which, if a rule lets you?", from: rerolls}],
         reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
       gain: {label: +1 momentum, if: strong and not chose, do: [{set: chose, to: 1}, {add: momentum, amount: 1}]}
       opening: {label: +1 harm, if: strong and not chose, do: [{set: chose, to: 1}]}
-    then: {pay_the_price: not strong, endure_harm: not strong, end_the_fight: strong}
+    then: {pay_the_price: not strong, endure_harm: not strong, strike: strong, end_the_fight: strong}
   end_the_fight:
     label: End the Fight
     about: Only straight after a strong hit.
@@ -843,14 +915,21 @@ rolls:
       - {if: weak, say: "Weak hit: you win, but Pay the Price"}
       - {as: failure, say: "Miss: you lose what you fought for. Pay the Price"}
     then: {pay_the_price: not strong}
+  # Foes have a column `harm`, so that in an encounter the GM can deal it.
+  inflict: {label: Inflict harm, about: Only to deal it in the GM's encounter., line: harm, dice: "{value}"}
 
   # Suffering
   endure_harm:
     label: Endure Harm
     like: act
     ask:
-      - {number: harm, label: Harm, about: "1 to 5, by the foe's rank. 0 if it is off your health already.", default: 1, most: 9}
-      - {add: health, amount: -harm}
+      - number: blow
+        label: Harm
+        about: "1 to 5, by the foe's rank. 0 if it is off your health already."
+        default: "0 if hurt else threat if threat and count(fights) else 1"
+        most: 9
+      - {add: health, amount: -blow}
+      - {set: hurt, to: 0}
       - {set: had, to: momentum}
     value: "max(health, iron)"
     outcomes:
@@ -875,7 +954,7 @@ rolls:
         if: "miss and not (chose or health or 'Wounded' in debilities and 'Maimed' in debilities)"
         do: [{set: chose, to: 1}, {pick: debility, from: debilities, only: "option in 'Wounded, Maimed'", into: debilities}]
       risk: {label: Risk the table, if: miss and not (chose or health), do: [{set: chose, to: 1}, {draw: lot, from: endure_harm}]}
-    then: {face_death: risk, end_the_fight: strong}
+    then: {face_death: risk, strike: strong, clash: not strong, end_the_fight: strong}
   endure_stress:
     label: Endure Stress
     like: act
@@ -909,16 +988,16 @@ rolls:
         label: Risk the table
         if: miss and not (chose or spirit)
         do: [{set: chose, to: 1}, {draw: lot, from: endure_stress}]
-    then: {face_desolation: risk, end_the_fight: strong}
+    then: {face_desolation: risk, strike: strong, clash: not strong, end_the_fight: strong}
   companion_endure_harm:
     label: Companion Endure Harm
     if: "count(assets.category == 'Companion') > 0"
     like: act
     ask:
       - {pick: pet, label: "Which?", among: assets, only: "option.category == 'Companion'"}
-      - {number: harm, label: Harm, default: 1, most: 9}
-      - {add: momentum, amount: "min(0, pet.meter - harm)"}
-      - {add: pet.meter, amount: "-min(harm, pet.meter)"}
+      - {number: blow, label: Harm, default: 1, most: 9}
+      - {add: momentum, amount: "min(0, pet.meter - blow)"}
+      - {add: pet.meter, amount: "-min(blow, pet.meter)"}
       - {set: had, to: momentum}
     value: "max(heart, pet.meter)"
     outcomes:
@@ -926,16 +1005,10 @@ rolls:
       - {if: weak, say: "Weak hit: {'they bear it' if pet.meter else 'they are no help until they regain health'}"}
       - {if: pet.meter > 0, as: failure, say: "Miss: it slows you both", do: [{add: momentum, amount: -1}]}
       - {if: action > 1, as: failure, say: "Miss: untended, they have an hour or two to live", do: [{add: momentum, amount: -1}]}
-      - {as: failure, say: "Miss: they are dead", do: [{add: momentum, amount: -1}]}
-    offers:
-      burn: {label: Burn momentum, if: may_burn and not chose, do: [{set: momentum, to: momentum_reset}]}
-      again: {label: Reroll, if: may_reroll and not chose, do: [{pick: redo, label: "Which, if a rule lets you?", from: rerolls}],
-        reroll: {action: redo.own, challenge: redo.theirs and die >= roll}, most: redo.count}
-      chose:
-        label: Lay them to rest
-        if: miss and action == 1 and pet.meter == 0
-        do: [{add: xp, amount: pet.first + pet.second + pet.third}, {clear: pet}]
-    then: {end_the_fight: strong}
+      - as: failure
+        say: "Miss: they are dead"
+        do: [{add: momentum, amount: -1}, {add: xp, amount: pet.first + pet.second + pet.third}, {clear: pet}]
+    then: {strike: strong, end_the_fight: strong}
   face_death:
     label: Face Death
     like: act
@@ -1021,18 +1094,22 @@ rolls:
     ask: [{add: spirit, amount: "-ranks[option.rank].level"}, {clear: option}, {set: had, to: momentum}]
   pay_the_price:
     label: Pay the Price
-    about: Roll only if no cost is plain.
+    about: Roll only if no cost is plain. The table is a stand-in until a GM uploads the book's.
     dice: d100
     say: "pay_the_price[roll].label"
-    do: [{say: "{pay_the_price[roll].about}", if: "pay_the_price[roll].about"}]
     damage: false
   asset_track:
     label: Roll its track
-    about: An action roll that adds this asset's track in place of a stat.
+    about: An action roll that adds this asset's track in place of a stat. It spends essence or light.
     each: assets
-    if: "option in 'Commander, Fortune Hunter, Invoke, Lightbearer'"
+    if: "option == 'Commander' or option in 'Invoke, Lightbearer' and option.meter > 0"
     like: act
-    value: option.meter
+    ask:
+      - {number: light, label: Light to spend, least: 1, most: option.meter, default: 1, if: "option == 'Lightbearer'"}
+      - {set: power, to: "light if option == 'Lightbearer' else option.meter"}
+      - {add: option.meter, amount: "-1 if option == 'Invoke' else -light"}
+      - {set: had, to: momentum}
+    value: power
 
 actions:
   reach_a_milestone:
@@ -1041,9 +1118,24 @@ actions:
     each: vows
     if: option.progress < 40
     do: [{add: option.progress, amount: "ranks[option.rank].ticks"}]
+  share_vow:
+    label: An ally fulfilled it
+    about: When you share a vow, one of you rolls for all.
+    each: vows
+    do:
+      - {pick: result, label: Their roll, options: [Strong hit, Weak hit]}
+      - {add: xp, amount: "ranks[option.rank].level - (result == 'Weak hit')"}
+      - {clear: option}
+  face_the_harm:
+    label: Endure the harm
+    about: It is off your health already, and the roll is still to make.
+    if: hurt == 1
+    urgent: true
+    do: [{set: hurt, to: 2}]
+    then: {endure_harm: true}
   read_a_move:
     label: Read a move
-    about: Choose one to show it to the table.
+    about: Show the table what it does, in a line.
     do: [{pick: move, from: moves}, {say: "{move.about}"}]
   ask_the_oracle:
     label: Ask the Oracle
@@ -1059,14 +1151,14 @@ actions:
     label: Action and Theme
     about: Two words to spark an idea.
     of: party
-    do: [{draw: deed, label: Action, from: action}, {draw: subject, label: Theme, from: theme}]
+    do: [{draw: deed, label: Action, from: deeds}, {draw: subject, label: Theme, from: theme}]
   consult:
     label: Roll an oracle table
     of: party
-    do: [{pick: oracle, from: oracles}, {draw: answer, from: oracle.entries}, {say: "{answer.about}", if: answer.about}]
+    do: [{pick: oracle, from: oracles}, {draw: answer, from: oracle.entries}]
   set_out:
     label: Begin a journey
-    about: Then undertake it from the Party tab.
+    about: It goes under Journeys, where you undertake each leg.
     of: party
     do:
       - {write: journey, label: "Where to?", into: journeys}
@@ -1075,8 +1167,9 @@ actions:
   turn_the_tide:
     label: Turn the Tide
     about: Once a fight. Take initiative and add 1 to your next move. A hit brings 1 momentum, and a miss something dire.
-    if: count(fights) > 0 and not tide
-    do: [{set: initiative, to: 1}, {add: ready, amount: 1}, {set: tide, to: 1}]
+    if: count(fights) > 0 and not (initiative or tide_turned)
+    do: [{set: initiative, to: 1}, {add: ready, amount: 1}, {set: tide, to: 1}, {set: tide_turned, to: 1}]
+    then: {strike: true}
   take_help:
     label: Take an ally's help
     about: After their Aid Your Ally or Heal.
@@ -1090,7 +1183,12 @@ actions:
   share_sojourn:
     label: Share an ally's sojourn
     about: Take as many as their roll allows. Keep one back to focus on it.
-    do: [{pick: service, from: services, only: not option.cures or option.cures in debilities, times: 3, optional: true}]
+    do:
+      - pick: service
+        from: services
+        only: "not option.cures or option.cures in debilities or option == 'Equip' and supply == 0"
+        times: 3
+        optional: true
   first_ability:
     label: Choose an ability
     about: This asset comes with none ticked, and the first is free.
@@ -1172,25 +1270,49 @@ actions:
       - {add: xp, amount: -2}
       - {add: xp_spent, amount: 2}
 
-fight: {health: harm_to_fill, harm: health}
+fight: {initiative: "{initiative}", health: harm_to_fill, harm: health, blow: none}
 
 sheet:
   - {title: Stats, style: shields, lines: [edge, heart, iron, shadow, wits]}
-  - title: Status
-    style: columns
-    lines: [momentum, momentum_most, momentum_reset, health, spirit, initiative, xp, xp_spent, bond_progress, hindrances, ready,
-      rested, tide, setback]
+  - {title: Momentum, style: columns, lines: [momentum, momentum_most, momentum_reset, hindrances, setback]}
+  - {title: Status, lines: [health, spirit, harm, initiative, xp, xp_spent, ready, rested, tide]}
   - {title: Vows, style: items, lines: [vows]}
   - {title: Assets, style: items, lines: [assets]}
-  - {title: Bonds and debilities, lines: [bonds, debilities]}
+  - {title: Bonds, lines: [bonds, bond_progress]}
+  - {title: Debilities, style: items, lines: [debilities]}
+
+paper:
+  front:
+    - across: [Stats]
+    - left:
+        - {section: Momentum, note: "Ring one:  −6  −5  −4  −3  −2  −1  0  +1  +2  +3  +4  +5  +6  +7  +8  +9  +10"}
+        - {section: Status, tracked: [health, spirit]}
+        - {title: Experience, tracked: xp}
+      right:
+        - {title: Supply, spare: 1, boxes: 5, note: The party shares it. At 0 you are all unprepared.}
+        - section: Debilities
+          spare: 3
+          note: Wounded, shaken, unprepared, encumbered; maimed, corrupted; cursed, tormented.
+    - across:
+        - section: Vows
+          spare: 4
+          boxes: 10
+          note: "Four ticks fill a box. Troublesome marks 3 boxes, dangerous 2, formidable 1, extreme 2 ticks and epic 1 tick."
+        - {title: Fights and journeys, spare: 3, boxes: 10}
+    - left: [{section: Assets, spare: 3, boxes: 3}]
+      right: [{section: Bonds, spare: 3}, {section: Gear, spare: 2}]
 
 card: [momentum, health, spirit, debilities]
 
 play:
   scores: [edge, heart, iron, shadow, wits]
   rolls: [face_danger, secure_an_advantage, gather_information, compel, enter_the_fray, endure_harm, endure_stress,
-    swear_an_iron_vow, make_camp, heal, resupply, sojourn]
-  actions: [ask_the_oracle, prompt, read_a_move, set_out, turn_the_tide, go_without]
+    swear_an_iron_vow]
+  actions: [ask_the_oracle, prompt, turn_the_tide, out_of_supply, go_without, equipped]
+  trackers: [momentum, health, spirit, initiative]
+  party: [supply, shortfall, fights, journeys]
+  folded: [assets, debilities, bonds]
+  modifier: {label: Adds}
 
 examples:
   - title: A new character, and the action roll
@@ -1270,7 +1392,7 @@ examples:
       - {roll: resupply, refused: unprepared, expect: {momentum_most: 9}}
       - {roll: undertake_a_journey, dice: {action: 3, challenge: 3 9}, expect: {journeys.progress: 24, shortfall: 1}}
       - {action: go_without, answers: {cost: Health}, expect: {health: 4, shortfall: 0}}
-      - {roll: reach_your_destination, dice: 4 5}
+      - {roll: reach_your_destination, dice: 4 5, expect: {count(journeys): 0}}
       - {offer: gain, says: Strong hit, expect: {momentum: 3, count(journeys): 0}}
       - {roll: sojourn, answers: {bonded: yes}, dice: {action: 6, challenge: 1 2}, says: 3 choices}
       - {offer: chose, answers: {service: [Provision, Equip]}, expect: {supply: 3, count(debilities): 0}}
@@ -1280,7 +1402,7 @@ examples:
       stats: {edge: 2, heart: 2, iron: 3, shadow: 1, wits: 1}
       assets: [Archer, Hound, Veteran]
     play:
-      - {given: {health: 1, momentum: -4}, roll: endure_harm, answers: {harm: 3}, dice: {action: 1, challenge: 8 9}}
+      - {given: {health: 1, momentum: -4}, roll: endure_harm, answers: {blow: 3}, dice: {action: 1, challenge: 8 9}}
       - {offer: scar, answers: {debility: Wounded}, expect: {health: 0, momentum: -6, setback: 1, momentum_most: 9}}
       - {action: face_a_setback, answers: {cost: Spirit}, expect: {spirit: 4, setback: 0}}
       - {roll: heal, dice: {action: 5, challenge: 2 5}, expect: {health: 2, momentum_most: 10, momentum: -6}}
@@ -1290,10 +1412,9 @@ examples:
       assets: [Archer, Hound, Veteran]
     play:
       - {action: first_ability, on: Hound, answers: {ability: 1st}}
-      - {given: {momentum: 7}, roll: companion_endure_harm, answers: {harm: 5}, dice: {action: 1, challenge: 5 9}, says: dead}
+      - {given: {momentum: 7}, roll: companion_endure_harm, answers: {blow: 5}, dice: {action: 1, challenge: 5 9}, says: dead}
       - {offer: burn, says: no help, expect: {count(assets): 3, xp: 0, momentum: 2}}
-      - {roll: companion_endure_harm, dice: {action: 1, challenge: 5 9}}
-      - {offer: chose, says: dead, expect: {count(assets): 2, xp: 1, momentum: 0}}
+      - {roll: companion_endure_harm, dice: {action: 1, challenge: 5 9}, expect: {count(assets): 2, xp: 1, momentum: 0}}
   - title: Bonds, an epilogue and the oracle
     answers:
       stats: {edge: 2, heart: 2, iron: 3, shadow: 1, wits: 1}
@@ -1302,7 +1423,8 @@ examples:
     play:
       - {roll: forge_a_bond, answers: {friend: Hesk}, dice: {action: 6, challenge: 1 2}, expect: {bond_progress: 1}}
       - {offer: gain, expect: {momentum: 4, count(bonds): 4}}
-      - {roll: test_your_bond, answers: {friend: Orrin}, dice: {action: 1, challenge: 3 9}, says: Miss}
+      - {roll: test_your_bond, answers: {friend: Orrin}, dice: {action: 1, challenge: 3 9}, expect: {count(bonds): 3}}
+      - {offer: burn, says: Weak hit, expect: {count(bonds): 4}}
       - {offer: let_go, expect: {count(bonds): 3, bond_progress: 0}}
       - {roll: write_your_epilogue, dice: 1 4, says: Miss}
       - {action: read_a_move, answers: {move: Resupply}, says: Live off the land}
@@ -1310,3 +1432,34 @@ examples:
       - {action: consult, answers: {oracle: Challenge Rank}, dice: 56, says: Formidable}
       - {action: ask_the_oracle, answers: {chance: Likely}, dice: 26, says: "Yes, on 26"}
       - {action: ask_the_oracle, answers: {chance: Small Chance}, dice: 88, says: "No, on 88. A match"}
+  - title: An ally uses up the supply, and another ally equips the party
+    answers: {assets: [Archer, Wright, Veteran]}
+    play:
+      - {given: {supply: 0}, roll: resupply, refused: unprepared}
+      - {action: share_sojourn, answers: {service: [Provision]}, expect: {supply: 0}}
+      - {action: out_of_supply, expect: {debilities: Unprepared, momentum_most: 9, momentum_reset: 1}}
+      - {given: {supply: 1}, action: equipped, expect: {count(debilities): 0, momentum_most: 10}}
+      - {given: {supply: 0}, action: share_sojourn, answers: {service: [Equip, Provision]}, expect: {supply: 3}}
+  - title: Harm is taken once, at the foe's rank, and the tide turns once
+    answers: {stats: {edge: 2, heart: 2, iron: 3, shadow: 1, wits: 1}, assets: [Archer, Wright, Veteran]}
+    play:
+      - {roll: enter_the_fray, answers: {foe: Seal, foes_rank: Formidable}, dice: {action: 1, challenge: 8 9}}
+      - {action: turn_the_tide}
+      - {roll: strike, on: Seal, dice: {action: 1, challenge: 8 9}, says: dire}
+      - {roll: endure_harm, dice: {action: 3, challenge: 5 6}, says: Weak hit, expect: {health: 2, tide_turned: 1}}
+      - {action: track, answers: {tracker: health, way: lose, amount: 1}}
+      - {action: face_the_harm}
+      - {roll: endure_harm, dice: {action: 4, challenge: 5 6}, says: Strong hit, expect: {health: 1, initiative: 1}}
+  - title: Tracks stop at their ends, and a shared vow pays
+    answers: {assets: [Hound, Invoke, Lightbearer], old_vow: Find my brother}
+    play:
+      - {given: {vows.progress: 39}, action: reach_a_milestone, on: Find my brother, expect: {vows.progress: 40}}
+      - {action: share_vow, on: Find my brother, answers: {result: Weak hit}, expect: {xp: 3, count(vows): 0}}
+      - {action: share_camp, answers: {comfort: [Recuperate]}, expect: {health: 5, "assets['Hound'].meter": 4}}
+      - {given: {assets.meter: 4}, roll: asset_track, on: Invoke, dice: {action: 2, challenge: 5 6}, says: Weak hit}
+      - roll: asset_track
+        on: Lightbearer
+        answers: {light: 3}
+        dice: {action: 2, challenge: 5 6}
+        says: Miss
+        expect: {"assets['Invoke'].meter": 3, "assets['Lightbearer'].meter": 1}
