@@ -544,7 +544,11 @@ rolls:
     label: Face Danger
     about: Edge for speed, heart for nerve or charm, iron for force, shadow for stealth, wits for know-how.
     like: act
-    ask: [{pick: stat, label: With, among: [edge, heart, iron, shadow, wits]}, {set: threat, to: 0}, {set: had, to: momentum}]
+    ask:
+      - {pick: stat, label: With, among: [edge, heart, iron, shadow, wits]}
+      - {set: hurt, to: 0}
+      - {set: threat, to: 0}
+      - {set: had, to: momentum}
     value: stat.value
     outcomes:
       - {if: strong, as: success, say: "Strong hit: you come through", do: [{add: momentum, amount: 1}]}
@@ -859,6 +863,7 @@ rolls:
     ask:
       - {pick: stat, label: With, among: [iron, edge], default: Iron}
       - {number: blow, label: Your harm, about: "2 with a deadly weapon, 1 without.", default: harm, most: 9}
+      - {set: hurt, to: 0}
       - {set: threat, to: "ranks[option.rank].level"}
       - {set: had, to: momentum}
     value: stat.value
