@@ -140,6 +140,8 @@ class Game(Generic[F]):
     # version is read.
     public_form: Mapping[str, Any] | None = None
     players_form: Mapping[str, Any] | None = None
+    # The keys of the tables whose rows a character file lacks, though they are no secret.
+    tables_left_out: Sequence[str] = ()
     reread: "Callable[[str], Game[Any]] | None" = None
     # The same game without its GM's additions, if it has any.
     plain: "Game[Any] | None" = None

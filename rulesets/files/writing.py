@@ -1,6 +1,7 @@
 """Writing a replayed character as a character file."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -34,7 +35,7 @@ def to_file(character: Replay, rules: Rulebook | None = None, *, for_a_player: b
         "ties": character.inputs.links.get("ties"),
         "dice": {key: str(thrown.throw.dice) for key, thrown in rolled.items()},
         "drawn": {key: asdict(draw) for key, draw in character.inputs.drawn.items()},
-        "tables": _house_tables(rules or character.rules, defaults=character.game.rulebook),
+        "tables": _house_tables(rules or character.rules, character.game.rulebook, character.game.tables_left_out),
         "grants": [asdict(grant) for grant in character.inputs.grants if grant.kind not in _GRANTS_LEFT_OUT],
     }
     return required | {name: member for name, member in optional.items() if member}
@@ -49,11 +50,11 @@ def house_tables_size(rules: Rulebook, defaults: Rulebook) -> int:
     return len(encoded(_house_tables(rules, defaults)))
 
 
-def _house_tables(rules: Rulebook, defaults: Rulebook) -> list[Any]:
+def _house_tables(rules: Rulebook, defaults: Rulebook, left_out: Sequence[str] = ()) -> list[Any]:
     """The tables that differ from the game's own, as JSON. A secret one is never among them."""
     house_tables = {}
     for key, table in rules.tables.items():
-        if not table.secret and table != defaults.tables.get(key):
+        if not (table.secret or key in left_out) and table != defaults.tables.get(key):
             house_tables[key] = _without_full_text(table)
     as_json = Rulebook(house_tables).to_json()
     return list(as_json["tables"].values())

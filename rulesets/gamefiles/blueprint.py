@@ -160,6 +160,8 @@ class Blueprint:
     texts_read: set[str] = field(default_factory=set)
     names_read: set[str] = field(default_factory=set)
     columns_read: set[str] = field(default_factory=set)
+    # The tables of which a formula or a pick's default names a row.
+    tables_named: set[str] = field(default_factory=set)
     # For each table, the tables that each of its rows leads to, without repeats.
     leads_to: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)
     steps: list[Script] = field(default_factory=list)

@@ -23,6 +23,7 @@ from .running.play import play_of
 from .running.steps import step_keys, steps_of
 from .secrets import for_a_gm, for_a_player
 from .settings import question_for
+from .table_uses import oracles
 from .text import read_yaml, require_within_limits
 from .validating import validated
 
@@ -108,6 +109,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         paper=paper_of(file, plan.layout),
         look=file.look,
         odds=_odds(blueprint),
+        tables_left_out=oracles(blueprint),
         public_form=for_a_gm(content, blueprint),
         players_form=for_a_player(content, blueprint),
         written=Rulebook({**blueprint.tables, "names": blueprint.tables.get("names", _PLAIN_NAMES)}, definition=text),

@@ -9,7 +9,7 @@ from rulesets.engine.sheet import Audience
 
 from .blueprint import Blueprint, Role
 from .schema_of_play import Action, Roll
-from .table_uses import only_rolled_on
+from .table_uses import oracles
 
 _WITHHELD = "Known only to the GM"
 # A step, an action and a group must have a verb, so one that is left with none has this.
@@ -20,10 +20,10 @@ Content = dict[str, Any]
 
 def for_a_gm(content: Content, blueprint: Blueprint) -> Content:
     """Without the rows of secret tables, or what may be a publisher's own words: full texts, and oracles."""
-    oracles = [key for key in only_rolled_on(blueprint) if _is_only_words(key, blueprint)]
+    left_out = oracles(blueprint)
     tables = dict(content.get("tables", {}))
     for key, table in blueprint.tables.items():
-        if table.secret or key in oracles:
+        if table.secret or key in left_out:
             totals = table.rolled_with.totals if table.rolled_with else ()
             numbers = {"on": f"{totals[0]}-{totals[-1]}"} if totals else {}
             outline = {part: value for part, value in tables[key].items() if part != "about"}
@@ -31,12 +31,6 @@ def for_a_gm(content: Content, blueprint: Blueprint) -> Content:
         elif FULL_TEXT in blueprint.file.tables[key].columns:
             tables[key] = {**tables[key], "rows": [_without_full_text(row) for row in tables[key]["rows"]]}
     return {**content, "tables": tables} if tables else content
-
-
-def _is_only_words(key: str, blueprint: Blueprint) -> bool:
-    table = blueprint.file.tables[key]
-    is_named = any(not blueprint.texts_read.isdisjoint([row.key, row.folded_label]) for row in blueprint.tables[key])
-    return not (is_named or table.columns or any(row.add or row.give or row.then or row.do for row in table.rows))
 
 
 def _without_full_text(row: Any) -> Any:

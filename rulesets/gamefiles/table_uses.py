@@ -7,7 +7,7 @@ from rulesets.engine.fights import FOES
 from .blueprint import Blueprint
 
 
-def only_rolled_on(blueprint: Blueprint) -> list[str]:
+def _only_rolled_on(blueprint: Blueprint) -> list[str]:
     """No sheet can hold or read a row of these, though a roll or an action may draw one and forget it."""
     file = blueprint.file
     formulas = " ".join(formula for key in blueprint.names for formula in blueprint.formulas_of(key))
@@ -23,4 +23,16 @@ def only_rolled_on(blueprint: Blueprint) -> list[str]:
 
 def unused(blueprint: Blueprint) -> list[str]:
     drawn = {table for script, _ in blueprint.bodies for name in script.passing.values() for table in name.kind.tables}
-    return [key for key in only_rolled_on(blueprint) if key not in drawn]
+    return [key for key in _only_rolled_on(blueprint) if key not in drawn]
+
+
+def oracles(blueprint: Blueprint) -> list[str]:
+    """Their rows are plain results, none of which a formula names, so a character's file can do without them."""
+    written = {
+        key: blueprint.file.tables[key] for key in _only_rolled_on(blueprint) if key not in blueprint.tables_named
+    }
+    return [
+        key
+        for key, table in written.items()
+        if not (table.columns or any(row.add or row.give or row.then or row.do for row in table.rows))
+    ]

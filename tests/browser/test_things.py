@@ -15,6 +15,7 @@ from .seat import TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
+_TELLING_FACE = {"crowns-of-blood": 6, "fate-condensed": 3}
 BLOW = re.compile(r"\d*d[\dfF]")
 
 
@@ -64,7 +65,8 @@ def test_a_thing_is_given_used_and_held_and_the_money_split(me, veteran, campaig
     assert len(held(aldith, "Bread")) == 1
 
 
-@pytest.mark.parametrize("game", WITH_STARTERS)
+# In these two, harm comes of a move's or an action's result, and has no dice of its own.
+@pytest.mark.parametrize("game", [key for key in WITH_STARTERS if key not in ("ironsworn", "scoundrels")])
 def test_a_blow_lands_on_either_side_in_three_taps(me, the_gm, campaign, player, game, dice):
     character = approve(build(campaign, player.user))
     row = campaign.rules.tables["foes"].live[0]
@@ -74,9 +76,11 @@ def test_a_blow_lands_on_either_side_in_three_taps(me, the_gm, campaign, player,
     me.open("character", character)
     the_gm.open("screen", campaign)
 
-    dice += attack_dice(hit=UP_FOUR, damage=DOWN_FOUR) if by_rule else [4]
+    dice += attack_dice(hit=UP_FOUR, damage=DOWN_FOUR) if by_rule else [3] * 4 if game == "fate-condensed" else [4]
     with me.taking_taps(at_most=3):
         me.tap_on(me.page.locator("#targets .roll" if by_rule else "#weapons li:first-child .roll").last)
+        if game == "fate-condensed":
+            me.tap_on(me.page.locator("#drawer #go"))
         if not by_rule:
             me.tap_on(me.page.locator("#deal").get_by_role("button", name=row.label))
         me.sees(row.label, within="#latest .told")
@@ -84,7 +88,7 @@ def test_a_blow_lands_on_either_side_in_three_taps(me, the_gm, campaign, player,
     me.look(f"{game}-dealt")
 
     the_gm.press("Next")
-    dice[:] = attack_dice(hit=UP_FOUR, damage=UP_FOUR) if by_rule else [4 if game != "crowns-of-blood" else 6] * 10
+    dice[:] = attack_dice(hit=UP_FOUR, damage=UP_FOUR) if by_rule else [_TELLING_FACE.get(game, 4)] * 10
     with the_gm.taking_taps(at_most=3):
         if by_rule:
             the_gm.tap(f"Attack {character.name}")

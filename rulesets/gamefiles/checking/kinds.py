@@ -185,6 +185,7 @@ class Kinds:
         if not (isinstance(text, ast.Constant) and isinstance(rows, ast.Name)) or rows.id == GEAR:
             return
         kind = self.names[rows.id].kind
+        self.blueprint.tables_named.update(kind.tables)
         wanted = fold(str(text.value))
         tables = [self.blueprint.table(key) for key in kind.tables]
         found = [row for table in tables if (row := table.by_key.get(wanted) or table.by_label.get(wanted))]

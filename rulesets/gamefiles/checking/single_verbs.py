@@ -175,6 +175,7 @@ class VerbChecker:
             if verb.other_ways and verb.times:
                 raise UnplacedFault("'or' is for one row at a time. Put this in a 'repeat'")
         if isinstance(verb, verbs.Pick) and verb.default and kind.tables and not kind.lists:
+            self.blueprint.tables_named.update(kind.tables)
             labels = {label for key in kind.tables for label in self.blueprint.table(key).by_label}
             if fold(verb.default) not in labels:
                 raise UnplacedFault(no_such("row", verb.default, labels))

@@ -1,6 +1,7 @@
 """What a roll or an action that has `each` can be for."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from rulesets.engine.play import Actor
 from rulesets.engine.words import short_digest
@@ -53,7 +54,9 @@ def offer_further_rolls(then: Mapping[str, str], work: ScriptRun) -> None:
     if not (wanted and scene and rolls):
         return
     subject = str(work.given.get(OPTION, ""))
-    every_roll = rolls.offered_by_key(scene.me, wanted) if rolls.offered_by_key else rolls.offered(scene.me)
+    party = _as_it_is_left(scene.party)
+    me = _as_it_is_left(scene.me, party)
+    every_roll = rolls.offered_by_key(me, wanted) if rolls.offered_by_key else rolls.offered(me)
     for key in wanted:
         offered = [roll for roll in every_roll if roll.key.partition(".")[0] == key]
         alike = [
@@ -63,3 +66,9 @@ def offer_further_rolls(then: Mapping[str, str], work: ScriptRun) -> None:
         ]
         for roll in alike[:1] or offered[:3]:
             scene.then[roll.label] = rolls.tap(roll.key)
+
+
+def _as_it_is_left(actor: Actor[Any], party: Actor[Any] | None = None) -> Actor[Any]:
+    is_changed = "facts" in vars(actor) and bool(actor.facts.recorded)
+    outlook = (lambda: actor.before.with_facts(actor.facts)) if is_changed else (lambda: actor.before)
+    return Actor(actor.id, actor.name, outlook, actor.kind, party=party)

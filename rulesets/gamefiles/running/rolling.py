@@ -225,7 +225,6 @@ class _Rolling:
         made.id, made.answers = new_id(), work.scratch.to_text() if offers else ""
         for key in offers:
             scene.then[self.written.offers[key].label] = Tap(OFFER, {"take": key, "of": made.id})
-        offer_further_rolls(self.written.then, work)
         if offers:
             tidy_up(work)
         touches_the_party = bool(
@@ -237,6 +236,7 @@ class _Rolling:
             run(() if self.outcome is None else self.checked.outcomes[self.outcome], work)
             run(self.checked.script.body, work)
         tidy_up(work)
+        offer_further_rolls(self.written.then, work)
         made.told, made.thrown = work.told[told_before:], work.kept
         taken_back = list((Counter(told_last_time) - Counter(made.told)).elements())
         work.told[told_before:] = (

@@ -111,17 +111,22 @@ def test_an_edited_copy_is_offered_nothing(campaign, gm, library):
     assert "Edit the game" in page
 
 
-def test_a_publishers_words_are_shown_in_play_and_stay_out_of_character_files(campaign, gm, player):
+def test_a_publishers_words_are_shown_in_play_and_stay_out_of_character_files(campaign, gm, player, dice):
     upload(gm, campaign, "spells", open5e(spell("Glim", "Zebra light. " * 200, level=7), spell("Mire", "Zebra mud.")))
-    upload(gm, campaign, "omens", datasworn(oracles=[oracle("Omens", (1, 100, "Zebra crossing"))]))
+    upload(
+        gm,
+        campaign,
+        "omens",
+        datasworn(oracles=[oracle("Omens", (1, 99, "Zebra crossing"), (100, 100, "Zebra stripes"))]),
+    )
     character = approve(build(campaign, player.user))
 
     assert campaign.rules["spells"]["glim"].cells.items() >= {"level": 1, "damage": "d4"}.items()
     assert "Zebra light." in player.open("character", character).follow("Glim").text()
     assert "Zebra mud." in player.open("character", character, tab="find").follow("Spells", within="#find").text()
+    dice.append(1)
     act(player, character, "ask")
     assert "Zebra crossing" in campaign.entries.latest("pk").text
-    upload(gm, campaign, "omens", datasworn(oracles=[oracle("Omens", (1, 100, "Zebra stripes"))]))
     for person in (gm, player):
         file = str(download_file(person, character))
         assert "Glim" in file

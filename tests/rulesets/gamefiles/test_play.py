@@ -1,7 +1,11 @@
 """A game file's rolls and actions."""
 
+from random import Random
+
 import pytest
 
+from rulesets.engine.inputs import AtRandom, Inputs
+from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.words import short_digest
 
 from .tiny import done, faults_in, game_of, made, sheet_now, text_of
@@ -142,3 +146,13 @@ def test_a_tracker_starts_at_its_least_and_a_number_will_do_for_dice():
 )
 def test_what_could_not_be_done_for_others_is_a_fault(body, fault):
     assert fault in faults_in(text_of(body))
+
+
+def test_a_roll_leads_to_one_that_its_own_result_has_opened():
+    game = game_of("""
+        trackers: {lead: {label: Lead, most: 1}}
+        rolls: {enter: {dice: d6, over: 1, do: [{add: lead, amount: 1}], then: strike}, strike: {if: lead, dice: d6}}
+    """)
+    box = Sandbox(game, made(game).facts)
+
+    assert list(box.act("roll", AtRandom(Inputs(choices={"on": "enter"}), Random(1))).scene.then) == ["Strike"]
