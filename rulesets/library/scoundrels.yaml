@@ -34,6 +34,7 @@ scores:
   sated: {label: Vice fed by trauma, start: 0, if: false}
   overdone: {label: Overindulgence, start: 0, if: false}
   shares_seen: {label: Profits shared, start: 0, if: false}
+  last_effect: {label: Last effect, start: 0, if: false}
   # A character's lines cannot read the crew's, so choosing a load copies these over.
   more_stress: {label: Extra stress boxes, start: 0, if: false}
   more_trauma: {label: Extra trauma boxes, start: 0, if: false}
@@ -52,7 +53,7 @@ figures:
     about: Resists what is done to your nerve.
     is: min(attune, 1) + min(command, 1) + min(consort, 1) + min(sway, 1)
   load_limit: {label: Load limit, is: load_chosen + abilities.carry, if: false}
-  load: {label: Load, about: What you have declared on this score., is: gear.declared.bulk, show: "{value} of {load_limit}"}
+  load: {label: Declared, about: What you have shown on this score., is: gear.declared.bulk, show: "{value}/{load_limit} load"}
   lifestyle: {label: Lifestyle, about: Dice for small spending. Each 10 of stash is one., is: stash / 10}
   earns_xp: {label: Earns xp by, is: playbook.trigger, if: playbook.trigger}
   retirement: {label: Must retire, is: "retirements[stash].label", if: count(traumas) >= 4 + more_trauma}
@@ -69,41 +70,50 @@ trackers:
   stress: {label: Stress, about: The last box is a trauma., most: stress_boxes + more_stress, style: boxes}
   coin: {label: Coin, about: One is about a week's pay., bands: {0-4: "", 5+: spend or stash some}}
   armour: {label: Armour boxes, about: Each softens a consequence., full: gear.declared.boxes, if: gear.declared.boxes > 0}
-  activities: {label: Free activities, about: "What is left of this downtime. Each further one costs 1 coin or 1 rep.", most: 4}
+  activities: {label: Free activities, about: "What is left of this downtime. Each further one costs 1 coin or 1 rep."}
   special_armour:
     label: Special armour
     about: An ability says what it stops.
     full: 1
     style: boxes
-    if: count(abilities.special or abilities.guards) > 0
+    if: count(abilities.special) > 0
   healing: {label: Healing, about: "When it fills, each harm drops a level.", most: 4, style: clock}
-  incoming: {label: Harm to face, about: The level of a blow that is not yet on your sheet., most: 4}
+  # Levels of harm do not add up, so an earlier blow waits its turn. A step of 1 does add, for a GM who taps in a level.
+  incoming:
+    label: Harm to face
+    about: The level of a blow that is not yet on your sheet.
+    most: 4
+    harmed:
+      - if: taken + beyond > 1 and incoming > taken
+        do: [{give: "Level {incoming - taken}", into: blows}, {set: incoming, to: taken + beyond}]
   stash: {label: Stash, about: Savings for the day you stop., most: 40}
-  xp: {label: Xp to mark, about: It can go on any of your four tracks., award: true}
+  xp: {label: Xp to mark, about: It can go on any of your four tracks., award: true, if: xp > 0}
   playbook_xp: {label: Playbook xp, about: A full track is a special ability., most: playbook_boxes, style: boxes}
   insight_xp: {label: Insight xp, about: A full track is an action dot., most: 6, style: boxes}
   prowess_xp: {label: Prowess xp, about: A full track is an action dot., most: 6, style: boxes}
   resolve_xp: {label: Resolve xp, about: A full track is an action dot., most: 6, style: boxes}
   tier: {label: Tier, of: party, about: The crew's size and means., most: 6}
   hold: {label: Hold, of: party, about: How firmly it keeps its Tier., start: 1, most: 1, bands: {0: weak, 1: strong}}
-  rep: {label: Rep, of: party, about: Fill it to develop the crew., most: 12 - turf, style: boxes}
-  turf: {label: Turf, of: party, about: Each is one rep fewer to find., most: 6, style: boxes}
   heat:
     label: Heat
     of: party
     about: Each 9 become a wanted level.
     bands: {0-3: low, 4-5: rising, 6-8: high, 9+: gain a wanted level}
-  wanted: {label: Wanted level, of: party, about: Only someone's prison term lowers it., most: 4, style: boxes}
   crew_coin: {label: Crew coin, of: party, start: 2}
+  rep: {label: Rep, of: party, about: Fill it to develop the crew., most: 12 - turf, style: boxes}
+  turf: {label: Turf, of: party, about: Each is one rep fewer to find., most: 6, style: boxes}
+  wanted: {label: Wanted level, of: party, about: Only someone's prison term lowers it., most: 4, style: boxes}
   crew_xp: {label: Crew xp, of: party, about: A full track is an ability or two upgrade boxes., most: crew_boxes, style: boxes}
-  upgrade_boxes: {label: Upgrade boxes, of: party, about: Earned and not yet spent.}
+  upgrade_boxes: {label: Boxes due, of: party, about: Upgrade boxes that are not yet spent., if: upgrade_boxes > 0}
   advances: {label: Crew advances, of: party, if: false}
 
 lists:
   harms:
     label: Harm
     about: "Where it matters, level 1 lessens effect and level 2 costs a die. At level 3 you need help or a push to act."
+    aside: "{severities[option.level].penalty}"
     marks: {level: {most: 4}}
+  blows: {label: Further blows, from: severities, fixed: true, if: count(blows) > 0}
   abilities:
     label: Special abilities
     about: Add any from your own book by name.
@@ -111,29 +121,37 @@ lists:
     marks:
       left: {label: Uses left, full: option.uses, if: option.uses > 0, style: boxes}
       # These two are for abilities that a player writes in.
-      guards: {label: Uses special armour, type: flag, if: not option.playbook}
+      special: {label: Uses special armour, type: flag, if: not option.playbook}
       carry: {label: Extra load, if: not option.playbook}
   traumas: {label: Trauma, about: The fourth ends your career., from: traumas, most: 4 + more_trauma}
   projects:
     label: Long-term projects
     marks: {size: {label: Segments, start: 8, least: 2, most: 12}, done: {most: option.size, style: clock}}
-  trained: {label: Trained this downtime, from: tracks, fixed: true, if: count(trained) > 0}
-  crew: {label: Crew type, of: party, from: crew_types, most: 1}
-  reputation: {label: Reputation, of: party, from: reputations}
-  haunts: {label: "Lair, hunting grounds and contacts", of: party}
-  crew_abilities: {label: Crew abilities, of: party, about: Add any from your own book by name., from: crew_abilities}
-  upgrades: {label: Upgrades, of: party, from: upgrades}
+  trained: {label: Trained this downtime, from: tracks, fixed: true, if: false}
+  # The crew's lists appear once it is founded.
+  crew: {label: Crew type, of: party, from: crew_types, most: 1, aside: "{option.about}", if: count(crew) > 0}
+  reputation: {label: Reputation, of: party, from: reputations, if: count(crew) > 0}
+  haunts: {label: "Lair, grounds and contacts", of: party, if: count(crew) > 0}
+  crew_abilities:
+    label: Crew abilities
+    of: party
+    about: Add any from your own book by name.
+    if: count(crew) > 0
+    from: crew_abilities
+  upgrades: {label: Upgrades, of: party, from: upgrades, if: count(crew) > 0}
   cohorts:
     label: Cohorts
     of: party
     about: "Harm 1 lessens effect, 2 costs a die, 3 stops them, and 4 is their end."
+    if: count(cohorts) > 0
     from: cohort_kinds
     marks: {harm: {most: 4, style: boxes}, elite: flag}
-  claims: {label: Claims, of: party, about: Turf has its own track., from: [claims, prison_claims]}
+  claims: {label: Claims, of: party, about: Turf has its own track., from: [claims, prison_claims], if: count(crew) > 0}
   factions:
     label: Factions
     of: party
     about: "Status runs from -3, which is war, to +3, which is alliance."
+    if: count(factions) > 0
     marks: {status: {least: -3, most: 3}, rank: {label: Tier, most: 6}}
 
 # All that you might have with you is in the gear. It counts once it is declared.
@@ -143,6 +161,7 @@ gear:
 
 tables:
   playbooks:
+    origin: stand-in
     about: A stand-in. These are Kinroll's own; write in your book's instead if you have it.
     columns: {trigger: {type: text, label: Earns xp by}}
     rows:
@@ -153,8 +172,12 @@ tables:
       - {label: Sawbones, about: "Struck off, and busier than ever.", trigger: applying cold science, add: {study: 2, tinker: 1}}
       - {label: Sexton, about: The buried owe you favours., trigger: digging up the past, add: {attune: 2, wreck: 1}}
   abilities:
+    origin: stand-in
     about: A stand-in. These are Kinroll's own.
-    columns: {playbook: text, uses: {type: integer, label: Uses a score}, special: {type: flag, label: Special armour}}
+    columns:
+      playbook: {type: text, hidden: true}
+      uses: {type: integer, label: Uses per score}
+      special: {type: flag, hidden: true}
     rows:
       - {label: By the book, playbook: Bailiff, about: Every action roll that you make from a controlled position has +1d.}
       - {label: Writ of entry, playbook: Bailiff, uses: 1, about: Show a paper that gets you past one doorkeeper.}
@@ -222,8 +245,12 @@ tables:
         special: true
         about: Special armour turns fatal harm to anyone beside you into level 3.
   items:
-    about: A stand-in. A fine thing is one quality above the crew's Tier.
-    columns: {playbook: text, bulk: {type: integer, label: Load}, boxes: {type: integer, label: Armour boxes}}
+    origin: stand-in
+    about: A stand-in, as the SRD gives no loads. A fine thing is one quality above the crew's Tier.
+    columns:
+      playbook: {type: text, hidden: true}
+      bulk: {type: integer, label: Load}
+      boxes: {type: integer, label: Armour boxes}
     rows:
       - {label: Hand weapon, bulk: 1}
       - {label: Pistol, bulk: 1}
@@ -257,6 +284,7 @@ tables:
       - {label: Handbell, playbook: Sexton}
       - {label: Burial register, playbook: Sexton, bulk: 1}
   heritages:
+    origin: stand-in
     about: A stand-in.
     rows:
       - {label: Old town, about: Six generations in one street.}
@@ -265,6 +293,7 @@ tables:
       - {label: Overseas, about: Home is a place that you have only heard of.}
       - {label: Foundling, about: The parish chose your name.}
   backgrounds:
+    origin: stand-in
     about: A stand-in.
     rows:
       - {label: In service, about: You know the back stairs.}
@@ -274,6 +303,7 @@ tables:
       - {label: The stage, about: "Mostly small parts."}
       - {label: Good family, about: They no longer write.}
   contacts:
+    origin: stand-in
     about: A stand-in.
     rows:
       - {label: Mrs Ottery, about: A pawnbroker.}
@@ -311,12 +341,19 @@ tables:
       - {label: Heavy, limit: 6, about: "Slow, and dressed for war."}
       - {label: Encumbered, limit: 9, about: You can shuffle along and no more.}
   tracks:
-    columns: {marked: {type: formula, label: Goes on}}
+    columns: {marked: {type: formula, hidden: true}}
     rows:
       - {label: Playbook, marked: playbook_xp}
       - {label: Insight, marked: insight_xp}
       - {label: Prowess, marked: prowess_xp}
       - {label: Resolve, marked: resolve_xp}
+  severities:
+    columns: {level: integer, penalty: text}
+    rows:
+      - {on: 1, label: Level 1, level: 1, penalty: less effect}
+      - {on: 2, label: Level 2, level: 2, penalty: "-1d"}
+      - {on: 3, label: Level 3, level: 3, penalty: need help}
+      - {on: 4, label: Level 4, level: 4, penalty: fatal}
   effects:
     rows:
       - {on: 0, label: zero effect}
@@ -338,6 +375,7 @@ tables:
       - {key: push, label: "Push: +1d for 2 stress", do: [{add: stress, amount: 2}]}
       - {key: bargain, label: "Devil's bargain: +1d"}
       - {key: harder, label: "Push: +1 effect for 2 stress", do: [{add: stress, amount: 2}]}
+      - {key: setup, label: "Set up by a teammate: +1 effect"}
       - {key: hurt1, label: "Level 1 harm matters: less effect"}
       - {key: hurt2, label: "Level 2 harm matters: -1d"}
       - {key: hurt3, label: "Push through level 3 harm for 2 stress", do: [{add: stress, amount: 2}]}
@@ -412,12 +450,13 @@ tables:
       - {label: Unquiet dead, about: A spirit has fastened on you. Hire an occultist or see to it yourselves.}
   sentences:
     rows:
-      - {on: 0, label: some weeks}
+      - {on: 0, label: "some weeks, or else a beating: level 3 harm, which cannot be resisted"}
       - {on: 1, label: one or two months}
       - {on: 2, label: several months}
       - {on: 3, label: one or two years}
       - {on: 4, label: "life, or the gallows"}
   crew_types:
+    origin: stand-in
     about: A stand-in. These are Kinroll's own; write in your book's instead if you have it.
     columns: {first: {type: text, label: Starts with}, second: {type: text, label: and}}
     rows:
@@ -430,8 +469,9 @@ tables:
       - {label: Wreckers, first: Boat house, second: Prowess training, about: You earn xp by seeing that a cargo never arrives.}
   reputations: {rows: [Ambitious, Brutal, Daring, Honourable, Professional, Savvy, Subtle, Strange]}
   crew_abilities:
+    origin: stand-in
     about: A stand-in. These are Kinroll's own.
-    columns: {crew: text}
+    columns: {crew: {type: text, hidden: true}}
     rows:
       - {label: Fresh from the mould, crew: Coiners, about: "Once a downtime, add 2 heat to gain 2 coin."}
       - {label: Provenance, crew: Coiners, about: "Given a real one to copy, your fake passes any test short of its maker's."}
@@ -456,8 +496,14 @@ tables:
         about: Give away 2 coin at a payoff to ignore Questioning or The usual suspects.
       - {label: Sole survivor, crew: Wreckers, about: "Spare a witness, and choose which faction they blame."}
   upgrades:
-    about: Those that belong to a crew type are stand-ins.
-    columns: {crew: text, cost: {type: integer, label: Boxes}, needs: text, room: {type: integer, label: More coin}, trains: text}
+    origin: stand-in
+    about: Those that belong to a crew type are stand-ins. The rest are the SRD's.
+    columns:
+      crew: {type: text, hidden: true}
+      cost: {type: integer, label: Boxes}
+      needs: {type: text, hidden: true}
+      room: {type: integer, hidden: true}
+      trains: {type: text, hidden: true}
     rows:
       - {label: Boat house, cost: 1, about: "A boat, and somewhere to moor it."}
       - {label: Better boat, cost: 1, needs: Boat house, about: "It is armoured, and holds more."}
@@ -481,6 +527,9 @@ tables:
       - {label: Quality tools, cost: 1, about: +1 quality for demolition and tinkering tools.}
       - {label: Quality weapons, cost: 1, about: +1 quality for them.}
       - {label: Prison contacts, cost: 1, about: Your Tier is one higher behind bars.}
+      - {label: Rigging, cost: 1, about: "Name two kinds of item. Up to 2 load of them is free: lower it in your gear."}
+      - {label: Underground maps and passkeys, cost: 1, about: You can cross the city beneath its streets.}
+      - {label: Camouflage, cost: 1, about: Nobody looks twice at your parked vehicles.}
       - {label: Composed, cost: 3, about: Another stress box for everyone.}
       - {label: Hardened, cost: 3, about: Another trauma box for everyone.}
       - {label: Mastery, cost: 4, about: Actions can rise to 4.}
@@ -515,7 +564,7 @@ tables:
       - {label: Unreliable, about: Sometimes they do not turn up.}
       - {label: Wild, about: They drink and they talk.}
   claims:
-    columns: {plans: {type: text, label: +1d to engage by}, earns: {type: flag, label: Earns in downtime}}
+    columns: {plans: {type: text, hidden: true}, earns: {type: flag, hidden: true}}
     rows:
       - {label: Ancient altar, plans: Occult, about: +1d to engage by an occult plan.}
       - {label: Ancient tower, about: +1d to Consort with uncanny things there.}
@@ -530,7 +579,7 @@ tables:
       - {label: Informants, about: +1d to learn about a score.}
       - {label: Interrogation chamber, about: +1d to Command or Sway there.}
       - {label: Local graft, about: Socialising and shows of force pay 2 more coin.}
-      - {label: Lookouts, about: +1d to Hunt or Survey on your turf.}
+      - {label: Lookouts, about: Your own turf gives Hunt and Survey +1d.}
       - {label: Loyal fence, about: Burglary and robbery pay 2 more coin.}
       - {label: Luxury venue, about: +1d to Consort or Sway there.}
       - {label: Offertory, about: Occult work pays 2 more coin.}
@@ -554,11 +603,13 @@ tables:
       - {label: Parole influence, about: Won in prison. Sentences are one step shorter.}
       - {label: Smuggling, about: Won in prison. +2 load inside.}
   names:
+    origin: stand-in
     about: A stand-in.
     rows: [Ada Quill, Barnaby Sloe, Cissy Marl, Dunstan Reeve, Edda Crake, Fenwick Toll, Greta Lusk, Hob Tansy, Isaura Venn,
            Jory Pike, Kezia Dunnock, Lemuel Ash, Mirren Gault, Noll Sparrow, Oriel Finch, Perrin Scaife, Rafi Amsel, Sukey Thorne,
            Tobias Wray, Yusra Bell]
   foes:
+    origin: stand-in
     about: A stand-in. Effect empties a foe's clock. The dice are for a GM who would rather roll a level of harm than set it.
     columns: {clock: integer, quality: integer, attack: text}
     rows:
@@ -572,6 +623,7 @@ tables:
       - {label: Gang boss, clock: 8, quality: 3, attack: "Cleaver, d2+1"}
       - {label: Demon, clock: 12, quality: 4, attack: "Unmaking, d2+2"}
   starting_points:
+    origin: stand-in
     about: A stand-in.
     rows:
       - label: Bailiff
@@ -657,7 +709,7 @@ rolls:
       - pick: extra
         label: Extras
         from: extras
-        times: 6
+        times: 7
         optional: true
         only: "option.key not in 'hurt1, hurt2, hurt3' or count('hurt' + harms.level == option.key) > 0"
       - {refuse: "A push and a bargain cannot both add a die.", if: "'push' in extra and 'bargain' in extra"}
@@ -668,7 +720,7 @@ rolls:
       grade: "1 + (roll > 3) + (roll > 5) + (value > 0 and count(pool == 6) > 1)"
       reach: >-
         max(0, (effect != 'Zero') + (effect == 'Standard') + 2 * (effect == 'Great')
-        + ('harder' in extra) - ('hurt1' in extra) + (grade == 4))
+        + ('harder' in extra) + ('setup' in extra) - ('hurt1' in extra) + (grade == 4))
     outcomes:
       - if: grade == 4
         as: critical
@@ -681,7 +733,7 @@ rolls:
         say: "Partial: {effects[reach].label}, at a {'grave ' if position == 'Desperate' else ''}cost"
       - {if: position == 'Controlled', as: failure, say: "It slips: back out, or try again as risky"}
       - {as: failure, say: "It goes wrong, at a {'grave ' if position == 'Desperate' else ''}cost"}
-    do: [{add: insight_xp, amount: 1, if: position == 'Desperate'}]
+    do: [{add: insight_xp, amount: 1, if: position == 'Desperate'}, {set: last_effect, to: reach}]
     offers:
       again:
         label: Second deal
@@ -689,21 +741,19 @@ rolls:
         do: [{add: "abilities['Second deal'].left", amount: -1}]
         reroll: true
         most: 1
+    then: {tick: grade > 1 and reach > 0}
   prowess_action:
     like: insight_action
     line: [finesse, prowl, skirmish, wreck]
-    do: [{add: prowess_xp, amount: 1, if: position == 'Desperate'}]
+    do: [{add: prowess_xp, amount: 1, if: position == 'Desperate'}, {set: last_effect, to: reach}]
   resolve_action:
     like: insight_action
     line: [attune, command, consort, sway]
-    do: [{add: resolve_xp, amount: 1, if: position == 'Desperate'}]
+    do: [{add: resolve_xp, amount: 1, if: position == 'Desperate'}, {set: last_effect, to: reach}]
   tick:
-    label: Effect on a foe
-    about: No dice. It gives ticks that you can deal to a foe's clock.
-    ask: [{number: segments, label: Ticks, about: "1 for limited effect, 2 for standard and 3 for great.", default: 2, most: 6}]
-    dice: "{0}d6"
-    plus: segments
-    damage: true
+    label: Ticks for a foe's clock
+    about: The effect of your last action roll, to deal in a fight.
+    dice: "{min(4, last_effect)}"
   gather:
     label: to gather information
     like: fortune
@@ -755,8 +805,8 @@ rolls:
     label: Recover
     about: A downtime activity. Each time that the healing clock fills, every harm drops a level.
     like: cool_off
-    if: count(harms) > 0
     ask:
+      - {refuse: You have no harm., if: count(harms) == 0}
       - {pick: care, label: Treated by, options: [A healer, Yourself as a healer, Nobody], default: A healer}
       - {number: skill, label: The healer's dice, about: "Their quality, or a teammate's Tinker.", default: 1, most: 8}
       - {pick: boost, label: Extras, from: boosts, times: 2, optional: true}
@@ -838,10 +888,10 @@ actions:
     do:
       - {pick: burden, label: Load, from: loads, default: Normal}
       - {set: load_chosen, to: burden.limit}
-      - {add: stress, amount: count(traumas), if: craving, why: Vice ignored}
-      - {set: craving, to: 0}
       - {set: more_stress, to: "'Composed' in upgrades"}
       - {set: more_trauma, to: "'Hardened' in upgrades"}
+      - {add: stress, amount: count(traumas), if: craving, why: Vice ignored}
+      - {set: craving, to: 0}
       - {reset: [armour, gear.declared, abilities.left, activities]}
   declare:
     label: Declare an item
@@ -862,18 +912,14 @@ actions:
       - {add: stress, amount: strain}
   lead:
     label: Lead a group action
-    about: Everyone rolls the same action, and the best roll stands for all. You pay for the bad ones.
+    about: All who join in roll one action, and the best roll stands for all. You pay for the bad ones.
     do: [{number: stragglers, label: "How many rolled 1-3?", default: 1, most: 9}, {add: stress, amount: stragglers}]
   take_harm:
     label: Take harm
     about: Resist first, if you mean to. Harm that finds its row full goes up a level.
     do:
       - {write: wound, label: "What is it?", into: harms}
-      - number: severity
-        label: Level
-        about: "1 is lesser, 2 moderate, 3 severe and 4 fatal."
-        most: 4
-        default: "max(1, incoming)"
+      - {number: severity, label: Level, about: "1 is lesser, 2 moderate, 3 severe and 4 fatal.", least: 1, most: 4, default: 1}
       - {number: soaked, label: Armour boxes to mark, most: armour, default: 0, if: armour > 0}
       - {add: armour, amount: -soaked}
       - {set: row, to: severity - soaked}
@@ -882,7 +928,25 @@ actions:
       - {set: row, to: 4, if: row == 3 and count(harms.level == 3) >= 1}
       - {if: row > 0, do: [{set: wound.level, to: row}, {reset: healing}], else: [{clear: wound}]}
       - {say: "It is fatal, or else it changes you for good.", if: row == 4}
-      - {reset: incoming}
+  face:
+    label: Face the blow
+    about: Resist first, if you mean to, and lower its level by as much as the GM allows.
+    if: incoming > 0 or count(blows) > 0
+    urgent: true
+    do:
+      - {write: wound, label: "What is it?", into: harms}
+      - {number: severity, label: Level, about: "0 if you avoided it.", most: 4, default: incoming}
+      - {number: soaked, label: Armour boxes to mark, most: armour, default: 0, if: armour > 0}
+      - {add: armour, amount: -soaked}
+      - {set: row, to: severity - soaked}
+      - {set: row, to: 2, if: row == 1 and count(harms.level == 1) >= 2}
+      - {set: row, to: 3, if: row == 2 and count(harms.level == 2) >= 2}
+      - {set: row, to: 4, if: row == 3 and count(harms.level == 3) >= 1}
+      - {if: row > 0, do: [{set: wound.level, to: row}, {reset: healing}], else: [{clear: wound}]}
+      - {say: "It is fatal, or else it changes you for good.", if: row == 4}
+      - {find: blow, among: blows}
+      - {set: incoming, to: blow.level}
+      - {clear: blow}
   trauma:
     label: Suffer trauma
     about: You are out of this scene. You come back with no stress, and need not feed your vice next downtime.
@@ -898,6 +962,7 @@ actions:
   begin_downtime:
     label: Begin downtime
     about: After the payoff. You get your free activities, and your special armour back.
+    everyone: true
     do:
       - {set: activities, to: 1 if wars else 2}
       - {reset: special_armour}
@@ -1017,13 +1082,14 @@ actions:
       - {give: "Contact: {contact}", into: haunts, if: contact}
       - {give: ["{trade.first}", "{trade.second}"], into: upgrades, if: trade.first}
       - {add: upgrade_boxes, amount: 2 if trade.first else 4}
-      - say: >-
-          Now add five factions. The owner of your hunting grounds is at -1, or 0 for 1 coin, or +1 for 2. One that helped with
-          an upgrade is at +1, and one that lost by it at -2; a coin raises either by 1. Your contact's friend is at +1 and their
-          enemy at -1, or at +2 and -2 if you prefer.
+      - {say: "Now spend your upgrade boxes, and note five factions."}
   meet:
     label: Note a faction
     of: party
+    about: >-
+      A new crew notes five. The owner of its hunting grounds is at -1, or 0 for 1 coin, or +1 for 2. One that helped with an
+      upgrade is at +1, and one that lost by it at -2; a coin raises either by 1. Its contact's friend is at +1 and their enemy
+      at -1, or at +2 and -2 if you prefer.
     do:
       - {write: faction, into: factions}
       - {number: standing, label: Status, about: "From -3, war, to +3, allies.", least: -3, most: 3, default: 0}
@@ -1061,7 +1127,7 @@ actions:
       - {if: heat >= 9, do: [{add: wanted, amount: heat / 9}, {set: heat, to: heat % 9}]}
       - {repeat: cohort, each: cohorts, only: option.harm > 0 and option.harm < 4, do: [{add: cohort.harm, amount: -1}]}
       - {say: "The lair holds only {vault} coin, so spend or share out the rest.", if: crew_coin > vault}
-      - {say: "Next, roll the entanglement, and each begin downtime."}
+      - {say: "Next, roll the entanglement, and begin downtime."}
   entangle:
     label: Roll the entanglement
     of: party
@@ -1118,6 +1184,7 @@ actions:
     label: End of session crew xp
     of: party
     about: Take 1 for each that happened, or 2 if it happened often or mattered greatly.
+    if: count(crew) > 0
     do:
       - {number: as_type, label: You did your type's kind of job, most: 2, default: 0}
       - {number: as_underdog, label: You took on your betters, most: 2, default: 0}
@@ -1181,6 +1248,7 @@ actions:
     label: Lose hold
     of: party
     about: Strong hold becomes weak, and weak hold costs a Tier. A war's loss is counted for you.
+    if: count(crew) > 0
     do:
       - {say: Your lair is in danger., if: hold == 0 and tier == 0}
       - {add: tier, amount: -1, if: hold == 0 and tier > 0}
@@ -1189,27 +1257,68 @@ actions:
     label: Someone else is convicted
     of: party
     about: A friend, a contact or a framed enemy goes to prison for the crew's crimes.
+    if: wanted > 0 or heat > 0
     do: [{add: wanted, amount: -1, if: wanted > 0}, {reset: heat}]
 
-fight: {health: clock, harm: incoming}
+fight: {health: clock, harm: incoming, blow: none}
 
 sheet:
   - {title: Insight, style: tiles, lines: [insight, hunt, study, survey, tinker]}
   - {title: Prowess, style: tiles, lines: [prowess, finesse, prowl, skirmish, wreck]}
   - {title: Resolve, style: tiles, lines: [resolve, attune, command, consort, sway]}
-  - title: Condition and means
-    lines: [stress, traumas, harms, incoming, healing, armour, special_armour, load, coin, stash, lifestyle, activities, projects,
-            retirement, load_limit, load_chosen, craving, sated, overdone, shares_seen, more_stress, more_trauma]
+  - {title: Stress and trauma, lines: [stress, traumas, retirement]}
+  - {title: Harm, lines: [harms, blows, incoming, healing, armour, special_armour]}
   - {title: Special abilities, style: items, lines: [abilities]}
-  - {title: Scoundrel, lines: [playbook, alias, looks, heritage, background, past, vice, purveyor, friend, rival]}
-  - {title: Experience, lines: [earns_xp, trigger, playbook_xp, insight_xp, prowess_xp, resolve_xp, xp, trained]}
+  - {title: Scoundrel, lines: [playbook, alias, looks, heritage, background, past]}
+  - {title: Vice and ties, lines: [vice, purveyor, friend, rival]}
+  - {title: Means, lines: [load, coin, stash, lifestyle, activities]}
+  - {title: Projects, lines: [projects]}
+  - {title: Experience, lines: [earns_xp, trigger, playbook_xp, insight_xp, prowess_xp, resolve_xp, xp]}
+
+paper:
+  front:
+    - {left: [Scoundrel], right: [Vice and ties]}
+    - left:
+        - {section: Insight, tracked: insight_xp}
+        - {section: Prowess, tracked: prowess_xp}
+        - {section: Resolve, tracked: resolve_xp}
+        - section: Experience
+          tracked: playbook_xp
+          note: Also by your beliefs, drives or origins, and by trouble from vice or trauma. Desperate rolls mark their attribute.
+        - {section: Special abilities, spare: 2}
+        - {section: Means, tracked: [coin, stash]}
+      right:
+        - section: Stress and trauma
+          tracked: stress
+          spare: 1
+          note: "Cold, haunted, obsessed, paranoid, reckless, soft, unstable, vicious."
+        - section: Harm
+          tracked: [healing, special_armour]
+          spare: 3
+          note: "One of level 3 (need help), two of level 2 (-1d), two of level 1 (less effect)."
+        - {section: Gear, boxes: 1, spare: 1, note: "Load: light 3, normal 5, heavy 6. Cross out armour's box when it is used."}
+  back:
+    - left:
+        - {section: Projects, spare: 4, boxes: 8}
+        - {title: The crew, spare: 4, note: "Type, reputation, Tier, hold, coin, lair and hunting grounds."}
+        - {title: Crew abilities and upgrades, spare: 7}
+        - {title: Cohorts and their harm, spare: 2, boxes: 4}
+      right:
+        - {title: Rep and turf, spare: 1, boxes: 12}
+        - {title: Heat, spare: 1, boxes: 9}
+        - {title: Wanted level, spare: 1, boxes: 4}
+        - {title: Crew xp, spare: 1, boxes: 8}
+        - {title: Claims and factions, spare: 10}
 
 card: [playbook, vice, stress, load, harms, traumas]
 
 play:
   scores: [hunt, study, survey, tinker, finesse, prowl, skirmish, wreck, attune, command, consort, sway]
   rolls: [resist, fortune, indulge, recover, cool_off, acquire]
-  actions: [declare, take_harm, assist, flashback, choose_load, begin_downtime]
+  actions: [declare, take_harm, assist, flashback, choose_load, train]
+  trackers: [stress, coin, activities, armour, special_armour]
+  folded: [haunts, upgrades, claims, factions]
+  modifier: {label: Extra dice, most: 4}
   armour: load
 
 examples:
@@ -1220,7 +1329,7 @@ examples:
     answers: {playbook: Smuggler, dots: {finesse: 2, sway: 2, prowl: 2, study: 1}, ability: Strong back, trigger: bluffing}
     expect: {finesse: 2, count(gear): 13, abilities: Strong back}
     play:
-      - {given: {abilities.carry: 2, abilities.guards: true}, action: choose_load, answers: {burden: Light}}
+      - {given: {abilities.carry: 2, abilities.special: true}, action: choose_load, answers: {burden: Light}}
       - {expect: {load_limit: 5, special_armour: 1}}
   - title: Action rolls
     answers: {playbook: Prizefighter, dots: {hunt: 1, prowl: 1, wreck: 1, sway: 1}, ability: Roar of the crowd}
@@ -1245,9 +1354,10 @@ examples:
       - {roll: resolve_action, on: sway, answers: {position: Controlled}, dice: 3, says: try again as risky}
       - {action: take_harm, answers: {wound: Concussion, severity: 2}}
       - {roll: prowess_action, on: skirmish, answers: {extra: [hurt2]}, dice: 4, says: Partial}
+      - {roll: prowess_action, on: skirmish, answers: {extra: [setup]}, dice: 6 1, says: "Success, with great"}
+      - {roll: tick, says: "3"}
       - {roll: gather, on: hunt, dice: 5, says: Limited}
       - {roll: fortune, answers: {rating: 3}, dice: 6 1 6, says: Critical}
-      - {roll: tick, answers: {segments: 3}, says: "3"}
       - {action: assist, expect: {stress: 4}}
       - {action: lead, answers: {stragglers: 2}, expect: {stress: 6}}
       - {action: flashback, answers: {strain: 2}, expect: {stress: 8}}
@@ -1278,7 +1388,7 @@ examples:
       - {action: choose_load, expect: {stress: 1}}
   - title: Special armour comes back in downtime
     answers: {playbook: Mudlark, dots: {hunt: 1, study: 1, wreck: 1, sway: 1}, ability: Slippery}
-    expect: {special_armour: 1, count(abilities.special or abilities.guards): 1}
+    expect: {special_armour: 1, count(abilities.special): 1}
     play: [{given: {special_armour: 0}, action: begin_downtime, expect: {special_armour: 1}}]
   - title: Harm moves up when its row is full
     play:
@@ -1286,7 +1396,19 @@ examples:
       - {action: take_harm, answers: {wound: Drained, severity: 1}}
       - {action: take_harm, answers: {wound: Battered, severity: 1}}
       - {action: take_harm, answers: {wound: Scared, severity: 1}, expect: {"harms['Scared'].level": 2}}
-      - {given: {incoming: 3}, action: take_harm, answers: {wound: Impaled}, says: fatal, expect: {incoming: 0}}
+      - {action: take_harm, answers: {wound: Impaled, severity: 3}, says: fatal}
+  - title: Two blows of level 2 are two harms, and not one of level 4
+    play:
+      - {action: track, answers: {tracker: incoming, way: gain, amount: 2}}
+      - {action: track, answers: {tracker: incoming, way: gain, amount: 2}, expect: {incoming: 2, count(blows): 1}}
+      - {action: face, answers: {wound: Cut arm}, expect: {harms.level: 2, incoming: 2, count(blows): 0}}
+      - {action: face, answers: {wound: Winded, severity: 1}, expect: {harms.level: 3, incoming: 0}}
+      - {given: {incoming: 3}, action: track, answers: {tracker: incoming, way: gain, amount: 2}, expect: {incoming: 2}}
+      - {action: face, answers: {wound: Dodged, severity: 0}, expect: {count(harms): 2, incoming: 3}}
+  - title: The last box of stress can be overshot
+    play:
+      - {given: {stress: 8}, roll: prowess_action, on: prowl, answers: {extra: [push]}, expect: {stress: 9}}
+      - {action: trauma, answers: {scar: Soft}, expect: {stress: 0}}
   - title: A coin makes a recovery critical, and the fifth tick is kept
     answers: {playbook: Bailiff, dots: {study: 1, prowl: 1, wreck: 1, sway: 1}}
     play:
