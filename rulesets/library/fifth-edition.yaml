@@ -26,6 +26,7 @@ scores:
   # Lines with `if: false` are working: formulas read them, and the sheet leaves them off.
   settled: {label: Levels settled, start: 1, if: false}
   hp_rolled: {label: Hit points above the fixed value, start: 0, if: false}
+  last_blow: {label: Damage last taken, start: 1, if: false}
 
 money: {score: coins, coins: {gp: 100, sp: 10, cp: 1}}
 
@@ -38,7 +39,6 @@ figures:
   cha_mod: {label: Cha, is: cha / 2 - 5, signed: true}
   proficiency: {label: Proficiency, about: Added to whatever you are trained in., is: (level + 7) / 4, signed: true}
   tier: {label: Tier, is: 1 + (level + 1) / 6, if: false}
-  path: {label: Class table, is: "progress[class]", if: false}
 
   ac_bonus: {label: Bonuses, is: "sum(feats.bonus * (feats.active and 'AC' in feats.to))", if: false}
   attack_bonus: {label: Bonuses, is: "sum(feats.bonus * (feats.active and 'Attack' in feats.to))", if: false}
@@ -47,16 +47,23 @@ figures:
   save_bonus:
     label: Bonuses
     is: >-
-      sum(feats.bonus * (feats.active and 'Saves' in feats.to)) + (max(1, cha_mod) if class == 'Paladin' and level >= 6 else 0)
+      sum(feats.bonus * (feats.active and 'Saves' in feats.to))
+      + (max(1, cha_mod) if class == 'Paladin' and level >= 6 and hp else 0)
     if: false
 
   bulk: {label: Armour worn, is: max(gear.worn.bulk), if: false}
   unburdened: {label: No armour or shield, is: not (bulk or gear.worn.shield), if: false}
+  hampered:
+    label: Armour without training
+    is: >-
+      bulk and ('light' if bulk == 1 else 'medium' if bulk == 2 else 'heavy') not in training
+      and not count(feats.active and feats.to == 'Armour training')
+    if: false
   base_ac:
     label: Armour and Dexterity
     is: >-
       max(gear.worn.base) + (dex_mod if bulk == 1 else min(2, dex_mod) if bulk == 2 else 0) + ('Defense' in feats) if bulk
-      else 10 + dex_mod + max(path.unarmoured, 3 * ('Mage Armor' in effects))
+      else 10 + dex_mod + max(class.unarmoured, 3 * ('Mage Armor' in effects))
     if: false
   shield_ac: {label: Shield, is: "max(gear.worn.shield) if 'shields' in class.armour_training else 0", if: false}
   magic_ac:
@@ -80,7 +87,7 @@ figures:
   speed:
     label: Speed
     is: >-
-      max(0, 30 + 5 * (species == 'Goliath' or lineage == 'Wood Elf') + path.speed - 10 * (str < max(gear.worn.strength))
+      max(0, 30 + 5 * (species == 'Goliath' or lineage == 'Wood Elf') + class.speed - 10 * (str < max(gear.worn.strength))
       - 5 * exhaustion + sum(feats.bonus * (feats.active and 'Speed' in feats.to)))
     show: "{value} ft"
   passive: {label: Passive Perception, about: What you notice without looking., is: "10 + skills['Perception'].value"}
@@ -102,7 +109,7 @@ figures:
   fist_mod: {label: Unarmed modifier, is: "max(str_mod, dex_mod) if martial_die else str_mod", if: false}
   unarmed_hit: {label: Unarmed Strike, is: fist_mod + proficiency + attack_bonus, signed: true}
 
-  spell_mod: {label: Spellcasting modifier, is: "path.casting if path.prepared else max(int_mod, wis_mod, cha_mod)", if: false}
+  spell_mod: {label: Spellcasting modifier, is: "class.casting if class.prepared else max(int_mod, wis_mod, cha_mod)", if: false}
   spell_attack:
     label: Spell attack
     is: "spell_mod + proficiency + sum(feats.bonus * (feats.active and 'Spell attack' in feats.to))"
@@ -114,70 +121,61 @@ figures:
     is: >-
       8 + spell_mod + proficiency + ('Innate Sorcery' in effects) + sum(feats.bonus * (feats.active and 'Spell DC' in feats.to))
     if: magic
-  slot_row: {label: Slots, is: "levels[path.caster]", if: false}
-  top_slot: {label: Highest slot, is: "min(5, (level + 1) / 2) if class == 'Warlock' else min(9, (path.caster + 1) / 2)",
+  slot_row: {label: Slots, is: "levels[class.caster]", if: false}
+  top_slot: {label: Highest slot, is: "min(5, (level + 1) / 2) if class == 'Warlock' else min(9, (class.caster + 1) / 2)",
      if: false}
-  cantrips_known: {label: Cantrips, is: "count(not magic.level and magic.how == 'Chosen')", show: "{value} of {path.cantrips}",
-     if: path.cantrips}
-  prepared: {label: Prepared, is: "count(magic.level and magic.how == 'Chosen')", show: "{value} of {path.prepared}",
-     if: path.prepared}
+  cantrips_known: {label: Cantrips, is: "count(not magic.level and magic.how == 'Chosen')", show: "{value} of {class.cantrips}",
+     if: class.cantrips}
+  prepared: {label: Prepared, is: "count(magic.level and magic.how == 'Chosen')", show: "{value} of {class.prepared}",
+     if: class.prepared}
   pact_level: {label: Pact slot level, is: top_slot, if: "class == 'Warlock'"}
 
 trackers:
-  hp: {label: Hit points, full: "max(level, max_hp)", bands: {0: down, 1+: ""}}
+  hp:
+    label: Hit points
+    full: "max(level, max_hp)"
+    bands: {0: down, 1+: ""}
+    harmed:
+      # All damage comes here, so that the header and the GM's table show hit points. Temporary ones then pay it back.
+      - {set: last_blow, to: taken + beyond}
+      - {set: soaked, to: "min(temp_hp, last_blow)"}
+      - {add: temp_hp, amount: -soaked, if: soaked}
+      - {add: hp, amount: soaked - beyond, why: Taken by temporary hit points, if: soaked > beyond}
+      - if: hp == 0
+        do:
+          - {reset: [successes, failures], if: taken or successes == 3}
+          - {add: failures, amount: 1, if: not taken and failures < 3}
+          - if: beyond - soaked >= max_hp
+            do: [{set: failures, to: 3}, {say: "So great a blow kills outright."}]
+          - clear: effects
+            only: "spells[option].concentration or option in 'Rage, Wild Shape'"
+            if: "failures or not (powers['Relentless Endurance'].left or ('Rage' in effects and 'Relentless Rage' in features))"
+      - {say: "Roll to keep concentration.", if: "hp and count(spells[effects].concentration)"}
   temp_hp: {label: Temporary, about: Hit points that are lost first. They never add up., overflow: hp}
   pact_slots:
     label: Pact slots
     about: All are of one level, and a short rest brings them back.
     full: "1 + (level >= 2) + (level >= 11) + (level >= 17) if class == 'Warlock' else 0"
-    style: boxes
     if: "class == 'Warlock'"
-  slots_1: {label: Level 1 slots, full: slot_row.s1, style: boxes, if: slot_row.s1}
-  slots_2: {label: Level 2 slots, full: slot_row.s2, style: boxes, if: slot_row.s2}
-  slots_3: {label: Level 3 slots, full: slot_row.s3, style: boxes, if: slot_row.s3}
-  slots_4: {label: Level 4 slots, full: slot_row.s4, style: boxes, if: slot_row.s4}
-  slots_5: {label: Level 5 slots, full: slot_row.s5, style: boxes, if: slot_row.s5}
-  slots_6: {label: Level 6 slots, full: slot_row.s6, style: boxes, if: slot_row.s6}
-  slots_7: {label: Level 7 slots, full: slot_row.s7, style: boxes, if: slot_row.s7}
-  slots_8: {label: Level 8 slots, full: slot_row.s8, style: boxes, if: slot_row.s8}
-  slots_9: {label: Level 9 slots, full: slot_row.s9, style: boxes, if: slot_row.s9}
+  slots_1: {label: Level 1 slots, full: slot_row.s1, if: slot_row.s1}
+  slots_2: {label: Level 2 slots, full: slot_row.s2, if: slot_row.s2}
+  slots_3: {label: Level 3 slots, full: slot_row.s3, if: slot_row.s3}
+  slots_4: {label: Level 4 slots, full: slot_row.s4, if: slot_row.s4}
+  slots_5: {label: Level 5 slots, full: slot_row.s5, if: slot_row.s5}
+  slots_6: {label: Level 6 slots, full: slot_row.s6, if: slot_row.s6}
+  slots_7: {label: Level 7 slots, full: slot_row.s7, if: slot_row.s7}
+  slots_8: {label: Level 8 slots, full: slot_row.s8, if: slot_row.s8}
+  slots_9: {label: Level 9 slots, full: slot_row.s9, if: slot_row.s9}
   hit_dice: {label: Hit dice, about: Spend them on a short rest to heal., full: level}
-  inspiration: {label: Inspiration, about: "Heroic Inspiration: spend it to throw a die again.", most: 1, style: boxes}
+  inspiration: {label: Inspiration, about: "Heroic Inspiration: spend it to throw a die again.", most: 1}
   successes: {label: Death saves made, most: 3, style: boxes, if: hp == 0, bands: {0-2: "", 3: stable}}
-  failures: {label: Death saves failed, about: Damage while down is one more., most: 3, style: boxes, if: hp == 0,
-     bands: {0-2: "", 3: dead}}
+  failures: {label: Death saves failed, about: Add one more for a critical hit while down., most: 3, style: boxes,
+     if: hp == 0, bands: {0-2: "", 3: dead}}
   exhaustion: {label: Exhaustion, about: Each takes 2 off every d20 and 5 ft off speed., most: 6, style: boxes, bands: {0-5: "",
      6: dead}}
   xp: {label: Experience, award: true, if: not milestones}
 
 lists:
-  powers:
-    label: Powers
-    about: Features with uses or dice. Type in one from your book, and set its uses.
-    from: powers
-    marks:
-      own_uses: {label: Uses, start: 1, if: not option.level}
-      left: {label: Left, full: option.uses + option.own_uses, if: option.uses or not option.level}
-      back: {label: Back, options: [long rest, short rest, one a short rest], start: option.rest,
-         if: option.uses or not option.level}
-  magic:
-    label: Spells
-    about: Those that are ready to cast. Type in one from your book, and set its level and dice.
-    from: spells
-    marks:
-      level: {label: Level}
-      how: {label: Held as, options: [Chosen, Granted, Free daily, At will]}
-      free:
-        label: Free castings
-        full: >-
-          (level + 7) / 4 if (class == 'Ranger' and option == "Hunter's Mark")
-          or (lineage == 'Forest Gnome' and option == 'Speak with Animals') else 1
-        if: option.how == 'Free daily'
-      higher: {label: Upcast by, if: "option.level and scaling[option].dice"}
-      own_dice: {label: Damage dice, if: not option.school}
-      own_die: {label: Sides, start: 6, least: 2, if: not option.school}
-  effects: {label: Running now, about: "A rage, a spell on you, or one that you concentrate on. Remove it when it ends.",
-     from: effects}
   saves:
     label: Saving throws
     from: saves
@@ -194,6 +192,37 @@ lists:
       option.ability + check_bonus
       + (proficiency * (1 + option.expertise) if option.proficient else proficiency / 2 * (class == 'Bard' and level > 1))
     signed: true
+  powers:
+    label: Powers
+    about: Features with uses or dice. Type in one from your book, and set its uses.
+    from: powers
+    marks:
+      own_uses: {label: Uses, start: 1, if: not option.level}
+      left: {label: Left, full: option.uses + option.own_uses, if: option.uses or not option.level}
+      back: {label: Back, options: [long rest, short rest, one a short rest], start: option.rest,
+         if: option.uses or not option.level}
+  magic:
+    label: Spells
+    about: Those that are ready to cast. Type in one from your book, and set its level and dice.
+    from: spells
+    aside: >-
+      {'' if not option.school else 'Level ' + option.level if option.level else 'Cantrip'},
+      {'' if option.casting_time == 'Action' else option.casting_time}, {option.range}, {option.damage},
+      {'conc.' if option.concentration else ''}
+    marks:
+      level: {label: Level, if: not option.school}
+      how: {label: Held as, options: [Chosen, Granted, Free daily, At will]}
+      free:
+        label: Free castings
+        full: >-
+          (level + 7) / 4 if (class == 'Ranger' and option == "Hunter's Mark")
+          or (lineage == 'Forest Gnome' and option == 'Speak with Animals') else 1
+        if: option.how == 'Free daily'
+      higher: {label: Upcast by, if: "option.level and scaling[option].dice"}
+      own_dice: {label: Damage dice, if: not option.school}
+      own_die: {label: Sides, start: 6, least: 2, if: not option.school}
+  effects: {label: Running now, about: "A rage, a spell on you, or one that you concentrate on. Remove it when it ends.",
+     from: effects}
   feats:
     label: Feats and bonuses
     about: Type in a feat, feature, spell or magic item from your book, and set what it adds.
@@ -203,12 +232,11 @@ lists:
       to:
         label: To
         options: [AC, Attack, Damage, "Attack, Damage", Saves, "AC, Saves", Checks, "Checks, Saves", Initiative, Speed,
-           Hit points,
-          Hit points a level, Spell attack, Spell DC, "Spell attack, Spell DC"]
+          Hit points, Hit points a level, Spell attack, Spell DC, "Spell attack, Spell DC", Armour training]
         if: not option.kind
       active: {label: In use, type: flag, start: 1, if: not option.kind}
   features: {label: Features, from: [features, options]}
-  masteries: {label: Weapon masteries, from: goods, only: option.mastery, if: path.masteries}
+  masteries: {label: Weapon masteries, from: goods, only: option.mastery, if: class.masteries}
   spellbook: {label: Spellbook, from: spells, only: option.level and class in option.classes, if: "class == 'Wizard'"}
   tools: {label: Tool training, from: tools}
   languages: {label: Languages, from: languages}
@@ -216,6 +244,10 @@ lists:
 gear:
   from: goods
   places: {worn: Worn, carried: Carried}
+  aside: >-
+    {'' + option.dice + 'd' + max(option.versatile if option.both_hands else option.die,
+    martial_die * ('ranged' not in option.traits and ('light' in option.traits or 'martial' not in option.traits)))
+    + ' ' + option.deals if option.dice else ''}
   marks:
     hit:
       label: To hit
@@ -233,13 +265,6 @@ gear:
         else dex_mod if 'ranged' in option.traits
         else fist_mod if 'light' in option.traits or 'martial' not in option.traits else str_mod)
       least: -99
-      fixed: true
-      if: option.die
-    sides:
-      label: Die
-      start: >-
-        max(option.versatile if option.both_hands else option.die,
-        martial_die * ('ranged' not in option.traits and ('light' in option.traits or 'martial' not in option.traits)))
       fixed: true
       if: option.die
     plus: {label: Magic bonus, least: -9, if: option.die or option.base or option.shield}
@@ -277,18 +302,18 @@ steps:
       - {repeat: skill, each: skills, only: option in background.skills, do: [{set: skill.proficient, to: true}]}
       - {give: "{background.feat}", into: feats, if: background.feat}
       - {give: Common, into: languages}
-      - {find: known_tools, from: tools, where: option in path.tools or option in background.tool, into: tools}
+      - {find: known_tools, from: tools, where: option in class.tools or option in background.tool, into: tools}
       - {pick: lineage, label: Lineage, from: lineages, only: species in option.of, if: species.lineages}
       - {pick: size, label: Size, options: [Medium, Small], default: Medium, if: not species.size}
       - {pick: tongues, label: Languages, from: languages, times: "2 + (class == 'Rogue')", only: option.standard, or: write,
          into: languages}
       - {pick: own_tools, label: Tools, from: tools, times: "3 if class == 'Bard' else class == 'Monk'",
-         only: option.kind in path.tools, into: tools}
+         only: option.kind in class.tools, into: tools}
       - {pick: game, label: A game, from: tools, only: "option.kind == 'Game'", into: tools, if: "background == 'Soldier'"}
       - pick: first_masteries
         label: Weapon masteries
         from: goods
-        times: path.masteries
+        times: class.masteries
         only: >-
           option.mastery and (class != 'Barbarian' or 'ranged' not in option.traits) and (class != 'Rogue'
           or 'martial' not in option.traits or 'light' in option.traits or 'finesse' in option.traits)
@@ -336,7 +361,7 @@ steps:
     about: Cantrips cost nothing. Other spells spend a slot.
     do:
       - {find: first_grants, label: Gained, from: routines, where: "option == 'Granted spells'", seen_by: nobody}
-      - {pick: cantrips, label: Cantrips, from: spells, times: path.cantrips, only: not option.level and class in option.classes,
+      - {pick: cantrips, label: Cantrips, from: spells, times: class.cantrips, only: not option.level and class in option.classes,
          or: write, into: magic}
       - if: class == 'Wizard'
         do:
@@ -344,7 +369,7 @@ steps:
              or: write, into: spellbook}
           - {pick: from_book, label: Prepared spells, among: spellbook, times: 4, into: magic}
         else:
-          - {pick: first_spells, label: Prepared spells, from: spells, times: path.prepared,
+          - {pick: first_spells, label: Prepared spells, from: spells, times: class.prepared,
              only: option.level == 1 and class in option.classes, or: write, into: magic}
       - if: background.initiate
         do:
@@ -354,7 +379,7 @@ steps:
              only: option.level == 1 and background.initiate in option.classes, into: magic}
           - {set: initiate_cantrips.how, to: "'Granted'"}
           - {set: initiate_spell.how, to: "'Free daily'"}
-    if: path.prepared or background.initiate or species in 'Elf, Gnome, Tiefling' or 'Magic Initiate' in feats
+    if: class.prepared or background.initiate or species in 'Elf, Gnome, Tiefling' or 'Magic Initiate' in feats
   - title: Higher levels
     about: All that you have gained since level 1.
     if: start_level > 1
@@ -382,11 +407,13 @@ steps:
 rolls:
   check:
     label: check
-    line: [str_mod, dex_mod, con_mod, int_mod, wis_mod, cha_mod]
+    line: [con_mod, int_mod, wis_mod, cha_mod]
     dice: d20
     plus: value + check_bonus - 2 * exhaustion + boost
     advantage: true
     damage: false
+    # Every d20 roll is like this one. These tell its offers which kind it is.
+    figures: {checking: 1, saving: 0}
     offers:
       inspired: {label: Inspiration, if: inspiration, do: [{add: inspiration, amount: -1}], reroll: true}
       lucky: {label: Luck, if: "natural == 1 and species == 'Halfling'", reroll: true}
@@ -397,14 +424,42 @@ rolls:
           - {pick: help, label: "Which? Bless and Guidance give a d4.", from: dice, default: d4}
           - roll: {added: "d{help.sides}"}
           - {set: boost, to: boost + added}
-  save: {each: saves, like: check, plus: value - 2 * exhaustion + boost}
+      tactical:
+        label: Tactical Mind
+        if: "checking and 'Tactical Mind' in features and powers['Second Wind'].left"
+        do: [{add: "powers['Second Wind'].left", amount: -1}, {roll: {wits: d10}}, {set: boost, to: boost + wits}]
+      indomitable:
+        label: Indomitable
+        if: "saving and powers['Indomitable'].left"
+        do: [{add: "powers['Indomitable'].left", amount: -1}, {set: boost, to: boost + level}]
+        reroll: true
+  str_check: {label: Str check, line: str_mod, like: check, edge: ('Rage' in effects) - hampered}
+  dex_check: {label: Dex check, line: dex_mod, like: check, edge: -hampered}
+  save:
+    each: saves
+    like: check
+    plus: value - 2 * exhaustion + boost
+    figures: {checking: 0, saving: 1}
+    edge: >-
+      ('Rage' in effects) - hampered if option.key == 'str'
+      else (hp and 'Danger Sense' in features) - hampered if option.key == 'dex'
+      else option.key != 'con' and 'Gnomish Cunning' in features
   skill:
     each: skills
     like: check
     total: "max(10, natural) if option.proficient and 'Reliable Talent' in features else natural"
     plus: value - 2 * exhaustion + boost
-  tool: {label: Check, each: tools, like: check, plus: option.ability + proficiency + check_bonus - 2 * exhaustion + boost}
-  initiative: {label: Initiative, line: initiative, like: check, plus: value - 2 * exhaustion + boost}
+    edge: >-
+      ('Rage' in effects or 'Remarkable Athlete' in features) - hampered if option == 'Athletics'
+      else -(hampered or count(gear.worn.noisy)) if option == 'Stealth'
+      else -hampered * (option in 'Acrobatics, Sleight of Hand')
+  tool:
+    label: Check
+    each: tools
+    like: check
+    total: "max(10, natural) if 'Reliable Talent' in features else natural"
+    plus: option.ability + proficiency + check_bonus - 2 * exhaustion + boost
+  initiative: {label: Initiative, line: initiative, like: check, plus: value - 2 * exhaustion + boost, edge: quick - hampered}
   # It reads nothing of a character, so foes and companions can make it.
   foe_check: {label: check, line: [str, dex, con, int, wis, cha], if: false, dice: d20, plus: value / 2 - 5, advantage: true,
      damage: false}
@@ -415,6 +470,8 @@ rolls:
     if: option.die
     like: check
     plus: option.hit - 2 * exhaustion + boost
+    figures: {checking: 0, saving: 0}
+    edge: -(hampered or ('heavy' in option.traits and (dex if 'ranged' in option.traits else str) < 13))
     outcomes:
       - {if: natural >= critical_on, as: critical}
       - {if: natural == 1, as: fumble, say: A miss}
@@ -428,13 +485,15 @@ rolls:
     if: option.die
     value: 1
     dice:
-      weapon: "{value * option.dice}d{max(2, option.sides)}"
+      weapon: >-
+        {value * option.dice}d{max(2, option.versatile if option.both_hands else option.die,
+        martial_die * ('ranged' not in option.traits and ('light' in option.traits or 'martial' not in option.traits)))}
       radiant: "{value * ('Radiant Strikes' in features and 'ranged' not in option.traits)}d8"
     total: >-
       radiant + (sum(max(weapon, 3)) if 'Great Weapon Fighting' in feats and 'ranged' not in option.traits
       and (option.both_hands or 'two-handed' in option.traits) else weapon)
     plus: >-
-      option.bonus + (not option.dice) + sneaked + smitten + marked + struck + ridden
+      option.bonus + (not option.dice) + sneaked + smitten + marked + struck + ridden + blasted
       + rage_damage * ('Rage' in effects and 'ranged' not in option.traits and ('finesse' not in option.traits or str >= dex))
       - off_hand * max(0, option.bonus - option.plus - damage_bonus)
     advantage: true
@@ -455,6 +514,10 @@ rolls:
           - {add: slot.left, amount: -1}
           - {add: "magic['Divine Smite'].free", amount: -1, if: not slot}
           - roll: {smitten: "{value * (1 + max(1, slot.level) + unholy)}d8"}
+      eldritch:
+        label: Eldritch Smite
+        if: option.pact and pact_slots and 'Eldritch Smite' in features
+        do: [{add: pact_slots, amount: -1}, {roll: {blasted: "{value * (1 + top_slot)}d8"}}]
       mark:
         label: Mark or hex
         if: "\"Hunter's Mark\" in effects or 'Hex' in effects"
@@ -478,6 +541,8 @@ rolls:
     label: Unarmed Strike
     line: unarmed_hit
     like: check
+    figures: {checking: 0, saving: 0}
+    edge: -hampered
     plus: value - 2 * exhaustion + boost
     outcomes: [{if: natural >= critical_on, as: critical}, {if: natural == 1, as: fumble, say: A miss}]
     then: {unarmed_damage: natural > 1}
@@ -493,9 +558,18 @@ rolls:
     if: "scaling[option].attack or option.own_dice"
     like: check
     plus: spell_attack - 2 * exhaustion + boost
+    figures: {checking: 0, saving: 0}
+    edge: "'Innate Sorcery' in effects"
     outcomes: [{if: natural == 20, as: critical}, {if: natural == 1, as: fumble, say: A miss}]
     then: {spell_damage: natural > 1}
-  any_spell_hit: {label: Spell attack, line: spell_attack, like: check, plus: value - 2 * exhaustion + boost}
+  any_spell_hit:
+    label: Spell attack
+    line: spell_attack
+    like: check
+    plus: value - 2 * exhaustion + boost
+    figures: {checking: 0, saving: 0}
+    edge: "'Innate Sorcery' in effects"
+    outcomes: [{if: natural == 20, as: critical}, {if: natural == 1, as: fumble, say: A miss}]
   spell_damage:
     label: Damage
     each: magic
@@ -507,25 +581,31 @@ rolls:
       higher: "{value * (1 + doubled)}d{max(2, scaling[option].die)}"
     plus: >-
       spell_mod * (scaling[option].mod or (not option.level and 'Potent Spellcasting' in features)
-      or (option == 'Eldritch Blast' and 'Agonizing Blast' in features)) + int_mod * empowered + hexed
+      or (option == 'Eldritch Blast' and 'Agonizing Blast' in features)) + int_mod * empowered + cha_mod * affinity + hexed
     say: "scaling[option].save + ' save, DC ' + spell_dc if scaling[option].save else scaling[option].note"
     damage: true
     offers:
       doubled: {label: It was a critical, if: "scaling[option].attack or option.own_dice"}
       empowered: {label: Empowered Evocation, if: "option.school == 'Evocation' and 'Empowered Evocation' in features"}
+      affinity: {label: Elemental Affinity, if: "'Elemental Affinity' in features"}
       hex: {label: Hex, if: "scaling[option].attack and 'Hex' in effects", do: [{roll: {hexed: "{1 + doubled}d6"}}]}
   healing:
     label: Healing
     each: magic
     if: "option.damage and scaling[option].heals"
     dice: "{option.damage} + {scaling[option].dice * option.higher}d{max(2, scaling[option].die)}"
+    total: >-
+      scaling[option].best + scaling[option].dice * option.higher * scaling[option].die if 'Supreme Healing' in features
+      else natural + scaling[option].flat
     plus: "spell_mod * scaling[option].mod + (2 + option.level + option.higher) * (subclass == 'Life Domain')"
     damage: false
   concentration:
     label: Keep concentration
     if: count(spells[effects].concentration)
-    ask: [{number: taken, label: Damage taken, most: 999, default: 1}]
+    ask: [{number: taken, label: Damage taken, most: 999, default: "min(999, last_blow)"}]
     like: check
+    figures: {checking: 0, saving: 1}
+    edge: "'Eldritch Mind' in features"
     plus: "saves['con'].value - 2 * exhaustion + boost"
     over: "min(30, max(10, taken / 2))"
     do: [{clear: effects, only: "spells[option].concentration", if: not success}]
@@ -544,6 +624,8 @@ rolls:
     if: hp == 0 and successes < 3 and failures < 3
     like: check
     plus: save_bonus - 2 * exhaustion + boost
+    figures: {checking: 0, saving: 1}
+    edge: "'Survivor' in features"
     outcomes:
       - if: natural >= 20 - 2 * ('Survivor' in features)
         as: critical
@@ -560,6 +642,7 @@ actions:
     if: option.level or option.concentration
     do:
       - {refuse: You cannot cast in a rage., if: "'Rage' in effects"}
+      - {refuse: You cannot cast in armour that you are not trained for., if: hampered}
       - {set: needed, to: option.level}
       - if: needed and option.how != 'At will' and not option.free
         do:
@@ -570,6 +653,14 @@ actions:
       - {set: option.higher, to: "max(0, slot.level - needed)"}
       - {clear: effects, only: "spells[option].concentration", if: option.concentration}
       - {give: "{option}", into: effects, if: (option.concentration or option == 'Mage Armor') and option not in effects}
+      - if: option == 'False Life'
+        do:
+          - roll: {vigour: "{'8' if 'Fiendish Vigor' in features else '2d4'}"}
+          - {set: temp_hp, to: "max(temp_hp, vigour + 4 + 5 * max(0, slot.level - 1))"}
+    then:
+      spell_hit: scaling[option].attack or option.own_dice
+      spell_damage: option.own_dice or (option.damage and not (scaling[option].attack or scaling[option].heals))
+      healing: option.damage and scaling[option].heals
   cast_with:
     label: Cast with…
     about: Choose a higher slot, or none for a ritual or a feature's gift.
@@ -577,17 +668,28 @@ actions:
     if: option.level
     do:
       - {refuse: You cannot cast in a rage., if: "'Rage' in effects"}
+      - {refuse: You cannot cast in armour that you are not trained for., if: hampered}
       - {set: needed, to: option.level}
       - {pick: slot, label: Slot, from: slot_kinds, only: option.left and option.level >= needed, optional: true}
       - {add: slot.left, amount: -1}
       - {set: option.higher, to: "max(0, slot.level - needed)"}
       - {clear: effects, only: "spells[option].concentration", if: option.concentration}
       - {give: "{option}", into: effects, if: (option.concentration or option == 'Mage Armor') and option not in effects}
+      - if: option == 'False Life'
+        do:
+          - roll: {vigour: "{'8' if 'Fiendish Vigor' in features else '2d4'}"}
+          - {set: temp_hp, to: "max(temp_hp, vigour + 4 + 5 * max(0, slot.level - 1))"}
+    then:
+      spell_hit: scaling[option].attack or option.own_dice
+      spell_damage: option.own_dice or (option.damage and not (scaling[option].attack or scaling[option].heals))
+      healing: option.damage and scaling[option].heals
   use:
     label: Use
     each: powers
     if: option.left
     do:
+      - {refuse: You cannot rage in heavy armour., if: "option == 'Rage' and bulk == 3"}
+      - {refuse: "It is for when you drop to 0, and live.", if: "option == 'Relentless Endurance' and (hp or failures)"}
       - {number: points, label: How many, least: 1, most: option.left, default: 1, if: "option in 'Lay On Hands, Sorcery Points'"}
       - if: option in 'Arcane Recovery, Natural Recovery'
         do:
@@ -627,6 +729,7 @@ actions:
       - {clear: effects, only: option.brief}
   long_rest:
     label: Long rest
+    everyone: true
     do:
       - {refuse: You need a hit point to rest., if: hp == 0}
       - {reset: [hp, temp_hp, hit_dice, successes, failures, powers.left, magic.free, pact_slots]}
@@ -637,7 +740,7 @@ actions:
   prepare:
     label: Change spells
     about: Clerics, druids and wizards change any after a long rest; paladins and rangers, one; the others, one at each level.
-    if: path.prepared
+    if: class.prepared
     do:
       - {pick: dropped, label: Spells to drop, among: magic, times: 20, only: "option.how == 'Chosen'", optional: true}
       - {clear: dropped}
@@ -656,7 +759,7 @@ actions:
       - {find: routine, label: Gained, from: routines, where: "option == 'Granted spells'"}
   make_slot:
     label: Points to a slot
-    about: Font of Magic. It refills a spent slot.
+    about: "Font of Magic. It refills a spent slot, of level 1 to 5, for 2, 3, 5, 6 or 7 points."
     if: "'Sorcery Points' in powers"
     do:
       - {pick: slot, label: Slot, from: slot_kinds,
@@ -689,12 +792,23 @@ actions:
       - {set: studied.expertise, to: true, if: studied.proficient}
       - {set: studied.proficient, to: true}
       - {set: steeled.proficient, to: true}
-  recovered:
-    label: Clear your death saves
-    about: You have hit points again.
-    if: hp and (successes or failures)
-    urgent: true
-    do: [{reset: [successes, failures]}]
+  # A stepper stops at 0, so this is for damage that is not dealt in a fight.
+  hurt:
+    label: Hurt while down
+    if: hp == 0 and failures < 3
+    do:
+      - {number: damage_taken, label: Damage, least: 1, most: 999, default: 1}
+      - {flag: critical_hit, label: "A critical hit?"}
+      - {reset: successes, if: successes == 3}
+      - {set: failures, to: "3 if damage_taken - temp_hp >= max_hp else min(3, failures + 1 + critical_hit)"}
+      - {set: temp_hp, to: "max(0, temp_hp - damage_taken)"}
+  exchange:
+    label: Add platinum or electrum
+    about: They go into your purse at their worth, which is 10 gp and 5 sp.
+    do:
+      - {number: platinum, label: Platinum pieces, most: 9999, default: 0}
+      - {number: electrum, label: Electrum pieces, most: 9999, default: 0}
+      - {add: coins, amount: 1000 * platinum + 50 * electrum}
   level_up:
     label: Go up a level
     if: level < 20 and (milestones or xp >= next_level)
@@ -712,18 +826,22 @@ actions:
 
 # A foe has `dex` and none of the rest, which then count as 0.
 fight:
-  initiative: "{'2d20kh1' if quick else 'd20'}+{dex / 2 - 5 + initiative_bonus - 2 * exhaustion}"
+  initiative: >-
+    {'2d20kh1' if quick > hampered else '2d20kl1' if hampered > quick else 'd20'}+{dex / 2 - 5 + initiative_bonus
+    - 2 * exhaustion}
   health: hp
-  harm: temp_hp
+  harm: hp
+  blow: none
 
 sheet:
-  - {title: Character, lines: [class, subclass, level, species, lineage, size, background, alignment, xp, next_level]}
+  - {title: Character, lines: [class, subclass, level, species]}
+  - {title: Origin, lines: [background, lineage, size, alignment]}
   - {title: Abilities, style: shields, lines: [str, dex, con, int, wis, cha]}
   - {title: Modifiers, style: tiles, lines: [str_mod, dex_mod, con_mod, int_mod, wis_mod, cha_mod]}
   - title: In a fight
     style: tiles
-    lines: [ac, hp, temp_hp, hit_dice, hit_die, initiative, speed, proficiency, passive, unarmed_hit, inspiration, exhaustion,
-      successes, failures, critical_on, rage_damage, sneak_dice, martial_die]
+    lines: [ac, initiative, speed, proficiency, passive, hit_die, unarmed_hit, critical_on, rage_damage, sneak_dice, martial_die]
+  - {title: Health, lines: [hp, temp_hp, hit_dice, inspiration, exhaustion, successes, failures]}
   - {title: Saving throws, style: columns, lines: saves}
   - {title: Skills, style: columns, lines: skills}
   - {title: Powers, style: items, lines: powers}
@@ -734,18 +852,41 @@ sheet:
   - {title: Spells, style: items, lines: magic}
   - {title: Features, style: items, lines: features}
   - {title: Feats and bonuses, style: items, lines: feats}
-  - title: Training and means
-    # The working is listed too, or it would be given sections of its own.
-    lines: [training, arms, masteries, tools, languages, spellbook, effects, coins, load, settled, hp_rolled, tier, path,
-      ac_bonus, attack_bonus, damage_bonus, check_bonus, save_bonus, bulk,
-      unburdened, base_ac, shield_ac, magic_ac, max_hp, initiative_bonus, quick, fist_mod, spell_mod, slot_row, top_slot]
+  - {title: Training, lines: [training, arms, masteries, tools, languages, spellbook]}
+  - {title: Means, lines: [xp, next_level, coins, load, effects]}
+
+paper:
+  front:
+    - across: [Abilities]
+    - {left: [Modifiers], right: [Character]}
+    - across: [In a fight]
+    - left:
+        - {section: Health, tracked: [hp, temp_hp, hit_dice, inspiration, exhaustion]}
+        - {title: "Death saves: made, then failed", spare: 2, boxes: 3}
+        - Saving throws
+        - Skills
+      right:
+        - section: Magic
+          tracked: [pact_slots, slots_1, slots_2, slots_3, slots_4, slots_5, slots_6, slots_7, slots_8, slots_9]
+        - {section: Powers, spare: 1}
+        - {section: Gear, spare: 2}
+  back:
+    - left: [{section: Spells, spare: 3}, Training]
+      right:
+        - {section: Features, spare: 2}
+        - {section: Feats and bonuses, spare: 2}
+        - Origin
+        - {section: Means, tracked: [xp, coins]}
 
 card: [class, level, hp, ac, passive]
 
 play:
   scores: [str_mod, dex_mod, con_mod, int_mod, wis_mod, cha_mod, initiative, speed]
-  rolls: [death_save, concentration, spend_hit_die, any_spell_hit]
-  actions: [short_rest, long_rest, level_up, prepare]
+  rolls: [death_save, concentration, spend_hit_die]
+  actions: [hurt, short_rest, long_rest, level_up, prepare]
+  trackers: [hp, successes, failures, pact_slots, slots_1, slots_2, slots_3, slots_4, slots_5, slots_6, slots_7, slots_8, slots_9,
+    temp_hp, inspiration]
+  folded: [saves, skills, feats, features, masteries, spellbook, tools, languages]
   armour: ac
 
 tables:
@@ -818,7 +959,7 @@ tables:
                   option.proficient and not option.expertise and (class != 'Wizard' or (class in option.classes and option !=
                   'Insight'))
               - {set: expert.expertise, to: true, if: reached.expertise}
-          - {pick: mastered, label: Weapon masteries, from: goods, times: path.masteries - count(masteries),
+          - {pick: mastered, label: Weapon masteries, from: goods, times: class.masteries - count(masteries),
              only: "option.mastery and (class != 'Barbarian' or 'ranged' not in option.traits)", into: masteries}
           - pick: metamagic
             label: Metamagic
@@ -856,16 +997,16 @@ tables:
               - {set: "magic[grant.spell].how", to: grant.how, if: "grant.how != 'Granted' or magic[grant.spell].how == 'Chosen'"}
       - label: Chosen spells
         do:
-          - {pick: new_cantrips, label: Cantrips, from: spells, times: path.cantrips - cantrips_known,
+          - {pick: new_cantrips, label: Cantrips, from: spells, times: class.cantrips - cantrips_known,
              only: not option.level and class in option.classes, or: write, into: magic}
           - if: class == 'Wizard'
             do:
-              - {pick: readied, label: Prepare, among: spellbook, times: path.prepared - prepared, optional: true, into: magic}
+              - {pick: readied, label: Prepare, among: spellbook, times: class.prepared - prepared, optional: true, into: magic}
             else:
               - pick: chosen
                 label: Prepare
                 from: spells
-                times: path.prepared - prepared
+                times: class.prepared - prepared
                 only: >-
                   0 < option.level <= top_slot and (class in option.classes or (class == 'Bard' and level >= 10
                   and ('Cleric' in option.classes or 'Druid' in option.classes or 'Wizard' in option.classes)))
@@ -890,6 +1031,7 @@ tables:
       - {label: Feat at 16, level: 16}
       - {label: Epic boon, level: 19}
 
+  # `caster` is the row of `levels` that gives the slots.
   classes:
     columns:
       hit_die: {type: integer, label: Hit die}
@@ -897,59 +1039,54 @@ tables:
       skill_count: {type: integer, label: Skills}
       armour_training: {type: text, label: Wears}
       weapons: {type: text, label: Weapons}
+      casting: {type: formula, hidden: true}
+      caster: {type: formula, hidden: true}
+      cantrips: {type: formula, hidden: true}
+      prepared: {type: formula, hidden: true}
+      masteries: {type: formula, hidden: true}
+      unarmoured: {type: formula, hidden: true}
+      speed: {type: formula, hidden: true}
+      gold: {type: integer, hidden: true}
+      tools: {type: text, hidden: true}
     rows:
       - {label: Barbarian, about: "Rages, hits hard and is hard to fell. Wants Strength.", hit_die: 12, saves: "Str, Con",
-         skill_count: 2, armour_training: "light, medium, shields", weapons: "simple, martial"}
+         skill_count: 2, armour_training: "light, medium, shields", weapons: "simple, martial",
+         masteries: 2 + (level >= 4) + (level >= 10), unarmoured: con_mod, speed: 10 * (level >= 5 and bulk < 3), gold: 75}
       - {label: Bard, about: "Lifts friends with song, spells and many skills. Wants Charisma.", hit_die: 8, saves: "Dex, Cha",
-         skill_count: 3, armour_training: light, weapons: simple}
+         skill_count: 3, armour_training: light, weapons: simple, casting: cha_mod, caster: level,
+         cantrips: 2 + (level >= 4) + (level >= 10), prepared: "levels[level].full", gold: 90, tools: Instrument}
       - {label: Cleric, about: Heals and smites for a god. Wants Wisdom., hit_die: 8, saves: "Wis, Cha", skill_count: 2,
-         armour_training: "light, medium, shields", weapons: simple}
+         armour_training: "light, medium, shields", weapons: simple, casting: wis_mod, caster: level,
+         cantrips: 3 + (level >= 4) + (level >= 10) + ('Thaumaturge' in features), prepared: "levels[level].full", gold: 110}
       - {label: Druid, about: "Calls on nature, and turns into beasts. Wants Wisdom.", hit_die: 8, saves: "Int, Wis",
-         skill_count: 2, armour_training: "light, shields", weapons: simple}
+         skill_count: 2, armour_training: "light, shields", weapons: simple, casting: wis_mod, caster: level,
+         cantrips: 2 + (level >= 4) + (level >= 10) + ('Magician' in features), prepared: "levels[level].full", gold: 50,
+         tools: Herbalism Kit}
       - {label: Fighter, about: "Any weapon, any armour, and the most attacks. Wants Strength or Dexterity.", hit_die: 10,
-         saves: "Str, Con", skill_count: 2, armour_training: "light, medium, heavy, shields", weapons: "simple, martial"}
+         saves: "Str, Con", skill_count: 2, armour_training: "light, medium, heavy, shields", weapons: "simple, martial",
+         masteries: 3 + (level >= 4) + (level >= 10) + (level >= 16), gold: 155}
       - {label: Monk, about: Quick fists and no armour. Wants Dexterity and Wisdom., hit_die: 8, saves: "Str, Dex",
-         skill_count: 2, armour_training: none, weapons: "simple, light martial"}
+         skill_count: 2, armour_training: none, weapons: "simple, light martial", unarmoured: wis_mod * unburdened,
+         speed: (5 + (level + 2) / 4 * 5) * (level > 1 and unburdened), gold: 50, tools: "Artisan, Instrument"}
       - {label: Paladin, about: A sworn knight who heals and smites. Wants Strength and Charisma., hit_die: 10, saves: "Wis, Cha",
-         skill_count: 2, armour_training: "light, medium, heavy, shields", weapons: "simple, martial"}
+         skill_count: 2, armour_training: "light, medium, heavy, shields", weapons: "simple, martial", casting: cha_mod,
+         caster: (level + 1) / 2, prepared: "levels[level].half", masteries: 2, gold: 150}
       - {label: Ranger, about: A hunter with a little wild magic. Wants Dexterity and Wisdom., hit_die: 10, saves: "Str, Dex",
-         skill_count: 3, armour_training: "light, medium, shields", weapons: "simple, martial"}
+         skill_count: 3, armour_training: "light, medium, shields", weapons: "simple, martial", casting: wis_mod,
+         caster: (level + 1) / 2, prepared: "levels[level].half", masteries: 2, speed: 10 * (level >= 6 and bulk < 3), gold: 150}
       - {label: Rogue, about: "Sneaks, opens things and strikes where it hurts. Wants Dexterity.", hit_die: 8, saves: "Dex, Int",
-         skill_count: 4, armour_training: light, weapons: "simple, light martial, finesse martial"}
+         skill_count: 4, armour_training: light, weapons: "simple, light martial, finesse martial", masteries: 2, gold: 100,
+         tools: Thieves' Tools}
       - {label: Sorcerer, about: "Born to magic, and bends its rules. Wants Charisma.", hit_die: 6, saves: "Con, Cha",
-         skill_count: 2, armour_training: none, weapons: simple}
+         skill_count: 2, armour_training: none, weapons: simple, casting: cha_mod, caster: level,
+         cantrips: 4 + (level >= 4) + (level >= 10), prepared: "min(2 * level, levels[level].full)",
+         unarmoured: cha_mod * (subclass == 'Draconic Sorcery'), gold: 50}
       - {label: Warlock, about: "A few strong spells, on loan from a patron. Wants Charisma.", hit_die: 8, saves: "Wis, Cha",
-         skill_count: 2, armour_training: light, weapons: simple}
+         skill_count: 2, armour_training: light, weapons: simple, casting: cha_mod, cantrips: 2 + (level >= 4) + (level >= 10),
+         prepared: "levels[level].warlock", gold: 100}
       - {label: Wizard, about: "The most spells of all, out of a book. Wants Intelligence.", hit_die: 6, saves: "Int, Wis",
-         skill_count: 2, armour_training: none, weapons: simple}
-
-  # Apart from `classes`, since a choice shows every column of its rows. `caster` is the row of `levels` that gives the slots.
-  progress:
-    title: Classes by level
-    columns: {casting: formula, caster: formula, cantrips: formula, prepared: formula, masteries: formula, unarmoured: formula,
-       speed: formula, gold: integer, tools: text}
-    rows:
-      - {label: Barbarian, masteries: 2 + (level >= 4) + (level >= 10), unarmoured: con_mod,
-         speed: 10 * (level >= 5 and bulk < 3), gold: 75}
-      - {label: Bard, casting: cha_mod, caster: level, cantrips: 2 + (level >= 4) + (level >= 10), prepared: "levels[level].full",
-         gold: 90, tools: Instrument}
-      - {label: Cleric, casting: wis_mod, caster: level, cantrips: 3 + (level >= 4) + (level >= 10) + ('Thaumaturge' in features),
-         prepared: "levels[level].full", gold: 110}
-      - {label: Druid, casting: wis_mod, caster: level, cantrips: 2 + (level >= 4) + (level >= 10) + ('Magician' in features),
-         prepared: "levels[level].full", gold: 50, tools: Herbalism Kit}
-      - {label: Fighter, masteries: 3 + (level >= 4) + (level >= 10) + (level >= 16), gold: 155}
-      - {label: Monk, unarmoured: wis_mod * unburdened, speed: (5 + (level + 2) / 4 * 5) * (level > 1 and unburdened), gold: 50,
-         tools: "Artisan, Instrument"}
-      - {label: Paladin, casting: cha_mod, caster: (level + 1) / 2, prepared: "levels[level].half", masteries: 2, gold: 150}
-      - {label: Ranger, casting: wis_mod, caster: (level + 1) / 2, prepared: "levels[level].half", masteries: 2,
-         speed: 10 * (level >= 6 and bulk < 3), gold: 150}
-      - {label: Rogue, masteries: 2, gold: 100, tools: Thieves' Tools}
-      - {label: Sorcerer, casting: cha_mod, caster: level, cantrips: 4 + (level >= 4) + (level >= 10),
-         prepared: "min(2 * level, levels[level].full)", unarmoured: cha_mod * (subclass == 'Draconic Sorcery'), gold: 50}
-      - {label: Warlock, casting: cha_mod, cantrips: 2 + (level >= 4) + (level >= 10), prepared: "levels[level].warlock",
-         gold: 100}
-      - {label: Wizard, casting: int_mod, caster: level, cantrips: 3 + (level >= 4) + (level >= 10),
-         prepared: "levels[level].wizard", gold: 55}
+         skill_count: 2, armour_training: none, weapons: simple, casting: int_mod, caster: level,
+         cantrips: 3 + (level >= 4) + (level >= 10), prepared: "levels[level].wizard", gold: 55}
 
   levels:
     about: s1 to s9 are spell slots. Full, half, wizard and warlock are the spells that such a caster prepares.
@@ -991,7 +1128,7 @@ tables:
          wizard: 25, warlock: 15, invocations: 10}
 
   subclasses:
-    columns: {of: {type: text, label: For the}}
+    columns: {of: {type: text, hidden: true}}
     rows:
       - {label: Path of the Berserker, of: Barbarian, about: A rage that does more harm.}
       - {label: College of Lore, of: Bard, about: "More skills, borrowed spells and a sharp tongue."}
@@ -1007,7 +1144,7 @@ tables:
       - {label: Evoker, of: Wizard, about: Blasts that spare your friends.}
 
   species:
-    columns: {size: text, lineages: {type: flag, label: with a choice of lineage}}
+    columns: {size: text, lineages: {type: flag, hidden: true}}
     rows:
       - {label: Dragonborn, size: Medium, lineages: true, about: "A dragon's breath and hide."}
       - {label: Dwarf, size: Medium, about: "Tough, proof against poison, and at home in stone."}
@@ -1020,7 +1157,7 @@ tables:
       - {label: Tiefling, lineages: true, about: A fiend's blood and its spells.}
 
   lineages:
-    columns: {of: {type: text, label: For the}}
+    columns: {of: {type: text, hidden: true}}
     rows:
       - {label: Black Dragon, of: Dragonborn, about: Acid.}
       - {label: Blue Dragon, of: Dragonborn, about: Lightning.}
@@ -1048,7 +1185,7 @@ tables:
       - {label: Infernal, of: Tiefling, about: "Resists fire, and casts it."}
 
   backgrounds:
-    columns: {scores: text, skills: text, feat: text, tool: text, initiate: {type: text, label: Spells of the}}
+    columns: {scores: text, skills: text, feat: text, tool: text, initiate: {type: text, hidden: true}}
     rows:
       - {label: Acolyte, about: You served in a temple., scores: "Int, Wis, Cha", skills: "Insight, Religion",
          feat: Magic Initiate (Cleric), tool: Calligrapher's Supplies, initiate: Cleric}
@@ -1079,14 +1216,14 @@ tables:
     columns: {ability: formula}
     rows:
       - {label: Str save, key: str, ability: str_mod}
-      - {label: Dex save, key: dex, ability: dex_mod}
+      - {label: Dex save, key: dex, ability: dex_mod + max(effects.cover)}
       - {label: Con save, key: con, ability: con_mod}
       - {label: Int save, key: int, ability: int_mod}
       - {label: Wis save, key: wis, ability: wis_mod}
       - {label: Cha save, key: cha, ability: cha_mod}
 
   skills:
-    columns: {ability: formula, classes: text}
+    columns: {ability: formula, classes: {type: text, hidden: true}}
     rows:
       - {label: Acrobatics, ability: dex_mod, about: Balance and tumbling., classes: "Fighter, Monk, Rogue"}
       - {label: Animal Handling, ability: wis_mod, about: Managing beasts., classes: "Barbarian, Druid, Fighter, Ranger"}
@@ -1113,7 +1250,7 @@ tables:
       - {label: Survival, ability: wis_mod, about: Tracking and foraging., classes: "Barbarian, Druid, Fighter, Ranger"}
 
   feats:
-    columns: {kind: text, level: integer, repeatable: flag}
+    columns: {kind: text, level: {type: integer, hidden: true}, repeatable: {type: flag, hidden: true}}
     rows:
       - label: Ability Score Improvement
         about: Two points for your scores, up to 20.
@@ -1189,7 +1326,15 @@ tables:
   powers:
     about: >-
       Rest is 1 if a short rest brings back every use, and 2 if it brings back one. A rider can be added to a weapon's damage.
-    columns: {who: text, level: formula, uses: formula, rest: formula, dice: formula, die: formula, plus: formula, rider: flag}
+    columns:
+      who: text
+      level: {type: formula, hidden: true}
+      uses: {type: formula, hidden: true}
+      rest: {type: formula, hidden: true}
+      dice: {type: formula, hidden: true}
+      die: {type: formula, hidden: true}
+      plus: {type: formula, hidden: true}
+      rider: {type: flag, hidden: true}
     rows:
       - {label: Breath Weapon, who: Dragonborn, level: 1,
          about: "In place of one attack: a 15 ft cone or 30 ft line. Dex save for half, DC 8 + Con + proficiency.",
@@ -1356,7 +1501,8 @@ tables:
         about: "Two cleric, druid or wizard spells, always ready."
         do:
           - {pick: found, label: Magical Discoveries, from: spells, times: 2, into: magic,
-             only: "option.level <= top_slot and ('Cleric' in option.classes or 'Druid' in option.classes or 'Wizard' in option.classes)"}
+             only: "option.level <= top_slot
+             and ('Cleric' in option.classes or 'Druid' in option.classes or 'Wizard' in option.classes)"}
           - {set: found.how, to: "'Granted'"}
       - {label: Countercharm, who: Bard, level: 7,
          about: "Reaction: a failed save against charm or fear within 30 ft is tried again with advantage."}
@@ -1576,7 +1722,7 @@ tables:
 
   options:
     title: Options of the classes
-    columns: {group: {type: text, label: Kind}, level: integer, needs: text}
+    columns: {group: {type: text, hidden: true}, level: {type: integer, hidden: true}, needs: text}
     rows:
       - {label: Protector, group: Cleric, level: 1, about: Martial weapons and heavy armour.}
       - {label: Thaumaturge, group: Cleric, level: 1, about: "One more cantrip, and Wis added to Arcana and Religion."}
@@ -1593,7 +1739,7 @@ tables:
       - {label: Horde Breaker, group: Prey, level: 3, about: "Once a turn, a free attack at a foe beside your target."}
       - {label: Escape the Horde, group: Tactic, level: 7, about: Disadvantage on opportunity attacks at you.}
       - {label: Multiattack Defense, group: Tactic, level: 7,
-         about: Whoever hits you has disadvantage on you for the rest of the turn.}
+         about: "After one hit, that foe's other attacks at you this turn have disadvantage."}
       - {label: Careful Spell, group: Metamagic, level: 2, about: "1 point: spare as many creatures as your Cha."}
       - {label: Distant Spell, group: Metamagic, level: 2, about: "1 point: twice the range, or 30 ft for a touch."}
       - {label: Empowered Spell, group: Metamagic, level: 2, about: "1 point: throw again as many damage dice as your Cha."}
@@ -1626,7 +1772,8 @@ tables:
         level: 2
         about: An origin feat.
         do:
-          - {pick: lesson, label: An origin feat, from: feats, only: "option.kind == 'Origin'", or: write, into: feats}
+          - {pick: lesson, label: An origin feat, from: feats, only: "option.kind == 'Origin'", or: write, into: feats,
+             repeats: true, open: option.repeatable or option not in feats, closed: you have it}
       - {label: Lifedrinker, group: Invocation, level: 9, about: "Once a turn, 1d6 more on a hit, and you may spend a hit die.",
          needs: Pact of the Blade}
       - {label: Mask of Many Faces, group: Invocation, level: 2, about: Disguise Self at will.}
@@ -1653,21 +1800,21 @@ tables:
       - {label: Witch Sight, group: Invocation, level: 15, about: Truesight 30 ft.}
 
   effects:
-    columns: {ac: {type: integer, label: AC}, brief: {type: flag, label: over by a short rest}}
+    columns: {ac: {type: integer, label: AC}, cover: {type: integer, hidden: true}, brief: {type: flag, hidden: true}}
     rows:
-      - {label: Rage, brief: true, about: Its damage is added for you.}
-      - {label: Innate Sorcery, brief: true, about: +1 to your DC.}
+      - {label: Rage, brief: true, about: Its damage and advantage are added for you. Halve the harm that it resists.}
+      - {label: Innate Sorcery, brief: true, about: "+1 to your DC, and advantage on spell attacks."}
       - {label: Wild Shape, about: Use the beast's own numbers.}
       - {label: Mage Armor, about: "AC 13 + Dex, out of armour. Remove it if it is on another."}
       - {label: Shield (on you), key: shield_spell, ac: 5, brief: true, about: +5 AC until your turn.}
       - {label: Shield of Faith (on you), ac: 2, brief: true, about: +2 AC.}
       - {label: Haste (on you), ac: 2, brief: true, about: "+2 AC, twice the speed and one more action."}
-      - {label: Half cover, ac: 2, brief: true, about: +2 AC. Add as much to Dex saves.}
-      - {label: Three-quarters cover, ac: 5, brief: true, about: +5 AC. Add as much to Dex saves.}
+      - {label: Half cover, ac: 2, cover: 2, brief: true, about: +2 to AC and Dex saves.}
+      - {label: Three-quarters cover, ac: 5, cover: 5, brief: true, about: +5 to AC and Dex saves.}
 
   slot_kinds:
     title: Spell slots
-    columns: {level: formula, left: formula, cost: {type: integer, label: Sorcery points}}
+    columns: {level: {type: formula, hidden: true}, left: {type: formula, hidden: true}, cost: {type: integer, hidden: true}}
     rows:
       - {label: Pact slot, level: top_slot, left: pact_slots}
       - {label: Level 1 slot, level: 1, left: slots_1, cost: 2}
@@ -1681,7 +1828,7 @@ tables:
       - {label: Level 9 slot, level: 9, left: slots_9}
 
   dice:
-    columns: {sides: integer}
+    columns: {sides: {type: integer, hidden: true}}
     rows: [{label: d4, sides: 4}, {label: d6, sides: 6}, {label: d8, sides: 8}, {label: d10, sides: 10}, {label: d12, sides: 12}]
 
   mastery_rules:
@@ -1697,7 +1844,7 @@ tables:
       - {label: Vex, about: damage gives you advantage on your next attack at it}
 
   languages:
-    columns: {standard: flag}
+    columns: {standard: {type: flag, hidden: true}}
     rows:
       - {label: Common, standard: true, about: Everyone's.}
       - {label: Common Sign Language, standard: true, about: Spoken with the hands.}
@@ -1730,7 +1877,7 @@ tables:
       - {label: Chaotic Evil, about: Cruel for its own sake.}
 
   tools:
-    columns: {kind: text, ability: formula}
+    columns: {kind: {type: text, hidden: true}, ability: formula}
     rows:
       - {label: Alchemist's Supplies, kind: Artisan, ability: int_mod, about: For acids and fires.}
       - {label: Brewer's Supplies, kind: Artisan, ability: int_mod, about: For ale.}
@@ -1772,7 +1919,7 @@ tables:
 
   kits:
     title: Starting equipment
-    columns: {of: {type: text, label: For the}}
+    columns: {of: {type: text, hidden: true}}
     rows:
       - {label: Barbarian's kit, of: Barbarian, about: With 15 gp., give: [Greataxe, Handaxe x4, Explorer's Pack],
          do: [{add: coins, amount: 1500}]}
@@ -1801,7 +1948,7 @@ tables:
          Scholar's Pack], do: [{add: coins, amount: 1500}]}
       - {label: Wizard's kit, of: Wizard, about: The staff is your focus. With 5 gp., give: [Dagger x2, Quarterstaff, Robe,
          Spellbook, Scholar's Pack], do: [{add: coins, amount: 500}]}
-      - {label: Class gold, about: "No kit, but 50 to 155 gp by your class.", do: [{add: coins, amount: 100 * path.gold},
+      - {label: Class gold, about: "No kit, but 50 to 155 gp by your class.", do: [{add: coins, amount: 100 * class.gold},
          {give: Spellbook, if: "class == 'Wizard'"}]}
       - {label: Acolyte's kit, of: Acolyte, about: With 8 gp., give: [Calligrapher's Supplies, Book, Holy Symbol, Parchment x10,
          Robe], do: [{add: coins, amount: 800}]}
@@ -1830,98 +1977,118 @@ tables:
 
   goods:
     about: Prices are in copper, and weights in whole pounds. Bulk is 1 for light armour, 2 for medium and 3 for heavy.
-    columns: {price: integer, weight: integer, dice: integer, die: integer, versatile: integer, traits: text, mastery: text,
-       ammo: text, base: {type: integer, label: Base AC}, bulk: integer, strength: integer, shield: integer, place: text,
-       pack: integer}
+    columns:
+      price: integer
+      weight: integer
+      mastery: text
+      dice: {type: integer, hidden: true}
+      die: {type: integer, hidden: true}
+      versatile: {type: integer, hidden: true}
+      deals: {type: text, hidden: true}
+      traits: {type: text, hidden: true}
+      ammo: {type: text, hidden: true}
+      base: {type: integer, hidden: true}
+      bulk: {type: integer, hidden: true}
+      strength: {type: integer, hidden: true}
+      noisy: {type: flag, hidden: true}
+      shield: {type: integer, hidden: true}
+      place: {type: text, hidden: true}
+      pack: {type: integer, hidden: true}
     rows:
-      - {label: Club, price: 10, weight: 2, dice: 1, die: 4, traits: light, mastery: Slow, about: "1d4 bludgeoning, light."}
-      - {label: Dagger, price: 200, weight: 1, dice: 1, die: 4, traits: "finesse, light", mastery: Nick,
+      - {label: Club, price: 10, weight: 2, dice: 1, die: 4, traits: light, mastery: Slow, deals: bludgeoning,
+         about: "1d4 bludgeoning, light."}
+      - {label: Dagger, price: 200, weight: 1, dice: 1, die: 4, traits: "finesse, light", mastery: Nick, deals: piercing,
          about: "1d4 piercing, finesse, light, thrown (20/60)."}
-      - {label: Greatclub, price: 20, weight: 10, dice: 1, die: 8, traits: two-handed, mastery: Push,
+      - {label: Greatclub, price: 20, weight: 10, dice: 1, die: 8, traits: two-handed, mastery: Push, deals: bludgeoning,
          about: "1d8 bludgeoning, two-handed."}
-      - {label: Handaxe, price: 500, weight: 2, dice: 1, die: 6, traits: light, mastery: Vex,
+      - {label: Handaxe, price: 500, weight: 2, dice: 1, die: 6, traits: light, mastery: Vex, deals: slashing,
          about: "1d6 slashing, light, thrown (20/60)."}
-      - {label: Javelin, price: 50, weight: 2, dice: 1, die: 6, mastery: Slow, about: "1d6 piercing, thrown (30/120)."}
-      - {label: Light Hammer, price: 200, weight: 2, dice: 1, die: 4, traits: light, mastery: Nick,
+      - {label: Javelin, price: 50, weight: 2, dice: 1, die: 6, mastery: Slow, deals: piercing,
+         about: "1d6 piercing, thrown (30/120)."}
+      - {label: Light Hammer, price: 200, weight: 2, dice: 1, die: 4, traits: light, mastery: Nick, deals: bludgeoning,
          about: "1d4 bludgeoning, light, thrown (20/60)."}
-      - {label: Mace, price: 500, weight: 4, dice: 1, die: 6, mastery: Sap, about: 1d6 bludgeoning.}
-      - {label: Quarterstaff, price: 20, weight: 4, dice: 1, die: 6, versatile: 8, mastery: Topple,
+      - {label: Mace, price: 500, weight: 4, dice: 1, die: 6, mastery: Sap, deals: bludgeoning, about: 1d6 bludgeoning.}
+      - {label: Quarterstaff, price: 20, weight: 4, dice: 1, die: 6, versatile: 8, mastery: Topple, deals: bludgeoning,
          about: "1d6 bludgeoning, versatile (1d8)."}
-      - {label: Sickle, price: 100, weight: 2, dice: 1, die: 4, traits: light, mastery: Nick, about: "1d4 slashing, light."}
-      - {label: Spear, price: 100, weight: 3, dice: 1, die: 6, versatile: 8, mastery: Sap,
+      - {label: Sickle, price: 100, weight: 2, dice: 1, die: 4, traits: light, mastery: Nick, deals: slashing,
+         about: "1d4 slashing, light."}
+      - {label: Spear, price: 100, weight: 3, dice: 1, die: 6, versatile: 8, mastery: Sap, deals: piercing,
          about: "1d6 piercing, thrown (20/60), versatile (1d8)."}
-      - {label: Dart, price: 5, dice: 1, die: 4, traits: "ranged, finesse", mastery: Vex,
+      - {label: Dart, price: 5, dice: 1, die: 4, traits: "ranged, finesse", mastery: Vex, deals: piercing,
          about: "1d4 piercing, finesse, thrown (20/60)."}
       - {label: Light Crossbow, price: 2500, weight: 5, dice: 1, die: 8, traits: "ranged, two-handed", mastery: Slow, ammo: Bolt,
-         about: "1d8 piercing, ammunition (80/320), loading, two-handed."}
+         deals: piercing, about: "1d8 piercing, ammunition (80/320), loading, two-handed."}
       - {label: Shortbow, price: 2500, weight: 2, dice: 1, die: 6, traits: "ranged, two-handed", mastery: Vex, ammo: Arrow,
-         about: "1d6 piercing, ammunition (80/320), two-handed."}
-      - {label: Sling, price: 10, dice: 1, die: 4, traits: ranged, mastery: Slow, about: "1d4 bludgeoning, ammunition (30/120)."}
+         deals: piercing, about: "1d6 piercing, ammunition (80/320), two-handed."}
+      - {label: Sling, price: 10, dice: 1, die: 4, traits: ranged, mastery: Slow, deals: bludgeoning,
+         about: "1d4 bludgeoning, ammunition (30/120)."}
       - {label: Battleaxe, price: 1000, weight: 4, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Topple,
+         deals: slashing, about: "1d8 slashing, versatile (1d10)."}
+      - {label: Flail, price: 1000, weight: 2, dice: 1, die: 8, traits: martial, mastery: Sap, deals: bludgeoning,
+         about: 1d8 bludgeoning.}
+      - {label: Glaive, price: 2000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed, heavy", mastery: Graze,
+         deals: slashing, about: "1d10 slashing, heavy, reach, two-handed."}
+      - {label: Greataxe, price: 3000, weight: 7, dice: 1, die: 12, traits: "martial, two-handed, heavy", mastery: Cleave,
+         deals: slashing, about: "1d12 slashing, heavy, two-handed."}
+      - {label: Greatsword, price: 5000, weight: 6, dice: 2, die: 6, traits: "martial, two-handed, heavy", mastery: Graze,
+         deals: slashing, about: "2d6 slashing, heavy, two-handed."}
+      - {label: Halberd, price: 2000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed, heavy", mastery: Cleave,
+         deals: slashing, about: "1d10 slashing, heavy, reach, two-handed."}
+      - {label: Lance, price: 1000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed, heavy", mastery: Topple,
+         deals: piercing, about: "1d10 piercing, heavy, reach, two-handed (unless mounted)."}
+      - {label: Longsword, price: 1500, weight: 3, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Sap, deals: slashing,
          about: "1d8 slashing, versatile (1d10)."}
-      - {label: Flail, price: 1000, weight: 2, dice: 1, die: 8, traits: martial, mastery: Sap, about: 1d8 bludgeoning.}
-      - {label: Glaive, price: 2000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed", mastery: Graze,
-         about: "1d10 slashing, heavy, reach, two-handed."}
-      - {label: Greataxe, price: 3000, weight: 7, dice: 1, die: 12, traits: "martial, two-handed", mastery: Cleave,
-         about: "1d12 slashing, heavy, two-handed."}
-      - {label: Greatsword, price: 5000, weight: 6, dice: 2, die: 6, traits: "martial, two-handed", mastery: Graze,
-         about: "2d6 slashing, heavy, two-handed."}
-      - {label: Halberd, price: 2000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed", mastery: Cleave,
-         about: "1d10 slashing, heavy, reach, two-handed."}
-      - {label: Lance, price: 1000, weight: 6, dice: 1, die: 10, traits: "martial, two-handed", mastery: Topple,
-         about: "1d10 piercing, heavy, reach, two-handed (unless mounted)."}
-      - {label: Longsword, price: 1500, weight: 3, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Sap,
-         about: "1d8 slashing, versatile (1d10)."}
-      - {label: Maul, price: 1000, weight: 10, dice: 2, die: 6, traits: "martial, two-handed", mastery: Topple,
-         about: "2d6 bludgeoning, heavy, two-handed."}
-      - {label: Morningstar, price: 1500, weight: 4, dice: 1, die: 8, traits: martial, mastery: Sap, about: 1d8 piercing.}
-      - {label: Pike, price: 500, weight: 18, dice: 1, die: 10, traits: "martial, two-handed", mastery: Push,
-         about: "1d10 piercing, heavy, reach, two-handed."}
-      - {label: Rapier, price: 2500, weight: 2, dice: 1, die: 8, traits: "martial, finesse", mastery: Vex,
+      - {label: Maul, price: 1000, weight: 10, dice: 2, die: 6, traits: "martial, two-handed, heavy", mastery: Topple,
+         deals: bludgeoning, about: "2d6 bludgeoning, heavy, two-handed."}
+      - {label: Morningstar, price: 1500, weight: 4, dice: 1, die: 8, traits: martial, mastery: Sap, deals: piercing,
+         about: 1d8 piercing.}
+      - {label: Pike, price: 500, weight: 18, dice: 1, die: 10, traits: "martial, two-handed, heavy", mastery: Push,
+         deals: piercing, about: "1d10 piercing, heavy, reach, two-handed."}
+      - {label: Rapier, price: 2500, weight: 2, dice: 1, die: 8, traits: "martial, finesse", mastery: Vex, deals: piercing,
          about: "1d8 piercing, finesse."}
       - {label: Scimitar, price: 2500, weight: 3, dice: 1, die: 6, traits: "martial, finesse, light", mastery: Nick,
-         about: "1d6 slashing, finesse, light."}
+         deals: slashing, about: "1d6 slashing, finesse, light."}
       - {label: Shortsword, price: 1000, weight: 2, dice: 1, die: 6, traits: "martial, finesse, light", mastery: Vex,
-         about: "1d6 piercing, finesse, light."}
-      - {label: Trident, price: 500, weight: 4, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Topple,
+         deals: piercing, about: "1d6 piercing, finesse, light."}
+      - {label: Trident, price: 500, weight: 4, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Topple, deals: piercing,
          about: "1d8 piercing, thrown (20/60), versatile (1d10)."}
       - {label: Warhammer, price: 1500, weight: 5, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Push,
-         about: "1d8 bludgeoning, versatile (1d10)."}
-      - {label: War Pick, price: 500, weight: 2, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Sap,
+         deals: bludgeoning, about: "1d8 bludgeoning, versatile (1d10)."}
+      - {label: War Pick, price: 500, weight: 2, dice: 1, die: 8, versatile: 10, traits: martial, mastery: Sap, deals: piercing,
          about: "1d8 piercing, versatile (1d10)."}
-      - {label: Whip, price: 200, weight: 3, dice: 1, die: 4, traits: "martial, finesse", mastery: Slow,
+      - {label: Whip, price: 200, weight: 3, dice: 1, die: 4, traits: "martial, finesse", mastery: Slow, deals: slashing,
          about: "1d4 slashing, finesse, reach."}
-      - {label: Blowgun, price: 1000, weight: 1, die: 1, traits: "martial, ranged", mastery: Vex, ammo: Needle,
+      - {label: Blowgun, price: 1000, weight: 1, die: 1, traits: "martial, ranged", mastery: Vex, ammo: Needle, deals: piercing,
          about: "1 piercing, ammunition (25/100), loading."}
       - {label: Hand Crossbow, price: 7500, weight: 3, dice: 1, die: 6, traits: "martial, ranged, light", mastery: Vex,
-         ammo: Bolt, about: "1d6 piercing, ammunition (30/120), light, loading."}
-      - {label: Heavy Crossbow, price: 5000, weight: 18, dice: 1, die: 10, traits: "martial, ranged, two-handed", mastery: Push,
-         ammo: Bolt, about: "1d10 piercing, ammunition (100/400), heavy, loading, two-handed."}
-      - {label: Longbow, price: 5000, weight: 2, dice: 1, die: 8, traits: "martial, ranged, two-handed", mastery: Slow,
-         ammo: Arrow, about: "1d8 piercing, ammunition (150/600), heavy, two-handed."}
+         ammo: Bolt, deals: piercing, about: "1d6 piercing, ammunition (30/120), light, loading."}
+      - {label: Heavy Crossbow, price: 5000, weight: 18, dice: 1, die: 10, traits: "martial, ranged, two-handed, heavy",
+         mastery: Push, ammo: Bolt, deals: piercing, about: "1d10 piercing, ammunition (100/400), heavy, loading, two-handed."}
+      - {label: Longbow, price: 5000, weight: 2, dice: 1, die: 8, traits: "martial, ranged, two-handed, heavy", mastery: Slow,
+         ammo: Arrow, deals: piercing, about: "1d8 piercing, ammunition (150/600), heavy, two-handed."}
       - {label: Musket, price: 50000, weight: 10, dice: 1, die: 12, traits: "martial, ranged, two-handed", mastery: Slow,
-         ammo: Firearm Bullet, about: "1d12 piercing, ammunition (40/120), loading, two-handed."}
+         ammo: Firearm Bullet, deals: piercing, about: "1d12 piercing, ammunition (40/120), loading, two-handed."}
       - {label: Pistol, price: 25000, weight: 3, dice: 1, die: 10, traits: "martial, ranged", mastery: Vex, ammo: Firearm Bullet,
-         about: "1d10 piercing, ammunition (30/90), loading."}
+         deals: piercing, about: "1d10 piercing, ammunition (30/90), loading."}
       - {label: Leather Armor, price: 1000, weight: 10, base: 11, bulk: 1, place: worn, about: "Light: AC 11 + Dex."}
-      - {label: Padded Armor, price: 500, weight: 8, base: 11, bulk: 1, place: worn,
+      - {label: Padded Armor, price: 500, weight: 8, base: 11, bulk: 1, place: worn, noisy: true,
          about: "Light: AC 11 + Dex. Disadvantage on Stealth."}
       - {label: Studded Leather Armor, price: 4500, weight: 13, base: 12, bulk: 1, place: worn, about: "Light: AC 12 + Dex."}
       - {label: Hide Armor, price: 1000, weight: 12, base: 12, bulk: 2, place: worn, about: "Medium: AC 12 + Dex up to 2."}
       - {label: Chain Shirt, price: 5000, weight: 20, base: 13, bulk: 2, place: worn, about: "Medium: AC 13 + Dex up to 2."}
       - {label: Breastplate, price: 40000, weight: 20, base: 14, bulk: 2, place: worn, about: "Medium: AC 14 + Dex up to 2."}
-      - {label: Scale Mail, price: 5000, weight: 45, base: 14, bulk: 2, place: worn,
+      - {label: Scale Mail, price: 5000, weight: 45, base: 14, bulk: 2, place: worn, noisy: true,
          about: "Medium: AC 14 + Dex up to 2. Disadvantage on Stealth."}
-      - {label: Half Plate Armor, price: 75000, weight: 40, base: 15, bulk: 2, place: worn,
+      - {label: Half Plate Armor, price: 75000, weight: 40, base: 15, bulk: 2, place: worn, noisy: true,
          about: "Medium: AC 15 + Dex up to 2. Disadvantage on Stealth."}
       - {label: Shield, price: 1000, weight: 6, shield: 2, place: worn, about: "+2 AC, if you are trained with it."}
-      - {label: Ring Mail, price: 3000, weight: 40, base: 14, bulk: 3, place: worn,
+      - {label: Ring Mail, price: 3000, weight: 40, base: 14, bulk: 3, place: worn, noisy: true,
          about: "Heavy: AC 14. Disadvantage on Stealth."}
-      - {label: Chain Mail, price: 7500, weight: 55, base: 16, bulk: 3, strength: 13, place: worn,
+      - {label: Chain Mail, price: 7500, weight: 55, base: 16, bulk: 3, strength: 13, place: worn, noisy: true,
          about: "Heavy: AC 16. Slow below Str 13. Disadvantage on Stealth."}
-      - {label: Splint Armor, price: 20000, weight: 60, base: 17, bulk: 3, strength: 15, place: worn,
+      - {label: Splint Armor, price: 20000, weight: 60, base: 17, bulk: 3, strength: 15, place: worn, noisy: true,
          about: "Heavy: AC 17. Slow below Str 15. Disadvantage on Stealth."}
-      - {label: Plate Armor, price: 150000, weight: 65, base: 18, bulk: 3, strength: 15, place: worn,
+      - {label: Plate Armor, price: 150000, weight: 65, base: 18, bulk: 3, strength: 15, place: worn, noisy: true,
          about: "Heavy: AC 18. Slow below Str 15. Disadvantage on Stealth."}
       - {label: Arrow, price: 5, about: For a bow. 20 cost 1 gp.}
       - {label: Bolt, price: 5, about: For a crossbow. 20 cost 1 gp.}
@@ -2033,8 +2200,8 @@ tables:
       - {label: Woodcarver's Tools, price: 100, weight: 5, about: For carving.}
 
   spells:
-    columns: {level: integer, school: text, classes: text, concentration: flag, ritual: flag, damage: text, casting_time: text,
-       range: text, duration: text}
+    columns: {level: integer, school: text, classes: {type: text, hidden: true}, concentration: flag, ritual: flag, damage: text,
+       casting_time: text, range: text, duration: text}
     rows:
       - {label: Acid Splash, level: 0, school: Evocation, classes: "Sorcerer, Wizard", damage: 1d6, casting_time: Action,
          range: 60 feet, duration: Instantaneous}
@@ -2370,7 +2537,7 @@ tables:
          duration: 8 hours}
       - {label: Phantom Steed, level: 3, school: Illusion, classes: Wizard, ritual: true, casting_time: 1 minute, range: 30 feet,
          duration: 1 hour}
-      - {label: Plant Growth, level: 3, school: Transmutation, classes: "Bard, Druid, Ranger", casting_time: 1 hour,
+      - {label: Plant Growth, level: 3, school: Transmutation, classes: "Bard, Druid, Ranger", casting_time: Action or 8 hours,
          range: 150 feet, duration: Instantaneous}
       - {label: Protection from Energy, level: 3, school: Abjuration, classes: "Cleric, Druid, Ranger, Sorcerer, Wizard",
          concentration: true, casting_time: Action, range: Touch, duration: 1 hour}
@@ -2719,8 +2886,10 @@ tables:
   # Apart from `spells`, so that an upload can replace that table and leave this one.
   scaling:
     title: How spells are rolled
-    about: The dice that each higher slot adds, or each tier for a cantrip. Mod adds the spellcasting modifier.
-    columns: {dice: integer, die: integer, attack: flag, heals: flag, mod: flag, save: text, note: text}
+    about: >-
+      The dice that each higher slot adds, or each tier for a cantrip. Mod adds the spellcasting modifier.
+      Best is the most that it heals from its lowest slot, and flat is the number that follows its dice.
+    columns: {dice: integer, die: integer, attack: flag, heals: flag, mod: flag, save: text, note: text, best: integer, flat: integer}
     rows:
       - {label: Acid Splash, dice: 1, die: 6, save: Dex}
       - {label: Chill Touch, dice: 1, die: 10, attack: true}
@@ -2731,17 +2900,18 @@ tables:
       - {label: Ray of Frost, dice: 1, die: 8, attack: true}
       - {label: Sacred Flame, dice: 1, die: 8, save: Dex}
       - {label: Shocking Grasp, dice: 1, die: 8, attack: true}
-      - {label: Sorcerous Burst, dice: 1, die: 8, attack: true}
+      - {label: Sorcerous Burst, dice: 1, die: 8, attack: true,
+         note: "Each 8 earns one more d8, as many times as your modifier"}
       - {label: Starry Wisp, dice: 1, die: 8, attack: true}
       - {label: Vicious Mockery, dice: 1, die: 6, save: Wis}
       - {label: Burning Hands, dice: 1, die: 6, save: Dex}
       - {label: Chromatic Orb, dice: 1, die: 8, attack: true}
-      - {label: Cure Wounds, dice: 2, die: 8, heals: true, mod: true}
+      - {label: Cure Wounds, dice: 2, die: 8, heals: true, mod: true, best: 16}
       - {label: Dissonant Whispers, dice: 1, die: 6, save: Wis}
       - {label: Divine Smite, dice: 1, die: 8}
       - {label: Ensnaring Strike, dice: 1, die: 6, save: Str}
       - {label: Guiding Bolt, dice: 1, die: 6, attack: true}
-      - {label: Healing Word, dice: 2, die: 4, heals: true, mod: true}
+      - {label: Healing Word, dice: 2, die: 4, heals: true, mod: true, best: 8}
       - {label: Hellish Rebuke, dice: 1, die: 10, save: Dex}
       - {label: Ice Knife, attack: true, note: "Then a burst of 2d6, and 1d6 more a slot level"}
       - {label: Inflict Wounds, dice: 1, die: 10, save: Con}
@@ -2757,7 +2927,7 @@ tables:
       - {label: Mind Spike, dice: 1, die: 8, save: Wis}
       - {label: Moonbeam, dice: 1, die: 10, save: Con}
       - {label: Phantasmal Force, save: Int}
-      - {label: Prayer of Healing, dice: 1, die: 8, heals: true}
+      - {label: Prayer of Healing, dice: 1, die: 8, heals: true, best: 16}
       - {label: Scorching Ray, attack: true, note: "For each ray: 3, and 1 more a slot level"}
       - {label: Shatter, dice: 1, die: 8, save: Con}
       - {label: Shining Smite, dice: 1, die: 6}
@@ -2769,7 +2939,7 @@ tables:
       - {label: Fireball, dice: 1, die: 6, save: Dex}
       - {label: Glyph of Warding, dice: 1, die: 8, save: Dex}
       - {label: Lightning Bolt, dice: 1, die: 6, save: Dex}
-      - {label: Mass Healing Word, dice: 1, die: 4, heals: true, mod: true}
+      - {label: Mass Healing Word, dice: 1, die: 4, heals: true, mod: true, best: 8}
       - {label: Spirit Guardians, dice: 1, die: 8, save: Wis}
       - {label: Vampiric Touch, dice: 1, die: 6, attack: true}
       - {label: Wind Wall, save: Str}
@@ -2791,7 +2961,7 @@ tables:
       - {label: Flame Strike, dice: 2, die: 6, save: Dex}
       - {label: Geas, save: Wis}
       - {label: Insect Plague, dice: 1, die: 10, save: Con}
-      - {label: Mass Cure Wounds, dice: 1, die: 8, heals: true, mod: true}
+      - {label: Mass Cure Wounds, dice: 1, die: 8, heals: true, mod: true, best: 40}
       - {label: Blade Barrier, save: Dex}
       - {label: Chain Lightning, save: Dex}
       - {label: Circle of Death, dice: 2, die: 8, save: Con}
@@ -2803,12 +2973,12 @@ tables:
       - {label: Wall of Ice, dice: 2, die: 6, save: Dex}
       - {label: Wall of Thorns, dice: 1, die: 8, save: Dex}
       - {label: Arcane Sword, attack: true, mod: true}
-      - {label: Conjure Celestial, dice: 1, die: 12}
+      - {label: Conjure Celestial, dice: 1, die: 12, save: Dex}
       - {label: Delayed Blast Fireball, dice: 1, die: 6, save: Dex}
       - {label: Finger of Death, save: Con}
       - {label: Fire Storm, save: Dex}
       - {label: Prismatic Spray, save: Dex}
-      - {label: Regenerate, heals: true}
+      - {label: Regenerate, heals: true, best: 47, flat: 15}
       - {label: Symbol, save: Con}
       - {label: Befuddlement, save: Int}
       - {label: Earthquake, save: Dex}
@@ -2816,7 +2986,7 @@ tables:
       - {label: Sunburst, save: Con}
       - {label: Tsunami, save: Str}
       - {label: Meteor Swarm, save: Dex}
-      - {label: Prismatic Wall, save: Con}
+      - {label: Prismatic Wall, save: Dex}
       - {label: Storm of Vengeance, save: Con}
       - {label: Weird, save: Wis}
 
@@ -2942,73 +3112,79 @@ tables:
        int: integer, wis: integer, cha: integer, cr: {type: text, label: CR}, speed: text, attack: text}
     rows:
       - {label: Bandit, hp: 11, ac: 12, str: 11, dex: 12, con: 12, int: 10, wis: 10, cha: 10, cr: 1/8, speed: 30 ft,
-         attack: "Scimitar +3, 1d6+1; Light Crossbow +3, 1d8+1"}
+         attack: "Scimitar d20+3, 1d6+1; Light Crossbow d20+3, 1d8+1"}
       - {label: Goblin Warrior, hp: 10, ac: 15, str: 8, dex: 15, con: 10, int: 10, wis: 8, cha: 8, cr: 1/4, speed: 30 ft,
-         attack: "Scimitar +4, 1d6+2; Shortbow +4, 1d6+2"}
+         attack: "Scimitar d20+4, 1d6+2; Shortbow d20+4, 1d6+2"}
       - {label: Skeleton, hp: 13, ac: 14, str: 10, dex: 16, con: 15, int: 6, wis: 8, cha: 5, cr: 1/4, speed: 30 ft,
-         attack: "Shortsword +5, 1d6+3; Shortbow +5, 1d6+3"}
+         attack: "Shortsword d20+5, 1d6+3; Shortbow d20+5, 1d6+3"}
       - {label: Zombie, hp: 15, ac: 8, str: 13, dex: 6, con: 16, int: 3, wis: 6, cha: 5, cr: 1/4, speed: 20 ft,
-         attack: "Slam +3, 1d8+1"}
+         attack: "Slam d20+3, 1d8+1"}
       - {label: Wolf, hp: 11, ac: 12, str: 14, dex: 15, con: 12, int: 3, wis: 12, cha: 6, cr: 1/4, speed: 40 ft,
-         attack: "Bite +4, 1d6+2"}
+         attack: "Bite d20+4, 1d6+2"}
       - {label: Giant Spider, hp: 26, ac: 14, str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4, cr: 1,
-         speed: "30 ft, climb 30 ft", attack: "Bite +5, 1d8+3+2d6"}
+         speed: "30 ft, climb 30 ft", attack: "Bite d20+5, 1d8+3+2d6"}
       - {label: Ogre, hp: 68, ac: 11, str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7, cr: 2, speed: 40 ft,
-         attack: "Greatclub +6, 2d8+4; Javelin +6, 2d6+4"}
+         attack: "Greatclub d20+6, 2d8+4; Javelin d20+6, 2d6+4"}
       - {label: Owlbear, hp: 59, ac: 13, str: 20, dex: 12, con: 17, int: 3, wis: 12, cha: 7, cr: 3, speed: "40 ft, climb 40 ft",
-         attack: "Rend +7, 2d8+5 (twice)"}
+         attack: "Rend d20+7, 2d8+5 (twice)"}
       - {label: Troll, hp: 94, ac: 15, str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7, cr: 5, speed: 30 ft,
-         attack: "Rend +7, 2d6+4 (three times)"}
+         attack: "Rend d20+7, 2d6+4 (three times)"}
       - {label: Young Red Dragon, hp: 178, ac: 18, str: 23, dex: 10, con: 21, int: 14, wis: 11, cha: 19, cr: 10,
-         speed: "40 ft, climb 40 ft, fly 80 ft", attack: "Rend +10, 2d6+6+1d6 (three times); Fire Breath DC 17 Dex, 16d6"}
+         speed: "40 ft, climb 40 ft, fly 80 ft",
+         attack: "Rend d20+10, 2d6+6+1d6 (three times); Fire Breath DC 17 Dex, 16d6"}
 
   names:
+    origin: stand-in
     about: A stand-in, of our own.
     rows: [Aldith Crane, Bram Tolliver, Cazimir Voll, Dessa Marrow, Edrin Ashgrove, Fenna Quill, Garrow Stane, Hesper Lune,
       Ilvane Reed, Jory Thistle, Kesh Ombra, Lisbet Harrow, Maro Kindle, Nessa Underhay, Orsk Tallow, Perrin Dace, Quenna Rook,
       Rurik Dunmere, Sable Wyke, Tamsin Orrel, Ulmar Flint, Vesna Corrow, Wick Pennyroyal, Yara Sedge]
 
   starting_points:
+    origin: stand-in
     about: A stand-in. One way to build each class.
     rows:
       - {label: Barbarian, about: An orc with a great axe., best: [str, con, dex, wis, int, cha], likes: [Barbarian, Orc, Soldier,
-         Perception, Survival, Greataxe, Handaxe, Standard array, Barbarian's kit, Soldier's kit, Neutral Good]}
+         Perception, Survival, Greataxe, Handaxe, Standard array, Barbarian's kit, Soldier's kit, Neutral Good,
+         Ability Score Improvement]}
       - {label: Bard, about: A halfling with a song for everything., best: [cha, dex, con, int, wis, str], likes: [Bard, Halfling,
          Acolyte, Persuasion, Performance, Deception, Lute, Flute, Drum, Vicious Mockery, Dancing Lights, Healing Word,
          Dissonant Whispers, Charm Person, Color Spray, Guidance, Sacred Flame, Bless, Standard array, Bard's kit, Acolyte's kit,
-         Neutral Good]}
+         Neutral Good, Ability Score Improvement]}
       - {label: Cleric, about: A dwarf who keeps the others standing., best: [wis, con, str, cha, dex, int], likes: [Cleric,
          Dwarf, Acolyte, Protector, Medicine, Persuasion, Sacred Flame, Guidance, Thaumaturgy, Bless, Cure Wounds, Guiding Bolt,
-         Shield of Faith, Light, Spare the Dying, Healing Word, Standard array, Cleric's kit, Acolyte's kit, Neutral Good]}
+         Shield of Faith, Light, Spare the Dying, Healing Word, Standard array, Cleric's kit, Acolyte's kit, Neutral Good,
+         Ability Score Improvement]}
       - {label: Druid, about: A wood elf with fire in one hand., best: [wis, con, dex, int, cha, str], likes: [Druid, Elf,
          Wood Elf, Sage, Magician, Nature, Survival, Perception, Produce Flame, Guidance, Shillelagh, Cure Wounds, Faerie Fire,
-         Thunderwave, Entangle, Light, Mage Hand, Find Familiar, Standard array, Druid's kit, Sage's kit, Neutral Good]}
+         Thunderwave, Entangle, Light, Mage Hand, Find Familiar, Standard array, Druid's kit, Sage's kit, Neutral Good,
+         Ability Score Improvement]}
       - {label: Fighter, about: A human in mail. The simplest to play., best: [str, con, dex, wis, cha, int], likes: [Fighter,
          Human, Medium, Soldier, Defense, Alert, Perception, Survival, Insight, Greatsword, Flail, Javelin, Standard array,
-         Fighter's heavy kit, Soldier's kit, Neutral Good]}
+         Fighter's heavy kit, Soldier's kit, Neutral Good, Ability Score Improvement]}
       - {label: Monk, about: A human who needs no weapon., best: [dex, wis, con, str, int, cha], likes: [Monk, Human, Medium,
          Criminal, Savage Attacker, Acrobatics, Insight, Perception, Flute, Standard array, Monk's kit, Criminal's kit,
-         Neutral Good]}
+         Neutral Good, Ability Score Improvement]}
       - {label: Paladin, about: A dragonborn with sword and shield., best: [str, cha, con, wis, dex, int], likes: [Paladin,
          Dragonborn, Gold Dragon, Soldier, Persuasion, Insight, Longsword, Javelin, Heroism, Cure Wounds, Standard array,
-         Paladin's kit, Soldier's kit, Neutral Good]}
+         Paladin's kit, Soldier's kit, Neutral Good, Ability Score Improvement]}
       - {label: Ranger, about: A wood elf with a longbow., best: [dex, wis, con, str, cha, int], likes: [Ranger, Elf, Wood Elf,
          Criminal, Perception, Survival, Nature, Insight, Longbow, Shortsword, Cure Wounds, Ensnaring Strike, Standard array,
-         Ranger's kit, Criminal's kit, Neutral Good]}
+         Ranger's kit, Criminal's kit, Neutral Good, Ability Score Improvement]}
       - {label: Rogue, about: A halfling who is never where you look., best: [dex, con, int, wis, cha, str], likes: [Rogue,
          Halfling, Criminal, Stealth, Sleight of Hand, Perception, Acrobatics, Investigation, Deception, Shortsword, Shortbow,
-         Standard array, Rogue's kit, Criminal's kit, Neutral Good]}
+         Standard array, Rogue's kit, Criminal's kit, Neutral Good, Ability Score Improvement]}
       - {label: Sorcerer, about: A tiefling with magic to spare., best: [cha, con, dex, wis, int, str], likes: [Sorcerer,
          Tiefling, Infernal, Medium, Acolyte, Persuasion, Arcana, Sorcerous Burst, Shocking Grasp, Light, Prestidigitation,
          Burning Hands, Detect Magic, Guidance, Spare the Dying, Healing Word, Standard array, Sorcerer's kit, Acolyte's kit,
-         Neutral Good]}
+         Neutral Good, Ability Score Improvement]}
       - {label: Warlock, about: A tiefling who signed something., best: [cha, dex, con, wis, int, str], likes: [Warlock, Tiefling,
          Chthonic, Medium, Acolyte, Pact of the Chain, Deception, Arcana, Eldritch Blast, Prestidigitation, Hex, Charm Person,
-         Guidance, Light, Bless, Standard array, Warlock's kit, Acolyte's kit, Neutral Good]}
+         Guidance, Light, Bless, Standard array, Warlock's kit, Acolyte's kit, Neutral Good, Ability Score Improvement]}
       - {label: Wizard, about: A gnome with a heavy book., best: [int, con, dex, wis, cha, str], likes: [Wizard, Gnome,
          Rock Gnome, Sage, Investigation, Insight, Fire Bolt, Mage Hand, Light, Magic Missile, Mage Armor, Sleep, Thunderwave,
-         Detect Magic, Feather Fall, Ray of Frost, Minor Illusion, Shield, Standard array, Wizard's kit, Sage's kit,
-         Neutral Good]}
+         Detect Magic, Feather Fall, Ray of Frost, Minor Illusion, Grease, Standard array, Wizard's kit, Sage's kit, Neutral Good,
+         Ability Score Improvement]}
 
 examples:
   - title: A fighter fights, rests and falls
@@ -3051,6 +3227,49 @@ examples:
       - {given: {xp: 900}, action: level_up, answers: {subclass: Champion}, expect: {max_hp: 31, critical_on: 19}}
       - {given: {xp: 2700}, action: level_up, answers: {feat: Ability Score Improvement, rise: {con: 2}}, expect: {con: 16,
          max_hp: 43, count(masteries): 4}}
+  - title: The source's temporary hit points and massive damage, and harm while down
+    answers:
+      class: Fighter
+      species: Halfling
+      background: Soldier
+      method: Standard array
+      array: {str: 10, dex: 15, con: 14, int: 8, wis: 13, cha: 12}
+      raised: {str: 1, dex: 2}
+      first_style: Defense
+      kit: Fighter's heavy kit
+      origin_kit: Background gold
+      bought: []
+    expect: {hp: 12}
+    play:
+      - {roll: attack, on: Greatsword, dice: 15 4, says: "disadvantage: 4 +2 = 6"}
+      - {roll: skill, on: Stealth, dice: 15 4, says: disadvantage}
+      - {given: {temp_hp: 5}, action: track, answers: {tracker: hp, way: lose, amount: 7}, expect: {temp_hp: 0, hp: 10}}
+      - {given: {temp_hp: 5}, action: track, answers: {tracker: hp, way: lose, amount: 12}, expect: {temp_hp: 0, hp: 3}}
+      - {action: track, answers: {tracker: hp, way: lose, amount: 14}, expect: {hp: 0, failures: 0}}
+      - {given: {successes: 3, temp_hp: 1}, action: track, answers: {tracker: temp_hp, way: lose, amount: 3},
+         expect: {successes: 0, failures: 1}}
+      - {action: hurt, answers: {critical_hit: yes}, expect: {failures: 3}}
+      - {given: {hp: 6}, action: track, answers: {tracker: hp, way: lose, amount: 18}, says: outright, expect: {failures: 3}}
+      - {action: exchange, answers: {platinum: 2, electrum: 3}, expect: {coins: 7550}}
+  - title: A champion's advantage and second tries
+    settings: {start_level: 9}
+    answers: {class: Fighter, species: Gnome, background: Soldier, subclass: Champion}
+    play:
+      - {roll: initiative, dice: 3 15, says: "with advantage: 15"}
+      - {offer: tactical, dice: 6, expect: {"powers['Second Wind'].left": 2}}
+      - {roll: save, on: Wis save, dice: 2 3, says: "with advantage: 3"}
+      - {offer: indomitable, dice: 11, expect: {"powers['Indomitable'].left": 0}}
+  - title: A fallen paladin has no aura, and no spell
+    settings: {start_level: 6}
+    answers: {class: Paladin, species: Dwarf, background: Soldier, first_spells: [Bless, Heroism]}
+    play:
+      - {action: cast, on: Bless}
+      - {given: {hp: 3}, action: track, answers: {tracker: hp, way: lose, amount: 3}, expect: {count(effects): 0}}
+      - {roll: death_save, dice: 9, expect: {failures: 1}}
+  - title: Supreme Healing throws the best
+    settings: {start_level: 17}
+    answers: {class: Cleric, species: Orc, background: Soldier, subclass: Life Domain}
+    play: [{given: {wis: 20}, roll: healing, on: Cure Wounds, says: "= 24"}]
   - title: The source's Passive Perception of 14, by point buy
     answers:
       class: Druid
@@ -3109,6 +3328,7 @@ examples:
     expect: {xp: 6500, hp: 55, ac: 14, speed: 40, proficiency: 3, coins: 66500, "powers['Rage'].left": 3}
     play:
       - {action: use, on: Rage}
+      - {roll: str_check, dice: 2 12, says: "= 16"}
       - {roll: damage, on: Greataxe, dice: 7, says: "= 13"}
       - {offer: ride, answers: {power: Frenzy}, dice: 2 3, says: "= 18"}
   - title: The source's level 5 warlock has two level 3 slots
@@ -3208,18 +3428,10 @@ examples:
       - {action: level_up}
       - {action: level_up}
       - {action: level_up, answers: {feat: Ability Score Improvement, rise: {int: 1, con: 1}}}
-      - {action: level_up}
-      - {action: level_up}
-      - {action: level_up}
-      - {action: level_up, answers: {feat: Ability Score Improvement, rise: {con: 2}}}
-      - {action: level_up}
-      - {action: level_up}
-      - {action: level_up}
-      - {action: level_up, answers: {feat: Ability Score Improvement, rise: {dex: 2}}}
-      - {action: level_up}
-      - {action: level_up}
-      - {action: level_up, answers: {feat: Boon of Truesight, rise: {con: 1}}}
+      - {given: {level: 11}, action: level_up, answers: {feat: Ability Score Improvement, rise: {con: 2}}}
+      - {given: {level: 15}, action: level_up, answers: {feat: Ability Score Improvement, rise: {dex: 2}}}
+      - {given: {level: 18}, action: level_up, answers: {feat: Boon of Truesight, rise: {con: 1}}}
       - action: level_up
-        expect: {level: 20, max_hp: 182, proficiency: 6, spell_attack: 11, spell_dc: 19, cantrips_known: 5, path.prepared: 25,
+        expect: {level: 20, max_hp: 182, proficiency: 6, spell_attack: 11, spell_dc: 19, cantrips_known: 5, class.prepared: 25,
            slots_5: 3, slots_7: 2, slots_9: 1}
       - {action: level_up, refused: not open}
