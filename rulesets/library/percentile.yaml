@@ -8,9 +8,9 @@
 # Chaosium Inc., which has not endorsed this product.
 # If you use our Licensed Material in your own work, please credit us as follows: Percentile, from the library of Kinroll.
 #
-# Reserved Material. The name Kinroll, and all elements designated as Reserved Material under the ORC License.
+# Reserved Material. We name none of our own. What the ORC License reserves to others, such as their trademarks, stays theirs.
 #
-# Expressly Designated Licensed Material. None.
+# Expressly Designated Licensed Material. This product contains no Expressly Designated Licensed Material.
 #
 # The product is this file and its manual page.
 format: kinroll.game
@@ -51,6 +51,10 @@ scores:
   cha: {label: CHA, about: "Charisma: how others take to you.", least: 0}
   mov: {label: Move, about: "Units in a round, of about 3 metres each.", start: 10, least: 0}
   first_san: {label: Starting sanity, about: It stays as it is when POW changes., if: sanity}
+  maimings: {label: Major wounds to roll for, start: 0, if: false}
+  top_build: {label: Most STR or CON by training, if: false}
+  top_dex: {label: Most DEX by training, if: false}
+  top_cha: {label: Most CHA by training, if: false}
 
 figures:
   effort: {label: Effort, about: "STR × 5, to heave or haul.", is: str * 5, show: "{value}%"}
@@ -59,6 +63,17 @@ figures:
   luck: {label: Luck, about: "POW × 5, for chance to favour you.", is: pow * 5, show: "{value}%"}
   agility: {label: Agility, about: "DEX × 5, to catch or keep your feet.", is: dex * 5, show: "{value}%"}
   charm: {label: Charm, about: "CHA × 5, to be liked on sight.", is: cha * 5, show: "{value}%"}
+  # Play can pin a line, but not one entry of a list, so the skills that everyone rolls are lines too.
+  dodge: {label: Dodge, about: Each further try in a round is at −30., is: "skills['Dodge'].value", show: "{value}%"}
+  spot: {label: Spot, about: See what is easy to miss., is: "skills['Spot'].value", show: "{value}%"}
+  listen: {label: Listen, about: Catch a faint sound., is: "skills['Listen'].value", show: "{value}%"}
+  stealth: {label: Stealth, about: Move without being noticed., is: "skills['Stealth'].value", show: "{value}%"}
+  insight: {label: Insight, about: Tell what someone feels or wants., is: "skills['Insight'].value", show: "{value}%"}
+  aid:
+    label: Give first aid
+    about: First Aid, with half your Medicine and a fifth of your Pharmacy. The patient then taps Treat on one wound.
+    is: "skills['First Aid'].value + (skills['Medicine'].value + 1) / 2 + (skills['Science (Pharmacy)'].value + 4) / 5"
+    show: "{value}%"
   hp: {label: Full hit points, is: con + siz if total_hp else (con + siz + 1) / 2}
   major_wound: {label: Major wound, about: This much from one blow can maim., is: (hp + 1) / 2}
   damage_modifier: {label: Damage modifier, about: From STR + SIZ., is: "damage_modifiers[str + siz].label"}
@@ -68,21 +83,30 @@ figures:
   muffling: {label: "Perception skills, in a helmet", is: -gear.worn.perception, if: muffling < 0, show: "{value}%"}
   experience_bonus: {label: Experience bonus, about: Added to each roll to improve a skill., is: (int + 1) / 2, signed: true}
   insanity_score: {label: Temporary insanity, about: This loss in five minutes brings it on., is: (first_san + 1) / 2, if: sanity}
-  # The rest are for formulas, and for foes, who can only roll a column that is also a line.
+  # The rest are for formulas, but for the last: foes can only roll a column that is also a line.
   dm: {label: Damage dice, is: "damage_modifiers[str + siz]", if: false}
   level: {label: Power level, is: "power_levels[power_level]", if: false}
-  unnoted: {label: Harm not yet noted, is: hp - hp_now - wounds.points, if: false}
+  knack_for_arms: {label: Combat bonus, is: "categories['Combat'].bonus if category_bonuses else 0", if: false}
+  regained: {label: Healing not yet taken off wounds, is: hp_now + wounds.points - hp, if: false}
   to_hit: {label: Attack, is: 0, if: false}
-  dodge: {label: Dodge, is: 0, if: false}
 
 trackers:
   hp_now:
     label: Hit points
-    about: At 2 you pass out. At 0 you die when the next round ends, unless you are brought back to 1.
+    about: At 2 you pass out. At 0 you die when the next round ends, unless you are back at 1. Enter a blow as one amount.
     full: hp
     keeps: true
     least: -99
     bands: {0-: dying, 1-2: unconscious, 3+: ""}
+    harmed:
+      - {give: "{'Major' if taken >= major_wound else 'Minor'} wound", into: wounds}
+      - {repeat: fresh, each: wounds, only: option.points == 0, do: [{set: fresh.points, to: taken}]}
+      - if: taken >= major_wound
+        do:
+          - {add: maimings, amount: 1}
+          - {say: "Shock: you pass out {'at once' if hp_now <= 2 else 'in ' + hp_now + ' rounds'}."}
+      - say: If all your wounds came today, make a Luck roll or pass out.
+        if: taken < major_wound and wounds.points >= major_wound and hp_now > 2
   pp: {label: Power points, about: They pay for powers. At 0 you faint., full: pow, keeps: true, bands: {0: fainted, 1+: ""}}
   san:
     label: Sanity
@@ -96,9 +120,9 @@ trackers:
 lists:
   wounds:
     label: Wounds
-    about: Each can be given first aid once.
+    about: First aid has one try at each. Clear Tried when Medicine may have another.
     fixed: true
-    marks: {points: {label: Damage, fixed: true}, treated: flag}
+    marks: {points: {label: Damage, fixed: true}, treated: {label: Tried, type: flag}}
   injuries: {label: Lasting injuries, from: major_wounds, if: count(injuries) > 0}
   powers:
     label: Powers
@@ -117,6 +141,11 @@ lists:
 gear:
   from: [weapons, armours]
   places: {worn: Worn, carried: Carried}
+  aside: >-
+    {'' + max(skills[option.skill].value, option.base + knack_for_arms) + '%' if option.damage else ''},
+    {option.damage}{'' if not option.adds or not dm.number else damage_modifier if dm.less or option.adds == 'all'
+    else damage_modifier + '/2'}, {'' + option.range + ' m' if option.range else ''},
+    {'armour ' + option.armour if option.armour else ''}
   marks:
     shots: {full: option.ammo, if: option.ammo > 0}
     sound: {label: Hit points, full: option.hp, if: option.hp > 0}
@@ -150,10 +179,14 @@ steps:
           - {pick: aged, label: Age takes a point from, among: [str, con, dex, cha], seen_by: nobody}
           - {add: aged.value, amount: -1, why: Age}
       - {set: first_san, to: "min(99, pow * 5)", why: POW × 5}
+      - {set: top_build, to: "max(str, con, siz)"}
+      - {set: top_dex, to: dex + (dex + 1) / 2}
+      - {set: top_cha, to: cha + (cha + 1) / 2}
   - title: Profession
     about: It gives you ten skills on which to spend professional points.
     do:
       - {pick: profession, from: professions}
+      - {say: "Your profession's skills: {profession.skills}.", if: profession.skills}
       - pick: electives
         label: The rest of your ten skills
         about: To write in a speciality, follow the form Craft (Glass).
@@ -168,7 +201,7 @@ steps:
       - {find: known, from: skills, where: not option.kind or option in profession.skills, into: skills, seen_by: nobody}
       - {repeat: elective, each: electives, only: not (option in skills), do: [{give: "{elective}", into: skills}]}
   - title: Personality
-    about: How you go at a problem. It adds 20 to each of thirteen skills.
+    about: How you go at a problem. It adds 20 to each of thirteen skills, of which you choose the last few.
     do:
       - {pick: personality, from: personalities}
       - {pick: fighting, label: Combat skills, from: skills, times: personality.fights, seen_by: nobody,
@@ -214,34 +247,45 @@ steps:
 rolls:
   # Difficulty is an offer, so that a plain roll takes one tap. It keeps the dice, and judges them again.
   characteristic:
-    line: [effort, stamina, idea, luck, agility, charm, to_hit, dodge]
+    line: [effort, stamina, idea, luck, agility, charm, to_hit]
     dice: d100
     under: (value * 2 if easy else (value + 1) / 2 if difficult else value) + modifier
     figures:
       chance: (value * 2 if easy else (value + 1) / 2 if difficult else value) + modifier
+      sure: 5 if value >= 5 else 0
     outcomes:
       - {if: "roll >= min(100, max(96, 95 + (chance + 19) / 20))", as: fumble}
-      - {if: "roll > min(95, max(chance, 5 if value >= 5 else 0))", as: failure}
+      - {if: "roll > min(95, max(chance, sure))", as: failure}
       - {if: roll <= (chance + 19) / 20, as: critical, say: Critical success}
       - {if: roll <= (chance + 4) / 5, as: success, say: Special success}
       - {as: success}
     offers:
       easy: {label: It was Easy, if: not difficult}
       difficult: {label: It was Difficult, if: not easy}
+  # A rating of 5 or more succeeds on 01 to 05, however much armour takes off it.
   skill:
     each: skills
     like: characteristic
+    figures:
+      chance: (value * 2 if easy else (value + 1) / 2 if difficult else value) + modifier
+      sure: 5 if option.rating >= 5 else 0
     do: [{set: option.ticked, to: true, if: success and not easy}]
-  first_aid:
-    label: Give first aid
-    about: Half your Medicine and a fifth of your Pharmacy are added. The patient then taps Treat on one wound.
+  dodge: {line: dodge, like: characteristic, do: [{set: "skills['Dodge'].ticked", to: true, if: success and not easy}]}
+  spot:
+    line: spot
     like: characteristic
-    value: "skills['First Aid'].value + (skills['Medicine'].value + 1) / 2 + (skills['Science (Pharmacy)'].value + 4) / 5"
-    do: [{set: "skills['First Aid'].ticked", to: true, if: success and not easy}]
+    figures: {chance: (value * 2 if easy else (value + 1) / 2 if difficult else value) + modifier, sure: 5}
+    do: [{set: "skills['Spot'].ticked", to: true, if: success and not easy}]
+  listen: {line: listen, like: spot, do: [{set: "skills['Listen'].ticked", to: true, if: success and not easy}]}
+  stealth: {line: stealth, like: spot, do: [{set: "skills['Stealth'].ticked", to: true, if: success and not easy}]}
+  insight: {line: insight, like: spot, do: [{set: "skills['Insight'].ticked", to: true, if: success and not easy}]}
+  first_aid: {line: aid, like: spot, do: [{set: "skills['First Aid'].ticked", to: true, if: success and not easy}]}
+  # Reading INT keeps these from foes, whose row holds three rolls and needs one for damage. Either side has the same odds.
   resistance:
     label: resistance roll
     about: Even at 50%, and 5% better or worse for each point between you.
     line: [str, con, siz, int, dex, cha, pp]
+    if: int > 0
     ask: [{number: against, label: Against, default: 10, most: 200}]
     dice: d100
     under: 50 + 5 * (value - against)
@@ -249,6 +293,7 @@ rolls:
     label: POW resistance roll
     about: To overcome a POW as high as your own ticks it.
     line: pow
+    if: int > 0
     like: resistance
     do: [{set: pow_tick, to: 1, if: success and against >= value}]
   attack:
@@ -257,7 +302,7 @@ rolls:
     if: option.damage
     like: characteristic
     ask: [{refuse: It needs reloading., if: option.ammo and not option.shots}]
-    value: "skills[option.skill].value if option.skill in skills else option.base"
+    value: "max(skills[option.skill].value, option.base + knack_for_arms)"
     do:
       - {add: option.shots, amount: -1, if: option.ammo}
       - {say: The weapon malfunctions., if: option.jams and roll >= option.jams}
@@ -272,6 +317,19 @@ rolls:
           - {draw: missile_fumble, label: Fumble, from: missile_fumbles, if: option.range}
           - {draw: melee_fumble, label: Fumble, from: melee_fumbles, if: option.skill != 'Brawl' and not option.range}
     then: {damage: success}
+  parry:
+    label: Parry
+    about: Each parry or dodge after the first in a round takes a further modifier of −30.
+    each: gear
+    if: option.hp and not option.range
+    like: characteristic
+    value: "max(skills[option.skill].value, option.base + knack_for_arms)"
+    do:
+      - if: success and not easy and option.skill
+        do:
+          - {give: "{option.skill}", into: skills, if: not (option.skill in skills)}
+          - {set: "skills[option.skill].ticked", to: true}
+      - {draw: parry_fumble, label: Fumble, from: parry_fumbles, if: "roll >= min(100, max(96, 95 + (chance + 19) / 20))"}
   # The grade is an offer, since the foe's parry or dodge can lower it.
   damage:
     label: Damage
@@ -293,24 +351,18 @@ rolls:
       special: {label: It was special, if: not critical}
       critical: {label: It was critical, if: not special}
       martial: {label: Martial Arts, if: "not option.range and skills['Martial Arts'].value > 1"}
-  parry:
-    label: Parry
-    about: Each parry or dodge after the first in a round takes a further modifier of −30.
-    each: gear
-    if: option.hp and not option.range
-    like: characteristic
-    value: "skills[option.skill].value if option.skill in skills else option.base"
-    do:
-      - if: success and not easy and option.skill
-        do:
-          - {give: "{option.skill}", into: skills, if: not (option.skill in skills)}
-          - {set: "skills[option.skill].ticked", to: true}
-      - {draw: parry_fumble, label: Fumble, from: parry_fumbles, if: "roll >= min(100, max(96, 95 + (chance + 19) / 20))"}
   power:
+    label: Use
+    about: A plain failure costs 1 power point, and any other result the whole cost.
     each: powers
     if: option.chance > 0
-    like: skill
+    like: characteristic
+    ask: [{refuse: You have too few power points., if: pp < option.cost}]
     value: option.chance
+    do:
+      - {set: option.ticked, to: true, if: success and not easy}
+      - add: pp
+        amount: "-option.cost if success or roll >= min(100, max(96, 95 + (chance + 19) / 20)) else -min(1, option.cost)"
   sanity_roll:
     label: Sanity roll
     line: san
@@ -324,46 +376,36 @@ rolls:
         do: [{draw: madness, label: Temporary insanity, from: insanities}, {draw: lasting, label: For, from: durations}]
 
 actions:
-  # However hit points change, by hand or in a fight, these two keep the list of wounds in step with them.
-  note_wound:
-    label: Note the wound
-    about: If that was more than one blow, note each by itself.
-    if: unnoted > 0
+  maim:
+    label: Roll for the major wound
+    about: It draws the injury. Unless you pass a Luck roll, that costs you points of a characteristic.
+    if: maimings > 0
     urgent: true
     do:
-      - {number: blow, label: Damage from this blow, least: 1, most: unnoted, default: unnoted}
-      - {give: "{'Major' if blow >= major_wound else 'Minor'} wound", into: wounds}
-      - {find: fresh, label: Wound, among: wounds, where: option.points == 0}
-      - {set: fresh.points, to: blow}
-      - say: If all your wounds came today, make a Luck roll or pass out.
-        if: blow < major_wound and wounds.points >= major_wound and hp_now > 2
-      - if: blow >= major_wound
-        do:
-          - {say: "Shock: you pass out {'at once' if hp_now <= 2 else 'in ' + hp_now + ' rounds'}."}
-          - {draw: injury, from: major_wounds}
-          - {say: You cannot fight on., if: injury.stops}
-          - {roll: {luck_roll: d100}}
-          - if: luck_roll <= min(95, luck)
-            do: [{say: "Luck: {luck_roll} against {luck}. It will leave no lasting harm."}]
-            else:
-              - {say: "Luck: {luck_roll} against {luck}. The harm lasts."}
-              - {give: "{injury}", into: injuries}
-              - {roll: {lost: "d{injury.sides}"}}
-              - {add: injury.loses, amount: -lost}
-              - {add: mov, amount: -lost, if: injury.slows}
-              - {roll: {dex: 0-d3, con: 0-d3}, if: injury == 'Savaged'}
-              - {roll: {str: 0-d4, dex: 0-d4, con: 0-d4}, if: injury == 'Mutilated'}
+      - {add: maimings, amount: -1}
+      - {draw: injury, from: major_wounds}
+      - {say: You cannot fight on., if: injury.stops}
+      - {roll: {luck_roll: d100}}
+      - if: luck_roll <= min(95, luck)
+        do: [{say: "Luck: {luck_roll} against {luck}. It will leave no lasting harm."}]
+        else:
+          - {say: "Luck: {luck_roll} against {luck}. The harm lasts."}
+          - {give: "{injury}", into: injuries}
+          - {roll: {lost: "d{injury.sides}"}}
+          - {add: injury.loses, amount: -lost}
+          - {add: mov, amount: -lost, if: injury.slows}
+          - {roll: {dex: 0-d3, con: 0-d3}, if: injury == 'Savaged'}
+          - {roll: {str: 0-d4, dex: 0-d4, con: 0-d4}, if: injury == 'Mutilated'}
   note_healing:
-    label: Note the healing
-    about: Hit points that you have regained come off your wounds, the worst first.
-    if: unnoted < 0
+    label: Even up your wounds
+    about: They come to more than the hit points that you lack. The difference is shared out among them.
+    if: regained > 0
     urgent: true
     do:
-      - repeat: mended
-        times: -unnoted
-        do:
-          - {find: worst, label: Wound, among: wounds, where: option.points == max(wounds.points)}
-          - {add: worst.points, amount: -1}
+      - repeat: round_of_wounds
+        times: max(0, regained)
+        until: regained <= 0
+        do: [{repeat: mended, each: wounds, do: [{add: mended.points, amount: -1, if: regained > 0 and mended.points > 0}]}]
       - {clear: wounds, only: option.points == 0}
   treat:
     label: Treat
@@ -373,10 +415,16 @@ actions:
     do:
       - {pick: care, label: Their roll was a, from: treatments, default: Success}
       - {set: option.treated, to: true}
-      - {roll: {aid: "0d6+{care.heals}"}}
-      - {add: hp_now, amount: "min(aid, option.points)"}
-      - {add: option.points, amount: "-min(aid, option.points)"}
-      - {clear: option, if: option.points == 0}
+      - if: care == 'Fumble'
+        do:
+          - {add: hp_now, amount: -1}
+          - {give: Minor wound, into: wounds}
+          - {repeat: slip, each: wounds, only: option.points == 0, do: [{set: slip.points, to: 1}]}
+        else:
+          - {roll: {healing: "0d6+{care.heals}"}}
+          - {add: hp_now, amount: "min(healing, option.points)"}
+          - {add: option.points, amount: "-min(healing, option.points)"}
+          - {clear: option, if: option.points == 0}
   rest:
     label: Rest
     about: A power point comes back for each hour asleep, or each two awake.
@@ -389,12 +437,18 @@ actions:
     do:
       - {flag: doctored, label: "Did someone pass a Medicine roll to double it?"}
       - {roll: {hp_now: "{1 + doctored}d3"}}
+      - repeat: round_of_wounds
+        times: max(0, regained)
+        until: regained <= 0
+        do: [{repeat: mended, each: wounds, do: [{add: mended.points, amount: -1, if: regained > 0 and mended.points > 0}]}]
+      - {clear: wounds, only: option.points == 0}
       - {reset: pp}
   reload: {label: Reload, each: gear, if: option.shots < option.ammo, do: [{reset: option.shots}]}
   pay:
-    label: Pay its cost
+    label: Use
+    about: For a power that needs no roll.
     each: powers
-    if: option.cost > 0
+    if: option.cost > 0 and option.chance == 0
     do: [{refuse: You have too few power points., if: pp < option.cost}, {add: pp, amount: -option.cost}]
   improve:
     label: Make experience rolls
@@ -446,40 +500,69 @@ actions:
       - {pick: studied, label: Skill, among: skills}
       - {flag: safe, label: "Take 2, in place of rolling for it?"}
       - {roll: {study_check: d100}}
-      - roll: {studied.rating: "{'0d6+2' if safe else 'd6-2'}"}
-        if: study_check + experience_bonus > min(99, studied.rating)
+      - if: study_check + experience_bonus > min(99, studied.rating)
+        do:
+          - {roll: {change: "{'0d6+2' if safe else 'd6-2'}"}}
+          - {roll: {san: 2d6}, if: sanity and studied.rating < 91 and studied.rating + change >= 91}
+          - {add: studied.rating, amount: change}
   exercise:
     label: Train a characteristic
     about: For 25 hours a point. STR and CON stop at your first STR, CON or SIZ, whichever was best; DEX and CHA at half again.
     advancement: true
     do:
       - {pick: trained, label: Characteristic, among: [str, con, dex, cha]}
+      - {set: ceiling, to: "top_dex if trained == 'DEX' else top_cha if trained == 'CHA' else top_build"}
+      - {set: room, to: "(ceiling if level.cap > 100 else min(21, ceiling)) - trained.value"}
+      - {refuse: Training can take it no higher., if: room <= 0}
       - {roll: {growth: d3-1}}
-      - {add: trained.value, amount: "growth if level.cap > 100 else max(0, min(growth, 21 - trained.value))"}
+      - {add: trained.value, amount: "min(growth, room)"}
   break_down:
     label: Temporary insanity
     about: For when several losses within five minutes add up to your score for it.
     if: sanity
     do: [{draw: madness, label: Temporary insanity, from: insanities}, {draw: lasting, label: For, from: durations}]
 
-# The order is by DEX alone, but it must be written as dice.
-fight: {initiative: "d1+{dex - 1}", health: hp, harm: hp_now}
+fight: {initiative: "{dex}", health: hp, harm: hp_now, armour: armour, blow: 1d3}
 
 sheet:
   - {title: Characteristics, style: shields, lines: [str, con, siz, int, pow, dex, cha]}
-  - {title: Characteristic rolls, style: columns, lines: [effort, stamina, idea, luck, agility, charm]}
-  - {title: In a fight, style: tiles, lines: [hp_now, major_wound, damage_modifier, armour, armour_to_guns, mov, pp, san]}
+  - title: Common rolls
+    style: columns
+    lines: [effort, stamina, idea, luck, agility, charm, dodge, spot, listen, stealth, insight, aid]
+  - title: In a fight
+    style: tiles
+    lines: [hp_now, major_wound, damage_modifier, armour, armour_to_guns, mov, pp, san, insanity_score]
   - {title: Skills, style: columns, lines: skills}
+  - {title: Wounds, style: items, lines: [wounds, injuries]}
+  - {title: Powers, style: items, lines: powers}
   - title: About
-    lines: [profession, personality, age, wealth, features, hp, experience_bonus, pow_tick, hindrance, muffling, first_san,
-            insanity_score, wounds, injuries, powers, dm, level, unnoted, to_hit, dodge]
+    lines: [profession, personality, age, wealth, features, hp, experience_bonus, pow_tick, hindrance, muffling, first_san]
 
 card: [profession, hp_now, pp, armour, dex]
 
+paper:
+  front:
+    - across: [Characteristics]
+    - left:
+        - section: Skills
+          spare: 2
+          boxes: 1
+          note: "Tick a skill when it succeeds. Special: a fifth of the chance. Critical: a twentieth. Both round up."
+        - {section: Powers, spare: 1}
+      right:
+        - Common rolls
+        - {section: In a fight, tracked: [hp_now, pp, san]}
+        - {section: Wounds, spare: 3, boxes: 1, note: Note each by itself. Tick it once first aid has been tried.}
+        - {section: Gear, title: Weapons and gear, spare: 2}
+  back:
+    - across: [About]
+
 play:
-  scores: [effort, stamina, idea, luck, agility, charm]
-  rolls: [san, first_aid]
+  scores: [effort, stamina, idea, luck, agility, charm, san]
+  rolls: [dodge, spot, listen, stealth, insight, first_aid]
   actions: [rest, heal, improve]
+  folded: skills
+  modifier: {label: Modifier, most: 100, step: 10}
   armour: armour
 
 tables:
@@ -518,7 +601,10 @@ tables:
       - {label: Physical, bonus: dex - 10 + (str - 10 + (str < 10)) / 2 + (con - 10 + (con < 10)) / 2 - (siz - 10)}
   # Everyone has the rows without a `kind`. A row that is named for its kind lends its cells to specialities that are typed in.
   skills:
-    columns: {base: formula, group: {type: text, label: Category}, kind: {type: text, label: Speciality of}}
+    columns:
+      base: {type: formula, hidden: true}
+      group: {type: text, label: Category, hidden: true}
+      kind: {type: text, label: Speciality of, hidden: true}
     rows:
       - {label: Appraise, base: 15, group: Mental, about: Tell what a thing is worth.}
       - {label: Bargain, base: 5, group: Communication, about: Get a better price.}
@@ -645,7 +731,12 @@ tables:
       - {label: Projection, base: dex * 2, group: Physical, kind: Power, about: Aim a power at a distance.}
   # Blank `choices` allow any skill, and blank `wealth` any level.
   professions:
-    columns: {skills: text, picks: {type: integer, label: and choose}, choices: {type: text, label: from}, wealth: text}
+    about: The professions are the source's. Pooling each one's open slots with its other choices is a ruling.
+    columns:
+      skills: {type: text, hidden: true}
+      picks: {type: integer, label: and choose, hidden: true}
+      choices: {type: text, label: from, hidden: true}
+      wealth: {type: text, hidden: true}
     rows:
       - {label: Artist, about: "You live by what you paint, carve or film.",
          skills: "Insight, Language (Other), Language (Own), Listen, Research, Spot", picks: 4, choices: "Art, Craft, Knowledge"}
@@ -789,8 +880,11 @@ tables:
          choices: "Fast Talk, Knowledge, Language, Listen, Status, Technical (Computer Use)"}
       - {label: One of your own, about: Agree any ten skills with the GM., picks: 10}
   personalities:
-    columns: {skills: text, fights: {type: integer, label: Combat skills}, picks: {type: integer, label: and choose},
-              choices: {type: text, label: from}}
+    columns:
+      skills: text
+      fights: {type: integer, label: Combat skills, hidden: true}
+      picks: {type: integer, label: and choose, hidden: true}
+      choices: {type: text, label: from, hidden: true}
     rows:
       - {label: Brutal, about: You push until it gives.,
          skills: "Brawl, Climb, Dodge, Grapple, Insight, Jump, Ride, Sense, Stealth, Swim, Throw", fights: 2}
@@ -813,15 +907,15 @@ tables:
   weapons:
     columns:
       skill: text
-      base: {type: integer, label: Untrained}
+      base: {type: integer, label: Untrained, hidden: true}
       damage: text
-      top: {type: integer, label: Critical}
-      adds: {type: text, label: Damage modifier}
+      top: {type: integer, label: Critical, hidden: true}
+      adds: {type: text, label: Damage modifier, hidden: true}
       special: text
       range: integer
       ammo: {type: integer, label: Shots}
       jams: {type: integer, label: Malfunction}
-      hp: {type: integer, label: Hit points}
+      hp: {type: integer, label: Hit points, hidden: true}
     rows:
       - {label: Fists and feet, skill: Brawl, base: 25, damage: 1d3, top: 3, adds: all, special: Crushing, about: Always to hand.}
       - {label: Hand axe, skill: Melee Weapon (Axe), base: 15, damage: 1d6+1, top: 7, adds: all, special: Bleeding, hp: 12,
@@ -937,7 +1031,7 @@ tables:
       - {label: Riot shield, skill: Shield, base: 15, damage: 1d3, top: 3, adds: all, special: Knockback, hp: 16,
          about: One arm. Needs STR 9 and DEX 9.}
   shotgun_ranges:
-    columns: {damage: text, top: {type: integer, label: Critical}}
+    columns: {damage: text, top: {type: integer, label: Critical, hidden: true}}
     rows:
       - {label: Up to 10 m, damage: 4d6, top: 24}
       - {label: Up to 20 m, damage: 2d6, top: 12}
@@ -954,7 +1048,7 @@ tables:
       guns: {type: integer, label: More against firearms}
       physical: {type: integer, label: Off Physical skills}
       perception: {type: integer, label: Off Perception skills}
-      place: text
+      place: {type: text, hidden: true}
     rows:
       - {label: Everyday clothes, place: worn, about: No armour at all.}
       - {label: Heavy clothing, armour: 1, place: worn, about: A thick coat.}
@@ -1086,8 +1180,8 @@ tables:
     columns:
       hp: {type: integer, label: Hit points}
       armour: integer
-      to_hit: {type: integer, label: Attack %}
-      dodge: {type: integer, label: Dodge %}
+      to_hit: {type: integer, label: Attack}
+      dodge: {type: integer, label: Dodge}
       str: {type: integer, label: STR}
       con: {type: integer, label: CON}
       siz: {type: integer, label: SIZ}
@@ -1116,11 +1210,13 @@ tables:
          attack: "Club, 1d10+2d6+2; claw (50%), 3d6",
          about: "It regains 1d3 hit points a round, but not in sunlight or from burns."}
   names:
+    origin: stand-in
     about: A stand-in. The source has no names.
     rows: [Ada Marlowe, Bram Okafor, Cora Lindqvist, Dario Venn, Edith Sarkar, Felix Amadi, Greta Holloway, Hugo Tanaka,
            Ines Calder, Jonas Petrov, Kezia Moor, Lucan Reyes, Mina Thorne, Noor Haddad, Osric Bell, Petra Quill, Rafe Dunmore,
            Sunniva Achebe, Tomas Wren, Vera Castellan]
   starting_points:
+    origin: stand-in
     about: A stand-in. These choices are not the source's.
     rows:
       - label: Warrior
@@ -1201,6 +1297,7 @@ examples:
       - {roll: skill, on: Spot, dice: 97, says: Failure}
       - {roll: skill, on: Spot, dice: 98, says: Fumble}
       - {roll: skill, on: Language (Own), answers: {modifier: 30}, given: {int: 18}, dice: 96, says: Failure}
+      - {roll: spot, dice: 60, says: Success, expect: {"skills['Spot'].ticked": true}}
       - {roll: characteristic, on: luck, answers: {modifier: -30}, given: {pow: 4}, dice: 5, says: Success}
   - title: The source's boulder, a contest of will, and experience
     given: {str: 18, pow: 12, int: 13, "skills['Spot'].rating": 60}
@@ -1242,18 +1339,41 @@ examples:
       - {roll: attack, on: Fists and feet, dice: 21, says: Martial Arts}
       - {roll: first_aid, dice: 33, says: "against 33. Success", expect: {"skills['First Aid'].ticked": true}}
       - {action: exercise, answers: {trained: DEX}, dice: 3, expect: {dex: 5}}
+      - {action: exercise, answers: {trained: DEX}, refused: no higher}
+  - title: Plate takes Hide and Stealth to 0, and 05 still succeeds
+    answers: {profession: Clerk, personality: Charming, suit: Full plate,
+              personal: {Demolition: 70, Pilot: 10}}
+    expect: {"skills['Hide'].value": 0, stealth: 0}
+    play:
+      - {roll: skill, on: Hide, dice: 5, says: Success}
+      - {roll: skill, on: Hide, dice: 6, says: Failure}
+      - {roll: stealth, dice: 5, says: Success, expect: {count(skills.ticked): 2}}
+  - title: A laser rifle keeps its own base of 15, above that of its class
+    answers: {profession: Soldier, personality: Brutal, fighting: [Energy Weapon (Rifle), Shield],
+              personal: {Energy Weapon (Rifle): 20, Demolition: 60}, arms: [Laser rifle]}
+    play:
+      - {given: {"skills['Energy Weapon (Rifle)'].rating": 10}, roll: attack, on: Laser rifle, dice: 15, says: "15. Success"}
+  - title: The source's DEX of 13 trains to 20
+    dice: {dex: 5 4 4}
+    play: [{given: {dex: 19}, action: exercise, answers: {trained: DEX}, dice: 3, expect: {dex: 20}}]
   - title: Wounds, first aid and a week in bed
     dice: {str: 4 4 4, con: 6 6 5, siz: 6 5, pow: 4 4 4}
     play:
-      - {given: {hp_now: 14}, action: note_wound, expect: {wounds.points: 3}}
-      - {given: {hp_now: 5}, action: note_wound, dice: {injury: 27, luck_roll: 61, lost: 2}, says: in 5 rounds,
-         expect: {str: 10, injuries: Torn muscle}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 3}, expect: {wounds.points: 3, maimings: 0}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 9}, says: in 5 rounds}
+      - {action: maim, dice: {injury: 27, luck_roll: 61, lost: 2}, expect: {str: 10, injuries: Torn muscle, maimings: 0}}
       - {action: treat, on: Minor wound, answers: {care: Critical success}, dice: 2, expect: {hp_now: 8, count(wounds): 1}}
-      - {action: treat, on: Major wound, answers: {care: Fumble}, expect: {hp_now: 7, wounds.points: 10}}
-      - {action: heal, dice: 3, expect: {hp_now: 10}}
-      - {action: note_healing, expect: {wounds.points: 7}}
-      - {given: {hp_now: 1, cha: 10, dex: 10}, action: note_wound, dice: 99 61 1 2 3, says: at once,
-         expect: {cha: 9, dex: 8, con: 14, hp: 16}}
+      - {action: treat, on: Major wound, answers: {care: Fumble}, expect: {hp_now: 7, count(wounds): 2, max(wounds.points): 9}}
+      - {action: heal, dice: 3, expect: {hp_now: 10, count(wounds): 1, wounds.points: 7}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 9}, says: at once}
+      - {given: {cha: 10, dex: 10}, action: maim, dice: 99 61 1 2 3, expect: {cha: 9, dex: 8, con: 14, hp: 16}}
+  - title: Healing is shared evenly among wounds, and two small ones are not a major one
+    dice: {con: 6 6 5, siz: 6 5}
+    play:
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 8}}
+      - {action: track, answers: {tracker: hp_now, way: lose, amount: 3}, says: Luck roll, expect: {maimings: 0}}
+      - {action: track, answers: {tracker: hp_now, way: gain, amount: 4}}
+      - {action: note_healing, expect: {max(wounds.points): 6, min(wounds.points): 1}}
   - title: A shock, a horror and a night's sleep
     settings: {sanity: true}
     dice: {pow: 5 5 5}
