@@ -1,6 +1,7 @@
 """The games from which a GM chooses, each with a sample character."""
 
 from random import Random
+from textwrap import shorten
 from typing import Any, TypedDict
 
 from django.core.cache import cache
@@ -15,6 +16,7 @@ from rulesets.library import LIBRARY, library_file
 
 KEPT_SECONDS = 7 * 24 * 60 * 60
 _LINES_OF_A_SAMPLE = 5
+_LONGEST_VALUE = 32
 
 
 class Card(TypedDict):
@@ -40,7 +42,11 @@ def cards() -> list[Card]:
 
 def _card(game: Game[Any]) -> Card:
     sheet = generate_suited(game, game.with_defaults(game.rulebook), Random(game.key)).sheet
-    lines = [(line.label, line.text) for line in sheet.only(game.card).seen_by(Audience.PARTY).lines if line.text]
+    lines = [
+        (line.label, shorten(line.text, _LONGEST_VALUE, placeholder="…"))
+        for line in sheet.only(game.card).seen_by(Audience.PARTY).lines
+        if line.text
+    ]
     return Card(
         key=game.key,
         title=game.title,

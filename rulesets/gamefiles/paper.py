@@ -27,4 +27,5 @@ def _panel(written: schema.Panel, section: Section | None) -> Panel:
     """A player's copy of the game lacks any section that has only the GM's lines."""
     parts, style = ([section.part], section.style) if section else ([], "facts")
     title = written.title or written.section
-    return Panel(title, parts, style, written.tracked, written.spare, boxes=written.boxes, note=written.note)
+    ticks = bool(written.boxes) and style != "items"
+    return Panel(title, parts, style, written.tracked, written.spare, ticks, boxes=written.boxes, note=written.note)

@@ -21,7 +21,7 @@ def test_each_game_has_a_card_with_a_sample_and_one_starts_a_campaign(seat, gm, 
     me.tap_on(me.page.locator(".game-card", has_text="Cairn"))
     me.press("Create campaign")
 
-    me.sees("Invite")
+    me.sees("Get ready")
     campaign = Campaign.objects.get()
     assert (campaign.game_title, campaign.shown_look) == ("Cairn", "thicket")
     assert campaign.rules.original

@@ -15,7 +15,7 @@ from .seat import TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
-_TELLING_FACE = {"crowns-of-blood": 6, "fate-condensed": 3}
+_TELLING_FACE = {"crowns-of-blood": 6, "fate-condensed": 3, "percentile": 3}
 BLOW = re.compile(r"\d*d[\dfF]")
 
 
@@ -76,7 +76,13 @@ def test_a_blow_lands_on_either_side_in_three_taps(me, the_gm, campaign, player,
     me.open("character", character)
     the_gm.open("screen", campaign)
 
-    dice += attack_dice(hit=UP_FOUR, damage=DOWN_FOUR) if by_rule else [3] * 4 if game == "fate-condensed" else [4]
+    dice += (
+        attack_dice(hit=UP_FOUR, damage=DOWN_FOUR)
+        if by_rule
+        else [3] * 4
+        if game in ("fate-condensed", "percentile")
+        else [4]
+    )
     with me.taking_taps(at_most=3):
         me.tap_on(me.page.locator("#targets .roll" if by_rule else "#weapons li:first-child .roll").last)
         if game == "fate-condensed":

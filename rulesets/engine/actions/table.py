@@ -37,7 +37,10 @@ def track(trackers: Sequence[Tracker], scene: Scene[Any], *, of_the_party: bool 
     is_harm = (way == GAIN) == first.tracker.counts_up
     shared_out = harm_shared_out(size, first, list(shown.values())) if is_harm else []
     changes = [each for each in shared_out if each[1]]
-    if not (first.tracker.overflow and changes):
+    if is_harm and first.tracker.harmed and first.full is not None and not changes:
+        # The game has a rule for harm for which there is no room.
+        changes = shared_out[:1]
+    elif not (first.tracker.overflow and changes):
         changes = [(first, _within_limits(scene, first, -size if way == LOSE else size))]
     told = []
     for reading, amount in changes:

@@ -11,7 +11,7 @@ from rulesets.engine.fights import FOES, NUMERIC_COLUMNS
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.support.casts import Cast
-from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, named, new_id, row_of
+from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, named, new_id, row_of, table_and_row
 from rulesets.engine.words import fold
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import GEAR, CheckedVerb, Role
@@ -118,6 +118,9 @@ def thing_from(words: str, origin: Origin, work: ScriptRun) -> Thing:
     counted = COUNTED_THING.fullmatch(words)
     name, how_many = (counted["name"], int(counted["count"].replace("−", "-"))) if counted else (words, 1)
     thing = named(name[:_LONGEST_THING], gear.tables, work.rules, max(0, how_many), origin)
+    if not thing.table and work.blueprint.file.version > 1 and (found := table_and_row(thing, gear.tables, work.rules)):
+        # Its row has been renamed.
+        thing = replace(thing, name=found[1].label, table=found[0].key, row=found[1].key)
     place = work.rules[thing.table][thing.row].get("place") if thing.table else ""
     return replace(thing, place=place) if place in list(gear.places)[:-1] else thing
 

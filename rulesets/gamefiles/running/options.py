@@ -59,10 +59,9 @@ def offer_further_rolls(then: Mapping[str, str], work: ScriptRun) -> None:
     every_roll = rolls.offered_by_key(me, wanted) if rolls.offered_by_key else rolls.offered(me)
     for key in wanted:
         offered = [roll for roll in every_roll if roll.key.partition(".")[0] == key]
+        label = f"{work.blueprint.rolls[key].written.label} {subject}".strip()
         alike = [
-            roll
-            for roll in offered
-            if (roll.line and roll.line == work.tapped) or (subject and roll.label.endswith(subject))
+            roll for roll in offered if (roll.line and roll.line == work.tapped) or (subject and roll.label == label)
         ]
         for roll in alike[:1] or offered[:3]:
             scene.then[roll.label] = rolls.tap(roll.key)

@@ -29,7 +29,9 @@
 }
 
 // Rules whatever is left of a column.
-#let lines-to-the-foot = block(height: 1fr, spacing: 0pt, layout(room => spare-lines(int(room.height / spare-height))))
+#let lines-to-the-foot(boxes) = block(height: 1fr, spacing: 0pt, layout(room => {
+  spare-lines(int(room.height / spare-height), boxes: boxes)
+}))
 
 // Rows
 

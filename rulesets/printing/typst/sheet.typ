@@ -49,7 +49,7 @@
 
 #let column(look, panels, to-the-foot) = {
   let body = panels.map(each => panel(look, each)).join()
-  if to-the-foot and panels.last().spare > 0 { block(height: 100%, body + lines-to-the-foot) } else { body }
+  if to-the-foot and panels.last().spare > 0 { block(height: 100%, body + lines-to-the-foot(panels.last().boxes)) } else { body }
 }
 
 #let band(look, columns, to-the-foot: false) = grid(

@@ -109,3 +109,11 @@ def test_a_folded_list_takes_one_line_and_opens_whole(ada, player):
 
     assert (page.text("#list-knacks .folded"), page.select("#list-knacks .entries")) == ("Whistling, Juggling", [])
     assert len(page.follow("Whistling, Juggling").select(".entries li")) == 2
+
+
+def test_it_follows_a_loss_for_which_there_is_no_room(ada, player):
+    do(player, ada, "track", tracker="hp", way="lose", amount=99)
+
+    do(player, ada, "track", tracker="hp", way="lose", amount=2)
+
+    assert values(ada)["last_blow"] == 2

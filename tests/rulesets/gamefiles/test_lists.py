@@ -190,7 +190,7 @@ def test_an_entry_has_its_aside_and_an_action_on_it_leads_to_its_roll():
         tables:
           spells:
             columns: {level: integer, damage: text}
-            rows: [{label: Glim, level: 1}, {label: Burn, level: 2, damage: d6}]
+            rows: [{label: Glim, level: 1}, {label: Slow Burn, damage: d4}, {label: Burn, level: 2, damage: d6}]
         lists: {book: {label: Book, from: spells, aside: "{option.damage}, level {option.level}"}}
         steps: [{title: Learn, do: [{find: known, from: spells, into: book}]}]
         rolls: {hurt: {label: Damage, each: book, if: option.damage, dice: "{option.damage}"}}
@@ -207,5 +207,15 @@ def test_an_entry_has_its_aside_and_an_action_on_it_leads_to_its_roll():
         for key in ("Glim", "Burn")
     ]
 
-    assert character.sheet.values["book"] == ["Glim (level 1)", "Burn (d6, level 2)"]
+    assert character.sheet.values["book"] == ["Glim (level 1)", "Slow Burn (d4, level 0)", "Burn (d6, level 2)"]
     assert offered == [[], ["Damage Burn"]]
+
+
+def test_a_thing_that_is_given_by_its_rows_old_name_is_that_row_in_its_place():
+    game = game_of("""
+        tables: {goods: {columns: {place: text}, rows: [{label: Fine mail, key: mail, place: body}]}}
+        gear: {from: goods, places: {body: Body, pack: Pack}}
+        steps: [{title: Pack, do: [{give: Mail}]}]
+    """)
+
+    assert made(game).sheet.values["gear"] == ["Fine mail (body)"]
