@@ -285,7 +285,6 @@ rolls:
     label: resistance roll
     about: Even at 50%, and 5% better or worse for each point between you.
     line: [str, con, siz, int, dex, cha, pp]
-    if: int > 0
     ask: [{number: against, label: Against, default: 10, most: 200}]
     dice: d100
     under: 50 + 5 * (value - against)
@@ -293,7 +292,6 @@ rolls:
     label: POW resistance roll
     about: To overcome a POW as high as your own ticks it.
     line: pow
-    if: int > 0
     like: resistance
     do: [{set: pow_tick, to: 1, if: success and against >= value}]
   attack:

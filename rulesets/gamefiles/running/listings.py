@@ -20,6 +20,9 @@ from .options import options_in, values_of
 from .taking import meaning_of
 from .values import Values
 
+# More would push the rest of the tab several screens down.
+_MOST_UNFOLDED = 16
+
 
 def lists_of(blueprint: Blueprint, rolls: Rolls[Facts]) -> Lists[Facts]:
     return Lists(
@@ -40,8 +43,9 @@ def _listings(blueprint: Blueprint, rolls: Rolls[Facts], whose: str, actor: Acto
                 [entry.label for entry in values[key].entries],
                 partial(_items_of, blueprint, key, rolls, actor),
             )
+            is_folded = key in blueprint.file.play.folded or len(labels) > _MOST_UNFOLDED
             if not values.meter.is_spent:
-                listings.append(Listing(key, written.label, labels, items, most, key in blueprint.file.play.folded))
+                listings.append(Listing(key, written.label, labels, items, most, is_folded))
     return listings
 
 

@@ -34,7 +34,8 @@ def options_in(each: str, condition: str, values: Values) -> dict[str, Rows]:
     differ = bool(listed or (each == GEAR and (values.blueprint.file.gear.marks or values.blueprint.file.gear.places)))
     for entry in values.each_of(rows):
         option = rows.only(entry)
-        if values.meter.spend(10) and with_option(option, values).holds(condition):
+        given = with_option(option, values) if VALUE in condition else values.given(option=option)
+        if values.meter.spend(10) and given.holds(condition):
             key = short_digest(entry.label, length=8)
             options[short_digest(entry.id, length=8) if differ and key in options else key] = option
     return {} if values.meter.is_spent else options
