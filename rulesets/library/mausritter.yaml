@@ -841,7 +841,7 @@ paper:
           boxes: 3
           note: "Slots: 2 in paws, 2 on the body, 6 in the pack. After a fight, roll d6 for each thing used: 4-6 marks a dot."
         - {section: Conditions, spare: 3, note: "Each fills a slot, unless a point of grit holds it."}
-        - {title: Hirelings, spare: 3}
+        - {section: Companions, title: Hirelings, spare: 3}
 
 card: [background, level, armour, conditions]
 

@@ -2,14 +2,18 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from rulesets.engine.figures import Origin
+from rulesets.engine.replay import generate_suited
 from rulesets.files import open_file
 from rulesets.gamefiles import failed_examples, game_in, tried_out
 from rulesets.library import LIBRARY, library_file
+from rulesets.printing import Printable, print_blank, print_sheets, print_summary
 from tests.kinroll.backup_files import run
+from tests.pdfs import pages_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,3 +51,12 @@ def test_the_commands_know_it_by_its_key(key):
     assert run("newgame", key).strip() == library_file(key).strip()
     assert open_file(run("generate", key, "--seed", "1").encode(), {}).character.complete
     assert json.loads(run("generate", key, "--seed", "1"))["ruleset"] == key
+
+
+def test_a_new_character_and_a_blank_sheet_fill_one_leaf_and_a_party_one_page(key):
+    game = game_in(library_file(key))
+    party = [Printable(game, generate_suited(game, game.rulebook, Random(seed)).sheet) for seed in range(3)]
+
+    printed = [print_sheets(party[:1]), print_blank(game, game.rulebook), print_summary(party, "Ours")]
+
+    assert [len(pages_of(each.pdf)) for each in printed] == [2, 2, 1]

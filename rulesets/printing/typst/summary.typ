@@ -51,6 +51,6 @@
     let width = page.height - 2 * margin.x
     let height = page.width - margin.top - margin.bottom
     let size = size-that-fits(sizes, body, width, height)
-    if size == none { text(size: 8pt, body) } else { block(height: 100%, text(size: size, body + lines-to-the-foot)) }
+    if size == none { text(size: 8pt, body) } else { block(height: 100%, text(size: size, body + lines-to-the-foot(0))) }
   })
 }

@@ -29,6 +29,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 _DOS_END_OF_FILE = "\x1a"
 _FILLED_LINE = re.compile(r"\w.*")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_COMMENTS = re.compile(r"\A(?://.*\n)+")
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|table|\?xml)", re.IGNORECASE)
 _LONGEST_LINE = 100_000
 
@@ -50,7 +51,7 @@ def open_sheets(content: bytes | str, wanted: Wanted, choices: Choices) -> list[
 def _sheets_in(text: str, wanted: Wanted, choices: Choices) -> list[Sheet]:
     text = text.lstrip(_BYTE_ORDER_MARK).rstrip(_DOS_END_OF_FILE)
     # It may have been copied from a chat, with Markdown's fence round it.
-    unfenced = text.strip().strip("`").removeprefix("json")
+    unfenced = _COMMENTS.sub("", text.strip().strip("`").removeprefix("json"))
     if _JSON.match(unfenced):
         return _sheets_in_json(unfenced, wanted)
     if _WEB_PAGE.match(text):

@@ -98,7 +98,7 @@ def test_initiative_is_shown_and_a_newcomer_rolls_for_its_place(campaign, gm, pl
     assert (names_in_order(campaign), whose_turn(campaign)) == (["Edric", "Hag", "Troll"], (1, "Edric"))
     (shown,) = [entry for entry in Caller.of(campaign, player.user).read("/log")["items"] if entry["rolls"]]
     assert shown["rolls"] == [{"label": "Edric", "dice": "4dF", "faces": UP_FOUR}]
-    assert "Initiative: Troll −4." in gm.open("log", campaign).text()
+    assert "Initiative: Troll (−4)." in gm.open("log", campaign).text()
 
 
 def test_a_hidden_npc_fights_as_someone(campaign, gm, player, fellow):

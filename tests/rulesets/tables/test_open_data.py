@@ -30,7 +30,7 @@ def read(content, title, dice="", sheet=None):
 
 
 def test_a_move_has_its_words_without_their_marks():
-    [move] = read(PACKAGE, "Moves").entries
+    [move] = read(b"// Ours\n" + PACKAGE, "Moves").entries
 
     assert (move.text, move.cells) == ("Swim", {"full text": "When you swim, Dare: • Float • Sink"})
 
