@@ -35,7 +35,7 @@ def action_of(blueprint: Blueprint, key: str) -> Action[Facts]:
         if written.each:
             options = options_in(written.each, written.when, work.values)
             listed = [Option(option_key, str(option)) for option_key, option in options.items()]
-            work.given[OPTION] = options[scene.pick(ENTRY, "Which", listed)]
+            work.given[OPTION] = options[scene.pick(ENTRY, f"{written.label}: which?", listed)]
             title = f"{title}: {work.given[OPTION]}"
         with work.resting_on(work.conditions(written.when)):
             run(script.body, work)

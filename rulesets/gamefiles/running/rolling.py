@@ -164,7 +164,7 @@ class _Rolling:
         bonus = work.values.number(written.plus) + (0 if written.under else modifier)
         total = work.given[ROLL] = bounded(base + bonus)
         scene.total, scene.outcome, work.given[SUCCESS] = numeral(total), "", 0
-        self.sums = f"{base} {signed(bonus)} = {numeral(total)}" if bonus else numeral(total)
+        self.sums = f"{numeral(base)} {signed(bonus)} = {numeral(total)}" if bonus else numeral(total)
         if written.under or written.over:
             target = work.values.number(written.under) + modifier if written.under else work.values.number(written.over)
             work.given[SUCCESS] = int(total <= target if written.under else total >= target)

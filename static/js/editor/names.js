@@ -13,13 +13,13 @@ function* verbsIn(schema, part, allowed) {
   for (const item of part.items) yield* verbsIn(schema, item, shapesUnder(schema, shapes));
 }
 
-// A verb gives the values that must be names, as in `pick: class`, and the keys that must, as in `roll: {luck: d6}`.
+// A verb gives the values that must be names, as in `pick: class`, and any plain name that it rolls or sets.
 function givenBy({ part, shape }) {
   return part.entries.flatMap(({ key, value }) => {
     const property = shape.properties[key];
     if (!property || key === "from") return [];
-    const names = property.pattern ? value.texts : property.patternProperties ? value.keys : [];
-    return names.map((name) => ({ name, kind: key, part }));
+    const names = property.pattern || key === "set" ? value.texts : key === "roll" ? value.keys : [];
+    return names.filter((name) => /^\w+$/.test(name)).map((name) => ({ name, kind: key, part }));
   });
 }
 
