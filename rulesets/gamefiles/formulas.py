@@ -47,7 +47,8 @@ def parsed_afresh(formula: str) -> ast.expr:
     try:
         tree = ast.parse(source, mode="eval").body
     except (SyntaxError, MemoryError, RecursionError):
-        raise UnplacedFault(f"the formula '{formula[:60]}' cannot be read") from None
+        hint = ". Its numbers are whole, so write such as 'x / 2'" if re.search(r"\d\.\d", formula) else ""
+        raise UnplacedFault(f"the formula '{formula[:60]}' cannot be read{hint}") from None
     _admit(tree, formula, depth=1)
     return tree
 

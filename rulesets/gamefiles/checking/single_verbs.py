@@ -7,7 +7,7 @@ from rulesets.engine.fights import FOES, NOTES, NUMERIC_COLUMNS, PLAIN_FOES
 from rulesets.engine.rulebook import Table
 from rulesets.engine.words import fold
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import GEAR, NUMBER, SLOTS_USED, UNKNOWN, VALUE, Kind, Role
+from rulesets.gamefiles.blueprint import GEAR, NUMBER, OPTION, SLOTS_USED, TEXT, UNKNOWN, VALUE, Kind, Role
 from rulesets.gamefiles.faults import Path, UnplacedFault, no_such
 from rulesets.gamefiles.formulas import IN_BRACES
 from rulesets.gamefiles.limits import MOST_POINTS, MOST_ROUNDS, MOST_TIMES
@@ -138,8 +138,10 @@ class VerbChecker:
         self._times(verb.points, MOST_POINTS, "points")
         if len(scope.faults) > faults:
             return
+        # In a row's verbs, or those of an action with `each`, that is the `option` already.
+        of_a_line = {} if OPTION in scope.names else {OPTION: TEXT}
         for option in {rows_of(target, scope) if "." in target else None for target in verb.on}:
-            more = {"option": option} if option else {}
+            more = {OPTION: option} if option else of_a_line
             self._numbers(verb, "price", "least", "most", value=NUMBER, **more)
             scope.formula(verb.only, (*self.path, "only"), value=NUMBER, **more)
 

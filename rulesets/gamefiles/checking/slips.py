@@ -1,5 +1,6 @@
 """What would run, but is most likely a slip. Only a file that is being saved is refused for these."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -21,7 +22,7 @@ def slips_in(blueprint: Blueprint) -> list[Fault]:
     found = [(checked, script) for script, body in blueprint.bodies for checked in _within(body)]
     faults = [*_unread_names(found, blueprint), *_things([checked for checked, _ in found], blueprint)]
     faults += [fault for checked, _ in found for fault in _to_no_effect(checked)]
-    return [*faults, *_paper(blueprint.file)][:MOST_FAULTS]
+    return [*faults, *_paper(blueprint.file), *_rows_looked_up(blueprint)][:MOST_FAULTS]
 
 
 def _within(body: Sequence[CheckedVerb]) -> Iterator[CheckedVerb]:
@@ -58,6 +59,17 @@ def _paper(file: GameFile) -> Iterator[Fault]:
     for panel in file.paper.panels if file.paper else ():
         if panel.section and panel.section not in titles:
             yield Fault(no_such("section", panel.section, titles), ("paper",))
+
+
+def _rows_looked_up(blueprint: Blueprint) -> Iterator[Fault]:
+    """Such as `classes['Figter']`, which would only give nothing. A list's entry can have any name."""
+    for formula, tree in blueprint.trees.items():
+        for node in ast.walk(tree) if "[" in formula else ():
+            match node:
+                case ast.Subscript(value=ast.Name(id=key), slice=ast.Constant(value=str(name))):
+                    table = None if key in blueprint.file.lists else blueprint.tables.get(key)
+                    if table and name not in table.by_key and fold(name) not in table.by_label:
+                        yield Fault(f"in '{formula[:60]}', {no_such('row', name, table.by_key)}")
 
 
 def _name_of(thing: str) -> str:

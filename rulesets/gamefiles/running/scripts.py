@@ -240,7 +240,7 @@ def _number(verb: verbs.Number, checked: CheckedVerb, work: ScriptRun) -> Asking
         else:
             _name_a_number(verb.number, number, work)
 
-    default = max(least, min(values.number(verb.default), most)) if verb.default else MISSING
+    default = max(least, min(values.number(verb.default), most)) if verb.default or least == most else MISSING
     key = work.key(checked, verb.number)
     return Asking(Number(key=key, label=label, help=verb.about, low=least, high=most, default=default), take)
 

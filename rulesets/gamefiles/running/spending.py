@@ -6,7 +6,7 @@ from typing import Any
 from rulesets.engine.budgets import Allocate, Target
 from rulesets.engine.words import counted
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import VALUE, CheckedVerb
+from rulesets.gamefiles.blueprint import OPTION, VALUE, CheckedVerb
 from rulesets.gamefiles.formulas import names_in, parsed
 from rulesets.gamefiles.limits import MOST_POINTS
 
@@ -69,12 +69,10 @@ def _choices(verb: verbs.Spend, work: ScriptRun, values: Values) -> dict[str, tu
 
 def _with_their_rows(target: str, work: ScriptRun, values: Values) -> list[tuple[Changeable, dict[str, Any]]]:
     if "." not in target:
-        return [(Changeable(target), {})]
+        return [(Changeable(target), {} if OPTION in work.given else {OPTION: target})]
     rows, key = rows_and_column(target, values)
     return [
-        (what, {"option": rows.only(entry)})
-        for entry in rows.entries
-        for what in changeable_in(entry, key, work, values)
+        (what, {OPTION: rows.only(entry)}) for entry in rows.entries for what in changeable_in(entry, key, work, values)
     ]
 
 

@@ -324,3 +324,22 @@ def test_a_row_that_was_drawn_on_a_d66_opens_from_its_file():
     file = to_file(replay(game, game.rulebook, WithDefaults(kept)))
 
     assert open_file(json.dumps(file).encode(), {}).character.sheet.values["sign"] == "wheel"
+
+
+def test_a_spend_can_cap_each_score_differently():
+    game = game_of("""
+        scores: {a: {label: A, start: 0}, b: {label: B, start: 0}}
+        steps: [{title: Spend, do: [{spend: bought, points: 4, on: [a, b], most: "3 if option == 'a' else 1"}]}]
+    """)
+
+    assert [made(game, bought=answer).complete for answer in ({"a": 2, "b": 2}, {"a": 3, "b": 1})] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("formula", "fault"), [("kinds['Figter'].n", "Did you mean 'fighter'"), ("3 * 0.5", "Its numbers are whole")]
+)
+def test_a_slip_in_a_formula_is_named(formula, fault):
+    table = "tables: {kinds: {columns: {n: integer}, rows: [Fighter]}}"
+    body = f'{table}\nfigures: {{f: {{label: F, is: "{formula}"}}}}'
+
+    assert fault in faults_in(text_of(body))
