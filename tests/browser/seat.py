@@ -180,7 +180,7 @@ class Seat:
 
     def pick(self, name):
         """Choose one of a question's options."""
-        options = self.page.locator("label.option", has=self.page.get_by_text(name, exact=True))
+        options = self.page.locator("label:is(.option, .game-card)", has=self.page.get_by_text(name, exact=True))
         options.locator("visible=true").click()
         self.wait_for_preview()
 

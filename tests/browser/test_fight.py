@@ -77,7 +77,7 @@ def begin_the_fight(gm, campaign, dice):
         gm.tap("Add Wolf")
     gm.has_entered("Foes", "Wolf × 5")
     gm.check("new-encounter")
-    gm.fill("Foes", "Wolf × 5: Init -9")
+    gm.page.get_by_role("textbox", name="Foes").fill("Wolf × 5: Init -9")
     dice += UP_FOUR + FLAT + UP_FOUR + UP_TWO + FLAT + [1, 1, 2, 2] + DOWN_FOUR
     gm.press("Begin now")
 

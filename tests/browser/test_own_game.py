@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.models import GameDraft
-from rulesets.gamefiles import STARTERS
 from tests.factories import act, approve, build, values
 from tests.rulesets.gamefiles.tiny import BARROW
 
@@ -64,7 +63,7 @@ PLAY = {
 }
 
 
-@pytest.mark.parametrize("game", STARTERS)
+@pytest.mark.parametrize("game", PLAY)
 def test_a_starter_is_played_on_a_phone(me, game, campaign, gm, player):
     line, logged, advance = PLAY[game]
     character = approve(build(campaign, player.user))

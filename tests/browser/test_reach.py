@@ -13,6 +13,8 @@ from .seat import PHONE, TIMEOUT_MS
 
 pytestmark = pytest.mark.browser
 
+# What answers the last roll under Find, where that asks something first.
+_ROLLS_ASK = {"seven-tides": ["#asking .buttons button"], "cinder-road": ["#drawer label.option", "#drawer #go"]}
 LAPTOP = {"width": 1366, "height": 768}
 SMALL_TARGETS = """
 () => [...document.querySelectorAll("a, button, select, input:not([type=hidden], [type=radio])")]
@@ -55,6 +57,8 @@ def test_a_night_is_played_from_one_screen(seat, campaign, player, game):
         me.tap_on(page.get_by_role("link", name="Find"))
         page.keyboard.type(page.locator("#find .roll").last.get_attribute("aria-label").split()[1][:3])
         me.tap_on(page.locator("#find .roll >> visible=true").last)
+    for answer in _ROLLS_ASK.get(game, ()):
+        me.tap_on(page.locator(answer).first)
     expect(page.locator("#latest .total")).to_be_in_viewport(timeout=TIMEOUT_MS)
     assert out_of_reach(me, "#weapons li:first-child .roll, #scores .roll") == []
 
