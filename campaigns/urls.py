@@ -10,12 +10,16 @@ from .jobs import views as jobs
 from .rules import roll_tables
 from .rules import table_views as tables
 from .rules import views as rules
+from .schedule import views as schedule
 from .setup import views as setup
 
 campaign = [
     path("stream/", feed.stream, name="stream"),
     path("jobs/<uuid:job_id>/", jobs.job, name="job"),
     path("details/", setup.details, name="campaign-details"),
+    path("schedule/", schedule.schedule, name="schedule"),
+    path("schedule/reply/", schedule.reply, name="reply"),
+    path("schedule/<int:event_id>/", schedule.change, name="change-night"),
     path("invite/", setup.invite, name="invite"),
     path("rules/", rules.house_rules, name="house-rules"),
     path("rules/update/", rules.adopt_updates, name="adopt-updates"),

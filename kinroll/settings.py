@@ -103,6 +103,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "common.tags",
                 "rulesets.sheet_tags",
+                "campaigns.schedule.tags",
                 "characters.core.tags",
                 "characters.live.tags",
                 "characters.moves.tags",

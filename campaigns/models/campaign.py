@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
@@ -21,11 +21,22 @@ from rulesets.registry import game_of, is_installed
 
 if TYPE_CHECKING:
     from .rules import Revision
+    from .schedule import CalendarEvent
 
 NAME_LIMIT = 80
 BRIEFING_LIMIT = 10_000
 PLACE_LIMIT = 200
 INVITE_LASTS = timedelta(days=14)
+
+
+class Repeats(models.TextChoices):
+    NEVER = "", "Not at all"
+    WEEKLY = "weekly", "Every week"
+    FORTNIGHTLY = "fortnightly", "Every two weeks"
+    THREE_WEEKLY = "three-weekly", "Every three weeks"
+    FOUR_WEEKLY = "four-weekly", "Every four weeks"
+    MONTHLY = "monthly", "Every month, such as on the second Friday"
+    MONTHS_END = "months-end", "Every month, such as on the last Friday"
 
 
 class Campaign(models.Model):
@@ -42,7 +53,9 @@ class Campaign(models.Model):
     approve_advancement = models.BooleanField(default=False)
     allow_imports = models.BooleanField(default=False)
     max_attempts = models.PositiveSmallIntegerField(null=True)
+    # The first of them, if they repeat.
     game_night = models.DateField(null=True)
+    repeats = models.CharField(max_length=20, choices=Repeats, blank=True, default="")
     # By the clocks of `time_zone`, which is set whenever this is.
     game_time = models.TimeField(null=True)
     time_zone = models.CharField(max_length=60, blank=True, default="")
@@ -85,11 +98,19 @@ class Campaign(models.Model):
         return self.look or ("" if self.game_is_missing else self.game.look)
 
     @property
-    def game_night_at(self) -> datetime | None:
-        """None unless it has both a date and a time."""
-        if self.game_night is None or self.game_time is None:
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def today(self) -> date:
+        return timezone.now().astimezone(self.zone).date()
+
+    @cached_property
+    def next_night(self) -> "CalendarEvent | None":
+        if not self.game_night:
             return None
-        return datetime.combine(self.game_night, self.game_time, ZoneInfo(self.time_zone or "UTC"))
+        lately = self.calendar_events.filter(cancelled=False, day__gte=self.today - timedelta(days=1))
+        return next((event for event in lately[:3] if not event.is_past), None)
 
     @property
     def edition(self) -> int:

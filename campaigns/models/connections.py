@@ -1,13 +1,12 @@
-"""How a campaign reaches beyond its pages: its Discord channel, its calendar, and its members' tokens for the API."""
+"""How a campaign reaches beyond its pages: its Discord channel, and its members' tokens for the API."""
 
 import hashlib
-from datetime import date, datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
 
-from .campaign import NAME_LIMIT, PLACE_LIMIT, Campaign, Member
+from .campaign import Campaign, Member
 
 
 class Topic(models.TextChoices):
@@ -15,7 +14,7 @@ class Topic(models.TextChoices):
     TIES = "ties", "Family ties"
     ROLLS = "rolls", "Rolls"
     TURNS = "turns", "Whose turn it is"
-    REMINDER = "reminder", "A reminder before game night, of who still has a move"
+    REMINDER = "reminder", "A reminder before game night, of who is coming and who still has a move"
     # On for as long as there is a webhook, so that `chat_topics` is empty only when there is none.
     TEST = "test"
 
@@ -81,40 +80,6 @@ class ChatPost(models.Model):
 
 def event_uid() -> str:
     return f"{uuid4()}@kinroll"
-
-
-class CalendarEvent(models.Model):
-    """A game night, as its members' calendars know it."""
-
-    USUAL_LENGTH = timedelta(hours=3)
-
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="calendar_events")
-    uid = models.CharField(max_length=80, default=event_uid)
-    day = models.DateField()
-    # Null if it has only a date.
-    at = models.DateTimeField(null=True)
-    name = models.CharField(max_length=NAME_LIMIT)
-    place = models.CharField(max_length=PLACE_LIMIT, blank=True)
-    cancelled = models.BooleanField(default=False)
-    # A calendar takes a change only if these have moved.
-    sequence = models.PositiveIntegerField(default=0)
-    modified_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["day", "id"]
-
-    def __str__(self) -> str:
-        return f"Game night: {self.name}"
-
-    @property
-    def end(self) -> date:
-        return self.at + self.USUAL_LENGTH if self.at else self.day + timedelta(days=1)
-
-    def has_begun(self, local_now: datetime) -> bool:
-        return self.at <= local_now if self.at else self.day <= local_now.date()
-
-    def is_over(self, local_now: datetime) -> bool:
-        return self.end <= (local_now if self.at else local_now.date())
 
 
 class ApiToken(models.Model):

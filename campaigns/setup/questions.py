@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date, datetime, time
 from zoneinfo import available_timezones
 
-from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign
+from campaigns.models import BRIEFING_LIMIT, NAME_LIMIT, PLACE_LIMIT, Campaign, Repeats
+from campaigns.schedule.planning import dates_ahead
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.looks import LOOKS
 from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
@@ -59,6 +60,14 @@ GAME_NIGHT = Text(
     key="game_night", label="Next game night", default="", check=_date_fault, widget="questions/date.html"
 )
 GAME_TIME = Text(key="game_time", label="At", default="", check=_time_fault, widget="questions/time.html")
+REPEATS = PickOne(
+    key="repeats",
+    label="Repeats",
+    help="One night can be moved or skipped under Schedule.",
+    options=[Option(key, label) for key, label in Repeats.choices],
+    default="",
+    widget=SELECT,
+)
 TIME_ZONE = PickOne(
     key="time_zone",
     label="In the time zone",
@@ -77,7 +86,7 @@ LOOK = PickOne(
     options=[Option("", "The game’s own"), *(Option(key, key.title(), about) for key, about in LOOKS.items())],
     default="",
 )
-DETAILS = [NAME, GAME_NIGHT, GAME_TIME, TIME_ZONE, PLACE, BRIEFING, LOOK]
+DETAILS = [NAME, GAME_NIGHT, GAME_TIME, REPEATS, TIME_ZONE, PLACE, BRIEFING, LOOK]
 
 
 def founding(cards: Iterable[Card], to_copy: Iterable[Campaign] = ()) -> list[Question]:
@@ -99,10 +108,11 @@ def founding(cards: Iterable[Card], to_copy: Iterable[Campaign] = ()) -> list[Qu
 
 
 def stored_details(campaign: Campaign) -> Inputs:
-    game_night = campaign.game_night.isoformat() if campaign.game_night else ""
+    ahead = dates_ahead(campaign)
     choices = {
         "name": campaign.name,
-        "game_night": game_night,
+        "game_night": ahead[0].isoformat() if ahead else "",
+        "repeats": campaign.repeats,
         "game_time": f"{campaign.game_time:%H:%M}" if campaign.game_time is not None else "",
         "time_zone": campaign.time_zone or "UTC",
         "place": campaign.place,

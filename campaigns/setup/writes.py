@@ -12,6 +12,7 @@ from campaigns.feed.writes import note
 from campaigns.locking import writing, writing_as_gm
 from campaigns.models import Campaign, Invite, Member
 from campaigns.rules.writes import own_copy, revise
+from campaigns.schedule.planning import update_calendar
 from common.refusals import Refused
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import listed
@@ -22,12 +23,11 @@ from rulesets.games import GAMES, OWN_GAME
 from rulesets.library import LIBRARY, library_file
 from rulesets.models import Ruleset
 
-from .nights import update_calendar
 from .questions import DETAILS, read_date, read_time, stored_details
 
 MOST_CAMPAIGNS = 50
 MOST_MEMBERS = 50
-_NOUNS = {"game_time": "time", "time_zone": "time zone"}
+_NOUNS = {"game_time": "time", "repeats": "repeating nights", "time_zone": "time zone"}
 
 
 @transaction.atomic
@@ -79,13 +79,15 @@ def _with_secrets_shuffled(rules: Rulebook) -> Rulebook:
 def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
     with writing_as_gm(campaign, by) as member:
         campaign = member.campaign
-        form = Posted(stored_details(campaign), data)
+        stored = stored_details(campaign)
+        form = Posted(stored, data)
         form.answers(DETAILS)
         if form.errors or not form.changes:
             return form
         fields = dict(form.changes)
-        if "game_night" in fields:
-            fields["game_night"] = read_date(fields["game_night"])
+        if fields.keys() & {"game_night", "repeats"}:
+            # A new rhythm starts from the night that the form showed.
+            fields["game_night"] = read_date(fields.get("game_night", stored.choices["game_night"]))
         if "game_time" in fields:
             fields["game_time"] = read_time(fields["game_time"])
         Campaign.objects.filter(pk=campaign.pk).update(**fields)
@@ -93,7 +95,9 @@ def save_details(campaign: Campaign, by: User, data: FormData) -> Posted:
         update_calendar(campaign)
         if fields.keys() & {"name", "game_night", "game_time", "time_zone"}:
             drop_reminder(campaign)
-        changed = [_NOUNS.get(question.key, question.label.lower()) for question in DETAILS if question.key in fields]
+        changed = [
+            _NOUNS.get(question.key, question.label.lower()) for question in DETAILS if question.key in form.changes
+        ]
         note(campaign, by, f"changed the {listed(changed)}")
     return form
 

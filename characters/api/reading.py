@@ -93,8 +93,11 @@ def campaigns(request: ApiRequest) -> dict[str, Any]:
     """The token's one campaign."""
     member = request.auth.member
     campaign = member.campaign
-    fields = ("id", "name", "briefing", "game_night", "game_night_at", "place", "archived")
-    own = {name: getattr(campaign, name) for name in fields}
+    own = {name: getattr(campaign, name) for name in ("id", "name", "briefing", "place", "archived")}
+    night = campaign.next_night or campaign.calendar_events.filter(cancelled=False).last()
+    own |= {"game_night": night and night.day, "game_night_at": night and night.local_at}
+    if campaign.next_night:
+        own["place"] = campaign.next_night.place
     return {"items": [{**own, "game": campaign.game_title, "you": str(member), "is_gm": member.is_gm}]}
 
 

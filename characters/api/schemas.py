@@ -16,7 +16,7 @@ class Campaign(Schema):
     name: str
     game: str
     briefing: str
-    game_night: date | None
+    game_night: date | None = Field(description="The next one or, if none is planned, the latest.")
     game_night_at: datetime | None = Field(description="Null unless game night has a time.")
     place: str
     archived: bool

@@ -65,10 +65,10 @@ class Readiness:
     def _reminder(self, who: str, moves: list[Move]) -> str:
         """It gives no reasons, since the whole group may read it."""
         campaign = self.campaign
-        night = campaign.game_night
-        deadline = f" before game night on {night:%A} {night.day} {night:%B}" if night else ""
-        if at := campaign.game_night_at:
-            deadline += f" at {at:%H:%M %Z}"
+        night = campaign.next_night
+        deadline = f" before game night on {night.day:%A} {night.day.day} {night.day:%B}" if night else ""
+        if night and night.at:
+            deadline += f" at {night.local_at:%H:%M %Z}"
         tasks = listed(dict.fromkeys(move.task for move in moves))
         path = moves[0].link if len(moves) == 1 else reverse("home")
         return f"{who}, please {tasks} for {campaign}{deadline}: {self.link_to(path)}"

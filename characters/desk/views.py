@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import as_gm
+from campaigns.schedule.pages import at_the_next_night
 from characters.core.access import as_reviewer, as_viewer
 from characters.models import EventKind
 from characters.moves.listing import Moves
@@ -36,6 +37,7 @@ def desk(request: Request, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "moves": moves.of(member),
         "rows": rows,
+        "attendance": at_the_next_night(campaign),
         "ready": [row for row in rows if row.turn is Turn.NOBODY],
         "behind": under_earlier_rules(campaign).count(),
         "shelved": campaign.characters.filter(shelved=True).defer("derived").select_related("owner"),

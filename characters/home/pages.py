@@ -1,19 +1,26 @@
 """What a user's home page lists."""
 
-from datetime import timedelta
 from functools import cached_property
+from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils import timezone
 
 from accounts.models import User
 from campaigns.feed import news
-from campaigns.models import FeedItem, Member, read_usernames
+from campaigns.models import FeedItem, Member, read_next_nights, read_usernames
+from campaigns.schedule.pages import Attendance, attendance
 from characters.core.sheets import fresh
 from characters.models import Character, State
 from characters.moves.listing import Move, Moves
 
 MOST_NEWS = 30
+
+
+class NextGame(NamedTuple):
+    member: Member
+    attendance: Attendance
+    # The path of the page that they play from.
+    link: str
 
 
 class Home:
@@ -22,6 +29,7 @@ class Home:
         # One who was removed is told so. One who left needs no telling.
         memberships = user.memberships.exclude(gone=Member.LEFT).order_by("gone", "campaign__archived", "id")
         self.memberships = list(memberships.select_related("campaign__ruleset", "campaign__revision", "user"))
+        read_next_nights([member.campaign for member in self.memberships])
 
     @cached_property
     def mine(self) -> list[Character]:
@@ -29,18 +37,19 @@ class Home:
         return [fresh(character) for character in owned.select_related("campaign", "owner").defer("derived")]
 
     @cached_property
-    def next_game(self) -> Member | None:
-        """A night counts until the day after, since it may be earlier where it is played."""
-        earliest = timezone.now().date() - timedelta(days=1)
-        playing = [member for member in self.memberships if not (member.gone or member.campaign.archived)]
-        coming = {member: night for member in playing if (night := member.campaign.game_night) and night >= earliest}
-        return min(coming, key=lambda member: coming[member], default=None)
+    def next_games(self) -> list[NextGame]:
+        """One for each campaign that has a night to come, the soonest first."""
+        playing = {each.campaign_id: each for each in self.memberships if not (each.gone or each.campaign.archived)}
+        nights = [member.campaign.next_night for member in playing.values()]
+        games = []
+        for who in attendance(sorted(filter(None, nights), key=lambda night: night.start)):
+            member = playing[who.night.campaign_id]
+            games.append(NextGame(member, who, self._way_to_play(member)))
+        return games
 
-    @property
-    def way_to_next_game(self) -> str:
-        assert self.next_game
-        campaign = self.next_game.campaign
-        if self.next_game.is_gm:
+    def _way_to_play(self, member: Member) -> str:
+        campaign = member.campaign
+        if member.is_gm:
             return reverse("screen", args=[campaign.pk])
         playing = (each for each in self.mine if each.campaign_id == campaign.pk and each.in_play and not each.fate)
         return next(playing, campaign).get_absolute_url()

@@ -38,8 +38,9 @@ PLACES = {
     ],
     "Group": [
         Page("Members", "members"),
+        Page("Schedule", "schedule", also=("change-night",)),
         Page("Invite", "invite", True),
-        Page("Schedule, briefing and look", "campaign-details", True),
+        Page("Details", "campaign-details", True),
         Page("Connect", "connections", also=("discord",)),
     ],
 }

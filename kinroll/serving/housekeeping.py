@@ -15,6 +15,7 @@ from django_tasks_db.models import DBTaskResult
 from campaigns.chat.delivery import forget_old_lines
 from campaigns.jobs.writes import forget_old_jobs, give_up
 from campaigns.rules.importing import forget_old_uploads
+from campaigns.schedule.writes import extend_schedules
 from characters.moves.reminders import remind_channels
 from kinroll import health, keeping
 from kinroll.models import Heartbeat
@@ -63,7 +64,7 @@ def tidy() -> None:
 
 def chores() -> None:
     # Tidying comes first, since it makes room.
-    for chore in (tidy, remind_channels, keeping.daily):
+    for chore in (tidy, extend_schedules, remind_channels, keeping.daily):
         _attempt(chore)
 
 

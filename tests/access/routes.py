@@ -39,6 +39,9 @@ READERS = {
     # A campaign's setup
     "new-campaign": USERS,
     "campaign-details": GMS,
+    "schedule": MEMBERS,
+    "reply": MEMBERS,
+    "change-night": GMS,
     "invite": GMS,
     "connections": MEMBERS,
     "discord": GMS,

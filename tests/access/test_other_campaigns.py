@@ -15,6 +15,8 @@ from .roles import OUTSIDER
 # Each of these names something by an id or a code, apart from the campaign or character that it is posted to.
 FORMS_THAT_NAME_SOMETHING = [
     setup.revoke_the_invite,
+    setup.say_yes_to_a_night,
+    setup.skip_a_night,
     rules.save_proposed_rules,
     rules.copy_another_campaigns_rules,
     rules.change_a_table_to_roll_on,

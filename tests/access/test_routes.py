@@ -71,6 +71,8 @@ def url(route, world):
         arguments["code"] = world.member(GM).calendar_code
     elif route == "claim-admin":
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
+    elif route == "change-night":
+        arguments["event_id"] = world.coming_night().pk
     elif route == "job":
         job = Job.objects.create(
             member=world.member(GM), title="Printing", total=1, link="/", outcome="Done", seen=True

@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.chat.delivery import deliver
+from campaigns.schedule.writes import extend_schedules
 from campaigns.setup.writes import join, revoke_invite
 from characters.core.sheets import fresh
 from characters.desk.members.writes import close_account
@@ -18,7 +19,7 @@ from .writes.finding import every_write
 
 # Any user may do these for themselves. Joining has tests of its own below.
 NEED_NO_MEMBERSHIP = {close_account, join}
-TAKE_NO_PERSON = {fresh, remind_channels, deliver}
+TAKE_NO_PERSON = {fresh, extend_schedules, remind_channels, deliver}
 
 
 @pytest.fixture

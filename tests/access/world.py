@@ -10,6 +10,7 @@ from PIL import Image
 from campaigns.models import Campaign, Member
 from campaigns.rules import roll_tables
 from campaigns.rules import writes as rules
+from campaigns.setup.writes import save_details
 from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.tools.writes import make_exception
@@ -185,3 +186,7 @@ class World:
         character = self.approved()
         calls.call_for_roll(self.member(GM), [character.pk], uuid4(), dice="2d6")
         return character, self.campaign.calls.get()
+
+    def coming_night(self):
+        save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})
+        return self.campaign.calendar_events.get()

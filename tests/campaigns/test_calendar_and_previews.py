@@ -1,10 +1,8 @@
 """Game night's time and place, its calendar, and what a chat shows for a link."""
 
 from datetime import UTC, date, datetime
-from urllib.parse import urlsplit
 
 import pytest
-from django.utils import timezone
 from icalendar import Calendar
 
 from campaigns.setup.writes import set_archived
@@ -14,25 +12,10 @@ from tests.cases import knight
 from tests.factories import build
 from tests.web import Person
 
-PLACE = "The Crown; back room, \\ upstairs END:VEVENT"
-NIGHT = {"q.game_night": "2027-07-02", "q.game_time": "19:30", "q.time_zone": "Europe/London", "q.place": PLACE}
+from .nights import PLACE, events_at, set_night
 
 
-def set_night(gm, campaign, **changes):
-    return gm.open("campaign-details", campaign).press("Save", NIGHT | changes)
-
-
-@pytest.fixture
-def calendar_path(campaign, player):
-    page = player.open("connections", campaign).press("Get a calendar link")
-    return urlsplit(page.attribute("#calendar input[readonly]", "value")).path
-
-
-def events_at(path):
-    return Calendar.from_ical(Person().open(path).response.content).walk("VEVENT")
-
-
-def test_game_night_is_a_moment_that_each_browser_can_put_in_its_own_zone(campaign, gm, player):
+def test_game_night_is_a_moment_that_each_browser_can_put_in_its_own_zone(campaign, gm, player, clock):
     set_night(gm, campaign)
 
     crumb = player.open("party", campaign).find(".crumb")
@@ -56,17 +39,6 @@ def test_the_calendar_follows_game_night(campaign, calendar_path, gm):
 
     assert (timed.decoded("dtstart"), timed["location"]) == (datetime(2027, 7, 2, 18, 30, tzinfo=UTC), PLACE)
     assert (all_day.decoded("dtstart"), all_day["uid"]) == (date(2027, 7, 2), timed["uid"])
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Sets the site's time. It starts a month before the night."""
-
-    def set_to(*parts):
-        monkeypatch.setattr(timezone, "now", lambda: datetime(*parts, tzinfo=UTC))
-
-    set_to(2027, 6, 1)
-    return set_to
 
 
 def nights_at(path):

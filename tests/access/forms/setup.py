@@ -1,7 +1,7 @@
 """The forms that found a campaign, change its details and let people in."""
 
 from campaigns.setup.writes import revoke_invite
-from tests.access.roles import ANONYMOUS, GMS, OUTSIDER, USERS
+from tests.access.roles import ANONYMOUS, GMS, MEMBERS, OUTSIDER, USERS
 
 from .accounts import SIGN_UP_FIELDS
 from .case import filled, posts_to
@@ -41,3 +41,20 @@ def join(world):
 def sign_up_and_join(world):
     page = world.anonymous.open("join", world.campaign.invites.get().code)
     return filled(page, "Sign up and join", SIGN_UP_FIELDS)
+
+
+@posts_to("reply", MEMBERS)
+def say_yes_to_a_night(world):
+    world.coming_night()
+    return world.player.open("home").form("Yes")
+
+
+@posts_to("change-night", GMS)
+def skip_a_night(world):
+    world.coming_night()
+    return world.gm.open("schedule", world.campaign).form("Skip")
+
+
+@posts_to("change-night", GMS, refused_with=(422,))
+def move_a_night(world):
+    return filled(world.gm.open("change-night", world.campaign, world.coming_night()), "Move it", {"day": "2100-01-09"})

@@ -3,13 +3,15 @@
 from uuid import uuid4
 
 from campaigns.authoring import drafts
+from campaigns.models import Answer
 from campaigns.rules import importing, roll_tables
 from campaigns.rules import writes as proposals
+from campaigns.schedule import writes as schedule
 from campaigns.setup import writes as setup
 from characters.desk.rules import writes as rules
 from rulesets.tables.layout import Choices
 from rulesets.tables.roll_tables import read_roll_table
-from tests.access.roles import GMS
+from tests.access.roles import GMS, MEMBERS
 
 from .case import calls
 
@@ -97,3 +99,21 @@ def save_a_table_to_roll_on(world, write):
 def remove_a_table_to_roll_on(world, write):
     table_id = world.roll_table()
     return lambda member: write(member, table_id)
+
+
+@calls(schedule.reply, MEMBERS)
+def say_no_to_a_night(world, write):
+    night = world.coming_night()
+    return lambda member: write(member, night.pk, night.day, Answer.NO)
+
+
+@calls(schedule.move, GMS)
+def move_a_night(world, write):
+    night = world.coming_night()
+    return lambda member: write(member, night.pk, night.day, None, "The Swan")
+
+
+@calls(schedule.set_skipped, GMS)
+def skip_a_night(world, write):
+    night = world.coming_night()
+    return lambda member: write(member, night.pk, True)

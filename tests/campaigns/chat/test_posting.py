@@ -149,6 +149,24 @@ def test_a_reminder_goes_once_a_day_before_and_names_who_has_a_move(channel, cam
     assert moves == ["player, please finish your character", "fellow, please start your character"]
 
 
+def test_a_reminder_says_who_is_coming_and_none_goes_for_a_skipped_night(channel, campaign, gm, player, fellow):
+    at = timezone.now() + timedelta(hours=5)
+    gm.open("campaign-details", campaign).press("Save", {"q.game_night": f"{at:%F}", "q.game_time": f"{at:%R}"})
+    player.open("home").press("Yes")
+    fellow.open("home").press("No")
+    remind_channels()
+    gm.open("schedule", campaign).press("Skip")
+    remind_channels()
+    deliver_all()
+    assert channel.lines == []
+
+    gm.open("schedule", campaign).press("Put back")
+    remind_channels()
+    deliver_all()
+
+    assert as_read(channel.lines)[1:] == ["Coming: player", "Not coming: fellow", "player, please start your character"]
+
+
 def test_a_reminder_that_waits_follows_game_night(channel, campaign, gm):
     soon = (timezone.now() + timedelta(hours=5)).replace(minute=0, second=0, microsecond=0)
     for at in (soon, soon + timedelta(minutes=30)):

@@ -23,7 +23,7 @@ def test_the_desk_says_whose_move_it_is(campaign, half_built, gm):
 
 
 def test_a_reminder_names_game_night_and_links_to_the_builder(campaign, half_built, gm):
-    gm.open("campaign-details", campaign).press("Save", {"q.game_night": "2027-01-08"})
+    gm.open("campaign-details", campaign).press("Save", {"q.game_night": "2100-01-08"})
 
     page = gm.open("desk", campaign)
 

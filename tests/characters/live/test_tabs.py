@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from campaigns.models import Campaign
 from rulesets.gamefiles import read_game
 from rulesets.gamefiles.faults import Faulty
 from tests.cases import clansman, knight
@@ -155,8 +154,8 @@ def test_the_gm_picks_another_look(campaign, wulfric, gm, player):
 
 def test_home_leads_with_the_next_game_and_the_way_into_it(campaign, gm, player):
     wulfric = approve(build(campaign, player.user))
-    assert not player.open("home").select("#next-game")
-    Campaign.objects.update(game_night=date.today() + timedelta(days=2))
+    assert not player.open("home").select(".next-game")
+    gm.open("campaign-details", campaign).press("Save", {"q.game_night": str(date.today() + timedelta(days=2))})
 
     assert player.open("home").follow("Go there").url == wulfric.get_absolute_url()
     assert gm.open("home").follow("To the table").url.endswith("/screen/")

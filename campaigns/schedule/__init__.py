@@ -1,0 +1,1 @@
+"""When the game nights are, and who is coming."""
