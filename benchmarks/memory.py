@@ -185,7 +185,7 @@ def _decoders_peak(picture: bytes) -> int:
     """The most resident megabytes of the process that shrinks the picture, which is too brief to watch in a server."""
     # A child's peak starts at its parent's size, so a small parent stands between.
     program = (
-        "import resource, sys; from rulesets.pictures import shrunk; shrunk(sys.stdin.buffer.read());"
+        "import resource, sys; from rulesets.pictures import shrunk; shrunk(sys.stdin.buffer.read(), 512);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)"
     )
     return int(subprocess.check_output([sys.executable, "-c", program], input=picture))

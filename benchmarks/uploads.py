@@ -10,11 +10,11 @@ import pillow_heif
 from PIL import Image
 
 from rulesets.engine.rulebook import Rulebook
-from rulesets.files import portraits
+from rulesets.files.portraits import SIDE
 from rulesets.files.schema import MOST_BYTES
 from rulesets.files.writing import encoded
 from rulesets.games import GAMES
-from rulesets.pictures import SIDE
+from rulesets.pictures import MOST_BYTES as LARGEST_PICTURE
 from rulesets.tables.exchange import imported_as, wanted_for
 from rulesets.tables.grid import MOST_COLUMNS, MOST_ROWS
 from rulesets.tables.guessing import lay_out
@@ -31,7 +31,7 @@ def pictures() -> Iterator[tuple[str, bytes]]:
     across = down.transpose(Image.Transpose.TRANSPOSE)
     translucent = Image.merge("RGBA", [across, down, Image.new("L", down.size, 90), across]).resize(FIFTY_MILLION)
     photo = translucent.convert("RGB")
-    yield "JPEG of the most bytes", _saved(photo, "JPEG").ljust(portraits.MOST_BYTES, b"\0")
+    yield "JPEG of the most bytes", _saved(photo, "JPEG").ljust(LARGEST_PICTURE, b"\0")
     yield "full-colour progressive JPEG", _saved(photo, "JPEG", progressive=True, subsampling=0)
     yield "lossless WebP", _saved(translucent, "WEBP", lossless=True, method=0, quality=0)
     yield "translucent PNG", _saved(translucent, "PNG", compress_level=1)

@@ -1,6 +1,6 @@
 """The routes of every feature."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from .building import views as building
 from .desk import views as desk
@@ -12,6 +12,9 @@ from .encounters import views as encounters
 from .exchange import pdf_views as pdfs
 from .exchange import views as exchange
 from .home import views as home
+from .journal import picture_views
+from .journal import views as journal
+from .journal.folders import views as folders
 from .kin import views as kin
 from .live import drawers
 from .live import views as live
@@ -21,13 +24,36 @@ from .play import views as play
 from .review import views as review
 from .sheet import views as sheet
 
-campaign = [
+pages = [
+    path("", journal.journal, name="journal"),
+    path("search/", journal.search, name="search"),
+    path("suggest/", journal.suggest, name="suggest-pages"),
+    path("named/", journal.named, name="page-named"),
+    path("nights/<int:number>/", journal.night, name="night-page"),
+    path("new/", journal.new, name="new-page"),
+    path("shown/", journal.shown, name="shown"),
+    path("files/", folders.files, name="journal-files"),
+    path("files/<int:number>/", folders.download_part, name="journal-download"),
+    path("files/<uuid:upload_id>/", folders.upload, name="journal-upload"),
+    path("pictures/<uuid:picture_id>/", picture_views.picture, name="picture"),
+    path("<uuid:page_id>/", journal.page, name="page"),
+    path("<uuid:page_id>/edit/", journal.edit, name="edit-page"),
+    path("<uuid:page_id>/history/", journal.history, name="page-history"),
+    path("<uuid:page_id>/change/", journal.change, name="change-page"),
+    path("<uuid:page_id>/pictures/", picture_views.page_pictures, name="page-pictures"),
+    path("<uuid:page_id>/show/", picture_views.show, name="show-page"),
+    path("<uuid:page_id>/show/<uuid:picture_id>/", picture_views.show, name="show-picture"),
+]
+
+campaign: list[URLPattern | URLResolver] = [
+    path("journal/", include(pages)),
     path("", party.party, name="party"),
     path("poll/", party.poll, name="party-poll"),
     path("begin/", building.begin, name="begin"),
     path("ties/", kin.suggest, name="suggest-ties"),
     path("log/", play.party_log, name="log"),
     path("log/night/", play.night, name="night"),
+    path("log/line/", play.line, name="line"),
     path("log/entry/", play.entry, name="entry"),
     path("log/undo/<uuid:action>/", play.undo, name="undo"),
     path("play/<slug:key>/", play.act_for_party, name="act-for-party"),

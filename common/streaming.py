@@ -8,7 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 EVENT_STREAM = "text/event-stream"
 # The key in a request's ASGI scope under which a view leaves events for the gate to send.
 EVENTS = "kinroll.events"
-_SENT_AS_THEY_ARE = (EVENT_STREAM, "application/pdf", "application/octet-stream")
+_SENT_AS_THEY_ARE = (EVENT_STREAM, "application/pdf", "application/zip", "image/jpeg", "application/octet-stream")
 
 
 def event_stream(request: HttpRequest, events: AsyncGenerator[str, None]) -> HttpResponseBase:
@@ -22,7 +22,7 @@ def event_stream(request: HttpRequest, events: AsyncGenerator[str, None]) -> Htt
 
 
 class CompressUnlessLive(GZipMiddleware):
-    """Compressing a stream would hold its events back. A PDF or a backup is compressed already."""
+    """Compressing a stream would hold its events back. The other files are compressed already."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if response.get("Content-Type") in _SENT_AS_THEY_ARE:

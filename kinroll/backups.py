@@ -20,6 +20,7 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import BinaryField
 
 from accounts import sending
 
@@ -35,6 +36,8 @@ LEFT_OUT = (
     "rulesets.row",
     # A count towards a rate limit lasts only a minute.
     "accounts.usage",
+    # It waits a day at most for its preview to be answered.
+    "characters.folderupload",
     # In a database of release 0.2.0: a PDF that waited to be fetched.
     "campaigns.jobfile",
 )
@@ -152,7 +155,7 @@ def _write_rows(file: TextIO, models: dict[str, Any]) -> int:
     count = 0
     with _snapshot():
         for label, model in models.items():
-            for row in model._base_manager.order_by("pk").values().iterator(_BATCH_SIZE):
+            for row in model._base_manager.order_by("pk").values().iterator(_batch_size(model)):
                 file.write(json.dumps([label, row], default=_as_text) + "\n")
                 count += 1
     return count
@@ -272,14 +275,19 @@ def _insert(model: Any, rows: Iterator[dict[str, Any]]) -> None:
         field.auto_now_add = False
     # The fixtures may have made a game's row already.
     may_exist = model._meta.label_lower == "rulesets.ruleset"
-    for batch in _batches(rows):
+    for batch in _batches(rows, _batch_size(model)):
         instances = [model(**_values_of(row, fields)) for row in batch]
         model._base_manager.bulk_create(instances, ignore_conflicts=may_exist)
 
 
-def _batches(rows: Iterator[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+def _batch_size(model: Any) -> int:
+    """A row of bytes can have megabytes."""
+    return 5 if any(isinstance(field, BinaryField) for field in model._meta.concrete_fields) else _BATCH_SIZE
+
+
+def _batches(rows: Iterator[dict[str, Any]], size: int) -> Iterator[list[dict[str, Any]]]:
     while True:
-        batch = list(islice(rows, _BATCH_SIZE))
+        batch = list(islice(rows, size))
         if not batch:
             return
         yield batch

@@ -105,6 +105,7 @@ TEMPLATES = [
                 "rulesets.sheet_tags",
                 "campaigns.schedule.tags",
                 "characters.core.tags",
+                "characters.journal.tags",
                 "characters.live.tags",
                 "characters.moves.tags",
                 "characters.sheet.tags",
@@ -192,6 +193,8 @@ RATES = {
     "test_post": 5,
     "api": 300,
     "portrait": 10,
+    "picture": 30,
+    "journal": 20,
     "suggest": 30,
     "password": 5,
 }

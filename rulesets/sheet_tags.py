@@ -5,10 +5,13 @@ from typing import Any
 
 from django import template
 from django.utils.html import format_html
+from django.utils.http import urlencode
+from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 
 from .engine import figures, layout
 from .engine.sheet import Line
+from .prose import Attributes, Link, Prose
 
 register = template.Library()
 register.filter("signed", figures.signed)
@@ -24,6 +27,23 @@ _FUDGE_MARKS = "−0+"
 def badge(origin: str) -> str:
     """Says what a rule rests on."""
     return format_html('<span class="badge {}">{}</span>', slugify(origin), origin)
+
+
+class LinkedByName(Prose):
+    """A sheet is kept and exported without its campaign, so its links hold names."""
+
+    def __init__(self, finder: str) -> None:
+        self.finder = finder
+
+    def link(self, link: Link) -> tuple[str, Attributes]:
+        href = f"{self.finder}?{urlencode({'title': link.name})}"
+        return link.words or link.name, {"href": href} if self.finder else {}
+
+
+@register.simple_tag(takes_context=True)
+def markdown(context: template.Context, text: str) -> str:
+    """A sheet's `finder` is the path that leads to a page by its title. One outside a campaign has none."""
+    return mark_safe(LinkedByName(context.get("finder") or "").html(text))
 
 
 @register.inclusion_tag("sheets/parts.html#dice")

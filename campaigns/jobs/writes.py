@@ -91,7 +91,7 @@ def _work_for_a_while(job: Job) -> None:
     pace = Pace()
     while not job.outcome and time.monotonic() - started < SECONDS_AT_A_TIME:
         step(job)
-        job.save(update_fields=["state", "done", "outcome", "failed"])
+        job.save(update_fields=["state", "total", "done", "outcome", "failed"])
         pace.let_others_write()
 
 

@@ -1,9 +1,11 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
 
-def due_on_their_own_days(apps, schema_editor):
+def due_on_their_own_days(apps: Any, schema_editor: Any) -> None:
     apps.get_model("campaigns", "CalendarEvent").objects.update(due=models.F("day"))
 
 

@@ -70,9 +70,9 @@ def _in_words(day: date) -> str:
 def _tell_everyone(gm: Member, deed: str) -> None:
     campaign = gm.campaign
     drop_reminder(campaign)
-    fields = {"text": deed, "audience": Audience.GM, "link": reverse("schedule", args=[campaign.pk])}
-    for told in [*campaign.members.present().exclude(pk=gm.pk).values_list("user", flat=True)] or [None]:
-        post(campaign, EventKind.CAMPAIGN, gm.user, told_id=told, **fields)
+    link = reverse("schedule", args=[campaign.pk])
+    for told in campaign.members.present().exclude(pk=gm.pk).values_list("user", flat=True):
+        post(campaign, EventKind.CAMPAIGN, gm.user, text=deed, told_id=told, audience=Audience.GM, link=link)
 
 
 def extend_schedules() -> None:
@@ -82,7 +82,7 @@ def extend_schedules() -> None:
     )
     repeating = Campaign.objects.filter(archived=False).exclude(repeats="").exclude(game_night=None)
     # Tonight's is yesterday's in some zones.
-    for campaign in repeating.alias(ahead=Count("calendar_events", filter=ahead)).filter(ahead__lt=NIGHTS_AHEAD - 1):
-        with writing(campaign, even_archived=True) as campaign:
+    for short in repeating.alias(ahead=Count("calendar_events", filter=ahead)).filter(ahead__lt=NIGHTS_AHEAD - 1):
+        with writing(short, even_archived=True) as campaign:
             keep_secret(campaign)
             update_calendar(campaign)

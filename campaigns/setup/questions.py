@@ -54,6 +54,7 @@ BRIEFING = Text(
     help="The setting, and what sort of characters fit it. Players see it on the invite and beside every step.",
     limit=BRIEFING_LIMIT,
     multiline=True,
+    markdown=True,
     default="",
 )
 GAME_NIGHT = Text(

@@ -12,6 +12,7 @@ from campaigns.models import ApiToken
 from characters.core.access import Visit, visit_of
 from characters.core.holders import companion_holders, look_at_foe_or_party, party_of
 from characters.encounters.pages import places
+from characters.journal.rendering import Briefing
 from characters.models import Character, Entry, Holder, Phase
 from characters.play import log
 from characters.play.holders import holder_for, holder_of, outlook_of
@@ -93,7 +94,9 @@ def campaigns(request: ApiRequest) -> dict[str, Any]:
     """The token's one campaign."""
     member = request.auth.member
     campaign = member.campaign
-    own = {name: getattr(campaign, name) for name in ("id", "name", "briefing", "place", "archived")}
+    own = {name: getattr(campaign, name) for name in ("id", "name", "place", "archived")}
+    briefing = Briefing(campaign, request.auth.reader)
+    own["briefing"] = briefing.titles.as_typed(briefing.text)
     night = campaign.next_night or campaign.calendar_events.filter(cancelled=False).last()
     own |= {"game_night": night and night.day, "game_night_at": night and night.local_at}
     if campaign.next_night:

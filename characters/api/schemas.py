@@ -7,6 +7,8 @@ from uuid import UUID
 from ninja import Field, Schema
 from pydantic import ConfigDict, StrictInt
 
+from characters.journal.storing import TEXT_LIMIT
+from characters.models.journal import TITLE_LIMIT
 from rulesets.engine.actions.table import LARGEST_CHANGE
 from rulesets.engine.rolls import LARGEST_OF_ANY_GAME
 
@@ -183,17 +185,32 @@ class Entry(Schema):
     secret: bool = Field(description="Whether some of the party may not read it.")
 
 
-class Page(Schema):
+class Paged(Schema):
     cursor: int = Field(description="Give it as `after`, to get what comes next.")
     more: bool
 
 
-class Feed(Page):
+class Feed(Paged):
     items: list[FeedItem]
 
 
-class Log(Page):
+class Log(Paged):
     items: list[Entry]
+
+
+class Page(Schema):
+    id: UUID
+    kind: str
+    title: str
+    text: str = Field(description="Markdown. A link to a page is `[[its title]]`.")
+    secret_text: str = Field(description="Blank unless you see the GM's secrets.")
+    audience: Literal["party", "author", "gm"]
+    character: UUID | None = Field(description="Whose page it is, if a character's.")
+    changed_at: datetime
+
+
+class Pages(Paged):
+    items: list[Page]
 
 
 class Done(Schema):
@@ -246,3 +263,11 @@ class ThingIn(_Sent):
 class GiftIn(_Sent):
     to: str = Field(description="A character's id, or `party` for the hoard.")
     count: Annotated[StrictInt, Field(ge=1)] = 1
+
+
+class PageIn(_Sent):
+    title: Annotated[str, Field(max_length=TITLE_LIMIT)]
+    kind: Literal["person", "place", "quest", "note", "handout"] = "note"
+    text: Annotated[str, Field(max_length=TEXT_LIMIT)] = ""
+    secret_text: Annotated[str, Field(max_length=TEXT_LIMIT)] = ""
+    audience: Literal["party", "author", "gm"] = "party"

@@ -13,6 +13,7 @@ from campaigns.models import Campaign
 from campaigns.rules.questions import MOST_ATTEMPTS
 from characters.core import links
 from characters.core.history import already_recorded, record
+from characters.core.journal import new_character
 from characters.core.ledger import Ledger
 from characters.core.locking import require_editable, writing_as_insider, writing_as_owner
 from characters.core.sheets import rebuild, settle
@@ -88,7 +89,7 @@ def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
     if campaign.characters.filter(token=token).exists():
         raise Refused("This form was already used. Reload it.")
     attempt = _attempts_used([campaign], user)[campaign.pk] + 1
-    character = campaign.characters.create(owner=user, token=token, attempt=attempt, revision=campaign.current)
+    character = new_character(campaign, owner=user, token=token, attempt=attempt)
     rebuild(character)
     return character
 

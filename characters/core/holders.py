@@ -15,6 +15,7 @@ from rulesets.engine.actions.actors import Kind
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.log.operations import Operation, from_text
 from rulesets.engine.outlooks.outlook import Outlook, look_at
+from rulesets.engine.words import for_search
 
 ENTRIES_A_CHECKPOINT = 50
 
@@ -71,6 +72,8 @@ def append(entries: Sequence[Entry]) -> None:
     for holder in holders.values():
         if holder._state.adding:
             holder.save()
+    for entry in entries:
+        entry.words = for_search(entry.text)
     Entry.objects.bulk_create(entries, batch_size=1_000)
     latest = {entry.holder_id: entry for entry in entries}
     for pk, count in Counter(entry.holder_id for entry in entries).items():

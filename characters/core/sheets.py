@@ -18,6 +18,7 @@ from rulesets.engine.sheet import Audience, Change, Sheet
 from . import links
 from .history import record
 from .holders import companion_holders, follow, with_effect
+from .journal import follow_character
 from .ledger import Ledger
 from .locking import writing_character
 
@@ -160,6 +161,7 @@ def store_sheet(character: Character, outlook: Outlook) -> None:
     character.save(update_fields=[*_DERIVED_FIELDS, *_OUTLOOK_FIELDS, *_WRITTEN_FIELDS])
     if renamed:
         links.follow_rename(character)
+        follow_character(character)
     owner = Holder(id=character.pk, campaign=character.campaign)
     if companions := companion_holders(owner, outlook.facts) if outlook.start else []:
         Holder.objects.bulk_create(companions, update_conflicts=True, unique_fields=["id"], update_fields=["name"])

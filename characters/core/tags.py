@@ -46,6 +46,8 @@ def sheet_of(
     context = {"game": character.game, "sheet": sheet, "alongside": alongside, "live": taps is not None}
     prefix, key = ("shared-", share_code) if share_code else ("", character.pk)
     context["why"] = reverse(f"{prefix}why", args=[key])
+    if not share_code:
+        context["finder"] = reverse("page-named", args=[character.campaign_id])
     if character.portrait_tag:
         context["portrait"] = f"{reverse(f'{prefix}portrait', args=[key])}?{character.portrait_tag}"
     return render_to_string(character.game.sheet_template, context)

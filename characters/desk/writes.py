@@ -12,6 +12,7 @@ from campaigns.models import Campaign, Topic, mention
 from characters.core import links
 from characters.core.following import Advice, tell
 from characters.core.history import record
+from characters.core.journal import follow_character, new_character
 from characters.core.ledger import Ledger
 from characters.core.locking import read_again, writing_as_reviewer
 from characters.core.roster import Roster
@@ -37,7 +38,7 @@ def keep_seat(campaign: Campaign, gm: User, name: str, token: UUID) -> Character
         if from_this_form:
             return from_this_form
         require_room(campaign, 1)
-        character = campaign.characters.create(token=token, seat=name, revision=campaign.current)
+        character = new_character(campaign, token=token, seat=name)
         rebuild(character)
         note(campaign, gm, f"kept a seat for {name}")
     return character
@@ -131,6 +132,7 @@ def place(character: Character, by: User, hidden: bool, shelved: bool) -> None:
     character.hidden = hidden
     character.shelved = shelved
     character.save()
+    follow_character(character)
     if character.in_party:
         sign_on(character, Ledger(character).replay(), by)
         rebuild(character)

@@ -9,7 +9,7 @@ from campaigns.locking import keep_secret, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member
 from characters.core import dice as server_dice
 from characters.core.holders import companion_holders, facts_in, party_of
-from characters.models import Combatant, Encounter, Holder, Phase, State
+from characters.models import Combatant, Encounter, Entry, Holder, Phase, State
 from characters.models.holders import NAME_LIMIT
 from characters.play import conditions
 from characters.play.holders import loaded
@@ -216,7 +216,7 @@ def _begin(member: Member, order: Order, *, roll: bool) -> None:
     if roll:
         initiative.roll_for_all(member, order)
     order.first_turn()
-    _log(member, f"An encounter begins. The order: {_names(order)}.")
+    _log(member, order, f"An encounter begins. The order: {_names(order)}.")
 
 
 def end(member: Member, encounter_id: UUID) -> None:
@@ -229,11 +229,15 @@ def end(member: Member, encounter_id: UUID) -> None:
         conditions.end_all_timed(_locked(member, order), order, order.fighters)
         if was_under_way:
             _tie_up(member, order)
-            _log(member, f"The encounter is over, after {counted(encounter.round, 'round')}.")
+            _log(member, order, f"The encounter is over, after {counted(encounter.round, 'round')}.")
 
 
-def _log(member: Member, text: str) -> None:
-    note(member, party_of(member.campaign), text)
+def _log(member: Member, order: Order, text: str) -> None:
+    """It names the foes for the night's digest, as the party knows them."""
+    combatants = order.encounter.combatants.select_related("holder__character").defer("holder__character__derived")
+    foes = [str(each) for each in combatants if each.holder.is_foe or each.is_hidden]
+    answers = {"encounter": str(order.encounter.pk), "foes": foes}
+    note(member, party_of(member.campaign), text, key=Entry.FIGHT, answers=answers)
 
 
 def end_turn(member: Member, encounter_id: UUID, moment: str) -> None:

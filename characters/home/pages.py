@@ -10,10 +10,12 @@ from campaigns.feed import news
 from campaigns.models import FeedItem, Member, read_next_nights, read_usernames
 from campaigns.schedule.pages import Attendance, attendance
 from characters.core.sheets import fresh
-from characters.models import Character, State
+from characters.journal.showing import unseen
+from characters.models import Character, Showing, State
 from characters.moves.listing import Move, Moves
 
 MOST_NEWS = 30
+MOST_TO_READ = 5
 
 
 class NextGame(NamedTuple):
@@ -53,6 +55,10 @@ class Home:
             return reverse("screen", args=[campaign.pk])
         playing = (each for each in self.mine if each.campaign_id == campaign.pk and each.in_play and not each.fate)
         return next(playing, campaign).get_absolute_url()
+
+    @cached_property
+    def to_read(self) -> list[Showing]:
+        return list(unseen(*self.memberships)[:MOST_TO_READ])
 
     @cached_property
     def moves(self) -> list[Move]:

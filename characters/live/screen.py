@@ -7,10 +7,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.models import Member
-from characters.models import Call, Character, Encounter, Entry, Holder, Phase
+from characters.journal.pages import Tonight
+from characters.models import Call, Character, Encounter, Entry, Holder, Night, Phase
 from characters.play.buttons import Button
 from characters.play.holders import loaded
-from characters.play.nights import attendees
+from characters.play.nights import Expected, attendees, expected, planned_for_now
 from characters.play.running import Run
 from characters.play.tables import roll_table_titles
 from rulesets.engine.actions.actors import Kind
@@ -42,7 +43,8 @@ class ShownCall:
 class Screen(LiveScreen):
     regions = {
         **LiveScreen.regions,
-        **{name: f"characters/live/screen.html#{name}" for name in ("rows", "calls", "tools", "stores")},
+        **{name: f"characters/live/screen.html#{name}" for name in ("rows", "calls", "tools", "stores", "night")},
+        "tonight": "characters/journal/live.html#tonight",
     }
 
     def __init__(self, member: Member) -> None:
@@ -57,12 +59,18 @@ class Screen(LiveScreen):
             case "calls":
                 answers = [[(one.pk, one.status) for one in called.answers.values()] for called in self.calls]
                 return [called.call.pk for called in self.calls], answers, self.calls and self.last_change
+            case "tonight":
+                return self.tonight.drawn_from
+            case "night":
+                expected = [(each.character.pk, each.character.name, *each[1:]) for each in self.expected]
+                return self.night and (self.night.pk, self.night.present), expected, self.member.may_write
             case "stores":
                 return self.hoard.drawn_from
             case "tools":
                 prepared = [(encounter.pk, str(encounter)) for encounter in self.prepared]
                 actions = [action.key for action in self.party_actions]
-                return prepared, self.party_sheet.drawn_from, actions, bool(self.order), self.campaign.revision_id
+                state = bool(self.order), self.campaign.revision_id, self.night and self.night.number
+                return prepared, self.party_sheet.drawn_from, actions, state
         return super().drawn_from(region)
 
     @property
@@ -128,6 +136,19 @@ class Screen(LiveScreen):
     @cached_property
     def prepared(self) -> QuerySet[Encounter]:
         return self.campaign.encounters.filter(phase=Phase.PREPARED)
+
+    @cached_property
+    def tonight(self) -> Tonight:
+        return Tonight(self.member)
+
+    @cached_property
+    def night(self) -> Night | None:
+        return self.campaign.nights.first()
+
+    @cached_property
+    def expected(self) -> list[Expected]:
+        """Who is coming, if a planned night is about to begin and has not been opened."""
+        return expected(self.campaign, self.night) if planned_for_now(self.campaign, self.night) else []
 
     @cached_property
     def hoard(self) -> Hoard:

@@ -9,8 +9,10 @@ from campaigns.feed import news
 from characters.core.access import Visit
 from characters.core.sheets import fresh
 from characters.encounters.pages import Place
+from characters.journal.pages import AtHand
+from characters.journal.showing import to_open
 from characters.kin.pages import open_proposals
-from characters.models import Character, EventKind
+from characters.models import Character, EventKind, Showing
 from characters.play.buttons import Button
 from characters.play.holders import holder_for
 from characters.play.nights import attendees
@@ -39,6 +41,7 @@ TABS = {
     "full": ("Sheet", "scroll-text"),
     "gear": ("Gear", "backpack"),
     "party": ("Party", "users"),
+    "journal": ("Journal", "book-open"),
 }
 FIND = "find"
 MOST_FROM_NOTES = 8
@@ -54,6 +57,7 @@ class LiveSheet(LiveScreen):
         **LiveScreen.regions,
         **{name: f"characters/live/sheet.html#{name}" for name in ("head", "turn", "news", "unread", "heard")},
         **{name: f"characters/live/tabs.html#{name}" for name in (*TABS, FIND)},
+        **{name: f"characters/journal/live.html#{name}" for name in ("journal", "shown")},
     }
     tabs = TABS
 
@@ -93,6 +97,10 @@ class LiveSheet(LiveScreen):
             case "prompts":
                 waiting = [called.call.pk for called in self.calls if called.waits_for(self.character)]
                 return waiting, self.character.urgent and (self._own_state, self.last_change, self.fight)
+            case "journal":
+                return self.journal.drawn_from
+            case "shown":
+                return self.showing and (self.showing.pk, self.showing.at, self.showing.page.title)
             case "heard":
                 return self.feed.others_latest
         return super().drawn_from(region)
@@ -148,6 +156,14 @@ class LiveSheet(LiveScreen):
     @cached_property
     def party_sheet(self) -> PartySheet:
         return PartySheet(self.run)
+
+    @cached_property
+    def journal(self) -> AtHand:
+        return AtHand(self.member)
+
+    @cached_property
+    def showing(self) -> Showing | None:
+        return to_open(self.member)
 
     @property
     def partys_at_hand(self) -> PartOfIt | None:

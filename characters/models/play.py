@@ -42,6 +42,9 @@ class Entry(models.Model):
     """What one action did to one holder. An action's entries stand or fall together."""
 
     NO_CHANGES = "[]"
+    # The keys of entries that no action makes: a line that a member wrote, and a fight's start or end.
+    LINE = "log.line"
+    FIGHT = "log.fight"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
     holder = models.ForeignKey(Holder, models.PROTECT, related_name="entries", db_index=False)
@@ -62,6 +65,8 @@ class Entry(models.Model):
     audience = models.PositiveSmallIntegerField()
     # Blank if another of the action's entries describes this change.
     text = models.TextField(blank=True)
+    # The same as it is searched.
+    words = models.TextField(blank=True, default="")
     rolls = models.JSONField(default=list)
     # Its operations, as text, since PostgreSQL's JSON type would reorder what they hold.
     changes = models.TextField(default=NO_CHANGES)
@@ -82,6 +87,7 @@ class Entry(models.Model):
         constraints = [models.UniqueConstraint(fields=["action", "part"], name="an_action_happens_once")]
         indexes = [
             models.Index(fields=["campaign", "-id"], name="newest_entries"),
+            models.Index(fields=["campaign", "night", "-id"], name="a_nights_entries"),
             models.Index(fields=["holder", "id"], name="a_holders_entries"),
             models.Index(fields=["campaign"], condition=models.Q(status="waiting"), name="waiting_entries"),
         ]

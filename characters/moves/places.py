@@ -21,12 +21,22 @@ class Page(NamedTuple):
 PLACES = {
     "Table": [
         Page("Table", "screen", True, ("call", "new-encounter", "encounter")),
-        Page("Log", "log", also=("act-for-party", "undo")),
+        Page("Log", "log", also=("act-for-party", "undo", "line")),
     ],
     "Party": [
         Page("Party", "party", also=("import", "suggest-ties")),
         Page("Desk", "desk", True, ("activity",)),
         Page("NPCs", "npcs", True),
+    ],
+    "Journal": [
+        Page(
+            "Journal",
+            "journal",
+            also=(
+                *("search", "page", "new-page", "edit-page", "page-history", "page-pictures", "show-page"),
+                *("show-picture", "journal-files", "journal-upload"),
+            ),
+        )
     ],
     "Rules": [
         Page(

@@ -10,11 +10,15 @@ from django.db.models import Q, QuerySet
 from campaigns.models import Member
 from characters.core.access import Visit
 from characters.models import Entry, Night, Status
+from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
+from rulesets.engine.words import for_search
 
 from .recording import tonight
 from .waiting import caution, why_stale
 
+LONGEST_QUERY = 200
+MOST_TERMS = 8
 # Building whole users and characters would take longer than all the rest of reading a log.
 _SHOWN_FIELDS = (
     *("campaign", "action", "part", "key", "total", "outcome", "then", "night", "at", "audience", "text", "rolls"),
@@ -49,6 +53,15 @@ def readable(member: Member) -> QuerySet[Entry]:
     return entries.select_related("by", "holder__character").only(*_SHOWN_FIELDS)
 
 
+def terms_of(query: str) -> list[str]:
+    """The words of a search."""
+    return for_search(tidy_line(query[:LONGEST_QUERY]).replace('"', " ")).split()[:MOST_TERMS]
+
+
+def with_words(entries: QuerySet[Entry], terms: Iterable[str]) -> QuerySet[Entry]:
+    return entries.filter(*(Q(words__contains=term) for term in terms))
+
+
 def readable_among(member: Member, entries: Iterable[Entry]) -> list[Entry]:
     """The same of entries that are at hand, in their own order."""
 
@@ -69,7 +82,10 @@ def readable_of(visit: Visit) -> QuerySet[Entry]:
     if not visit.member.is_gm:
         entries = entries.filter(while_hidden=False)
     return (
-        entries.select_related("by").prefetch_related("holder__character").defer("changes", "answers").order_by("-id")
+        entries.select_related("by")
+        .prefetch_related("holder__character")
+        .defer("changes", "answers", "words")
+        .order_by("-id")
     )
 
 
@@ -79,6 +95,8 @@ def may_undo(member: Member, entry: Entry) -> bool:
         return False
     if member.is_gm:
         return True
+    if entry.key == Entry.LINE:
+        return entry.by_id == member.user_id
     character = entry.character
     still_theirs = character is not None and character.owner_id == member.user_id and not character.shelved
     # A player who could take back dice could roll until they liked them.
@@ -122,7 +140,10 @@ def by_night(member: Member, entries: Iterable[Entry], with_latest: bool = False
     latest = tonight(campaign) if with_latest else 0
     if latest:
         entries_by_night.setdefault(latest, [])
-    nights = {night.number: night for night in campaign.nights.filter(number__in=entries_by_night)}
+    with_pages = campaign.nights.select_related("page").only(
+        "campaign", "number", "present", "at", "page__campaign", "page__title", "page__night"
+    )
+    nights = {night.number: night for night in with_pages.filter(number__in=entries_by_night)}
     names = {str(pk): name for pk, name in campaign.characters.filter(hidden=False).values_list("pk", "name")}
     shown_nights = []
     for number in sorted(entries_by_night, reverse=True):

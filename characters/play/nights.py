@@ -1,12 +1,17 @@
 """Opening a game night, and saying who was there."""
 
 from collections.abc import Collection
+from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID, uuid5
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from campaigns.locking import writing_as_gm
-from campaigns.models import Campaign, Member
+from campaigns.models import Answer, CalendarEvent, Campaign, Member
+from campaigns.schedule.pages import attendance
+from characters.core import journal
 from characters.core.holders import party_of
 from characters.models import Character, Entry, Night, State, Status
 from common.refusals import Refused
@@ -16,6 +21,8 @@ from .recording import conclude, take
 from .running import Run
 from .stocking import stock_hoard
 
+_OPENED_AT_MOST_BEFORE = timedelta(hours=18)
+
 
 def open_night(member: Member, present: Collection[str], token: UUID) -> None:
     with writing_as_gm(member.campaign, member.user) as member:
@@ -24,7 +31,7 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
             return
         stock_hoard(member, even_suggested=True)
         number = campaign.nights.count() + 1
-        campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present))
+        journal.begin_night(campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present)))
         _run_opening(Run(member, party_of(campaign)), token)
 
 
@@ -42,6 +49,7 @@ def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
         stayed = [pk for pk in night.present if pk not in absent]
         night.present = stayed + _valid_ids(campaign, set(present) - before)
         night.save()
+        journal.point_the_absent_to(night)
         openings = campaign.entries.filter(night=night.number, opening=True, status=Status.DONE)
         conclude(member, list(openings.filter(holder__in=absent)), Status.UNDONE)
         run = Run(member, party_of(campaign))
@@ -53,6 +61,34 @@ def mark_present(member: Member, present: Collection[str], token: UUID) -> None:
 def attendees(campaign: Campaign) -> QuerySet[Character]:
     """The characters who could come to a game night."""
     return campaign.characters.filter(state=State.APPROVED, hidden=False, shelved=False, fate="")
+
+
+class Expected(NamedTuple):
+    character: Character
+    # What its player has said of the night that is about to be opened, if anything.
+    answer: str
+    is_coming: bool
+
+
+def expected(campaign: Campaign, latest: Night | None) -> list[Expected]:
+    """Whoever has not answered is taken to come if they came last time."""
+    planned = planned_for_now(campaign, latest)
+    who = attendance([planned])[0] if planned else None
+    found = []
+    for character in attendees(campaign).defer("derived"):
+        answer = who.of(character.owner_id) if who else ""
+        came = not latest or str(character.pk) in latest.present
+        found.append(Expected(character, answer, answer != Answer.NO if answer else came))
+    return found
+
+
+def planned_for_now(campaign: Campaign, latest: Night | None) -> CalendarEvent | None:
+    """The night in the calendar that is about to begin, unless it has been opened."""
+    planned = campaign.next_night
+    if not planned:
+        return None
+    opens_from = planned.start - _OPENED_AT_MOST_BEFORE
+    return planned if opens_from < timezone.now() and not (latest and opens_from < latest.at) else None
 
 
 def present_tonight(campaign: Campaign) -> QuerySet[Character]:
@@ -88,6 +124,7 @@ def cancel_night(member: Member, number: int) -> None:
             raise Refused("Things have happened on this night. Undo them first.")
         conclude(member, list(done.filter(opening=True)), Status.UNDONE)
         entries.update(night=number - 1, opening=False)
+        journal.forget_night(night)
         night.delete()
 
 

@@ -78,15 +78,19 @@ def note(
     operations: Sequence[Operation] = (),
     audience: Audience = Audience.PARTY,
     action: UUID | None = None,
-    rolls: Sequence[dict[str, Any]] = (),
+    **fields: Any,
 ) -> None:
     """Add an entry that is no action's, and cannot be undone."""
     campaign = member.campaign
     entry = Entry(
-        campaign=campaign, holder=holder, action=action or uuid4(), night=tonight(campaign), by_id=member.user_id
+        campaign=campaign,
+        holder=holder,
+        action=action or uuid4(),
+        night=tonight(campaign),
+        by_id=member.user_id,
+        **fields,
     )
     entry.audience, entry.text, entry.changes, entry.undoable = audience, text, to_text(operations), False
-    entry.rolls = list(rolls)
     append([entry])
 
 

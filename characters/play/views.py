@@ -15,18 +15,19 @@ from characters.core.access import as_insider
 from characters.models import Status
 from common.refusals import Outdated, Refused
 from common.requests import Request, posted_id, posted_number, posted_uuid, way_back
+from common.responses import done
 from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import actions_of
 from rulesets.forms.data import FormData, form_data
 
 from . import calls, log, nights, writes
 from .holders import holder_for, holder_or_404
+from .lines import write_line
+from .log_filter import ENTRIES_A_PAGE, LogFilter
 from .pages import ActionPage
 from .results import answer_with
 from .running import ActionForm, Done, Needs, Refusal, Run
 from .undoing import plan_undo
-
-ENTRIES_A_PAGE = 50
 
 
 def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
@@ -108,15 +109,16 @@ def character_log(request: Request, character_id: UUID) -> HttpResponse:
 def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
-    page = Paginator(log.readable(member), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
-    context = {"member": member, "page": page, "nights": log.by_night(member, page, with_latest=page.number == 1)}
+    chosen = LogFilter(member, request.GET)
+    shown = log.by_night(member, chosen.entries, with_latest=not (chosen.narrows or "before" in request.GET))
+    context: dict[str, Any] = {"member": member, "filter": chosen, "nights": shown}
     if member.is_gm and member.may_write:
         context["actions"] = [action for action in actions_of(campaign.game, Kind.PARTY).values() if action.listed]
         context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
         tonight = campaign.nights.first()
         context["tonight"] = tonight
         context["may_cancel"] = tonight and nights.may_be_cancelled(tonight)
-        context["in_play"] = nights.attendees(campaign).defer("derived")
+        context["expected"] = nights.expected(campaign, tonight)
     return render(request, "characters/play/log.html", context)
 
 
@@ -130,7 +132,16 @@ def night(request: Request, campaign_id: UUID) -> HttpResponse:
         nights.cancel_night(member, posted_number(request, "cancel"))
     else:
         nights.open_night(member, present, posted_id(request))
-    return redirect("log", campaign_id)
+    return done(request, reverse("log", args=[campaign_id]))
+
+
+def line(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    back = way_back(request, reverse("log", args=[campaign_id]))
+    if request.method != "POST":
+        return render(request, "characters/play/line.html", {"member": member, "back": back})
+    write_line(member, request.POST.get("text", ""), posted_id(request), secret="secret" in request.POST)
+    return done(request, back)
 
 
 @require_POST

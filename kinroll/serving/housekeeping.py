@@ -16,6 +16,7 @@ from campaigns.chat.delivery import forget_old_lines
 from campaigns.jobs.writes import forget_old_jobs, give_up
 from campaigns.rules.importing import forget_old_uploads
 from campaigns.schedule.writes import extend_schedules
+from characters.journal.folders.writes import forget_old_folders
 from characters.moves.reminders import remind_channels
 from kinroll import health, keeping
 from kinroll.models import Heartbeat
@@ -59,6 +60,7 @@ def tidy() -> None:
     Heartbeat.objects.filter(at__lt=long_ago).delete()
     forget_old_jobs()
     forget_old_uploads()
+    forget_old_folders()
     forget_old_lines()
 
 

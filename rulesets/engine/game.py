@@ -81,6 +81,7 @@ def _story(facts: BaseFacts, ask: Ask) -> None:
         default="",
         limit=2_000,
         multiline=True,
+        markdown=True,
     )
     backstory = Text(
         key="backstory",
@@ -89,6 +90,7 @@ def _story(facts: BaseFacts, ask: Ask) -> None:
         default="",
         limit=20_000,
         multiline=True,
+        markdown=True,
     )
     facts.description, facts.backstory = ask.choices(description, backstory)
 

@@ -268,6 +268,8 @@ class Text(Question):
 
     limit: int = 80
     multiline: bool = False
+    # It is shown as Markdown, and can link to the journal.
+    markdown: bool = False
     # What a generated character might say, given its other answers.
     examples: Callable[[Answers], Sequence[str]] | None = None
 

@@ -5,6 +5,7 @@ A form is read if those three agree on it, or only one has it. Where they differ
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from .notation import LONGEST, BadDice, Expression, parse
 from .words import fold
@@ -81,7 +82,22 @@ def why_untypable(text: str) -> str | None:
     return None
 
 
+class Found(NamedTuple):
+    dice: str
+    start: int
+    end: int
+
+
+def dice_at(text: str) -> list[Found]:
+    """The rolls that a text names, each with its place."""
+    found = []
+    for match in _IN_A_TEXT.finditer(text):
+        dice = as_typed(fold(match[0]).replace(" ", "").replace("×", "x"))
+        if not why_untypable(dice):
+            found.append(Found(dice, *match.span()))
+    return found
+
+
 def dice_in_text(text: str) -> list[str]:
     """Each different roll that a text names, as `d6` and `2d4+1` in "bite d6, or tail (2d4 + 1)"."""
-    found = (as_typed(fold(match).replace(" ", "").replace("×", "x")) for match in _IN_A_TEXT.findall(text))
-    return [dice for dice in dict.fromkeys(found) if not why_untypable(dice)]
+    return list(dict.fromkeys(found.dice for found in dice_at(text)))

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_KEY_FROM_A_LABEL = 40
 # These are kept free for the answers that a question offers beside a table's rows.
 RESERVED_KEYS = ("roll", "none", "own")
@@ -59,3 +60,8 @@ def key_from_label(label: str) -> str:
     if not key or key in RESERVED_KEYS:
         return short_digest(label, length=8)
     return key
+
+
+def for_search(text: str) -> str:
+    """Text as it is searched: folded, and without its accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", fold(text)))

@@ -5,20 +5,16 @@ import io
 from typing import IO
 
 from rulesets.memory import heavy_work
-from rulesets.pictures import BadPicture, shrunk
+from rulesets.pictures import MOST_BYTES, BadPicture, shrunk
 
-from .schema import MEGABYTE
-
-MOST_BYTES = 30 * MEGABYTE
+# The most pixels that a portrait has on a side.
+SIDE = 512
 
 
 @heavy_work()
 def portrait(upload: IO[bytes]) -> bytes:
     """The picture as a small upright JPEG in sRGB, with none of the original's metadata."""
-    content = upload.read(MOST_BYTES + 1)
-    if len(content) > MOST_BYTES:
-        raise BadPicture(f"A picture can be {MOST_BYTES // MEGABYTE} MB at most.")
-    return shrunk(content)
+    return shrunk(upload.read(MOST_BYTES + 1), SIDE)[0].content
 
 
 def from_base64(text: str) -> bytes:

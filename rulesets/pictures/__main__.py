@@ -1,9 +1,9 @@
-"""Reads a picture from standard input, and writes its portrait or the reason why it has none."""
+"""Reads a picture from standard input, and writes it in each size that is named, or else why it cannot."""
 
 import sys
 
-from . import REFUSED, BadPicture
-from .decoding import portrait_of
+from . import HEADER, REFUSED, BadPicture
+from .decoding import jpegs_of
 
 # What the process may reserve, which a WebP of the most pixels mostly fills. Only Linux holds it to that.
 MOST_MEMORY = 2**30
@@ -15,11 +15,12 @@ def main() -> int:
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     try:
-        jpeg = portrait_of(sys.stdin.buffer.read())
+        jpegs = jpegs_of(sys.stdin.buffer.read(), [int(side) for side in sys.argv[1:]])
     except BadPicture as fault:
         sys.stdout.buffer.write(str(fault).encode())
         return REFUSED
-    sys.stdout.buffer.write(jpeg)
+    for jpeg in jpegs:
+        sys.stdout.buffer.write(HEADER.pack(jpeg.width, jpeg.height, len(jpeg.content)) + jpeg.content)
     return 0
 
 

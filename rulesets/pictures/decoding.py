@@ -7,7 +7,7 @@ from contextlib import suppress
 import pillow_heif
 from PIL import AvifImagePlugin, Image, ImageCms, ImageOps
 
-from . import MOST_PIXELS, SIDE, TOO_HEAVY, BadPicture
+from . import MOST_PIXELS, TOO_HEAVY, BadPicture, Jpeg
 
 # Pillow reads many more, which no photo comes in.
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF"]
@@ -23,10 +23,10 @@ _P3_PRIMARIES = {
 }
 
 
-def portrait_of(content: bytes) -> bytes:
+def jpegs_of(content: bytes, sides: list[int]) -> list[Jpeg]:
     _set_up()
     try:
-        small = _small(content)
+        small = _small(content, sides[0])
     except BadPicture:
         raise
     except (MemoryError, OSError, EOFError, RuntimeError, SyntaxError, ValueError) as fault:
@@ -35,9 +35,13 @@ def portrait_of(content: bytes) -> bytes:
     # A new picture has none of the original's metadata.
     on_white = Image.new("RGB", small.size, "white")
     on_white.paste(_in_srgb(small, content), mask=small if small.has_transparency_data else None)
-    jpeg = io.BytesIO()
-    on_white.save(jpeg, "JPEG", quality=85)
-    return jpeg.getvalue()
+    jpegs = []
+    for side in sides:
+        on_white.thumbnail((side, side))
+        jpeg = io.BytesIO()
+        on_white.save(jpeg, "JPEG", quality=85)
+        jpegs.append(Jpeg(jpeg.getvalue(), *on_white.size))
+    return jpegs
 
 
 def _set_up() -> None:
@@ -48,7 +52,7 @@ def _set_up() -> None:
     Image.MAX_IMAGE_PIXELS = None
 
 
-def _small(content: bytes) -> Image.Image:
+def _small(content: bytes, side: int) -> Image.Image:
     picture: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
     if picture.width * picture.height > MOST_PIXELS:
         raise BadPicture(f"A picture can have {MOST_PIXELS // 1_000_000} million pixels at most.")
@@ -58,7 +62,7 @@ def _small(content: bytes) -> Image.Image:
     if picture.mode in ("1", "P") or "transparency" in picture.info:
         # These cannot be scaled smoothly.
         picture = picture.convert("RGBA")
-    picture.thumbnail((SIDE, SIDE))
+    picture.thumbnail((side, side))
     picture.load()
     # Damaged Exif raises errors of many kinds, and the picture is good without it.
     with suppress(Exception):

@@ -8,6 +8,7 @@ from rulesets.engine.paper import Panel, Paper
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Line, Sheet
 from rulesets.engine.trackers import EMPTY, Boxes, Reading, readings
+from rulesets.prose import Prose
 
 # With more boxes than this, a row gets a few in which to write numbers instead.
 _MOST_BOXES = 60
@@ -68,7 +69,7 @@ class PanelFiller:
         printed.boxes = panel.boxes
         printed.rows = [self._tracked_row(line) for line in self._sheet.only(panel.tracked).lines]
         if panel.style == "items":
-            printed.items = [str(item) for line in untracked for item in line.value]
+            printed.items = [_on_paper(str(item), line) for line in untracked for item in line.value]
         else:
             printed.rows += [self._row(line) for line in untracked]
         return printed
@@ -76,13 +77,17 @@ class PanelFiller:
     def _row(self, line: Line) -> PrintedRow:
         if line.key in self._boxes:
             return _row_of_boxes(self._boxes[line.key], line)
-        return PrintedRow(self._paper.label(line, self._rules), line.text, line.remarks)
+        return PrintedRow(self._paper.label(line, self._rules), _on_paper(line.text, line), line.remarks)
 
     def _tracked_row(self, line: Line) -> PrintedRow:
         reading = self._readings.get(line.key)
         if reading and reading.full is not None:
             return _row_of_points(reading, reading.full)
         return PrintedRow(line.label, line.text, line.remarks, running=True)
+
+
+def _on_paper(text: str, line: Line) -> str:
+    return Prose().plain(text) if line.part in ("notes", "story") else text
 
 
 def _row_of_points(reading: Reading, full: int) -> PrintedRow:

@@ -29,12 +29,20 @@ on("click", (event) => {
     event.preventDefault();
     fetchIntoDrawer(link.href);
   }
+  // A page that is opened from the drawer leads back to the screen under it.
+  const away = event.target.closest("a[data-returns]");
+  if (away) away.search = new URLSearchParams({ next: location.pathname + location.search });
   const isOnTheBackdrop = event.target === drawer && event.clientY < drawer.getBoundingClientRect().top;
   if (isOnTheBackdrop) drawer.close();
 });
 
 on("submit", (event) => {
   const form = event.target;
+  // Its results have come as it was typed in, so Enter only puts a phone's keyboard away.
+  if (form.hasAttribute("data-stays")) {
+    event.preventDefault();
+    document.activeElement.blur();
+  }
   if (!form.hasAttribute("data-drawer")) return;
   event.preventDefault();
   fetchIntoDrawer(`${form.action}?${new URLSearchParams(new FormData(form, event.submitter))}`);

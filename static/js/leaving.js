@@ -27,7 +27,7 @@ on("htmx:afterSettle", ({ target, detail }) => {
 });
 
 on("htmx:beforeRequest", (event) => {
-  const leavesStep = event.detail.requestConfig.verb === "get" && !isPoll(event.detail) && event.target.id !== "drawer";
+  const leavesStep = event.detail.requestConfig.verb === "get" && !isPoll(event.detail) && !event.target.closest("#drawer, .search");
   if (leavesStep && hasUnsavedText() && !confirm("Leave this step without saving your text?")) event.preventDefault();
 });
 

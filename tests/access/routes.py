@@ -136,6 +136,26 @@ READERS = {
     "act-for-other": GMS,
     "preview-foes": GMS,
     "call": GMS,
+    # The journal. The page that is tried is the party's
+    "journal": MEMBERS,
+    "search": MEMBERS,
+    "suggest-pages": MEMBERS,
+    "page-named": MEMBERS,
+    "night-page": MEMBERS,
+    "new-page": MEMBERS,
+    "page": MEMBERS,
+    "edit-page": MEMBERS,
+    "page-history": MEMBERS,
+    "change-page": MEMBERS,
+    "page-pictures": MEMBERS,
+    "picture": MEMBERS,
+    "show-page": GMS,
+    "show-picture": GMS,
+    "shown": MEMBERS,
+    "journal-files": MEMBERS,
+    "journal-download": MEMBERS,
+    "journal-upload": GMS,
+    "line": MEMBERS,
     # Encounters
     "new-encounter": GMS,
     "encounter": GMS,
@@ -143,7 +163,7 @@ READERS = {
     "combatant": GMS,
     "turn": MEMBERS,
 }
-POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS}
+POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS, "journal-files": GMS}
 
 
 def _parameters_by_route(patterns, inherited=()):

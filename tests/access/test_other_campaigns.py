@@ -9,7 +9,7 @@ from characters.building import attempts
 from tests.factories import CampaignFactory
 
 from .database import Watch
-from .forms import desk, live, party, play, rules, setup
+from .forms import desk, journal, live, party, play, rules, setup
 from .roles import OUTSIDER
 
 # Each of these names something by an id or a code, apart from the campaign or character that it is posted to.
@@ -33,6 +33,13 @@ FORMS_THAT_NAME_SOMETHING = [
     play.approve_the_players_advancement,
     play.decline_the_players_advancement,
     play.undo_the_players_entry,
+    journal.edit_a_page,
+    journal.restore_a_version,
+    journal.delete_a_page,
+    journal.pin_a_page,
+    journal.remove_a_picture,
+    journal.show_a_picture,
+    journal.take_in_ones_own_upload,
     live.take_harm,
     live.answer_a_call,
     live.harm_a_foe,

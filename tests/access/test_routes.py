@@ -60,6 +60,8 @@ def url(route, world):
         "key": KEYS.get(route),
         "proposal_id": uuid4(),
         "table_id": uuid4(),
+        "upload_id": uuid4(),
+        "number": 1,
         "page": "player",
         "uidb64": "nobody",
         "token": "expired",
@@ -73,6 +75,11 @@ def url(route, world):
         arguments["code"] = cache.get_or_set("admin-code", "open-sesame")
     elif route == "change-night":
         arguments["event_id"] = world.coming_night().pk
+    elif route == "night-page":
+        world.night_that_nobody_attends()
+    elif {"page_id", "picture_id"} & set(PARAMETERS[route]):
+        page = world.page()
+        arguments |= {"page_id": page.pk, "picture_id": page.pictures.get().pk}
     elif route == "job":
         job = Job.objects.create(
             member=world.member(GM), title="Printing", total=1, link="/", outcome="Done", seen=True

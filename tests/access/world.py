@@ -15,14 +15,17 @@ from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
+from characters.journal import pictures
+from characters.journal import writes as journal
 from characters.kin import writes as kin
-from characters.models import Tie
+from characters.models import Readers, Tie
 from characters.play import calls, nights
 from characters.play.writes import perform
 from rulesets.engine.inputs import GrantKind
 from rulesets.tables.roll_tables import read_roll_table
 from tests.cases import clansman, example, knight, thief
 from tests.characters.exchange.helpers import import_file
+from tests.characters.journal.helpers import an_image
 from tests.factories import CampaignFactory, UserFactory, adopt, approve, build, submit
 from tests.web import Person
 
@@ -190,3 +193,11 @@ class World:
     def coming_night(self):
         save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})
         return self.campaign.calendar_events.get()
+
+    def page(self, role=PLAYER, audience=Readers.PARTY):
+        """One with a picture and two versions."""
+        member = self.member(role)
+        page = journal.create(member, uuid4(), journal.Edit("Odo", audience=audience, text=journal.Typed("A cook.")))
+        journal.change(member, page.pk, journal.Edit("Old Odo"))
+        pictures.add(member, page.pk, uuid4(), "face.jpg", an_image())
+        return page

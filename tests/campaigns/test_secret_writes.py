@@ -5,9 +5,9 @@ from uuid import uuid4
 import pytest
 
 from characters.desk.npcs.writes import make_npcs
-from characters.desk.tools.writes import add_note
 from characters.desk.writes import set_place
 from tests.cases import knight
+from tests.characters.journal.helpers import write_gms_notes
 from tests.factories import act, approve, build, propose_row
 
 
@@ -25,12 +25,12 @@ def test_secret_writes_reach_the_gm_alone(campaign, wulfric, gm, player):
     gms_pulse = pulse_of(campaign, gm)
 
     act(gm, wulfric, "throw", dice="d6", secret="True")
-    add_note(wulfric, gm.user, "A traitor", uuid4())
+    write_gms_notes(wulfric, gm, "A traitor")
     propose_row(campaign, "equipment", "tent", price=80)
     make_npcs(campaign, gm.user, {}, 1, uuid4())
     npc = campaign.characters.get(hidden=True)
     act(gm, npc, "level", calling="thief")
-    add_note(npc, gm.user, "His brother", uuid4())
+    write_gms_notes(npc, gm, "His brother")
     assert pulse_of(campaign, player) == players_pulse
     assert pulse_of(campaign, gm) > gms_pulse
 

@@ -8,9 +8,12 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Member
 from characters.encounters import writes as encounters
-from characters.models import Character, Entry, Holder
+from characters.journal.writes import Edit, Typed, create, set_pinned
+from characters.models import Character, Entry, Holder, PageKind
+from characters.play.nights import open_night
 from rulesets.games import GAMES
 from tests.api import Caller
+from tests.characters.journal.helpers import write
 from tests.characters.things.helpers import companion, do, held, made
 from tests.factories import UserFactory, approve, build, track
 from tests.fights import fight, member_of
@@ -123,3 +126,31 @@ def test_two_hundred_things_and_a_fight_of_sixty_cost_as_many_queries_as_a_few(c
 
     assert held(character, "Gem no. 199")
     assert count_queries(requests) == with_a_few
+
+
+def test_sixty_pages_that_link_to_each_other_cost_as_many_queries_as_three(campaign, gm, player):
+    character = approve(build(campaign, player.user))
+    open_night(member_of(campaign, gm), [str(character.pk)], uuid4())
+    odo, caller = write(gm, campaign, "Odo", "Of [[York]].", kind="person"), Caller.of(campaign, gm.user)
+
+    def grow_journal(size):
+        for number in range(size):
+            edit = Edit(f"Inn {size} {number}", PageKind.PLACE, text=Typed("Ask [[Odo]] for d6 beds."))
+            page = create(member_of(campaign, gm), uuid4(), edit)
+            set_pinned(member_of(campaign, gm), page.pk, number < 10)
+
+    requests = {
+        "the journal": lambda: player.open("journal", campaign),
+        "a page": lambda: player.open("page", campaign, odo),
+        "a night": lambda: player.open("page", campaign, campaign.nights.get().page),
+        "a search": lambda: player.open("search", campaign, q="odo"),
+        "the tab": lambda: player.open("character", character, tab="journal"),
+        "the table": lambda: gm.open("screen", campaign),
+        "a download": lambda: gm.open("journal-download", campaign, 1),
+        "the API": lambda: caller.read("/pages"),
+    }
+    grow_journal(3)
+    with_three = count_queries(requests)
+    grow_journal(60)
+
+    assert count_queries(requests) == with_three

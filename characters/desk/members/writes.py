@@ -12,7 +12,8 @@ from campaigns.setup.writes import end_the_invite
 from characters.core import links
 from characters.core.locking import read_again, writing_character
 from characters.desk.writes import place
-from characters.models import State
+from characters.journal import storing
+from characters.models import Page, Readers, State
 from common.refusals import Refused
 
 _AFTER_REMOVAL = "Their characters are out of the party. They can still read and download them."
@@ -109,9 +110,10 @@ def _depart(member: Member, by: User, how: str) -> None:
 
 
 def close_account(user: User) -> None:
-    """Leave every campaign, and keep nothing that names the user or lets them log in."""
+    """Leave every campaign, and keep nothing that names the user, lets them log in, or only they could read."""
     for membership in user.memberships.present().select_related("campaign"):
         _leave_for_good(membership.campaign, user)
+    storing.destroy(Page.objects.filter(author=user, audience=Readers.AUTHOR))
     erase(user)
     _rename_on_relatives_sheets(user)
 

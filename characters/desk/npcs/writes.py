@@ -10,6 +10,7 @@ from campaigns.locking import keep_secret, writing_as_gm
 from campaigns.models import Campaign
 from characters.building.generating import store_replay
 from characters.core import dice
+from characters.core.journal import new_character
 from characters.core.snapshots import take_snapshot
 from characters.desk.writes import require_room
 from characters.models import Method, State
@@ -59,7 +60,7 @@ def _search(campaign: Campaign, wishes: Mapping[str, Any], count: int) -> list[R
 
 
 def _store(campaign: Campaign, gm: User, made: Replay, token: UUID) -> None:
-    npc = campaign.characters.create(token=token, hidden=True, revision=campaign.current)
+    npc = new_character(campaign, token=token, hidden=True)
     replayed = store_replay(npc, gm, made, Method.GENERATED)
     npc.snapshot = take_snapshot(npc, replayed, campaign.current, judged=True)
     npc.state = State.APPROVED

@@ -4,13 +4,9 @@ from typing import Any
 
 from django import forms
 
-from characters.core.forms import Choices, LineField, MessageField, OnceForm
+from characters.core.forms import Choices, LineField, OnceForm
 
 LARGEST_ADJUSTMENT = 1_000_000
-
-
-class NoteForm(OnceForm):
-    text = MessageField("Private note")
 
 
 class ReasonField(LineField):

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from characters.building.attempts import held_by_a_secret
 from characters.core import links
 from characters.core.access import Visit, as_reviewer
+from characters.journal.pages import OpenPage
 from characters.models import Character, State
 from common.requests import Request, posted_number
 from rulesets.engine.house.exceptions import EXCEPTIONS
@@ -18,7 +19,7 @@ from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
 
 from . import writes
-from .forms import AdjustmentForm, NoteForm, WaiverForm
+from .forms import AdjustmentForm, WaiverForm
 from .pages import Tools
 
 # A form to show again with its faults, under its name in the page's context. Empty if all went well.
@@ -39,8 +40,6 @@ def tools(request: Request, character_id: UUID) -> HttpResponse:
 def _save(request: Request, character: Character) -> Failed:
     if "texts" in request.POST:
         return _fix_texts(request, character)
-    if "note" in request.POST:
-        return _add_note(request, character)
     if "waive" in request.POST:
         return _waive(request, character)
     if "adjust" in request.POST:
@@ -53,14 +52,6 @@ def _save(request: Request, character: Character) -> Failed:
 def _fix_texts(request: Request, character: Character) -> Failed:
     form = writes.fix_texts(character, request.user, form_data(request.POST))
     return {"texts_form": form} if form.errors else {}
-
-
-def _add_note(request: Request, character: Character) -> Failed:
-    form = NoteForm(request.POST)
-    if not form.is_valid():
-        return {"note_form": form}
-    writes.add_note(character, request.user, **form.cleaned_data)
-    return {}
 
 
 def _waive(request: Request, character: Character) -> Failed:
@@ -97,11 +88,10 @@ def _page(request: Request, visit: Visit, failed: Failed) -> HttpResponse:
         "tools": tools,
         "costs": links.cost_of_leaving(character) if character.in_party else [],
         "held": character.state != State.APPROVED and held_by_a_secret(character),
-        "notes": character.notes.select_related("by"),
+        "notes": OpenPage(visit.member, character.page),
         "other_members": other_members.select_related("user"),
         "widgets": texts_form.read(writes.fixable_texts(tools.replayed)),
         "exceptions": character.grants.filter(kind__in=EXCEPTIONS),
-        "note_form": NoteForm(),
         "waiver_form": WaiverForm(tools.waivable),
         "adjustment_form": AdjustmentForm(tools.adjustable),
         **failed,

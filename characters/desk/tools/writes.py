@@ -7,13 +7,12 @@ from uuid import UUID, uuid4
 from django.urls import reverse
 
 from accounts.models import User
-from campaigns.locking import keep_secret
 from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import already_recorded, record
 from characters.core.ledger import Ledger
 from characters.core.locking import writing_as_reviewer
 from characters.core.sheets import changes_for_player, fresh, refuse_new_debts
-from characters.models import Character, Choice, EventKind, Grant, Note, State
+from characters.models import Character, Choice, EventKind, Grant, State
 from characters.review.writes import judge
 from common.refusals import Refused
 from rulesets.engine.ask import Problem
@@ -29,12 +28,6 @@ from rulesets.forms.posted import Posted
 _QUOTED = 200
 # A character file can hold twice as many, which leaves room for reveals and rulings.
 MOST_GRANTS = 100
-
-
-def add_note(character: Character, gm: User, text: str, token: UUID) -> None:
-    with writing_as_reviewer(character, gm) as character:
-        keep_secret(character.campaign)
-        Note.objects.get_or_create(token=token, defaults={"character": character, "by": gm, "text": text})
 
 
 def fixable_texts(replayed: Replay) -> list[Question]:

@@ -19,7 +19,9 @@ _Placing = Callable[[Thing, Actor[Any]], str]
 
 
 def write_note(scene: Scene[Any]) -> None:
-    question = Text(key="note", label="Note", help="Only you and the GM can read it.", limit=2_000, multiline=True)
+    question = Text(
+        key="note", label="Note", help="Only you and the GM can read it.", limit=2_000, multiline=True, markdown=True
+    )
     note = scene.ask.choice(question)
     if len(scene.facts.notes) >= MOST_NOTES:
         scene.refuse(f"A sheet has room for {MOST_NOTES} notes.")

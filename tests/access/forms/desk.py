@@ -81,11 +81,6 @@ def make_an_npc(world):
 
 
 @posts_to("tools", GMS)
-def add_a_private_note(world):
-    return filled(world.gm.open("tools", world.begun()), "Add note", {"text": "Doomed."})
-
-
-@posts_to("tools", GMS)
 def fix_a_text(world):
     return filled(world.gm.open("tools", world.draft()), "Save texts", {"q.name": "Wulfrich"})
 

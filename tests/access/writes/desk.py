@@ -78,12 +78,6 @@ def make_npcs(world, write):
     return lambda member: write(world.campaign, member.user, wishes={}, count=1, token=uuid4())
 
 
-@calls(tools.add_note, GMS)
-def add_note(world, write):
-    character = world.begun()
-    return lambda member: write(character, member.user, "Doomed.", uuid4())
-
-
 @calls(tools.fix_texts, GMS)
 def fix_texts(world, write):
     character = world.draft()

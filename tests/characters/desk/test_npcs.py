@@ -58,7 +58,7 @@ def test_hidden_npcs_and_a_gms_note_leave_no_trace_on_a_players_pages(campaign, 
     shown_before = all_that_is_shown(player, character)
 
     gm.open("npcs", campaign).press("Roll them up", {"q.count": 2})
-    gm.open("tools", character).press("Add note", {"text": "Doomed"})
+    gm.open("tools", character).follow("Write notes").press("Save", {"q.secret_text": "Doomed"})
 
     assert Character.objects.filter(owner=None).count() == 2
     assert all_that_is_shown(player, character) == shown_before

@@ -1,15 +1,15 @@
 """The ways in which a sheet leaves the site, and what each of them gives away."""
 
 from urllib.parse import unquote
-from uuid import uuid4
 
 import pytest
 
 from characters.core.ledger import Ledger
-from characters.desk.tools.writes import add_note, fix_texts
+from characters.desk.tools.writes import fix_texts
 from characters.exchange import pdf_views
 from rulesets.games import GAMES
 from tests.cases import clansman, knight
+from tests.characters.journal.helpers import write_gms_notes
 from tests.factories import act, approve, build, paste_table, set_rules
 from tests.pdfs import text_of
 from tests.web import Person
@@ -30,7 +30,7 @@ def keeper_of_secrets(campaign, gm, player):
         # A random character may have no Bogeys.
         file = knight()
     character = approve(build(campaign, player.user, file))
-    add_note(character, gm.user, "GMSECRET", uuid4())
+    write_gms_notes(character, gm, "GMSECRET")
     fix_texts(character, gm.user, {"backstory": "OWNSECRET"})
     act(gm, character, "throw", dice="d6", why="GMSECRET", secret=True)
     return character

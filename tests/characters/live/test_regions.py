@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from tests.cases import knight
+from tests.characters.journal.helpers import edit, read, write
 from tests.factories import act, approve, build, set_rules, track
 from tests.fights import fight
 from tests.games import WITH_STARTERS
@@ -84,11 +85,19 @@ def test_a_region_that_looks_different_has_another_version(campaign, gm, player,
         lambda: gm.open("call", campaign).press("Call for it", {"dice": "d6"}),
         lambda: press(player, own, "#prompts button"),
         lambda: gm.open("comment", own).press("Add comment", {"text": "Hail"}),
+        lambda: read(gm, write(gm, campaign, "Plot", "Ask [[Odo]].", audience="gm")).press("Pin"),
+        lambda: edit(gm, campaign.pages.get(title="Odo"), title="Otto"),
+        lambda: edit(gm, campaign.pages.get(title="Plot"), secret_text="Or not."),
+        lambda: gm.open("show-page", campaign, campaign.pages.get(title="Plot")).press("Show everyone"),
+        lambda: edit(gm, campaign.pages.get(title="Otto"), audience="party"),
+        lambda: edit(gm, campaign.pages.get(title="Plot"), title="A letter"),
+        lambda: read(player, campaign.pages.get(title="A letter")),
+        lambda: gm.open("log", campaign).press("Open game night"),
         lambda: act(gm, other, "leave", fate="dead", why=""),
     ]
     before = regions()
-    for number, write in enumerate(writes):
-        write()
+    for number, change in enumerate(writes):
+        change()
         after = regions()
         stale = [
             key for key, (version, words) in after.items() if words != before[key][1] and version == before[key][0]

@@ -141,6 +141,6 @@ def test_a_new_order_that_is_sent_twice_is_rolled_once(campaign, wulfric, gm):
 def test_a_gm_has_few_places_and_each_counts_what_waits_there(campaign, gm, player, fellow):
     submit(build(campaign, player.user, knight()))
 
-    assert gm.open("npcs", campaign).text("nav.places") == "Table Party 1 waiting Rules Group"
+    assert gm.open("npcs", campaign).text("nav.places") == "Table Party 1 waiting Journal Rules Group"
     assert gm.open("npcs", campaign).text(".tabs") == "Party Desk 1 waiting NPCs"
-    assert fellow.open("party", campaign).text("nav.places") == "Log Party Rules Group"
+    assert fellow.open("party", campaign).text("nav.places") == "Log Party Journal Rules Group"

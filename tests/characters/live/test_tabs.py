@@ -36,7 +36,7 @@ def test_a_roll_or_an_action_is_pinned_and_unpinned_from_find(jon, player):
     assert [name.text() for name in sheet.select("#pinned .what")] == [
         *("Horsemanship", "Valorous", "Loyalty (lord)", "First aid", "Honour", "Boating")
     ]
-    assert sheet.text("#actions") == "Gain a passion Write a note Condition More"
+    assert sheet.text("#actions") == "Gain a passion Write a note Condition Add a person More"
 
 
 def test_a_thing_is_used_or_given_from_its_drawer(campaign, wulfric, player, fellow):
@@ -136,7 +136,7 @@ def test_a_game_file_says_what_starts_on_the_play_tab_and_how_it_looks(gm, playe
 
     assert sheet.attribute("html", "data-look") == "starship"
     shown = [sheet.text(part) for part in ("#weapons", "#scores", "#pinned", "#actions")]
-    assert shown == ["Hammer Strike with", "1 Level", "Dare Roll", "Rally Condition More"]
+    assert shown == ["Hammer Strike with", "1 Level", "Dare Roll", "Rally Condition Add a person More"]
     assert not [word for word in ("peril", "curse") if word in str(download_file(player, wat))]
 
 

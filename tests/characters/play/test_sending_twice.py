@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from characters.models import EventKind, Note
+from characters.models import EventKind
 from characters.play.writes import perform
 from characters.sheet.writes import comment
 from common.refusals import Refused
@@ -31,12 +31,12 @@ def test_a_used_token_with_other_words_is_a_second_comment(wulfric, player):
 
 
 def test_any_other_form_that_is_sent_again_with_other_content_counts(wulfric, gm):
-    form = gm.open("tools", wulfric).form("Add note")
+    form = gm.open("log", wulfric.campaign).form("Write")
 
     for text in ("One", "Two", "Two"):
         form.send({"text": text})
 
-    assert [note.text for note in Note.objects.all()] == ["One", "Two"]
+    assert [line.text for line in wulfric.campaign.entries.filter(key="log.line")] == ["One", "Two"]
 
 
 def test_adjusting_a_text_from_a_stale_page_shows_the_clash_and_then_wins(wulfric, gm):

@@ -8,13 +8,17 @@ from PIL import ExifTags, Image
 
 from rulesets import pictures
 from rulesets.pictures import BadPicture, shrunk
-from rulesets.pictures.decoding import display_p3, portrait_of
+from rulesets.pictures.decoding import display_p3, jpegs_of
 
 pillow_heif.register_heif_opener()
 
 RED = (230, 40, 30)
 # As libvips converts it, with a profile of its own.
 RED_IN_DISPLAY_P3 = (211, 61, 45)
+
+
+def portrait_of(content):
+    return jpegs_of(content, [512])[0].content
 
 
 def test_sixteen_bit_grey_stays_grey():
@@ -135,12 +139,12 @@ def test_half_a_file_is_refused(kind):
 def test_a_photo_of_fifty_megapixels_is_taken_by_the_decoders_process():
     photo = saved(Image.new("L", (8160, 6144)), "JPEG")
 
-    assert Image.open(io.BytesIO(shrunk(photo))).size == (512, 386)
+    assert Image.open(io.BytesIO(shrunk(photo, 512)[0].content)).size == (512, 386)
 
 
 def test_the_decoders_process_passes_on_its_reason():
     with pytest.raises(BadPicture, match="52 million pixels"):
-        shrunk(saved(Image.new("1", (8_000, 8_000)), "PNG"))
+        shrunk(saved(Image.new("1", (8_000, 8_000)), "PNG"), 512)
 
 
 @pytest.mark.parametrize(
@@ -196,4 +200,4 @@ def test_a_picture_that_takes_too_long_is_refused(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_SECONDS", 0)
 
     with pytest.raises(BadPicture, match="too heavy"):
-        shrunk(saved(Image.new("RGB", (8, 8)), "PNG"))
+        shrunk(saved(Image.new("RGB", (8, 8)), "PNG"), 512)

@@ -1,0 +1,1 @@
+"""The campaign's journal: people, places, quests, notes, handouts and nights."""
