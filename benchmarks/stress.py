@@ -44,6 +44,13 @@ def sizes() -> list[str]:
         return run(server)
 
 
+def journal() -> list[str]:
+    from benchmarks.journal import run
+
+    with Server() as server:
+        return run(server)
+
+
 def game_files() -> list[str]:
     from benchmarks.game_files import run
 
@@ -60,6 +67,7 @@ def library() -> list[str]:
 
 PARTS = {
     "sizes": sizes,
+    "journal": journal,
     "game-files": game_files,
     "library": library,
     "streams": streams,

@@ -18,9 +18,11 @@ from characters.building.generating import fill_in
 from characters.core.roster import Roster
 from characters.desk.npcs.writes import make_npcs
 from characters.encounters import writes as encounters
+from characters.journal import writes as journal
+from characters.journal.writes import Edit, Typed
 from characters.kin.ties import PartyTies
 from characters.kin.writes import propose
-from characters.models import Character, State
+from characters.models import Character, PageKind, Readers, State
 from characters.play.nights import attendees, open_night
 from characters.play.writes import perform
 from characters.review.writes import approve, send_back
@@ -52,6 +54,12 @@ BRIEFING = (
     "The thaw has come early, and the road north is open for the first time since harvest. "
     "You meet at the ford, each with a reason to be gone by spring.\n\nBring someone who can be trusted with a boat."
 )
+# Each one's kind, title, text and secret part.
+PAGES = [
+    (PageKind.PLACE, "The Swan", "The last inn before the ford. Its roof leaks.", ""),
+    (PageKind.PERSON, "Odo", "The innkeeper at [[The Swan]]. He asks a great many questions.", "He sells the answers."),
+    (PageKind.QUEST, "Cross before the flood", "- [x] Ask [[Odo]] about a boat\n- [ ] Find the ferryman", ""),
+]
 ON_THE_ROAD = "1-3 Nobody\n4-5 A pedlar with news\n6 Riders, in a hurry"
 
 
@@ -85,7 +93,8 @@ def add_campaign(game: Game[Any], users: dict[str, User]) -> None:
     gm = users[GM]
     rng = Random(game.key)
     campaign = found_campaign(gm, uuid4(), game.key, f"Demo: {game.title}", BRIEFING)
-    save_details(campaign, gm, {"game_night": str(date.today() + timedelta(days=3)), "place": "The back room"})
+    night = str(date.today() + timedelta(days=3))
+    save_details(campaign, gm, {"game_night": night, "repeats": "weekly", "place": "The back room"})
     wanted_states: dict[Character, State] = {}
     for role, state in PLAYERS.items():
         join(campaign.invites.get(), users[role])
@@ -148,6 +157,7 @@ def _begin_play(campaign: Campaign, gm: User, characters: list[Character]) -> No
     open_night(member, [str(character.pk) for character in characters], uuid4())
     party = list(attendees(campaign))
     _share_out_things(member, party[0])
+    _write_the_journal(member, party[0])
     _begin_a_fight(member, party)
 
 
@@ -164,6 +174,14 @@ def _share_out_things(gm: Member, first: Character) -> None:
     for holder, action, answers in acts:
         perform(gm, holder, action, answers, uuid4())
     roll_tables.save(gm, uuid4(), read_roll_table(ON_THE_ROAD)[0], title="On the road", text=ON_THE_ROAD)
+
+
+def _write_the_journal(gm: Member, first: Character) -> None:
+    for kind, title, text, secret in PAGES:
+        journal.create(gm, uuid4(), Edit(title, kind, text=Typed(text), secret_text=Typed(secret)))
+    prep = Typed(f"The ford is watched. [[Odo]] has sold [[{first}]] to [[The Reeve]]. A search finds 2d6 coins.")
+    edit = Edit("At the ford", audience=Readers.GM, text=prep, new_kinds={"The Reeve": PageKind.PERSON})
+    journal.set_pinned(gm, journal.create(gm, uuid4(), edit).pk, True)
 
 
 def _begin_a_fight(gm: Member, party: list[Character]) -> None:

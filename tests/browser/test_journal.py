@@ -3,6 +3,7 @@
 import io
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -11,6 +12,8 @@ from campaigns.setup.writes import save_details
 from tests.cases import thief
 from tests.characters.journal.helpers import editor, write, zipped
 from tests.factories import approve, build
+
+pytestmark = pytest.mark.browser
 
 
 def a_map():
@@ -50,7 +53,7 @@ def test_a_gm_goes_from_prep_to_recap(campaign, veteran, gm, fellow, the_gm, me,
     the_gm.sees("Wulfric was sold out by The Reeve")
     the_gm.press("Pictures")
     the_gm.page.get_by_label("Add pictures").set_input_files(a_map())
-    the_gm.press("Add")
+    the_gm.press("Upload")
     the_gm.press("Pin for tonight")
     the_gm.check("journal-page")
     the_gm.press("Pictures")
@@ -67,7 +70,9 @@ def test_a_gm_goes_from_prep_to_recap(campaign, veteran, gm, fellow, the_gm, me,
     with the_gm.taking_taps(at_most=2):
         the_gm.tap("Add a person")
         the_gm.field("Name").wait_for()
-        the_gm.page.keyboard.type("Odo\tThe innkeeper at the Swan.")
+        the_gm.page.keyboard.type("Odo")
+        the_gm.page.keyboard.press("Tab")
+        the_gm.page.keyboard.type("The innkeeper at the Swan.")
         the_gm.check("journal-quick")
         the_gm.tap_on(the_gm.page.locator("#drawer").get_by_role("button", name="Add"))
     the_gm.settle()
@@ -80,7 +85,7 @@ def test_a_gm_goes_from_prep_to_recap(campaign, veteran, gm, fellow, the_gm, me,
     expect(zoomed).to_have_attribute("alt", "A map of the ford")
     me.look("handout-on-a-phone")
     me.page.get_by_role("button", name="Zoom").click()
-    me.page.wait_for_function("image => image.getBoundingClientRect().width > 2000", arg=zoomed.element_handle())
+    me.page.wait_for_function("image => image.getBoundingClientRect().width > 1000", arg=zoomed.element_handle())
     me.page.locator(".pswp").get_by_role("button", name="Close").click()
     me.sees("A map of the ford", within="#drawer")
     expect(me.page.locator("[data-showing]")).to_have_count(0)

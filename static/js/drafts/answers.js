@@ -71,7 +71,7 @@ export function sameValues(first, second) {
 }
 
 class Answer {
-  // Only a question has a `seenField`, which holds the digest of the stored answer that the page showed.
+  // A question and a field of a journal's page have a `seenField`, which names the stored answer that was shown.
   constructor(id, fields, seenField = null) {
     this.id = id;
     this.fields = fields;
@@ -95,6 +95,7 @@ class Answer {
 }
 
 function seenFieldOf(field) {
+  if (field.closest(".field") && field.name.startsWith("q.")) return field.form.elements[field.name.replace("q.", "seen.")];
   return field.closest(".question")?.querySelector("[name^='seen.']");
 }
 
@@ -109,7 +110,7 @@ export function answerOf(field) {
   if (!field.matches(FIELDS)) return null;
   const seenField = seenFieldOf(field);
   if (seenField) {
-    const fields = field.closest(".question").querySelectorAll(FIELDS);
+    const fields = field.closest(".question, .field").querySelectorAll(FIELDS);
     return new Answer(idOf(field), [...fields], seenField);
   }
   const namesakes = field.form.querySelectorAll(`[name="${CSS.escape(field.name)}"]`);

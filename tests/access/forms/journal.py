@@ -79,7 +79,7 @@ def take_back_what_was_shown(world):
 @posts_to("page-pictures", MEMBERS)
 def add_a_picture(world):
     return filled(
-        _open(world, "page-pictures", world.page()), "Add", {"pictures": SimpleUploadedFile("a.jpg", picture())}
+        _open(world, "page-pictures", world.page()), "Upload", {"pictures": SimpleUploadedFile("a.jpg", picture())}
     )
 
 

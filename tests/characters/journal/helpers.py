@@ -52,7 +52,7 @@ def an_image():
 
 def add_picture(person, page, name, content=None, **fields):
     file = SimpleUploadedFile(name, content or png())
-    return person.open("page-pictures", page.campaign_id, page).press("Add", {"pictures": file, **fields})
+    return person.open("page-pictures", page.campaign_id, page).press("Upload", {"pictures": file, **fields})
 
 
 def zipped(files):

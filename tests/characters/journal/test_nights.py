@@ -44,7 +44,7 @@ def test_a_recap_starts_from_the_facts_that_the_party_knows(campaign, wulfric, o
     # In this game the party sees neither a character's gear nor its experience.
     act(player, wulfric, "make-thing", name="Poison")
     act(player, wulfric, "level", calling="warrior")
-    act(fellow, other, "leave", fate="dead")
+    act(fellow, other, "leave", fate="dead", why="")
     gm.open("log", campaign).press("Write", {"text": "Snow falls."})
     gm.open("log", campaign).press("In secret", {"text": "They are followed."})
 
