@@ -60,7 +60,11 @@ class Campaign:
             open_night(self.gm, [], uuid4())
             fields = {"campaign": self.campaign, "night": night, "by": seats.player, "audience": 0}
             rolls = [f"Rolled {rng.randint(1, 20)} on d20: {_words(rng, 4)}." for _ in range(ENTRIES_A_NIGHT)]
-            append([Entry(holder=rng.choice(holders), action=uuid4(), text=text, **fields) for text in rolls])
+            told = [Entry(holder=rng.choice(holders), action=uuid4(), text=text, **fields) for text in rolls]
+            for entry in told[1:]:
+                entry.rolls = [{"label": "d20", "dice": "1d20", "faces": [7], "how": ""}]
+            told[0].undoable = False
+            append(told)
 
     def requests(self) -> dict[str, Callable[[], Reply]]:
         def get(view: str, *args: object, **query: str) -> Callable[[], Reply]:

@@ -210,7 +210,7 @@ class Tonight:
 
     def __init__(self, member: Member) -> None:
         self.member = member
-        self._pages = list(access.readable(member).filter(pinned=True).defer("words", "secret_words").order_by("name"))
+        self._pages = sorted(access.readable(member).filter(pinned=True).defer("words", "secret_words"), key=str)
         texts = [text for page in self._pages for text in (page.text, page.secret_text)]
         self._reading = Reading(member, *texts, in_a_drawer=True)
         self._pictures = list(access.pictures_for(member).filter(page__in=self._pages))

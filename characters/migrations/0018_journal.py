@@ -105,6 +105,16 @@ class Migration(migrations.Migration):
             name='words',
             field=models.TextField(blank=True, default=''),
         ),
+        migrations.RemoveIndex(model_name='entry', name='waiting_entries'),
+        migrations.AlterField(
+            model_name='entry',
+            name='campaign',
+            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='entries', to='campaigns.campaign'),
+        ),
+        migrations.AddIndex(
+            model_name='entry',
+            index=models.Index(condition=models.Q(('status', 'waiting')), fields=['campaign', 'part'], name='waiting_entries'),
+        ),
         migrations.AddIndex(
             model_name='entry',
             index=models.Index(fields=['campaign', 'night', '-id'], name='a_nights_entries'),

@@ -46,7 +46,7 @@ class Entry(models.Model):
     LINE = "log.line"
     FIGHT = "log.fight"
 
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries", db_index=False)
     holder = models.ForeignKey(Holder, models.PROTECT, related_name="entries", db_index=False)
     # Shared by the entries of one action, which `part` numbers from 0.
     action = models.UUIDField()
@@ -89,7 +89,7 @@ class Entry(models.Model):
             models.Index(fields=["campaign", "-id"], name="newest_entries"),
             models.Index(fields=["campaign", "night", "-id"], name="a_nights_entries"),
             models.Index(fields=["holder", "id"], name="a_holders_entries"),
-            models.Index(fields=["campaign"], condition=models.Q(status="waiting"), name="waiting_entries"),
+            models.Index(fields=["campaign", "part"], condition=models.Q(status="waiting"), name="waiting_entries"),
         ]
 
     def __str__(self) -> str:

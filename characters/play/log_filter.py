@@ -1,7 +1,6 @@
 """Narrowing the party's log to a character, a night, a kind of entry or some words."""
 
 from functools import cached_property
-from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -30,7 +29,7 @@ _KINDS = {
 class LogFilter(forms.Form):
     q = forms.CharField(label="Words", required=False, widget=forms.SearchInput)
     character = forms.TypedChoiceField(label="Character", required=False, coerce=UUID)
-    night = forms.TypedChoiceField(label="Night", required=False, coerce=int, empty_value=None)
+    night = forms.IntegerField(required=False, min_value=0, max_value=2**30)
     kind = forms.ChoiceField(required=False, choices=[("", "Any"), *((key, kind[0]) for key, kind in _KINDS.items())])
     # The id of an entry. Counting pages would take longer than reading one.
     before = forms.IntegerField(required=False, min_value=1, max_value=2**62)
@@ -40,15 +39,15 @@ class LogFilter(forms.Form):
         self.member = member
         characters = member.campaign.characters.filter(ever_complete=True).exclude(state=State.ABANDONED)
         names = (characters if member.is_gm else characters.filter(hidden=False)).order_by("hidden", "name")
-        self._offer("character", [("", "Anyone"), *names.values_list("pk", "name")])
-        nights = [(number, f"Night {number}") for number in range(tonight(member.campaign), 0, -1)]
-        self._offer("night", [("", "Any"), *nights, (0, "Before the first")])
+        field = self.fields["character"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [("", "Anyone"), *names.values_list("pk", "name")]
         self.is_valid()
 
-    def _offer(self, name: str, choices: list[Any]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
+    @property
+    def nights(self) -> range:
+        """Django's own list takes long to draw for a campaign of years."""
+        return range(tonight(self.member.campaign), -1, -1)
 
     @property
     def narrows(self) -> bool:

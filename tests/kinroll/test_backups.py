@@ -1,5 +1,6 @@
 """Making and restoring backups, by command and as `serve` does by itself."""
 
+import base64
 import gzip
 import json
 from datetime import date
@@ -20,6 +21,7 @@ from kinroll import keeping
 from kinroll.demo import add_demo
 from kinroll.serving import preparing
 from tests.campaigns.chat.helpers import deliver_all
+from tests.characters.journal.helpers import add_picture, write
 from tests.discord import ADDRESS
 from tests.factories import CampaignFactory, UserFactory, approve, build, values
 from tests.web import Person, at_once
@@ -28,6 +30,16 @@ from tests.working import work
 from .backup_files import KEPT_GAME_FILES, RELEASES, check_that_every_character_opens, json_lines, run, write_lines
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_journals_pictures_are_in_a_backup(campaign, gm, tmp_path):
+    page = write(gm, campaign, "York")
+    path = add_picture(gm, page, "map.png").attribute(".picture", "href")
+
+    run("backup", tmp_path / "backup")
+
+    (image,) = (row for label, row in json_lines(tmp_path / "backup")[1:] if label == "characters.image")
+    assert base64.b64decode(image["jpeg"]) == gm.open(path).response.content
 
 
 def names_in(folder):

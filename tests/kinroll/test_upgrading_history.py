@@ -1,6 +1,7 @@
 """What release 0.1.0 stored. One restore serves all, since it takes seconds."""
 
 from datetime import UTC, datetime
+from uuid import uuid4
 
 import pytest
 from django.contrib.auth import authenticate
@@ -11,8 +12,9 @@ from accounts.models import User
 from campaigns.feed import news
 from campaigns.models import FeedItem, Member
 from characters.desk.members.writes import close_account
-from characters.models import Character
+from characters.models import Character, Entry, Page
 from characters.review.claims import judge_claim
+from rulesets.engine.words import for_search
 from tests.factories import PASSWORD
 
 from .backup_files import RELEASES, check_that_every_character_opens, json_lines, run, write_lines
@@ -29,6 +31,7 @@ def test_its_characters_history_claims_and_namesakes_are_carried_over(tmp_path):
     stored = json_lines(RELEASES[0] / "backup.kinroll")
     name = add_activity_that_names_a_member(stored)
     claimant = add_a_claimed_log(stored)
+    noted = add_a_gms_notes(stored)
     add_namesakes(stored)
     write_lines(tmp_path / "old", stored)
 
@@ -36,9 +39,31 @@ def test_its_characters_history_claims_and_namesakes_are_carried_over(tmp_path):
 
     check_that_every_event_and_activity_is_there_in_order_and_unread_news_stays_unread(stored)
     check_that_every_character_opens(RELEASES[0])
+    check_that_the_journal_has_the_notes_and_the_nights_and_the_log_can_be_searched(noted, stored)
     check_that_the_log_can_still_be_accepted(claimant)
     check_that_names_in_the_old_words_became_references(name)
     check_that_namesakes_log_in_after_another_restore(tmp_path / "new")
+
+
+def add_a_gms_notes(stored):
+    character = rows_of(stored, "characters.character")[0]
+    gm = next(row for row in rows_of(stored, "campaigns.member") if row["is_gm"])
+    stored[:] = [stored[0], *(line for line in stored[1:] if line[0] != "characters.note")]
+    row = {"character_id": character["id"], "by_id": gm["user_id"], "at": NOW}
+    for number, text in enumerate(["Doomed.", "A *changeling*."], 1):
+        stored.append(["characters.note", row | {"id": number, "token": str(uuid4()), "text": text}])
+    return character["id"]
+
+
+def check_that_the_journal_has_the_notes_and_the_nights_and_the_log_can_be_searched(noted, stored):
+    page = Page.objects.get(pk=noted)
+    assert (page.secret_text, page.versions.count()) == ("Doomed.\n\nA *changeling*.", 2)
+    characters = {(each.name, "gm" if each.hidden else "party") for each in Character.objects.all()}
+    assert set(Page.objects.filter(kind="person").values_list("title", "audience")) == characters
+    assert Page.objects.filter(kind="night").count() == len(rows_of(stored, "characters.night")) > 0
+    entries = Entry.objects.exclude(text="")
+    assert entries
+    assert all(entry.words == for_search(entry.text) for entry in entries)
 
 
 def add_activity_that_names_a_member(stored):
