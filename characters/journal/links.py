@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from uuid import UUID
 
 from django.db.models import F, QuerySet
@@ -102,29 +103,47 @@ class Titles:
 
     def to_edit(self, text: str) -> str:
         """The same with its hidden links numbered, so that each can be told when the text comes back."""
-        for match, words in reversed(self._hidden_in(text)):
-            text = f"{text[: match.start()]}{match['embeds']}{words}{text[match.end() :]}"
-        return self.as_typed(text)
+        return self._with_places(text)[0]
 
-    def _hidden_in(self, text: str) -> list[tuple[re.Match[str], str]]:
-        hidden = [match for match in LINK.finditer(text) if self._is_hidden(Link.of(match))]
-        numbered = (f"‹hidden {number}›" if number > 1 else HIDDEN for number in range(1, len(hidden) + 1))
-        return [(match, Link.of(match).words or next(numbered)) for match in hidden]
+    def _with_places(self, text: str) -> tuple[str, dict[str, dict[int, str]]]:
+        """Also each hidden link as it is stored, by its words and then by their place."""
+        numbered = (f"‹hidden {number}›" if number > 1 else HIDDEN for number in count(1))
+        shown, done = "", 0
+        hidden: defaultdict[str, dict[int, str]] = defaultdict(dict)
+        for match in LINK.finditer(text):
+            link = Link.of(match)
+            if self._is_hidden(link):
+                shown += self.as_typed(text[done : match.end("embeds")])
+                words = link.words or next(numbered)
+                hidden[words][len(shown)] = match[0].removeprefix("!")
+                shown, done = shown + words, match.end()
+        return shown + self.as_typed(text[done:]), hidden
 
     def with_hidden_links(self, edited: str, before: str) -> str:
         """Put back the links that `to_edit` took out of the text `before`, wherever their words still stand."""
-        for match, words in self._hidden_in(before):
-            places = _places_of(words, edited)
-            if places:
-                earlier = len(_places_of(words, before[: match.start()]))
-                place = places[min(earlier, len(places) - 1)]
-                edited = edited[:place] + match[0].removeprefix("!") + edited[place + len(words) :]
-        return edited
+        shown, hidden = self._with_places(before)
+        was, now = _without_links(shown), _without_links(edited)
+        restored: dict[int, tuple[str, str]] = {}
+        for words, links in hidden.items():
+            places = _places_of(words, now)
+            for number, place in enumerate(_places_of(words, was) if places else ()):
+                if place in links:
+                    restored.setdefault(places[min(number, len(places) - 1)], (words, links[place]))
+        pieces, done = [], 0
+        for place, (words, link) in sorted(restored.items()):
+            if place >= done:
+                pieces += [edited[done:place], link]
+                done = place + len(words)
+        return "".join([*pieces, edited[done:]])
+
+
+def _without_links(text: str) -> str:
+    """Everything else keeps its place."""
+    return LINK.sub(lambda link: "\n" * len(link[0]), text)
 
 
 def _places_of(words: str, text: str) -> list[int]:
-    found = re.finditer(rf"{LINK.pattern}|(?P<plain>(?<!\w){re.escape(words)}(?!\w))", text)
-    return [match.start() for match in found if match["plain"]]
+    return [match.start() for match in re.finditer(re.escape(words), text)]
 
 
 def find(names: Collection[str], pages: QuerySet[Page], versions: QuerySet[Version]) -> dict[str, UUID]:

@@ -114,7 +114,8 @@ def party_log(request: Request, campaign_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {"member": member, "filter": chosen, "nights": shown}
     if member.is_gm and member.may_write:
         context["actions"] = [action for action in actions_of(campaign.game, Kind.PARTY).values() if action.listed]
-        context["waiting"] = log.shown(member, log.readable(member).filter(status=Status.WAITING))
+        requests = campaign.entries.filter(status=Status.WAITING, part=0).values_list("action", flat=True)
+        context["waiting"] = log.shown(member, log.readable(member).filter(action__in=list(requests.order_by())))
         tonight = campaign.nights.first()
         context["tonight"] = tonight
         context["may_cancel"] = tonight and nights.may_be_cancelled(tonight)
