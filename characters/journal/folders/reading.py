@@ -21,8 +21,6 @@ from rulesets.engine.words import fold
 from rulesets.prose import LINK, is_a_picture, without_suffix
 from rulesets.text import NotText, decode
 
-from . import SECRET_HEADING
-
 MEGABYTE = 2**20
 MOST_BYTES = 30 * MEGABYTE
 MOST_UNPACKED = 100 * MEGABYTE
@@ -35,7 +33,7 @@ _PROPERTIES = re.compile(r"\A---[ \t]*\n(.*?)^---[ \t]*$", re.S | re.M)
 _PROPERTY = re.compile(r"^(title|kind|type|finished):[ \t]*(\S.*)\n", re.M)
 # Obsidian shows none of it to a reader, even if it is never closed.
 _COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)", re.S)
-_SECRET_PART = re.compile(rf"^{SECRET_HEADING}[ \t]*$", re.M | re.I)
+_SECRET_PART = re.compile(r"^#{1,6}[^\S\n]*For\sGMs\sonly\b:?", re.M | re.I)
 _TO_A_FILE = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\(<?((?![a-z][a-z0-9+.-]*:)[^()<>\n]{1,500}?)>?\)", re.I)
 _KINDS = {
     word: kind

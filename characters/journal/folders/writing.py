@@ -20,9 +20,10 @@ from characters.journal.pages import HEADINGS
 from characters.models import Image, Page, PageKind, Picture
 from rulesets.prose import Link, without_suffix
 
-from . import SECRET_HEADING
 from .reading import MOST_BYTES, with_pictures
 
+# What follows it in a file is its page's secret part.
+SECRET_HEADING = "## For GMs only"
 # What Obsidian, Windows or macOS will not have in a file's name.
 _NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|#^\[\]]')
 _WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.I)

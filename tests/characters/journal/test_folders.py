@@ -154,6 +154,13 @@ def test_a_folder_reads_the_same_however_it_was_saved(content):
     assert (note.title, note.text) == ("Café", "A *café*.\nOpen.")
 
 
+@pytest.mark.parametrize("heading", ["## For GMs only", "# for gms only:", "###\xa0For\xa0GMs\xa0only  "])
+def test_the_secret_part_begins_at_its_heading_however_that_is_typed(heading):
+    (note,) = Archive(zipped({"Odo.md": f"A cook.\n{heading}\nA spy."})).folder().notes
+
+    assert (note.text, note.secret_text) == ("A cook.", "A spy.")
+
+
 def _in_bzip2():
     content = io.BytesIO()
     with ZipFile(content, "w", ZIP_BZIP2) as archive:
