@@ -23,6 +23,8 @@ LINK = re.compile(r"(?P<embeds>!?)\[\[(?P<name>[^\[\]|\n]{1,300}?)(?:(?P<bar>\\?
 _ON_THE_WEB = re.compile(r"https?://|mailto:", re.I)
 _PICTURE = re.compile(r"\.(?:jpe?g|png|webp|gif|avif|hei[cf])$", re.I)
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
+# How Obsidian begins a quotation that it draws as a box.
+_CALLOUT = re.compile(r"^\[!\w+\][+-]? ?")
 # A text stands under its page's own heading.
 _TOP_HEADING = 3
 
@@ -115,6 +117,7 @@ class Prose:
     def _inline(self, tokens: list["Token"]) -> Iterator["Token"]:
         if tokens[0].content[:4] in _TASKS:
             tokens[0].content = _TASKS[tokens[0].content[:4]] + tokens[0].content[4:]
+        tokens[0].content = _CALLOUT.sub("", tokens[0].content)
         in_an_anchor = False
         for token in tokens:
             if token.type == "link_open":

@@ -11,12 +11,13 @@ from characters.core.forms import LineField, OnceForm
 from characters.models import Page, PageKind, Readers, State
 from characters.models.journal import TITLE_LIMIT
 from rulesets.engine.questions import tidy
+from rulesets.prose import Link
 
 from .access import audiences_open_to, sees_secret_part
 from .digest import text_of
-from .links import Titles
+from .links import Titles, id_in
 from .storing import TEXT_LIMIT
-from .writes import Edit, Typed
+from .writes import Edit, Typed, readers_of
 
 KINDS = [(kind.value, kind.label) for kind in PageKind if kind != PageKind.NIGHT]
 _SEEN = "seen_"
@@ -42,6 +43,7 @@ class PageForm(OnceForm):
     secret_text = TextField("For GMs only", 5, "No player reads this part, even if the page is shared or shown.")
     kind = forms.ChoiceField(label="Kind", choices=KINDS, widget=forms.RadioSelect)
     audience = forms.ChoiceField(label="Who can read it", widget=forms.RadioSelect)
+    seen_readers = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, member: Member, page: Page | None, data: Any = None, **initial: str) -> None:
         super().__init__(data, initial=initial | (_stored(member, page) if page else {}))
@@ -59,7 +61,7 @@ class PageForm(OnceForm):
             audience.choices = [(each.value, each.label) for each in audiences]
         if page and page.night_id:
             self.fields["text"].label = "Recap"
-        for name in [name for name in self.fields if name != "token"]:
+        for name in [name for name in self.fields if name not in ("token", "seen_readers")]:
             seen = forms.UUIDField if name.endswith("text") else forms.CharField
             self.fields[_SEEN + name] = seen(required=False, widget=forms.HiddenInput)
 
@@ -68,6 +70,12 @@ class PageForm(OnceForm):
         if field_name == "token":
             return field_name
         return f"seen.{field_name.removeprefix(_SEEN)}" if field_name.startswith(_SEEN) else f"q.{field_name}"
+
+    def show_present_readers(self) -> None:
+        """Its sender has now been told of them. What they have ticked counts as their choice."""
+        assert self.page
+        self.page.refresh_from_db()
+        self.data = {**self.data.dict(), "seen.readers": readers_of(self.page), "seen.audience": self.page.audience}  # type: ignore[attr-defined]
 
     @property
     def edit(self) -> Edit:
@@ -82,12 +90,15 @@ class PageForm(OnceForm):
             text=texts["text"],
             secret_text=texts.get("secret_text"),
             new_kinds={title: PageKind(kind) for kind, _, title in new if kind in dict(KINDS)},
+            picked=[page_id for each in self.data.getlist("picked") if (page_id := id_in(Link(each)))],  # type: ignore[attr-defined]
+            seen_readers=given["seen_readers"],
         )
 
 
 def _stored(member: Member, page: Page) -> dict[str, Any]:
     shown: dict[str, Any] = {"title": page.title, "kind": page.kind, "audience": page.audience}
     shown |= {_SEEN + name: value for name, value in shown.items()}
+    shown["seen_readers"] = readers_of(page)
     texts = {"text": text_of(page)}
     if sees_secret_part(member, page):
         texts["secret_text"] = page.secret_text

@@ -56,9 +56,9 @@ def with_links(text: str, change: Callable[[Link], Link | str | None]) -> str:
 
 
 def _written(link: Link, was: re.Match[str]) -> str:
-    """A link that has gained words needs its bar escaped in a table's row."""
+    """A link needs its bar escaped in a table's row."""
     is_in_a_table = was.string.startswith("|", was.string.rfind("\n", 0, was.start()) + 1)
-    bar = was["bar"] or ("\\|" if is_in_a_table else "|")
+    bar = "\\|" if is_in_a_table else was["bar"] or "|"
     return f"{'!' * link.embeds}[[{link.name}{bar + link.words if link.words else ''}]]"
 
 
@@ -73,7 +73,8 @@ class Titles:
     @classmethod
     def read(cls, member: Member, *texts: str) -> "Titles":
         ids = ids_in(*texts)
-        pages = readable(member) if len(ids) > _MOST_IN_A_QUERY else readable(member).filter(pk__in=ids)
+        pages = readable(member, even_deleted=True)
+        pages = pages if len(ids) > _MOST_IN_A_QUERY else pages.filter(pk__in=ids)
         rows = list(pages.order_by("pk").values_list("pk", "title", "audience")) if ids else []
         unshared = {pk for pk, _, audience in rows if audience != Readers.PARTY}
         return cls({pk: title or "Unnamed character" for pk, title, _ in rows}, unshared)
@@ -164,22 +165,30 @@ def find_for(member: Member, titles: Iterable[str]) -> dict[str, UUID]:
     return find({name_of(title) for title in titles}, readable(member), versions_for(member))
 
 
+def _without_its_heading(link: Link) -> Link | None:
+    """Obsidian links to a heading as `[[Odo#Past]]`."""
+    match = re.fullmatch(r"([^#]*[^#\s])#\S.*", link.name)
+    return link._replace(name=match[1]) if match else None
+
+
 class Linker:
     """Turns what a member has typed into a text to store."""
 
-    def __init__(self, member: Member, before: str) -> None:
-        """`before` is the stored text that they began from."""
+    def __init__(self, member: Member, before: str, picked: Collection[UUID] = ()) -> None:
+        """`before` is the stored text that they began from, and `picked` the pages that they chose for new links."""
         self.member = member
         self.before = before
+        self._chosen = before + "".join(f"[[{page_id}]]" for page_id in picked)
 
     @cached_property
     def _titles(self) -> Titles:
-        return Titles.read(self.member, self.before)
+        return Titles.read(self.member, self._chosen)
 
     def stored(self, typed: str, make_page: Callable[[str], UUID]) -> str:
         """A link stays with the page that it led to, even if another has that title too."""
+        typed = with_links(typed, _without_its_heading)
         led_to = defaultdict(list)
-        for match in LINK.finditer(self.before):
+        for match in LINK.finditer(self._chosen):
             if (page_id := id_in(Link.of(match))) and page_id in self._titles.known:
                 led_to[name_of(self._titles.known[page_id])].append(page_id)
         found = find_for(self.member, (name for name in names_in(typed) if name_of(name) not in led_to))

@@ -27,6 +27,7 @@ HEADINGS = {
     PageKind.NIGHT: "Nights",
 }
 MOST_BACKLINKS = 50
+_LATEST_PEOPLE = 3
 # A longer page that is pinned to the Table starts folded.
 _LONGEST_SHOWN_AT_ONCE = 1_500
 # Of each kind, on the live sheet's tab.
@@ -219,7 +220,19 @@ class Tonight:
     @property
     def drawn_from(self) -> object:
         pages = [(page.pk, page.changed_at, page.secret_text, page.pk in self._shown) for page in self._pages]
-        return pages, self._reading.titles, [picture.pk for picture in self._pictures], self.member.may_write
+        return (
+            pages,
+            self._reading.titles,
+            [(page.pk, page.title) for page in self.latest],
+            [picture.pk for picture in self._pictures],
+            self.member.may_write,
+        )
+
+    @cached_property
+    def latest(self) -> list[Page]:
+        """So that a GM who adds someone in passing has the name in sight."""
+        people = access.readable(self.member).filter(kind=PageKind.PERSON, character=None)
+        return list(people.only("campaign", "title").order_by("-changed_at")[:_LATEST_PEOPLE])
 
     @cached_property
     def pinned(self) -> list[Pinned]:

@@ -79,7 +79,7 @@ def _add(request: Request, member: Member, page: Page) -> list[str]:
             faults.append(f"{upload.name}: {fault}")
         else:
             pictures.add(member, page.pk, picture_id, upload.name or "", image, secret="secret" in request.POST)
-    return faults
+    return [*faults, "The others have been added."] if 0 < len(faults) < len(uploads) else faults
 
 
 def show(request: Request, campaign_id: UUID, page_id: UUID, picture_id: UUID | None = None) -> HttpResponse:
@@ -93,7 +93,7 @@ def show(request: Request, campaign_id: UUID, page_id: UUID, picture_id: UUID | 
         to = given["to"] if given["to"] or "chosen" in request.POST else None
         try:
             if found:
-                showing.show_picture(member, found.pk, given["token"], given["title"], to)
+                page = showing.show_picture(member, found.pk, given["token"], given["title"], to)
             else:
                 showing.show_page(member, page_id, to)
             if not request.htmx:

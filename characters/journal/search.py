@@ -118,8 +118,10 @@ class Search:
         link = character.get_absolute_url()
         for thing in filter(self._is_meant, facts.things if "gear" in lines else ()):
             yield FoundThing(str(thing), thing.note, str(character), f"{link}?tab=gear")
-        for note in filter(self._matches, facts.notes if visit.inside else ()):
-            yield FoundThing("A note", self._around_a_term(note), str(character), f"{link}?tab=full")
+        written = [*(("A note", note) for note in facts.notes), ("Backstory", facts.backstory)] if visit.inside else []
+        for what, text in written:
+            if self._matches(text):
+                yield FoundThing(what, self._around_a_term(text), str(character), f"{link}?tab=full")
 
     def _is_meant(self, thing: Thing) -> bool:
         return self._matches(thing.name, thing.note, thing.secret if self.member.is_gm else "")

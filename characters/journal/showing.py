@@ -34,11 +34,11 @@ def show_page(member: Member, page_id: UUID, to: Collection[int] | None = None) 
 
 def show_picture(
     member: Member, picture_id: UUID, handout_id: UUID, title: str, to: Collection[int] | None = None
-) -> None:
+) -> Page:
     """It goes on a handout of its own, so that nothing else of its page is given away."""
     with writing_as_gm(member.campaign, member.user) as member:
-        if Page.objects.filter(pk=handout_id).exists():
-            return
+        if earlier := readable(member).filter(pk=handout_id).first():
+            return earlier
         picture = Picture.objects.filter(pk=picture_id, page__in=readable(member)).first()
         if not picture:
             raise Refused("That picture is gone.")
@@ -50,6 +50,7 @@ def show_picture(
             storing.add_pages(member, [handout])
             handout.pictures.create(image_id=picture.image_id, name=title)
         _show(member, handout, to)
+    return handout
 
 
 def _holds_only(page: Page, picture: Picture) -> bool:

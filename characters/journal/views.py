@@ -15,7 +15,7 @@ from campaigns.access import as_member
 from campaigns.models import Member
 from characters.models import PageKind, Readers
 from characters.models.journal import TITLE_LIMIT, as_a_title
-from common.refusals import Refused
+from common.refusals import Outdated, Refused
 from common.requests import Request, post_or_none, posted_uuid, way_back
 from common.responses import done, not_saved
 from rulesets.engine.questions import tidy_line
@@ -143,6 +143,8 @@ def edit(request: Request, campaign_id: UUID, page_id: UUID) -> HttpResponse:
             return redirect(back)
         except Refused as refusal:
             form.add_error(None, str(refusal))
+            if isinstance(refusal, Outdated):
+                form.show_present_readers()
     context = {"member": member, "page": found, "form": form, "back": back}
     return render(request, "characters/journal/edit.html", context, status=422 if form.is_bound else 200)
 

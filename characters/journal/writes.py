@@ -1,21 +1,22 @@
 """Writing, changing, deleting and pinning a page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from uuid import UUID
 
 from campaigns.locking import keep_secret, writing_as_gm, writing_as_member
 from campaigns.models import Member
 from characters.models import Page, PageKind, Readers
 from characters.models.journal import TITLE_LIMIT, as_a_title
-from common.refusals import Refused
+from common.refusals import Outdated, Refused
 from rulesets.engine.questions import tidy_line
 
 from . import storing
 from .access import audiences_open_to, may_change, may_destroy, readable, sees_secret_part, versions_for
 from .links import Linker, name_of
+from .marked import split_secret
 from .merging import merged
 
 MOST_NEW_LINKS = 100
@@ -42,6 +43,10 @@ class Edit:
     secret_text: Typed | None = None
     # The kind of each page that a link is to make, by its title. Any other becomes a note.
     new_kinds: Mapping[str, PageKind] = field(default_factory=dict)
+    # The pages that were chosen for links, since others may have their titles too.
+    picked: Collection[UUID] = ()
+    # What `readers_of` gave when its writer began.
+    seen_readers: str = ""
 
 
 @contextmanager
@@ -84,6 +89,8 @@ def create(member: Member, page_id: UUID, edit: Edit) -> Page:
 def change(member: Member, page_id: UUID, edit: Edit) -> bool:
     """Returns whether someone else had changed its text meanwhile. Both changes are then kept."""
     with writing_page(member, page_id) as (member, page):
+        if edit.seen_readers and not _has_no_new_readers(page, edit):
+            raise Outdated("This page was shown or shared while you wrote. Check who can read it, and save again.")
         was = copy(page)
         if edit.title and not page.character_id:
             page.title = as_a_title(edit.title)
@@ -104,6 +111,26 @@ def change(member: Member, page_id: UUID, edit: Edit) -> bool:
     return overtaken
 
 
+def readers_of(page: Page) -> str:
+    shown_to = [] if page.is_shared else page.showings.values_list("user", flat=True)
+    return " ".join([page.audience, *map(str, shown_to)])
+
+
+def _has_no_new_readers(page: Page, edit: Edit) -> bool:
+    seen = edit.seen_readers.split()
+    return Readers.PARTY in (edit.audience, *seen) or set(readers_of(page).split()) <= set(seen)
+
+
+def _with_secrets_moved(edit: Edit) -> Edit:
+    """A GM may paste what Obsidian, or a download, marks as secret."""
+    shown, moved = split_secret(edit.text.text) if edit.text else ("", "")
+    if not (edit.text and moved):
+        return edit
+    secret = edit.secret_text or Typed("")
+    secret = replace(secret, text=f"{secret.text}\n\n{moved}".strip())
+    return replace(edit, text=replace(edit.text, text=shown), secret_text=secret)
+
+
 def _parts(edit: Edit) -> list[tuple[bool, Typed]]:
     return [(secret, typed) for secret, typed in ((False, edit.text), (True, edit.secret_text)) if typed]
 
@@ -117,7 +144,7 @@ def _take_texts(member: Member, page: Page, edit: Edit) -> list[Page]:
     """Lay what was typed over the page. Returns the new pages that its links name, each as secret as its link."""
     kinds = {name_of(title): kind for title, kind in edit.new_kinds.items()}
     new: dict[str, Page] = {}
-    for secret, typed in _parts(edit):
+    for secret, typed in _parts(_with_secrets_moved(edit) if sees_secret_part(member, page) else edit):
         if secret and typed.text and not member.is_gm:
             raise Refused("Only a GM can write a page’s secret part.")
         if secret and not member.is_gm:
@@ -134,7 +161,9 @@ def _take_texts(member: Member, page: Page, edit: Edit) -> list[Page]:
         seen = page.versions.filter(pk=typed.seen, is_secret_part=secret).first() if typed.seen else None
         before = seen.text if seen else ""
         attribute = "secret_text" if secret else "text"
-        text = merged(before, getattr(page, attribute), Linker(member, before).stored(typed.text, make_page))
+        text = merged(
+            before, getattr(page, attribute), Linker(member, before, edit.picked).stored(typed.text, make_page)
+        )
         setattr(page, attribute, text)
     if page.is_private and page.secret_text and member.is_gm:
         # A page of one's own has no other part.

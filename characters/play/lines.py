@@ -9,6 +9,7 @@ from characters.models import Entry
 from common.refusals import Refused
 from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet import Audience
+from rulesets.prose import LINK
 
 from .recording import tonight
 
@@ -16,7 +17,8 @@ LONGEST_LINE = 500
 
 
 def write_line(member: Member, words: str, token: UUID, *, secret: bool = False) -> None:
-    text = tidy_line(words)
+    # A line has no links, but people type them from habit.
+    text = tidy_line(LINK.sub(lambda link: link["words"] or link["name"], words))
     if not 0 < len(text) <= LONGEST_LINE:
         raise Refused(f"Write a line of up to {LONGEST_LINE} characters. Anything longer can be a page of the journal.")
     with writing_as_member(member.campaign, member.user) as member:

@@ -55,14 +55,15 @@ async function offer(typed) {
   announce(`${list.children.length} suggestions. Use the arrow keys and Enter.`);
 }
 
-function pick({ dataset: { title, kind } }) {
+function pick({ dataset: { title, kind, page } }) {
   const begun = begunIn(field);
   close();
   if (!begun) return;
   const isClosed = field.value.startsWith("]]", field.selectionStart);
   field.setRangeText(`[[${title}]]`, begun.index, field.selectionStart + (isClosed ? 2 : 0), "end");
-  // The page is made when the text is saved, so that it is as secret as the text is.
-  if (kind) field.form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "new", value: `${kind}:${title}` }));
+  // A new page is made when the text is saved, so that it is as secret as the text is.
+  const [name, value] = kind ? ["new", `${kind}:${title}`] : ["picked", page];
+  if (field.dataset.links === "any") field.form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   field.focus();
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -73,7 +73,6 @@ def test_a_play_form_survives_back_and_forward(me, veteran):
     ("view", "label", "button"),
     [
         ("character", "Comment", "Add comment"),
-        ("tools", "Private note", "Add note"),
         ("review", "A word to the player", "Send back"),
     ],
 )

@@ -13,6 +13,8 @@ from tests.cases import thief
 from tests.characters.journal.helpers import editor, write, zipped
 from tests.factories import approve, build
 
+from .seat import Seat
+
 pytestmark = pytest.mark.browser
 
 
@@ -159,3 +161,21 @@ def test_a_gm_uploads_a_folder_and_filters_the_log(campaign, the_gm):
     the_gm.press("Show these")
     the_gm.sees("Snow falls.")
     the_gm.check("log-filtered")
+
+
+def test_saving_with_no_connection_leaves_the_text_on_the_page(
+    campaign, player, browser, live_server, transactional_db
+):
+    me = Seat(browser, live_server.url.replace("localhost", "table.localhost"))
+    me.log_in(player.user)
+    me.open("new-page", campaign)
+    me.fill("Title", "Odo")
+    me.page.context.set_offline(True)
+
+    me.press("Save")
+    me.sees("What you typed is still here.")
+    me.page.context.set_offline(False)
+    me.press("Save")
+
+    me.sees("Nothing is written here yet.")
+    me.page.context.close()

@@ -60,6 +60,7 @@ def test_a_text_can_only_link_to_the_web(text):
         ("## A\n#### B", "<h3>A</h3>\n<h4>B</h4>"),
         ("- [x] Done", "<ul>\n<li>☑ Done</li>\n</ul>"),
         ("[Odo]: innkeeper", "<p>[Odo]: innkeeper</p>"),
+        ("> [!note] Hark", "<blockquote>\n<p>Hark</p>\n</blockquote>"),
         ("Ask Mr.Bob", "<p>Ask Mr.Bob</p>"),
         ("#\n\n>", "<h3></h3>\n<blockquote></blockquote>"),
     ],

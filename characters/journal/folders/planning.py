@@ -62,10 +62,17 @@ class Plan:
 
     def _targets_of(self, notes: list[Note]) -> dict[PurePosixPath, Page]:
         """Where a link to each file leads: to the page that has its title, if there is one."""
-        here = {name: iter(pages) for name, pages in self._by_name.items()}
-        return {
-            note.path: next(here.get(name_of(note.title), iter(())), None) or Page(title=note.title) for note in notes
-        }
+        free = {name: list(pages) for name, pages in self._by_name.items()}
+        named = {note.page_id for note in notes}
+        targets = {}
+        for note in notes:
+            namesakes = free.get(name_of(note.title), [])
+            fitting = [page for page in namesakes if str(page.pk) == note.page_id]
+            fitting += [page for page in namesakes if str(page.pk) not in named]
+            targets[note.path] = fitting[0] if fitting else Page(title=note.title)
+            if fitting:
+                namesakes.remove(fitting[0])
+        return targets
 
     def _add(self, note: Note, new_id: UUID) -> None:
         text, pictures = self._stored(note.text, note.path)

@@ -13,6 +13,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from characters.journal.marked import split_secret
 from characters.journal.storing import MOST_PAGES, TEXT_LIMIT
 from characters.models import PageKind
 from characters.models.journal import TITLE_LIMIT, as_a_title
@@ -30,10 +31,7 @@ MOST_PICTURES = 1_000
 
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(?:^|/)\.\.(?:/|$)")
 _PROPERTIES = re.compile(r"\A---[ \t]*\n(.*?)^---[ \t]*$", re.S | re.M)
-_PROPERTY = re.compile(r"^(title|kind|type|finished):[ \t]*(\S.*)\n", re.M)
-# Obsidian shows none of it to a reader, even if it is never closed.
-_COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)", re.S)
-_SECRET_PART = re.compile(r"^#{1,6}[^\S\n]*For\sGMs\sonly\b:?", re.M | re.I)
+_PROPERTY = re.compile(r"^(title|kind|type|finished|kinroll):[ \t]*(\S.*)\n", re.M)
 _TO_A_FILE = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\(<?((?![a-z][a-z0-9+.-]*:)[^()<>\n]{1,500}?)>?\)", re.I)
 _KINDS = {
     word: kind
@@ -61,6 +59,8 @@ class Note:
     text: str
     secret_text: str = ""
     finished: bool = False
+    # In a download, a page that shares its title has its id too.
+    page_id: str = ""
 
 
 class Paths:
@@ -178,16 +178,18 @@ def _note(path: PurePosixPath, text: str) -> Note:
     known = {key: _unquoted(value) for key, value in _PROPERTY.findall(lines)}
     said = [known.get("kind", ""), known.get("type", ""), *reversed(path.parent.parts)]
     kinds = (_KINDS.get(fold(each).lstrip("0123456789.-_ ")) for each in said)
-    others = _PROPERTY.sub(lambda line: "" if line[1] in ("title", "finished") or line[2] in _KINDS else line[0], lines)
-    shown, *secret = _SECRET_PART.split(_TO_A_FILE.sub(_as_a_link, text[head.end() if head else 0 :]), maxsplit=1)
-    secret += [*_COMMENT.findall(shown), f"```\n{others}```" if others.strip() else ""]
+    others = _PROPERTY.sub(
+        lambda line: "" if line[1] in ("title", "finished", "kinroll") or line[2] in _KINDS else line[0], lines
+    )
+    shown, secret = split_secret(_TO_A_FILE.sub(_as_a_link, text[head.end() if head else 0 :]))
     return Note(
         path,
         title_from(known.get("title") or path.stem),
         next(filter(None, kinds), PageKind.NOTE),
-        _COMMENT.sub("", shown).strip(),
-        "\n\n".join(filter(None, map(str.strip, secret))),
+        shown,
+        f"{secret}\n\n```\n{others}```".strip() if others.strip() else secret,
         known.get("finished") == "true",
+        known.get("kinroll", ""),
     )
 
 

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
@@ -16,14 +16,13 @@ from campaigns.models import Member
 from characters.journal import access
 from characters.journal.digest import text_of
 from characters.journal.links import Titles, id_in, name_of, with_links
+from characters.journal.marked import SECRET_HEADING
 from characters.journal.pages import HEADINGS
 from characters.models import Image, Page, PageKind, Picture
 from rulesets.prose import Link, without_suffix
 
 from .reading import MOST_BYTES, with_pictures
 
-# What follows it in a file is its page's secret part.
-SECRET_HEADING = "## For GMs only"
 # What Obsidian, Windows or macOS will not have in a file's name.
 _NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|#^\[\]]')
 _WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.I)
@@ -51,6 +50,7 @@ class Download:
     def __init__(self, member: Member) -> None:
         self.member = member
         self.pages = list(access.listed(member).order_by("created_at", "pk"))
+        self._namesakes = Counter(page.name for page in self.pages)
         self.pictures: defaultdict[UUID, list[Picture]] = defaultdict(list)
         for picture in access.pictures_for(member).filter(page__in=access.listed(member).values("pk")):
             self.pictures[picture.page_id].append(picture)
@@ -98,6 +98,8 @@ class Download:
         properties = {"kind": page.kind}
         if self._file_names[page.pk] != page.title:
             properties["title"] = json.dumps(page.title, ensure_ascii=False)
+        if self._namesakes[page.name] > 1:
+            properties["kinroll"] = str(page.pk)
         if page.finished:
             properties["finished"] = "true"
         yield "\n".join(["---", *(f"{key}: {value}" for key, value in properties.items()), "---"])

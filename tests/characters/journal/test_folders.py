@@ -71,6 +71,18 @@ def test_a_download_comes_back_whole_and_secret_and_adds_nothing_twice(campaign,
         )
 
 
+def test_a_download_with_namesakes_adds_nothing(campaign, gm, player):
+    write(gm, campaign, "Odo", "A spy.", audience="gm")
+    write(gm, campaign, "Plot", "[[Odo]]", audience="gm")
+    write(player, campaign, "Odo", "A cook.")
+    write(player, campaign, "Inn", "[[Odo]]")
+
+    assert (
+        upload(gm, campaign, download(gm, campaign)).text("main summary, #rest")
+        == "4 pages are in the journal already."
+    )
+
+
 def test_a_journal_too_large_for_one_upload_comes_in_parts_that_join_up(campaign, gm, monkeypatch):
     monkeypatch.setattr(writing, "_BYTES_A_PART", 50)
     write(gm, campaign, "Odo", "Of [[York]].")

@@ -44,6 +44,26 @@ def test_links_to_namesakes_keep_their_own_pages(campaign, player):
     ]
 
 
+def test_a_link_leads_to_the_namesake_that_was_picked(campaign, gm, player):
+    secret = write(gm, campaign, "The Reeve", audience="gm")
+    write(player, campaign, "The Reeve")
+
+    saved = gm.open("new-page", campaign).press(
+        "Save", {"q.title": "Plot", "q.text": "[[The Reeve]]", "picked": secret.pk}
+    )
+
+    assert saved.attribute(".written a", "href") == secret.get_absolute_url()
+
+
+def test_a_link_can_name_a_heading_or_stand_in_a_table(campaign, player):
+    write(player, campaign, "Odo")
+
+    inn = write(player, campaign, "Inn", "| Who | Coins |\n|---|---|\n| [[Odo#Past|keeper]] | 12 |\n\n[[Room #3]]")
+
+    assert [cell.text() for cell in read(player, inn).select("td")] == ["keeper", "12"]
+    assert set(titles(player, campaign)) == {"Odo", "Inn", "Room #3"}
+
+
 def test_a_link_to_no_page_makes_one_that_is_as_secret_as_the_link(campaign, gm, player):
     form = gm.open("new-page", campaign).form("Save")
     fields = {"q.title": "The inn", "q.audience": "party", "q.text": "[[Odo]]", "q.secret_text": "[[The cellar]]"}

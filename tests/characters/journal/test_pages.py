@@ -89,6 +89,30 @@ def test_an_old_form_does_not_share_a_page_that_has_been_made_secret(campaign, g
     assert (refused.status, "All that I know of him." in refused.html) == (404, True)
 
 
+@pytest.mark.parametrize("to_one", [False, True])
+def test_what_was_typed_in_secret_is_not_saved_unasked_on_a_page_that_has_since_been_shown(
+    campaign, gm, player, to_one
+):
+    plot = write(gm, campaign, "Plot", audience="gm")
+    old = editor(gm, plot).form("Save")
+    gm.open("show-page", campaign, plot).press(
+        "Show everyone", {"to": [campaign.members.get(user=player.user).pk] * to_one}
+    )
+
+    asked = old.send({"q.text": "The duke did it."})
+
+    assert (asked.status, "duke" in read(player, plot).html) == (422, False)
+    assert asked.press("Save").text(".written") == "The duke did it."
+    assert read(player, plot).status == (200 if to_one else 404)
+
+
+def test_what_a_gm_pastes_as_secret_goes_to_the_secret_part(campaign, gm, player):
+    odo = write(gm, campaign, "Odo", "A cook. %%Of [[The cult]].%%\n## For GMs only\nA spy.", secret_text="Old.")
+
+    assert (typed(player, odo), typed(gm, odo, "secret_text")) == ("A cook.", "Old.\n\nA spy.\n\nOf [[The cult]].")
+    assert titles(player, campaign) == ["Odo"]
+
+
 def test_an_earlier_version_is_restored(campaign, player, fellow):
     odo = write(player, campaign, "Odo", "A cook.")
     edit(fellow, odo, title="Nobody", text="Gone.")

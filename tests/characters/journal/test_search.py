@@ -71,7 +71,7 @@ def test_the_log_is_filtered_by_character_night_kind_and_words(campaign, wulfric
     open_night(campaign.members.get(is_gm=True), [], uuid4())
     act(fellow, other, "throw", dice="d8")
     act(player, wulfric, "make-thing", name="Rope")
-    write_line(fellow, campaign, "We reach Évreux.")
+    write_line(fellow, campaign, "We reach [[Évreux]].")
 
     assert logged(gm, campaign, character=other.pk) == ["Rolled 2 on d8."]
     assert logged(gm, campaign, night=0, kind="rolls") == ["Rolled 1 on d6."]
