@@ -10,11 +10,15 @@ from characters.play.holders import holder_for
 from characters.play.recording import take
 from characters.play.running import Done, Run
 
+# A game file can have an urgent action that stays open however often it is taken.
+MOST_TAKEN = 100
+
 
 def tie_up(gm: Member, character_id: UUID) -> None:
     """Take each urgent action that has nothing left to ask."""
-    while _take_one_that_asks_nothing(gm, character_id):
-        pass
+    for _ in range(MOST_TAKEN):
+        if not _take_one_that_asks_nothing(gm, character_id):
+            return
 
 
 def _take_one_that_asks_nothing(gm: Member, character_id: UUID) -> bool:
@@ -23,6 +27,6 @@ def _take_one_that_asks_nothing(gm: Member, character_id: UUID) -> bool:
         run = Run(gm, holder)
         action = run.open_action(urgent["key"])
         # With no answers and no dice, an action that needs either does not finish.
-        if action and isinstance(take(run, action, uuid4()), Done):
+        if action and isinstance(take(run, action, uuid4()), Done) and run.changed:
             return True
     return False
