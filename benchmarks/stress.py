@@ -51,6 +51,13 @@ def journal() -> list[str]:
         return run(server)
 
 
+def family() -> list[str]:
+    from benchmarks.family import run
+
+    with Server() as server:
+        return run(server)
+
+
 def game_files() -> list[str]:
     from benchmarks.game_files import run
 
@@ -68,6 +75,7 @@ def library() -> list[str]:
 PARTS = {
     "sizes": sizes,
     "journal": journal,
+    "family": family,
     "game-files": game_files,
     "library": library,
     "streams": streams,

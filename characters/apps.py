@@ -12,9 +12,11 @@ class CharactersConfig(AppConfig):
 
         from .core import links
         from .crews.links import CrewLinks
+        from .family.links import FamilyLinks
         from .kin.links import TieLinks
         from .moves.mail import queue_mail
 
         links.register(CrewLinks())
+        links.register(FamilyLinks())
         links.register(TieLinks())
         prompted.connect(queue_mail)

@@ -11,6 +11,8 @@ from .desk.tools import views as tools
 from .encounters import views as encounters
 from .exchange import pdf_views as pdfs
 from .exchange import views as exchange
+from .family import chronicle_views, year_views
+from .family import views as tree
 from .home import views as home
 from .journal import picture_views
 from .journal import views as journal
@@ -45,7 +47,23 @@ pages = [
     path("<uuid:page_id>/show/<uuid:picture_id>/", picture_views.show, name="show-picture"),
 ]
 
+people = [
+    path("", tree.family, name="family"),
+    path("whole/", tree.whole_tree, name="whole-tree"),
+    path("pdf/", tree.poster, name="tree-pdf"),
+    path("gedcom/", tree.gedcom, name="gedcom"),
+    path("bonds/<uuid:bond_id>/", tree.bond, name="bond"),
+    path("<uuid:page_id>/", tree.person, name="person"),
+    path("<uuid:page_id>/edit/", tree.edit_person, name="edit-person"),
+    path("<uuid:page_id>/add/<slug:role>/", tree.add, name="add-relative"),
+]
+
 campaign: list[URLPattern | URLResolver] = [
+    path("tree/", include(people)),
+    path("year/", year_views.year, name="year"),
+    path("year/undo/", year_views.undo_year, name="undo-year"),
+    path("chronicle/", chronicle_views.chronicle, name="chronicle"),
+    path("chronicle/pdf/", chronicle_views.chronicle_pdf, name="chronicle-pdf"),
     path("journal/", include(pages)),
     path("", party.party, name="party"),
     path("poll/", party.poll, name="party-poll"),
@@ -99,6 +117,10 @@ character = [
     path("withdraw/", building.withdraw, name="withdraw"),
     path("start-over/", building.start_over, name="start-over"),
     path("ties/", kin.ties, name="ties"),
+    path("page/", journal.of_a_character, name="character-page"),
+    path("family/", tree.of_a_character, name="character-family"),
+    path("heirs/", tree.heirs_of, name="heirs"),
+    path("year/<slug:key>/", year_views.task, name="year-task"),
     path("log/", play.character_log, name="character-log"),
     path("why/", sheet.why, name="why"),
     path("pin/", live.pin, name="pin"),

@@ -40,6 +40,8 @@ from rulesets.engine.taps import Tap
 from rulesets.games import GAMES
 from rulesets.tables.roll_tables import read_roll_table
 
+from . import demo_house
+
 GM = "demo-gm"
 # The state of each player's character. The last has yet to begin.
 PLAYERS = {
@@ -76,6 +78,8 @@ def add_demo() -> dict[str, str]:
     for game in GAMES.values():
         if not Campaign.objects.filter(owner=users[GM], ruleset=game.key).exists():
             add_campaign(game, users)
+    if not Campaign.objects.filter(owner=users[GM], name=demo_house.NAME).exists():
+        demo_house.add_house(users[GM], users["demo-player-1"], users["demo-player-2"])
     return passwords
 
 

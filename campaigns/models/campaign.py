@@ -60,6 +60,10 @@ class Campaign(models.Model):
     game_time = models.TimeField(null=True)
     time_zone = models.CharField(max_length=60, blank=True, default="")
     place = models.CharField(max_length=PLACE_LIMIT, blank=True, default="")
+    # In the game's world, if it keeps one.
+    year = models.IntegerField(null=True)
+    # Counts the changes to the tree and the year that players may know of. While it is 0, no page need ask for either.
+    family_writes = models.PositiveBigIntegerField(default=0)
     # Blank for its game's own.
     look = models.CharField(max_length=20, blank=True, default="")
     # What is posted to its Discord channel. It is here so that a write learns it with no further query.

@@ -32,6 +32,8 @@ class EventKind(models.TextChoices):
     MOVE = "move", "moved the sheet to the current rules"
     CORRECT = "correct", "corrected a formula"
     TIE = "tie", "changed a family tie"
+    FAMILY = "family", "changed the family tree"
+    YEAR = "year", "turned the year"
     CREW = "crew", "changed what all aboard share"
     PETITION = "petition", "asked for a ruling"
     RULE = "rule", "gave a ruling"

@@ -213,6 +213,35 @@ class Pages(Paged):
     items: list[Page]
 
 
+class Person(Schema):
+    id: UUID = Field(description="That of their page in the journal, if they have one.")
+    name: str = Field(description="Blank for a generation between a tie's ancestor and its pair.")
+    character: UUID | None
+    has_page: bool
+    sex: Literal["female", "male", ""]
+    born: int | None
+    died: int | None
+    dead: bool
+
+
+class Bond(Schema):
+    id: UUID
+    person: UUID
+    other: UUID = Field(description="The parent, partner or fosterer of `person`.")
+    kind: Literal["parent", "partner", "fosterer"]
+    audience: Literal["party", "gm"]
+    bastard: bool
+    year: int | None = Field(description="Of a wedding.")
+    parted: bool
+    tie: UUID | None = Field(description="The tie whose line of descent it is a step of.")
+
+
+class Family(Schema):
+    year: int | None
+    people: list[Person]
+    bonds: list[Bond]
+
+
 class Done(Schema):
     items: list[Entry] = Field(description="What the action left in the log, as far as you may read it.")
 

@@ -11,13 +11,14 @@ from ninja.errors import AuthenticationError, ValidationError
 
 from common.refusals import Refused, TooOften
 
-from . import journal, playing, reading
+from . import family, journal, playing, reading
 from .tokens import Bearer
 
 api = NinjaAPI(title="Kinroll", version="1", auth=Bearer(), docs_url=None, urls_namespace="api")
 api.add_router("", reading.router)
 api.add_router("", playing.router)
 api.add_router("", journal.router)
+api.add_router("", family.router)
 
 
 def _fault(request: HttpRequest, status: int, detail: str, **headers: str) -> HttpResponse:

@@ -13,12 +13,12 @@ from campaigns.models import Campaign
 from campaigns.rules.questions import MOST_ATTEMPTS
 from characters.core import links
 from characters.core.history import already_recorded, record
-from characters.core.journal import new_character
+from characters.core.journal import new_character, part_with_page
 from characters.core.ledger import Ledger
 from characters.core.locking import require_editable, writing_as_insider, writing_as_owner
 from characters.core.sheets import rebuild, settle
 from characters.core.snapshots import refuse_debts_of_its_answers, take_snapshot
-from characters.models import Character, EventKind, State
+from characters.models import Character, EventKind, Page, State
 from common.refusals import Refused
 from rulesets.engine.inputs import GrantKind
 from rulesets.engine.words import counted
@@ -57,8 +57,8 @@ def begin(campaign: Campaign, user: User, token: UUID) -> Character:
         return from_this_form or under_way(campaign, user).first() or new_attempt(campaign, user, token)
 
 
-def start_over(character: Character, user: User, token: UUID) -> Character:
-    """Abandon a draft, and return the character that takes its place."""
+def start_over(character: Character, user: User, token: UUID, as_the_same_heir: bool = False) -> Character:
+    """Abandon a draft, and return the character that takes its place. An heir stays in the family tree."""
     with writing_as_owner(character, user) as character:
         if character.state == State.ABANDONED:
             return character.campaign.characters.filter(owner=user).latest("created_at")
@@ -69,7 +69,8 @@ def start_over(character: Character, user: User, token: UUID) -> Character:
         character.save(update_fields=["state"])
         record(character, EventKind.ABANDON, user)
         links.follow_leaving(character, user)
-        return new_attempt(character.campaign, user, token)
+        person = part_with_page(character) if character.heir else None
+        return new_attempt(character.campaign, user, token, person if as_the_same_heir else None)
 
 
 def held_by_a_secret(character: Character) -> bool:
@@ -77,7 +78,7 @@ def held_by_a_secret(character: Character) -> bool:
     return not character.may_be_left and character.grants.filter(kind=GrantKind.REVEAL).exists()
 
 
-def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
+def new_attempt(campaign: Campaign, user: User, token: UUID, heir: Page | None = None) -> Character:
     """The caller holds the campaign's lock."""
     if not attempts_left(campaign, user):
         limit = counted(_attempts_allowed(campaign), "attempt")
@@ -89,7 +90,9 @@ def new_attempt(campaign: Campaign, user: User, token: UUID) -> Character:
     if campaign.characters.filter(token=token).exists():
         raise Refused("This form was already used. Reload it.")
     attempt = _attempts_used([campaign], user)[campaign.pk] + 1
-    character = new_character(campaign, owner=user, token=token, attempt=attempt)
+    character = new_character(campaign, heir, owner=user, token=token, attempt=attempt)
+    if heir:
+        links.follow_beginning(character, user)
     rebuild(character)
     return character
 

@@ -131,7 +131,7 @@ def withdraw(request: Request, character_id: UUID) -> HttpResponse:
 def start_over(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_owner(request, character_id)
     if request.method == "POST":
-        successor = attempts.start_over(visit.character, request.user, posted_id(request))
+        successor = attempts.start_over(visit.character, request.user, posted_id(request), "heir" in request.POST)
         return redirect("build", successor.pk)
     if not _may_build(visit):
         return redirect(visit.character)

@@ -38,27 +38,49 @@ def _without_links(text: str) -> str:
     return LINK.sub(lambda link: link["words"] or " ", text)
 
 
-def new_character(campaign: Campaign, **fields: Any) -> Character:
-    """Every character has a page, with its own id."""
-    character = campaign.characters.create(revision=campaign.current, **fields)
-    page = Page(id=character.pk, campaign=campaign, kind=PageKind.PERSON, character=character)
-    page.audience = _readers_of(character)
-    index(page)
-    page.save(force_insert=True)
+def new_character(campaign: Campaign, heir: Page | None = None, **fields: Any) -> Character:
+    """Every character has a page. An heir keeps the one that they have in the family tree."""
+    character = campaign.characters.create(revision=campaign.current, heir=bool(heir), **fields)
+    if heir:
+        heir.character = character
+        heir.save(update_fields=["character"])
+    else:
+        new_person(campaign, character=character)
     return character
 
 
+def part_with_page(character: Character) -> Page:
+    """The person goes on without this sheet, which has been given up."""
+    page = Page.objects.get(character=character)
+    page.character = None
+    page.save(update_fields=["character"])
+    new_person(character.campaign, character.name, character=character)
+    return page
+
+
 def follow_character(character: Character) -> None:
-    """Its page has its name, and is as hidden as it is."""
-    page = Page.objects.get(pk=character.pk)
-    title, audience = as_a_title(character.name), _readers_of(character)
-    if (page.title, page.audience) == (title, audience):
+    """Its page has its name, is as hidden as it is, and keeps the year of its death."""
+    page = Page.objects.get(character=character)
+    title, audience = as_a_title(character.name) or page.title, _readers_of(character)
+    dead = character.fate == "dead"
+    if (page.title, page.audience, page.dead) == (title, audience, dead):
         return
     if page.is_shared and audience == Readers.GM:
         page.showings.all().delete()
+    if dead != page.dead:
+        page.dead, page.died = dead, character.campaign.year if dead else None
     page.title, page.audience, page.changed_at = title, audience, timezone.now()
     index(page)
     page.save()
+
+
+def new_person(campaign: Campaign, title: str = "", **fields: Any) -> Page:
+    """One whom Kinroll makes. No list of the journal has them until they are named."""
+    page = Page(campaign=campaign, kind=PageKind.PERSON, title=as_a_title(title), **fields)
+    page.audience = _readers_of(page.character) if page.character else Readers.PARTY
+    index(page)
+    page.save(force_insert=True)
+    return page
 
 
 def _readers_of(character: Character) -> Readers:

@@ -4,13 +4,15 @@ Each kind of link is a feature of its own, which registers here. So `core` needs
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
+from uuid import UUID
 
 from accounts.models import User
-from characters.models import Character, Roll
+from campaigns.models import Member
+from characters.models import Character
 from rulesets.engine.game import Game
-from rulesets.engine.inputs import Grant
+from rulesets.engine.inputs import Grant, Inputs
 
 
 class LinkKind(ABC):
@@ -26,8 +28,13 @@ class LinkKind(ABC):
     def values(self, character: Character, grants: Sequence[Grant]) -> Any:
         """What the character's replay reads, as JSON."""
 
-    @abstractmethod
-    def follow_leaving(self, character: Character, by: User) -> None:
+    def follow_beginning(self, character: Character, by: User) -> None:  # noqa: B027
+        """Link an heir that has just been begun. The caller derives its sheet."""
+
+    def follow_undo(self, member: Member, actions: Collection[UUID]) -> None:  # noqa: B027
+        """Take back what these actions did outside the log, or refuse."""
+
+    def follow_leaving(self, character: Character, by: User) -> None:  # noqa: B027
         """Unlink a character that has left the party."""
 
     def cost_of_leaving(self, character: Character) -> list[str]:
@@ -37,7 +44,7 @@ class LinkKind(ABC):
     def follow_rename(self, character: Character) -> None:  # noqa: B027
         """Update the sheets that show this character, whose name or fate has changed."""
 
-    def follow_rolls(self, character: Character, rolls: Iterable[Roll]) -> None:  # noqa: B027
+    def follow_rolls(self, character: Character, inputs: Inputs) -> None:  # noqa: B027
         """Note on a draft whichever of its rolls these links rest on. The caller saves it."""
 
 
@@ -56,6 +63,16 @@ def values(character: Character, grants: Sequence[Grant]) -> dict[str, Any]:
     return {kind.key: kind.values(character, grants) for kind in _kinds_for(character)}
 
 
+def follow_beginning(character: Character, by: User) -> None:
+    for kind in _kinds_for(character):
+        kind.follow_beginning(character, by)
+
+
+def follow_undo(member: Member, actions: Collection[UUID]) -> None:
+    for kind in _KINDS.values():
+        kind.follow_undo(member, actions)
+
+
 def follow_leaving(character: Character, by: User) -> None:
     for kind in _kinds_for(character):
         kind.follow_leaving(character, by)
@@ -70,6 +87,6 @@ def follow_rename(character: Character) -> None:
         kind.follow_rename(character)
 
 
-def follow_rolls(character: Character, rolls: Iterable[Roll]) -> None:
+def follow_rolls(character: Character, inputs: Inputs) -> None:
     for kind in _kinds_for(character):
-        kind.follow_rolls(character, rolls)
+        kind.follow_rolls(character, inputs)

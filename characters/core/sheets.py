@@ -111,7 +111,7 @@ def settle(ledger: Ledger, replayed: Replay, by: User | None = None) -> Outlook:
     if character.revision_id != ledger.revision.pk:
         _tell_of_new_rules(ledger, outlook)
     character.revision = ledger.revision
-    links.follow_rolls(character, ledger.rolls.values())
+    links.follow_rolls(character, ledger.inputs)
     note_petitions(character, replayed)
     store(character, outlook)
     return outlook

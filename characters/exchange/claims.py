@@ -10,6 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from characters.models import ClaimedLog
+from rulesets.engine.family import Birthright
 from rulesets.engine.figures import signed
 from rulesets.engine.inputs import Grant, GrantKind
 from rulesets.engine.replay import Replay
@@ -66,11 +67,20 @@ def _in_words(grant: Grant, character: Replay) -> str:
     match grant.kind:
         case GrantKind.REVEAL:
             return f"A GM revealed a roll of {data['number']} on a secret table: {data['text']}"
+        case GrantKind.FAMILY:
+            return _birthright_in_words(Birthright.model_validate(data))
         case GrantKind.WAIVER:
             return f"A GM allowed {data['label']}: {data['reason']}"
         case GrantKind.ADJUSTMENT:
             return f"A GM adjusted {data['label']} by {signed(data['amount'])}: {data['reason']}"
     return _ruling_in_words(grant, character)
+
+
+def _birthright_in_words(birthright: Birthright) -> str:
+    taken = [f"{key.replace('_', ' ')} {given.value}" for key, given in birthright.answers.items()]
+    taken += [f"{signed(gift.amount)} {gift.score}, {gift.label}" for gift in birthright.gifts]
+    taken += [f"a die of {parent.name}’s" for parent in birthright.dice]
+    return f"An heir, with {'; '.join(taken) or 'nothing'}"
 
 
 def _ruling_in_words(grant: Grant, character: Replay) -> str:

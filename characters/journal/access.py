@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
-from characters.models import Page, Picture, Readers, Showing, State, Version
+from characters.models import Bond, Page, PageKind, Picture, Readers, Showing, State, Version
 
 # A list needs none of these.
 LONG_FIELDS = ("text", "secret_text", "words", "secret_words")
@@ -26,7 +26,7 @@ def readable(member: Member, *, even_deleted: bool = False) -> QuerySet[Page]:
 def listed(member: Member) -> QuerySet[Page]:
     """Without the pages of characters that have no name yet, or were given up."""
     abandoned = member.campaign.characters.filter(state=State.ABANDONED).values("pk")
-    return readable(member).exclude(name="").exclude(pk__in=abandoned).defer(*LONG_FIELDS)
+    return readable(member).exclude(name="").exclude(character__in=abandoned).defer(*LONG_FIELDS)
 
 
 def page_or_404(member: Member, page_id: UUID) -> Page:
@@ -49,11 +49,14 @@ def may_destroy(member: Member, page: Page) -> bool:
 
 
 def audiences_open_to(member: Member, page: Page | None) -> list[Readers]:
-    """A page that others have written on cannot become one member's own."""
+    """A page that others have written on, or see in the family tree, cannot become one member's own."""
     if page and not page.stands_alone:
         return []
     by_others = Version.objects.filter(Q() if member.is_gm else Q(is_secret_part=False)).exclude(by=member.user_id)
     is_all_theirs = not page or (page.author_id == member.user_id and not by_others.filter(page=page).exists())
+    if page and is_all_theirs and page.kind == PageKind.PERSON:
+        bonds = Bond.objects.filter(Q(person=page) | Q(other=page))
+        is_all_theirs = not bonds.filter(Q() if member.is_gm else Q(audience=Readers.PARTY)).exists()
     return [Readers.PARTY, *[Readers.GM] * member.is_gm, *[Readers.AUTHOR] * is_all_theirs]
 
 

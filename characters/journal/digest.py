@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from characters.models import Entry, Night, Page, PageKind, Readers, Status
+from characters.models import Deed, Entry, Night, Page, PageKind, Readers, Status
 from rulesets.engine.actions.common import actions_of
 from rulesets.engine.in_play import HOARD_MONEY
 from rulesets.engine.sheet import Audience
@@ -24,8 +24,17 @@ _GEAR = "gear"
 # Counted among the things, under a name that none of them has.
 _MONEY = ""
 
-# The keys of the lines that the party can see, by the id of each holder that it knows of.
-Public = dict[UUID, Collection[str]]
+
+class _Known(NamedTuple):
+    """A holder that the party knows of."""
+
+    # A link to its page, or its name.
+    named: str
+    # The keys of the lines that the party can see.
+    lines: Collection[str]
+
+
+Public = dict[UUID, _Known]
 
 
 def text_of(page: Page) -> str:
@@ -45,7 +54,7 @@ def digest(night: Night) -> str:
     told = list(entries.filter(audience__lte=Audience.OWNER).only(*fields))
     public = _public_lines(night, told)
     told = [entry for entry in told if entry.holder_id in public]
-    present = night.campaign.characters.filter(pk__in=night.present, hidden=False).values_list("pk", flat=True)
+    present = night.campaign.characters.filter(pk__in=night.present, hidden=False).values_list("page", flat=True)
     met = _new_pages(night)
     facts = {
         "There": [listed(map(_link, present))] if present else [],
@@ -56,7 +65,8 @@ def digest(night: Night) -> str:
         "Fought": list(_fights(told)),
         "Gained": list(_gains(night, told, public)),
         "Advanced": list(dict.fromkeys(_advances(night, told, public))),
-        "Left play": list(_fates(told)),
+        **_family_news(night),
+        "Left play": list(_fates(told, public)),
         "Noted": [_plain(entry.text) for entry in told if entry.key == Entry.LINE and not entry.changes_facts],
     }
     return "\n".join(f"- **{heading}:** {line}" for heading, lines in facts.items() for line in lines[:_MOST_NAMED])
@@ -64,8 +74,11 @@ def digest(night: Night) -> str:
 
 def _public_lines(night: Night, entries: list[Entry]) -> Public:
     characters = night.campaign.characters.filter(pk__in={entry.holder_id for entry in entries}, hidden=False)
-    public: Public = {each.pk: each.sheet_for(Audience.PARTY).line for each in characters.only("campaign", "derived")}
-    return public | {night.campaign_id: (_GEAR, HOARD_MONEY)}
+    public = {
+        each.pk: _Known(_link(each.page.pk), each.sheet_for(Audience.PARTY).line)
+        for each in characters.select_related("page").only("campaign", "derived", "page__character")
+    }
+    return public | {night.campaign_id: _Known("the hoard", (_GEAR, HOARD_MONEY))}
 
 
 def _link(page_id: object) -> str:
@@ -85,12 +98,26 @@ def _new_pages(night: Night) -> list[Page]:
     until = min(night.at + _A_NIGHT_LASTS, following.at) if following else night.at + _A_NIGHT_LASTS
     pages = night.campaign.pages.filter(audience=Readers.PARTY, deleted=False, shared_at__range=(night.at, until))
     not_played = Q(character=None) | Q(character__owner=None, character__seat="")
+    # A turning year makes those who are born or wed in it, with no author.
+    pages = pages.exclude(author=None, character=None)
     return list(pages.filter(not_played).exclude(name="").order_by("shared_at").only("campaign", "kind"))
 
 
 def _links(pages: list[Page], kind: PageKind) -> list[str]:
     links = [_link(page.pk) for page in pages if page.kind == kind]
     return [_some(links)] if links else []
+
+
+def _family_news(night: Night) -> dict[str, list[str]]:
+    if not night.campaign.family_writes:
+        return {}
+    deeds = list(Deed.objects.filter(turning__campaign=night.campaign_id, night=night.number).order_by("turning", "pk"))
+    news = {}
+    for heading, field in {"Wed": "wed", "Born": "born", "Mourned": "died"}.items():
+        ids = [page_id for deed in deeds for page_id in getattr(deed, field)]
+        people = night.campaign.pages.filter(pk__in=ids, audience=Readers.PARTY, deleted=False).order_by("created_at")
+        news[heading] = _links(list(people.only("campaign", "kind")), PageKind.PERSON) if ids else []
+    return news
 
 
 def _fights(entries: list[Entry]) -> Iterator[str]:
@@ -125,13 +152,13 @@ def _gains(night: Night, entries: list[Entry], public: Public) -> Iterator[str]:
         for change in changes:
             in_all[change.name] += change.amount
         for holder_id, line, name, amount in changes:
-            if amount > 0 and in_all[name] > 0 and line in public[holder_id]:
+            if amount > 0 and in_all[name] > 0 and line in public[holder_id].lines:
                 gained[holder_id][name] += amount
     for holder_id, things in gained.items():
         coins = things.pop(_MONEY, 0)
         names = [_counted(name, count) for name, count in things.items()]
         names += [money.in_words(coins)] if money and coins else []
-        yield f"{_some(names)}, for {'the hoard' if holder_id == night.campaign_id else _link(holder_id)}"
+        yield f"{_some(names)}, for {public[holder_id].named}"
 
 
 def _changes(entry: Entry, purses: tuple[str, ...]) -> Iterator[_Change]:
@@ -153,9 +180,9 @@ def _advances(night: Night, entries: list[Entry], public: Public) -> Iterator[st
         if not advances or entry.part or entry.holder_id == night.campaign_id:
             continue
         if entry.audience == Audience.PARTY:
-            yield f"{_link(entry.holder_id)}. {_plain(entry.text)}"
-        elif any(line in public[entry.holder_id] for line in entry.lines):
-            yield _link(entry.holder_id)
+            yield f"{public[entry.holder_id].named}. {_plain(entry.text)}"
+        elif any(line in public[entry.holder_id].lines for line in entry.lines):
+            yield public[entry.holder_id].named
 
 
 def _fate_in(entry: Entry) -> str | None:
@@ -163,8 +190,8 @@ def _fate_in(entry: Entry) -> str | None:
     return fates[-1] if fates else None
 
 
-def _fates(entries: list[Entry]) -> Iterator[str]:
+def _fates(entries: list[Entry], public: Public) -> Iterator[str]:
     fates = {entry.holder_id: fate for entry in entries if (fate := _fate_in(entry)) is not None}
     for who, fate in fates.items():
         if fate:
-            yield f"{_link(who)} {'died' if fate == 'dead' else fate}"
+            yield f"{public[who].named} {'died' if fate == 'dead' else fate}"

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Member
 from characters.core.access import Visit
-from characters.models import Character, Mention, Page, PageKind, Picture, Readers, Showing, Version
+from characters.models import Character, Mention, Page, PageKind, Picture, Readers, Showing, State, Version
 from rulesets.prose import Attributes
 
 from . import access, showing
@@ -118,6 +118,13 @@ class OpenPage:
         return self.member.is_gm and self.member.may_write and not (self.page.deleted or is_a_hidden_npc)
 
     @property
+    def may_have_family(self) -> bool:
+        page = self.page
+        is_known = page.is_shared or (self.member.is_gm and not page.is_private)
+        is_given_up = page.character and page.character.state == State.ABANDONED
+        return page.kind == PageKind.PERSON and is_known and not (page.deleted or is_given_up)
+
+    @property
     def is_one_picture(self) -> bool:
         return len(self.pictures) == 1 and not self.page.text
 
@@ -173,7 +180,7 @@ class AtHand:
     def _pages(self) -> list[Page]:
         pages = access.listed(self.member).order_by("-changed_at")
         # The party's own characters have a tab.
-        others = pages.exclude(pk__in=self.member.campaign.characters.exclude(owner=None, seat="").values("pk"))
+        others = pages.exclude(character__in=self.member.campaign.characters.exclude(owner=None, seat="").values("pk"))
         latest = Q(pk__in=pages.filter(kind=PageKind.NIGHT).order_by("-night__number").values("pk")[:2])
         for kind, most in _AT_HAND.items():
             latest |= Q(pk__in=others.filter(kind=kind, finished=False).values("pk")[:most])

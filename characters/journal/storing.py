@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from characters.core.journal import index
-from characters.models import Image, Mention, Page, Picture, Readers, Showing, Version
+from characters.models import Bond, Image, Mention, Page, Picture, Readers, Share, Showing, Tie, Version
 from common.refusals import Refused
 
 from .links import ids_in
@@ -84,6 +84,9 @@ def destroy(pages: QuerySet[Page]) -> None:
     Mention.objects.filter(Q(page__in=pages) | Q(target__in=pages)).delete()
     Version.objects.filter(page__in=pages).delete()
     Showing.objects.filter(page__in=pages).delete()
+    Bond.objects.filter(Q(person__in=pages) | Q(other__in=pages)).delete()
+    Share.objects.filter(Q(child__in=pages) | Q(parent__in=pages)).delete()
+    Tie.objects.filter(ancestor__in=pages).update(ancestor=None)
     remove_pictures(Picture.objects.filter(page__in=pages))
     pages.only("pk").delete()
 

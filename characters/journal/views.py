@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import as_member
 from campaigns.models import Member
+from characters.core.access import as_viewer
 from characters.models import PageKind, Readers
 from characters.models.journal import TITLE_LIMIT, as_a_title
 from common.refusals import Outdated, Refused
@@ -92,6 +93,10 @@ def named(request: Request, campaign_id: UUID) -> HttpResponse:
 
 def night(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
     return redirect(get_object_or_404(access.readable(as_member(request, campaign_id)), night__number=number))
+
+
+def of_a_character(request: Request, character_id: UUID) -> HttpResponse:
+    return redirect(as_viewer(request, character_id).character.page)
 
 
 def new(request: Request, campaign_id: UUID) -> HttpResponse:

@@ -1,15 +1,15 @@
 """Ties as a kind of link."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from accounts.models import User
 from characters.core.links import LinkKind
 from characters.core.locking import read_again
 from characters.core.sheets import rebuild
-from characters.models import Character, Roll, Tie
+from characters.models import Character, Tie
 from rulesets.engine.game import Game
-from rulesets.engine.inputs import Grant, GrantKind
+from rulesets.engine.inputs import Grant, GrantKind, Inputs
 
 from .ties import cost_of_ending, ties_of
 from .writes import end_all_ties
@@ -43,9 +43,9 @@ class TieLinks(LinkKind):
             relative = read_again(character.campaign, tie.other(character))
             rebuild(relative)
 
-    def follow_rolls(self, character: Character, rolls: Iterable[Roll]) -> None:
-        lineage_key = _lineage_key(character)
-        character.lineage = next((roll.faces for roll in rolls if roll.key == lineage_key), [])
+    def follow_rolls(self, character: Character, inputs: Inputs) -> None:
+        assert character.game.kinship
+        character.lineage = list(character.game.kinship.lineage_in(inputs))
 
 
 def _lineage_key(character: Character) -> str:

@@ -1,6 +1,6 @@
 """Reading ties: those that stand, and those that could."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign
 from characters.core.roster import Roster
-from characters.models import Character, State, Tie
+from characters.models import BondKind, Character, Readers, State, Tie
 from rulesets.engine.kinship import Bond, best_ties
 from rulesets.engine.words import counted, listed
 
@@ -115,8 +115,29 @@ class PartyTies:
         return self.limit - len(limited)
 
     def bonds(self, first: Character, second: Character) -> Sequence[Bond]:
-        """The ways in which these two could be kin."""
+        """The ways in which these two could be kin. There are none if the tree has one descend from the other."""
+        if frozenset((first.pk, second.pk)) in self._direct_lines:
+            return []
         return self.kinship.bonds(tuple(first.lineage), tuple(second.lineage), self.campaign.rules)
+
+    @cached_property
+    def _direct_lines(self) -> set[frozenset[UUID]]:
+        """The ids of each character and a forebear of theirs who is a character too."""
+        if not self.campaign.family_writes:
+            return set()
+        known = self.campaign.bonds.filter(kind=BondKind.PARENT, audience=Readers.PARTY, awaits=[])
+        parents: dict[UUID, set[UUID]] = defaultdict(set)
+        characters: dict[UUID, UUID] = {}
+        for child, parent, *played in known.values_list("person", "other", "person__character", "other__character"):
+            parents[child].add(parent)
+            characters |= {page: pk for page, pk in zip((child, parent), played, strict=True) if pk}
+        pairs = set()
+        for page, pk in characters.items():
+            found = [page]
+            for each in found:
+                found += parents[each].difference(found)
+            pairs |= {frozenset((pk, characters[each])) for each in found[1:] if each in characters}
+        return pairs
 
     def why_full(self, *characters: Character) -> str:
         """Say which of these have no room for another tie, or return "" if all have."""

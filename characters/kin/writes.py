@@ -14,6 +14,7 @@ from campaigns.locking import writing_as_member
 from campaigns.models import Campaign, Topic
 from characters.core.following import Advice, refresh_after_change, tell
 from characters.core.history import record
+from characters.core.journal import new_person
 from characters.core.locking import read_again, writing_as_insider, writing_as_reviewer
 from characters.core.roster import Roster
 from characters.core.sheets import rebuild
@@ -81,7 +82,7 @@ def _tie_for(party: PartyTies, offer: Offer, tie_id: UUID, by: User) -> Tie:
         raise Refused("A tie joins two different characters of this party who have both rolled.")
     first, second = sorted(pair, key=lambda character: character.pk)
     if offer.face not in [bond.face for bond in party.bonds(first, second)]:
-        raise Refused("A tie rests on a face that both have rolled.")
+        raise Refused("A tie rests on a face that both have rolled, and neither can descend from the other.")
     existing = party.between(first, second)
     if existing and existing.face == offer.face:
         return existing
@@ -114,6 +115,7 @@ def _agree(party: PartyTies, tie: Tie, agreeing: Iterable[Character], by: User, 
     newly_agreed = [str(character.pk) for character in agreeing]
     tie.agreed = sorted({*tie.agreed, *newly_agreed})
     tie.allowed = bool(why_full)
+    tie.ancestor = new_person(party.campaign) if tie.made else None
     tie.save()
     for side in tie.pair:
         if tie.awaits(side):

@@ -93,7 +93,7 @@ class LiveSheet(LiveScreen):
             case "unread":
                 return self.unread
             case "news":
-                return self._own_state, self._proposals, self.character.open_claims
+                return self._own_state, self._proposals, self.character.open_claims, self.campaign.family_writes
             case "prompts":
                 waiting = [called.call.pk for called in self.calls if called.waits_for(self.character)]
                 return waiting, self.character.urgent and (self._own_state, self.last_change, self.fight)

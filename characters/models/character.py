@@ -61,6 +61,8 @@ class Character(models.Model):
     wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     # The GM lets its player give it up, although they have read one of its secrets.
     may_be_left = models.BooleanField(default=False)
+    # It was begun as someone in the family tree, which decides some of its answers until it is first approved.
+    heir = models.BooleanField(default=False)
     # The key of the starting point that fills in its steps. No number on its sheet depends on it.
     starting_point = models.CharField(max_length=100, blank=True, default="")
     created_at = models.DateTimeField(auto_now_add=True)

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
+from rulesets.engine.family import FEMALE, MALE
 
 from .character import Character
 from .play import Night
@@ -36,15 +37,19 @@ class Readers(models.TextChoices):
     GM = "gm", "Only GMs"
 
 
+class Sex(models.TextChoices):
+    FEMALE = FEMALE, "Female"
+    MALE = MALE, "Male"
+
+
 class Page(models.Model):
     """In its texts, a link to another page holds that page's id in place of its title."""
 
-    # A character's page has the character's id.
     id = models.UUIDField(primary_key=True, default=uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="pages", db_index=False)
     kind = models.CharField(max_length=10, choices=PageKind)
     audience = models.CharField(max_length=10, choices=Readers)
-    # Null for the page of a character or a night, which Kinroll makes.
+    # Null for a page that Kinroll has made, as for a character or a night.
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     character = models.OneToOneField(Character, models.PROTECT, null=True, related_name="page")
     night = models.OneToOneField(Night, models.PROTECT, null=True, related_name="page")
@@ -52,13 +57,18 @@ class Page(models.Model):
     pinned = models.BooleanField(default=False)
     # Of a quest.
     finished = models.BooleanField(default=False)
+    # Of a person. Where these are blank, a character's sheet may give its sex and its age.
+    sex = models.CharField(max_length=10, choices=Sex, blank=True, default="")
+    born = models.IntegerField(null=True)
+    died = models.IntegerField(null=True)
+    dead = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     # When the party first could read it.
     shared_at = models.DateTimeField(null=True)
     # Every reader can tell this, so a change to the secret part leaves it alone.
     changed_at = models.DateTimeField(default=timezone.now)
-    # Blank for a character that has no name yet.
+    # Blank for a character, or a tie's ancestor, that has no name yet.
     title = models.CharField(max_length=TITLE_LIMIT, blank=True)
     # The title as it is searched and sorted, and the text's first line, for lists.
     name = models.CharField(max_length=TITLE_LIMIT, blank=True)
@@ -78,7 +88,7 @@ class Page(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.title or "Unnamed character"
+        return self.title or ("Unnamed character" if self.character_id else "Unnamed ancestor")
 
     def get_absolute_url(self) -> str:
         return reverse("page", args=[self.campaign_id, self.pk])

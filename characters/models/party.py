@@ -78,6 +78,8 @@ class Tie(models.Model):
     # Allowed by the GM beyond the limit.
     allowed = models.BooleanField(default=False)
     ended = models.BooleanField(default=False)
+    # Whom the pair descend from in the family tree, once it is made.
+    ancestor = models.ForeignKey("Page", models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -21,6 +21,8 @@ class Night(models.Model):
     token = models.UUIDField(unique=True)
     # The ids of the characters who were there.
     present = models.JSONField(default=list)
+    # The campaign's, if it keeps one.
+    year = models.IntegerField(null=True)
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -11,8 +11,9 @@ from django.urls import reverse
 from campaigns.models import Campaign, Job, Member
 from characters.building.attempts import UNFINISHED, attempts_left_in
 from characters.core.sheets import fresh
+from characters.family.year import Year
 from characters.kin.pages import ProposedTie, open_proposals
-from characters.models import Character, Entry, State, Status
+from characters.models import Bond, Character, Entry, Readers, State, Status
 from characters.play.calls import OpenCall, open_calls
 from rulesets.engine.outlooks.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
@@ -31,6 +32,7 @@ class Move:
     # Set if it can be answered where it is listed.
     proposal: ProposedTie | None = None
     asker: Member | None = None
+    bond: Bond | None = None
     # The live sheet asks for it with buttons of its own.
     prompted: bool = False
     # The whole party can see that it waits.
@@ -48,6 +50,7 @@ class Moves:
 
     def __init__(self, campaigns: Iterable[Campaign]) -> None:
         self._campaigns = {campaign.pk: campaign for campaign in campaigns}
+        self._years = {pk: Year(campaign) for pk, campaign in self._campaigns.items()}
 
     def of(self, *memberships: Member) -> list[Move]:
         """All that waits for one user, campaign by campaign."""
@@ -61,6 +64,9 @@ class Moves:
                 moves += self.about(character, member)
             if member in beginners:
                 moves.append(self.beginning(member.campaign))
+                moves += self._succession(member, characters[member.campaign_id])
+            if member.is_gm and self._years[member.campaign_id].turning:
+                moves.append(self._closing(member.campaign))
             moves += [_see_outcome(job, member.campaign) for job in jobs if job.member_id == member.pk]
         return moves
 
@@ -95,8 +101,9 @@ class Moves:
         """What the character's player must do or, if it has none, the GM."""
         moves = [replace(self._in_steps(character), in_the_open=True)] if character.editable else []
         moves += [self._answer(character, proposal) for proposal in self._proposals if proposal.character == character]
+        moves += [self._consent(character, bond) for bond, asked in self._bonds if character.pk in asked]
         if character.in_play:
-            moves += self._at_the_table(character)
+            moves += self._at_the_table(character) + self._in_the_year(character)
             debts = [debt.words for debt in character.debts if debt.audience <= Audience.OWNER]
             if debts:
                 why = f"{' '.join(debts)} Make it good in play, or have the GM adjust it or undo the entry."
@@ -114,6 +121,28 @@ class Moves:
                 link = character.get_absolute_url()
                 moves.append(self._move(character, "make a roll", link, "Roll", f"The GM calls for {called.call}."))
         return [replace(move, prompted=True) for move in moves]
+
+    def _in_the_year(self, character: Character) -> list[Move]:
+        year = self._years[character.campaign_id]
+        moves: list[Move] = []
+        for task in year.tasks(character):
+            link = reverse("year-task", args=[character.pk, task.key])
+            why = "" if moves else f"The year {year.campaign.year} is turning."
+            moves.append(self._move(character, task.title[:1].lower() + task.title[1:], link, "Go", why))
+        return moves
+
+    def _closing(self, campaign: Campaign) -> Move:
+        link = reverse("year", args=[campaign.pk])
+        return Move(f"close the year {campaign.year}", link, "Open", campaign, why="See who is done.")
+
+    def _succession(self, member: Member, characters: list[Character]) -> list[Move]:
+        gone = [each for each in characters if each.owner_id == member.user_id and each.in_play]
+        return [self._move(each, "play their heir", reverse("heirs", args=[each.pk]), "Heirs") for each in gone[-1:]]
+
+    def _consent(self, character: Character, bond: Bond) -> Move:
+        link = reverse("bond", args=[bond.campaign_id, bond.pk])
+        why = f"{bond.by} proposes {bond}."
+        return replace(self._move(character, "answer a proposal for the family tree", link, "Answer", why), bond=bond)
 
     def _in_steps(self, character: Character) -> Move:
         link = reverse("build", args=[character.pk])
@@ -173,6 +202,18 @@ class Moves:
     @cached_property
     def _proposals(self) -> list[ProposedTie]:
         return open_proposals(self._campaigns.values())
+
+    @cached_property
+    def _bonds(self) -> list[tuple[Bond, list[UUID | None]]]:
+        """Those that are proposed, each with the ids of the characters that it waits for."""
+        with_a_tree = [pk for pk, campaign in self._campaigns.items() if campaign.family_writes]
+        bonds = Bond.objects.filter(campaign__in=with_a_tree).exclude(awaits=[]).select_related("by", "person", "other")
+        for end in ("person", "other"):
+            bonds = bonds.filter(**{f"{end}__audience": Readers.PARTY, f"{end}__deleted": False})
+        return [
+            (bond, [end.character_id for end in (bond.person, bond.other) if str(end.pk) in bond.awaits])
+            for bond in bonds
+        ]
 
     @cached_property
     def _calls(self) -> list[OpenCall]:

@@ -27,6 +27,9 @@ PLACES = {
         Page("Party", "party", also=("import", "suggest-ties")),
         Page("Desk", "desk", True, ("activity",)),
         Page("NPCs", "npcs", True),
+        Page("Family", "family", also=("whole-tree", "person", "edit-person", "add-relative", "bond")),
+        Page("Year", "year", also=("undo-year", "year-task")),
+        Page("Chronicle", "chronicle"),
     ],
     "Journal": [
         Page(
@@ -78,7 +81,7 @@ def links_for(member: Member, this_view: str) -> tuple[list[Link], list[Link]]:
                 waiting.get(page.view, 0),
             )
             for page in pages
-            if member.is_gm or not page.gm_only
+            if member.is_gm or not (page.gm_only or (page.view == "year" and member.campaign.year is None))
         ]
         is_here = any(link.current for link in links)
         label = "Log" if name == "Table" and not member.is_gm else name

@@ -31,7 +31,8 @@ def open_night(member: Member, present: Collection[str], token: UUID) -> None:
             return
         stock_hoard(member, even_suggested=True)
         number = campaign.nights.count() + 1
-        journal.begin_night(campaign.nights.create(number=number, token=token, present=_valid_ids(campaign, present)))
+        there = _valid_ids(campaign, present)
+        journal.begin_night(campaign.nights.create(number=number, token=token, present=there, year=campaign.year))
         _run_opening(Run(member, party_of(campaign)), token)
 
 

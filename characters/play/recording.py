@@ -10,6 +10,7 @@ from campaigns.chat import markup
 from campaigns.chat.writes import announce, take_back
 from campaigns.locking import keep_secret
 from campaigns.models import Campaign, Member, Topic
+from characters.core import links
 from characters.core.history import record
 from characters.core.holders import append, follow, with_effect
 from characters.core.sheets import rebuild
@@ -59,6 +60,7 @@ def take(run: Run, action: Action[Any], action_id: UUID, sent: str = "") -> Resu
         _tell_players(member, entries)
         _keep_secret_if_all_are(run.campaign, entries)
         _announce_rolls(member, entries)
+    run.follow(action, action_id)
     return result
 
 
@@ -117,6 +119,8 @@ def conclude(member: Member, entries: Sequence[Entry], status: Status) -> None:
     append([_conclusion(member, entry, status, night) for entry in entries if entry.text])
     _tell_players(member, entries, _VERBS[status])
     _keep_secret_if_all_are(campaign, entries)
+    if status != Status.DONE:
+        links.follow_undo(member, {entry.action for entry in entries})
 
 
 def _conclusion(member: Member, entry: Entry, status: Status, night: int) -> Entry:

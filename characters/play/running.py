@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Literal, cast
+from uuid import UUID
 
 from django.utils.functional import SimpleLazyObject
 
@@ -122,6 +123,7 @@ class Run:
             roll_tables=partial(roll_table_titles, self.campaign),
             pasted_table=lambda key: self.campaign.roll_tables.get(pk=key).table,
             as_gm=self.member.is_gm,
+            year=self.campaign.year,
         )
 
     def _actor(self, holder: Holder) -> Actor[Any]:
@@ -232,6 +234,9 @@ class Run:
         except Stop as stop:
             return self._unfinished(action, stop.problems)
         return self._unfinished(action, ()) if scene.ask.deferred or self.form.errors else Done(entries)
+
+    def follow(self, action: Action[Any], action_id: UUID) -> None:
+        """Store whatever an action that has just been logged does outside the log."""
 
     def _entries(self, action: Action[Any]) -> list[Entry]:
         """It refuses if anyone would be left owing more."""

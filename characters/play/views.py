@@ -36,7 +36,7 @@ def act(request: Request, character_id: UUID, key: str) -> HttpResponse:
         raise Http404
     back = way_back(request, visit.character.get_absolute_url())
     context = {**visit.context, "frame": "characters/core/base.html", "back": back}
-    return _act(request, visit.member, character_id, key, context)
+    return show_or_perform(request, visit.member, character_id, key, context)
 
 
 def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse:
@@ -45,7 +45,7 @@ def act_for_party(request: Request, campaign_id: UUID, key: str) -> HttpResponse
         raise Http404
     back = way_back(request, reverse("log", args=[campaign_id]))
     context = {"member": member, "frame": "campaigns/base.html", "back": back}
-    return _act(request, member, campaign_id, key, context)
+    return show_or_perform(request, member, campaign_id, key, context)
 
 
 def act_for_other(request: Request, campaign_id: UUID, holder_id: UUID, key: str) -> HttpResponse:
@@ -56,10 +56,12 @@ def act_for_other(request: Request, campaign_id: UUID, holder_id: UUID, key: str
         raise Http404
     home = holder.owner.get_absolute_url() if holder.owner else reverse("screen", args=[campaign_id])
     context = {"member": member, "frame": "campaigns/base.html", "back": way_back(request, home)}
-    return _act(request, member, holder_id, key, context)
+    return show_or_perform(request, member, holder_id, key, context)
 
 
-def _act(request: Request, member: Member, holder_id: UUID, key: str, context: dict[str, Any]) -> HttpResponse:
+def show_or_perform(
+    request: Request, member: Member, holder_id: UUID, key: str, context: dict[str, Any], run_as: type[Run] = Run
+) -> HttpResponse:
     """Perform an action, or show its form: fresh, as a preview, or with what it still needs."""
     data = form_data(request.POST) if request.method == "POST" else _answers_in(request.GET)
     form = ActionForm(data)
@@ -69,12 +71,13 @@ def _act(request: Request, member: Member, holder_id: UUID, key: str, context: d
         if request.POST.get("call"):
             result = calls.answer_call(member, holder_id, posted_uuid(request, "call"), data, sent_by="page")
         else:
-            result = writes.perform(member, holder_id, key, data, posted_uuid(request, "token"), sent_by="page")
+            token = posted_uuid(request, "token")
+            result = writes.perform(member, holder_id, key, data, token, sent_by="page", run_as=run_as)
         if isinstance(result, Done):
             return answer_with(request, member, result, context["back"])
         form.dice_errors = result.dice_faults if isinstance(result, Needs) else {}
         refusal = result if isinstance(result, Refusal) else None
-    run = Run(member, holder_for(member, holder_id), form)
+    run = run_as(member, holder_for(member, holder_id), form)
     action = run.open_action(key)
     if not action and request.htmx:
         raise Refused("That is no longer open to this character.")

@@ -33,6 +33,7 @@ def perform(
     *,
     once: bool = False,
     sent_by: Sender = "program",
+    run_as: type[Run] = Run,
 ) -> Result:
     """Take an action for a character or, as a GM, for a foe or the party, whose id is its campaign's.
 
@@ -47,7 +48,7 @@ def perform(
             if earlier[0].sent != sent:
                 raise Refused("That key has been used for another request.")
             return Done(earlier)
-        run = Run(member, holder, form)
+        run = run_as(member, holder, form)
         action = run.open_action(key)
         if not action:
             raise Refused("That is no longer open to this character.")
@@ -64,7 +65,7 @@ def perform(
     if isinstance(result, Refusal):
         return result
     # Afresh and without dice, so that no face of an unfinished action is ever seen.
-    unfinished = Run(member, holder, ActionForm(data, sent_by=sent_by)).attempt(action)
+    unfinished = run_as(member, holder, ActionForm(data, sent_by=sent_by)).attempt(action)
     return replace(unfinished, dice_faults=form.dice_errors) if isinstance(unfinished, Needs) else unfinished
 
 

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, NoReturn
 
 from .dice import D100, Dice, Faces
 from .facts import BaseFacts
+from .family import Birthright, birthright_in
 from .figures import Figure
 from .fortune import Fortune, Judge, by_rarity, high_is_lucky, of_check
 from .house.exceptions import adjustments_to_come, waive
@@ -182,6 +184,9 @@ class Ask:
     def offer(self, question: Question) -> Any:
         """Show a question without waiting on it: until it is answered, its default stands."""
         waive(question, self.inputs.grants)
+        if inherited := self._inherited(question):
+            self.items.append(inherited)
+            return inherited.answer
         (answer,) = self._source.answers([question])
         if answer is MISSING:
             answer = question.default
@@ -206,13 +211,27 @@ class Ask:
         """Ask several questions on one screen."""
         for question in questions:
             waive(question, self.inputs.grants)
-        answers = self._source.answers(questions)
-        batch = [_judge(question, answer) for question, answer in zip(questions, answers, strict=True)]
+        inherited = {question.key: asked for question in questions if (asked := self._inherited(question))}
+        answers = iter(self._source.answers([question for question in questions if question.key not in inherited]))
+        batch = [inherited.get(question.key) or _judge(question, next(answers)) for question in questions]
         self.items += batch
         problems = [_problem_with(asked) for asked in batch if not asked.settled]
         if problems:
             raise Stop(*problems)
         return [asked.answer for asked in batch]
+
+    @cached_property
+    def birthright(self) -> Birthright | None:
+        """An heir's. Its answers take the place of the player's, wherever they fit."""
+        return birthright_in(self.inputs.links)
+
+    def _inherited(self, question: Question) -> Asked | None:
+        given = self.birthright.answers.get(question.key) if self.birthright else None
+        return (
+            Asked(question, question.clean(given.value), given=given.why)
+            if given and question.fits(given.value)
+            else None
+        )
 
     def roll(self, throw: Throw) -> Faces:
         return self.rolls(throw)[0]

@@ -10,6 +10,7 @@ from .ask import Ask
 from .companions import companion_lines
 from .crews import Crews
 from .facts import BaseFacts, F
+from .family import Generations
 from .fights import FOES, PLAIN_FOES
 from .house.exceptions import adjust, explained
 from .in_play import lines_of_play
@@ -114,6 +115,7 @@ class Game(Generic[F]):
     party: Callable[[Sequence[PartyMember], Inputs, Rulebook], Sequence[PartyQuestion | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
+    generations: Generations = field(default_factory=Generations)
     # Updates a character's facts, once its log is applied, from its links and rules as they now are.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
     guide: Guide[F] = field(default_factory=Guide)

@@ -26,6 +26,8 @@ class GrantKind(StrEnum):
     ADJUSTMENT = "adjustment"
     # An imported character keeps a tie to someone who is not in this campaign.
     TIE = "tie"
+    # What an heir has from its place in the family tree.
+    FAMILY = "family"
 
 
 @dataclass(frozen=True)

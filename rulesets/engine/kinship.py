@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from .dice import Faces
+from .inputs import Inputs
 from .rulebook import Rulebook
 
 MOST_SUGGESTED = 24
@@ -27,6 +28,11 @@ class Bond:
     # The key of the sheet's figure for the points that are left to spend in that line.
     unspent: str = ""
 
+    @property
+    def remove(self) -> int:
+        """How many generations back their shared ancestor is."""
+        return max(1, SIBLINGS + 1 - self.closeness)
+
 
 @dataclass(frozen=True)
 class Kinship:
@@ -38,6 +44,8 @@ class Kinship:
     step: str
     limit: str
     bonds: Callable[[Faces, Faces, Rulebook], Sequence[Bond]]
+    # The faces that ties rest on, from what has been rolled so far. Without it, they are those of `roll`.
+    lineage: Callable[[Inputs], Faces] | None = None
     # The keys of the step, and of the play action, that spend a tie's points.
     spent_on: str = ""
     spent_by: str = ""
@@ -45,6 +53,9 @@ class Kinship:
     family_name: str = ""
     # The name of the line that a face stands for.
     line_of: Callable[[int, Rulebook], str] = lambda face, rules: str(face)
+
+    def lineage_in(self, inputs: Inputs) -> Faces:
+        return self.lineage(inputs) if self.lineage else next(iter(inputs.rolls.get(self.roll, {}).values()), ())
 
 
 class _End(NamedTuple):

@@ -47,6 +47,9 @@ class Thing:
     cells: dict[str, int | str] = field(default_factory=dict)
     uses: int = 0
     used: int = 0
+    # An heirloom keeps the names of the characters who have passed it on.
+    heirloom: bool = False
+    held_by: list[str] = field(default_factory=list)
     # Only GMs may know of it.
     secret: str = ""
     # A companion is a thing with a stat line, like a foe's. `played` is what play has done to its facts, as JSON.
@@ -90,7 +93,8 @@ class Thing:
 
     def stacks_with(self, other: "Thing") -> bool:
         where = self.carry == other.carry and self.inside == other.inside
-        return where and self.secret == other.secret and not (self.room or self.stats) and self.looks_like(other)
+        story = (self.secret, self.heirloom, self.held_by) == (other.secret, other.heirloom, other.held_by)
+        return where and story and not (self.room or self.stats) and self.looks_like(other)
 
     def looks_like(self, other: "Thing") -> bool:
         same_name = self.name.casefold() == other.name.casefold() or bool(self.table and not self.own_name)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulesets.engine.family import FAMILY
 from rulesets.engine.game import Game
-from rulesets.engine.inputs import Draw, Grant, Inputs, WithDefaults
+from rulesets.engine.inputs import Draw, Grant, GrantKind, Inputs, WithDefaults
 from rulesets.engine.outlooks.outlook import Record, look
 from rulesets.engine.questions import Unfit
 from rulesets.engine.replay import Replay, replay
@@ -77,7 +78,8 @@ def _inputs(file: CharacterFile) -> Inputs:
     rolls = {key: {"": tuple(faces)} for key, faces in file.rolls.items()}
     grants = [_grant(grant) for grant in file.grants]
     drawn = {key: Draw(**vars(draw)) for key, draw in file.drawn.items()}
-    return Inputs(rolls, file.choices, {"ties": file.ties}, grants, drawn)
+    links = {"ties": file.ties, FAMILY: next((grant.data for grant in grants if grant.kind == GrantKind.FAMILY), None)}
+    return Inputs(rolls, file.choices, links, grants, drawn)
 
 
 def _grant(grant: AnyGrant) -> Grant:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from rulesets.engine.family import Birthright
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import MOST_SIDES
 from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Table
@@ -76,7 +77,15 @@ class RulingGrant(_Member):
     data: dict[str, int | str]
 
 
-AnyGrant = Annotated[RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")]
+class FamilyGrant(_Member):
+    kind: Literal["family"]
+    key: Short
+    data: Birthright
+
+
+AnyGrant = Annotated[
+    FamilyGrant | RevealGrant | WaiverGrant | AdjustmentGrant | RulingGrant, Field(discriminator="kind")
+]
 
 
 class Operation(_Member):

@@ -17,6 +17,7 @@ from .faults import Faulty, Path
 from .paper import paper_of
 from .renaming import as_stored
 from .running.facts import Facts
+from .running.generations import generations_of
 from .running.guide import guide_of
 from .running.lines import SheetPlan
 from .running.play import play_of
@@ -105,6 +106,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         meanings=Meanings({line.label: line.about for line in written_lines}),
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint, plan),
+        generations=generations_of(blueprint),
         layout=plan.layout,
         paper=paper_of(file, plan.layout),
         look=file.look,

@@ -23,7 +23,7 @@ from .fields import (
     short_for,
 )
 from .limits import LONGEST_CHAIN, MOST_COLUMNS, MOST_MARKS, MOST_OF_A_KIND, MOST_ROWS, MOST_STEPS
-from .schema_of_play import Action, Example, Fight, Play, Roll, Whose
+from .schema_of_play import Action, Example, Family, Fight, Play, Roll, Whose
 from .verbs import Conditional, Verbs
 
 FORMAT = "kinroll.game"
@@ -275,6 +275,7 @@ class GameFile(Part):
     rolls: Annotated[dict[Key, Roll], Field(max_length=MOST_OF_A_KIND)] = {}
     actions: Annotated[dict[Key, Action], Field(max_length=MOST_OF_A_KIND)] = {}
     fight: Fight = Fight()
+    family: Family = Family()
     sheet: Annotated[list[Section], Field(max_length=30)] = []
     paper: Paper | None = None
     card: Annotated[Names, Field(max_length=10)] = []

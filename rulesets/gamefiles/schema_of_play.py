@@ -131,6 +131,22 @@ class Modifier(Part):
     step: Annotated[int, Field(ge=1, le=LARGEST_OF_ANY_GAME)] = 1
 
 
+class Family(Part):
+    """What happens as a campaign's year turns, and what an heir takes."""
+
+    of_age: Annotated[int, Field(ge=0, le=999)] = 16
+    age: Name = ""
+    """The line that shows a character's age."""
+    older: Name = ""
+    """The score that rises by 1 each year. It is `age`, if that is a score."""
+    year: Annotated[Keys, Field(max_length=6)] = []
+    """The actions that each player takes once as the year turns."""
+    heir: Annotated[dict[Name, Formula], Field(max_length=20)] = {}
+    """What each of an heir's scores gains from each parent, worked out on that parent's sheet."""
+    parents_lose: bool = False
+    """Whether the parent's own score falls by as much."""
+
+
 class Play(Part):
     """What a sheet's Play tab starts with."""
 

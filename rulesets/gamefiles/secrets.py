@@ -10,6 +10,7 @@ from rulesets.engine.sheet import Audience
 from .blueprint import Blueprint, Role
 from .schema_of_play import Action, Roll
 from .table_uses import oracles
+from .tables import ABOUT
 
 _WITHHELD = "Known only to the GM"
 # A step, an action and a group must have a verb, so one that is left with none has this.
@@ -27,7 +28,9 @@ def for_a_gm(content: Content, blueprint: Blueprint) -> Content:
             totals = table.rolled_with.totals if table.rolled_with else ()
             numbers = {"on": f"{totals[0]}-{totals[-1]}"} if totals else {}
             outline = {part: value for part, value in tables[key].items() if part != "about"}
-            tables[key] = {**outline, "rows": [{"label": _WITHHELD, **numbers}]}
+            # A companion's line of meaning needs the column, which only rows can imply.
+            about = {ABOUT: _WITHHELD} if any(column.key == ABOUT for column in table.columns) else {}
+            tables[key] = {**outline, "rows": [{"label": _WITHHELD, **numbers, **about}]}
         elif FULL_TEXT in blueprint.file.tables[key].columns:
             tables[key] = {**tables[key], "rows": [_without_full_text(row) for row in tables[key]["rows"]]}
     return {**content, "tables": tables} if tables else content
@@ -57,6 +60,9 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
     sections = [{**section, "lines": _others(section["lines"], secret)} for section in content.get("sheet", [])]
     public["sheet"] = [section for section in sections if section["lines"]]
     public["card"] = _others(content.get("card", []), secret)
+    if family := content.get("family"):
+        # An heir's file holds what it was given.
+        public["family"] = {part: family[part] for part in ("of_age", "age", "older") if part in family}
     play = content.get("play", {})
     public["play"] = {
         **{

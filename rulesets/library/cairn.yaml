@@ -21,6 +21,7 @@ scores:
   wil: {label: Max WIL, about: Your Willpower (nerve and sway) when you are well., least: 0}
   hp: {label: Max HP, about: Hit Protection is the harm that you can shrug off between rests., least: 0}
   purse: {label: Purse, seen_by: player}
+  older: {label: Years since setting out, start: 0, if: false}
   # What a blow leaves to be rolled for. The urgent actions read these.
   scar_due: {label: HP lost to a scarring blow, start: 0, if: false}
   saves_due: {label: Critical damage saves to make, start: 0, if: false}
@@ -51,7 +52,7 @@ trackers:
   wages: {label: Wages a day (gp), about: What your hirelings cost. Lower it when one leaves., if: wages > 0}
 
 figures:
-  age: {label: Age, is: years}
+  age: {label: Age, is: years + older}
   armour:
     label: Armour
     about: Taken off each blow. Your best suit and your other pieces count while worn or in hand, up to 3.
@@ -787,6 +788,8 @@ fight:
   harm: hp_now
   armour: armour
   blow: d4
+
+family: {age: age, older: older}
 
 sheet:
   - {title: When well, style: shields, lines: [str, dex, wil, hp]}

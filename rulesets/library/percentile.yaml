@@ -42,6 +42,7 @@ settings:
   literate: {label: "Can everyone read?", about: "If not, Literacy starts at 0.", default: true}
 
 scores:
+  older: {label: Years in play, start: 0, if: false}
   str: {label: STR, about: "Strength: muscle.", least: 0}
   con: {label: CON, about: "Constitution: health.", least: 0}
   siz: {label: SIZ, about: "Size: height and bulk.", least: 0}
@@ -57,6 +58,7 @@ scores:
   top_cha: {label: Most CHA by training, if: false}
 
 figures:
+  age_now: {label: Age, is: age + older}
   effort: {label: Effort, about: "STR × 5, to heave or haul.", is: str * 5, show: "{value}%"}
   stamina: {label: Stamina, about: "CON × 5, to hold out.", is: con * 5, show: "{value}%"}
   idea: {label: Idea, about: "INT × 5, to work out or recall.", is: int * 5, show: "{value}%"}
@@ -397,7 +399,7 @@ actions:
   note_healing:
     label: Even up your wounds
     about: They come to more than the hit points that you lack. The difference is shared out among them.
-    if: regained > 0
+    if: regained > 0 and wounds.points > 0
     urgent: true
     do:
       - repeat: round_of_wounds
@@ -522,6 +524,8 @@ actions:
 
 fight: {initiative: "{dex}", health: hp, harm: hp_now, armour: armour, blow: 1d3}
 
+family: {age: age_now, older: older}
+
 sheet:
   - {title: Characteristics, style: shields, lines: [str, con, siz, int, pow, dex, cha]}
   - title: Common rolls
@@ -534,7 +538,7 @@ sheet:
   - {title: Wounds, style: items, lines: [wounds, injuries]}
   - {title: Powers, style: items, lines: powers}
   - title: About
-    lines: [profession, personality, age, wealth, features, hp, experience_bonus, pow_tick, hindrance, muffling, first_san]
+    lines: [profession, personality, age_now, wealth, features, hp, experience_bonus, pow_tick, hindrance, muffling, first_san]
 
 card: [profession, hp_now, pp, armour, dex]
 

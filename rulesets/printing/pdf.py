@@ -6,9 +6,12 @@ from typing import Any
 
 from rulesets.engine.game import Game
 from rulesets.engine.rulebook import Rulebook
+from rulesets.engine.sheet import Sheet
 
 from .blank import blank_pages
+from .books import Book, Poster
 from .pages import Printable, pages
+from .plain import paper_for
 from .summary import summary_of
 from .typesetting import Document, typeset, typeset_strictly
 
@@ -48,6 +51,20 @@ def print_summary(party: Sequence[Printable], title: str, paper: str = "a4", mar
 def print_drawing(svg: str, title: str, paper: str = "a4") -> Printed:
     """A drawing, as large as one page allows."""
     return _print(Document(PAPERS[paper], mark="", title=title, drawing=svg))
+
+
+def print_poster(poster: Poster, look: str, paper: str = "a4") -> Printed:
+    """On one page and, if it is too small to read there, again on several. `paper` can also be "a2"."""
+    return _print(Document(PAPERS.get(paper, paper), mark="", title=poster.title, poster=poster, look=look))
+
+
+def print_book(book: Book, poster: Poster | None, sheets: Sequence[Printable], look: str, paper: str = "a4") -> Printed:
+    all_pages = [page for printable in sheets for page in pages(printable)]
+    return _print(Document(PAPERS[paper], "", book.title, all_pages, book=book, poster=poster, look=look))
+
+
+def look_on_paper(game: Game[Any]) -> str:
+    return paper_for(game, Sheet(())).look
 
 
 def _print(document: Document) -> Printed:

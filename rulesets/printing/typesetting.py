@@ -14,6 +14,7 @@ from typing import Any
 
 from rulesets.memory import heavy_work
 
+from .books import Book, Poster
 from .pages import Page
 from .summary import Summary
 
@@ -43,6 +44,10 @@ class Document:
     drawing: str = ""
     # The drawing is all that there is, with no paper around it.
     as_picture: bool = False
+    book: Book | None = None
+    poster: Poster | None = None
+    # That of the book and the poster.
+    look: str = ""
     # Stands at the head of the first page.
     notice: str = ""
 

@@ -16,6 +16,7 @@ import "./returning.js";
 import "./search.js";
 import "./taps.js";
 import "./times.js";
+import "./tree.js";
 import "./trouble.js";
 import "./drafts/drafts.js";
 

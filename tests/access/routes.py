@@ -156,6 +156,23 @@ READERS = {
     "journal-download": MEMBERS,
     "journal-upload": GMS,
     "line": MEMBERS,
+    "character-page": MEMBERS,
+    # The family
+    "family": MEMBERS,
+    "whole-tree": MEMBERS,
+    "person": MEMBERS,
+    "edit-person": MEMBERS,
+    "add-relative": MEMBERS,
+    "bond": MEMBERS,
+    "tree-pdf": MEMBERS,
+    "gedcom": MEMBERS,
+    "year": MEMBERS,
+    "undo-year": GMS,
+    "year-task": INSIDERS,
+    "heirs": INSIDERS,
+    "character-family": MEMBERS,
+    "chronicle": MEMBERS,
+    "chronicle-pdf": MEMBERS,
     # Encounters
     "new-encounter": GMS,
     "encounter": GMS,
@@ -163,7 +180,7 @@ READERS = {
     "combatant": GMS,
     "turn": MEMBERS,
 }
-POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS, "journal-files": GMS}
+POSTERS = READERS | {"house-rules": GMS, "share": INSIDERS, "journal-files": GMS, "year": GMS}
 
 
 def _parameters_by_route(patterns, inherited=()):

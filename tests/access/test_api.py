@@ -23,6 +23,7 @@ ROUTES = {
     "/characters/{character_id}/things/{thing_id}/give": (INSIDERS, {"to": "party"}),
     "/pages": (MEMBERS, {"title": "Odo"}),
     "/pages/{page_id}": (MEMBERS, None),
+    "/family": (MEMBERS, None),
     "/feed": (MEMBERS, None),
     "/log": (MEMBERS, None),
     "/characters/{character_id}/rolls": (INSIDERS, {"roll": "move.swift"}),
@@ -49,7 +50,7 @@ def test_a_route_lets_in_only_those_listed(route, world):
     character = approve(build(campaign, world.player.user))
     act(world.player, character, "make-thing", name="Lute")
     ids = {"character_id": character.pk, "companion_id": companion(world.gm, character, "Rex").pk}
-    path = route.format(action="throw", page_id=character.pk, thing_id=thing(character, "Lute"), **ids)
+    path = route.format(action="throw", page_id=character.page.pk, thing_id=thing(character, "Lute"), **ids)
 
     def status_for(caller):
         with rolled_back():

@@ -22,7 +22,7 @@ from .routes import PARAMETERS, READERS
 STAT = 7350
 SECRET_NUMBERS = r"(?<![\w.-])[-−]?73\d\d(?![\w-])"
 SECRET_NOTE = "Fears the bell"
-NOT_PAGES = ("stream", "pdf", "party-pdf", "blank-pdf", "family-chart")
+NOT_PAGES = ("stream", "pdf", "party-pdf", "blank-pdf", "family-chart", "tree-pdf", "chronicle-pdf")
 
 
 def grendel(campaign):

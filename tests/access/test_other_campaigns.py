@@ -9,7 +9,7 @@ from characters.building import attempts
 from tests.factories import CampaignFactory
 
 from .database import Watch
-from .forms import desk, journal, live, party, play, rules, setup
+from .forms import desk, family, journal, live, party, play, rules, setup
 from .roles import OUTSIDER
 
 # Each of these names something by an id or a code, apart from the campaign or character that it is posted to.
@@ -40,6 +40,11 @@ FORMS_THAT_NAME_SOMETHING = [
     journal.remove_a_picture,
     journal.show_a_picture,
     journal.take_in_ones_own_upload,
+    family.add_a_relative,
+    family.describe_a_person,
+    family.remove_a_bond,
+    family.reveal_a_bond,
+    family.accept_a_bond,
     live.take_harm,
     live.answer_a_call,
     live.harm_a_foe,

@@ -21,12 +21,13 @@ LET_IN = (200, 204, 302, 400, 405, 409, 422)
 # A route that takes only posts answers 405 to a reader before it looks at who they are.
 KEPT_OUT = (404, 405)
 
-ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart")
+ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart", "year-task")
 ROUTES_OF_A_GAME_FILE = ("edit-game", "play-trial", "download-game")
 KEYS = {
     "act": "throw",
     "act-for-party": "throw",
     "step": "who",
+    "year-task": "turn-match",
     "change": "harm",
     "table": "signs",
     "export-table": "signs",
@@ -77,6 +78,9 @@ def url(route, world):
         arguments["event_id"] = world.coming_night().pk
     elif route == "night-page":
         world.night_that_nobody_attends()
+    elif route in ("person", "edit-person", "add-relative", "bond"):
+        bond = world.bond(world.approved())
+        arguments |= {"page_id": bond.other_id, "bond_id": bond.pk, "role": "child"}
     elif {"page_id", "picture_id"} & set(PARAMETERS[route]):
         page = world.page()
         arguments |= {"page_id": page.pk, "picture_id": page.pictures.get().pk}

@@ -15,6 +15,8 @@ from characters.building import attempts
 from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
+from characters.family import turning
+from characters.family import writes as family
 from characters.journal import pictures
 from characters.journal import writes as journal
 from characters.kin import writes as kin
@@ -193,6 +195,17 @@ class World:
     def coming_night(self):
         save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})
         return self.campaign.calendar_events.get()
+
+    def bond(self, character, role="parent", by=PLAYER, **fields):
+        """Between the character and someone new."""
+        token = uuid4()
+        family.add(self.member(by), character.page.pk, family.Addition(role, family.Life("Osric"), **fields), token)
+        return self.campaign.bonds.get(pk=token)
+
+    def turning(self):
+        turning.set_year(self.member(GM), 1069)
+        turning.open_turning(self.member(GM), 1069)
+        return self.campaign.turnings.get()
 
     def page(self, role=PLAYER, audience=Readers.PARTY):
         """One with a picture and two versions."""

@@ -15,7 +15,8 @@ def test_every_such_address_leads_on_to_a_page(campaign, gm, player):
     arguments = {"campaign_id": campaign.pk, "character_id": character.pk, "key": "signs"}
     arguments |= dict.fromkeys(["proposal_id", "action", "job_id", "combatant_id", "holder_id", "table_id"], uuid4())
     arguments["encounter_id"] = prepare(campaign.members.get(is_gm=True), uuid4(), [], "Wolf").pk
-    arguments |= {"page_id": character.pk, "picture_id": uuid4(), "upload_id": uuid4(), "number": 1, "event_id": 1}
+    arguments |= {"page_id": character.page.pk, "picture_id": uuid4(), "upload_id": uuid4(), "number": 1, "event_id": 1}
+    arguments["bond_id"] = uuid4()
     ways_on = {}
 
     for route, parameters in PARAMETERS.items():

@@ -41,9 +41,9 @@ def random_answer(question, rng):
     return question.random(rng, {})
 
 
-def answers_to(member, holder, action, rng):
+def answers_to(member, holder, action, rng, run_as=Run):
     form = _RandomForm(rng)
-    Run(member, holder, form).attempt(action)
+    run_as(member, holder, form).attempt(action)
     return {key: answer for key, answer in form.given.items() if answer is not MISSING}
 
 

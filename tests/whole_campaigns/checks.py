@@ -1,11 +1,13 @@
 """What must be true of a campaign after every act."""
 
 from collections import Counter
+from graphlib import TopologicalSorter
 
 from campaigns.feed import news
 from characters.core.holders import facts_in, log_of, look_at_foe_or_party, party_of
 from characters.core.ledger import Ledger
 from characters.exchange.exporting import file_content
+from characters.family.tree import Tree
 from characters.models import Holder, State
 from characters.play.log import readable
 from characters.play.turns import Order
@@ -120,3 +122,16 @@ def holdings(campaign):
 def _kind(thing):
     """Two characters under different rules may call one row by different names."""
     return thing.row or thing.name.casefold()
+
+
+def check_tree(campaign):
+    """Nobody is their own ancestor or has three parents, and the players' tree has no secret."""
+    if not campaign.family_writes:
+        return
+    for tree in (Tree(campaign), Tree(campaign, with_secrets=True)):
+        above = {person: [] for person in tree.people.values()}
+        for edge in tree.edges:
+            above[edge.person] += [edge.other] * (not edge.is_partner)
+        TopologicalSorter(above).prepare()
+        assert all(len(person.parents) <= 2 for person in above)
+    assert GMS_SECRET not in str([person.name for person in Tree(campaign).shown])

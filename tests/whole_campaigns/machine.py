@@ -77,7 +77,7 @@ TRANSFERS = (
 )
 MOST_CHARACTERS = 7
 CHARACTER_PAGES = ("character", "sheet-poll", "character-log", "review", "tools", "build", "share", "dice-log")
-CAMPAIGN_PAGES = ("party", "log", "screen", "desk", "activity", "move-all")
+CAMPAIGN_PAGES = ("party", "log", "screen", "desk", "activity", "move-all", "family", "year", "chronicle")
 
 
 ACTS = []
@@ -168,7 +168,7 @@ class WholeCampaign:
 
     @act
     def begin_a_character(self):
-        if self.campaign.characters.count() >= MOST_CHARACTERS:
+        if self.campaign.characters.count() >= MOST_CHARACTERS and self.tally["begin_a_character"]:
             return
         user = self.one_of(self.players).user
         finish_at_random(attempts.begin(self.campaign, user, uuid4()), user)
@@ -413,10 +413,14 @@ class WholeCampaign:
         before = {holder: self.sheet(holder) for holder, _ in plan.touched if holder.character}
         # An imported entry was sent by no form, and its other half is in another campaign.
         are_transfers = all(each.key in TRANSFERS and each.sent for each in plan.entries)
-        held = checks.holdings(self.campaign) if are_transfers else None
+        # A draft's steps are run again, and may buy at a new price.
+        has_a_draft = any(holder.character and holder.character.editable for holder, _ in plan.touched)
+        held = checks.holdings(self.campaign) if are_transfers and not has_a_draft else None
         try:
             play.undo(member, entry.action, plan.digest)
         except Refused as refusal:
+            if "being played" in str(refusal):
+                return
             raise AssertionError("What was offered was refused.") from refusal
         assert held is None or checks.holdings(self.campaign) == held
         for holder, changes in plan.touched if member.is_gm else []:
@@ -440,7 +444,8 @@ class WholeCampaign:
             for character in self.campaign.characters.filter(ever_complete=True):
                 rebuild(character)
             result = play.perform(self.member(later.by), later.holder_id, later.key, later.answers, uuid4())
-            return isinstance(result, Done) and result.entries[0].text == later.text
+            told = [entry.text for entry in plan.entries if entry.action == later.action and entry.text]
+            return isinstance(result, Done) and [entry.text for entry in result.entries if entry.text] == told
         return False
 
     @act
@@ -540,7 +545,7 @@ class WholeCampaign:
         own = open_file(file_content(character, Audience.OWNER), GAMES).character.sheet
         assert own.values == character.sheet_for(Audience.OWNER).values
         self.tally["exported"] += 1
-        if self.campaign.characters.count() >= MOST_CHARACTERS:
+        if self.campaign.characters.count() >= MOST_CHARACTERS and self.tally["export_and_import"]:
             return
         imported = take_in(self.member(self.gm.user), arrival_of(BytesIO(content), character.game), uuid4())
         for place in range(len(imported.claims)):
@@ -556,6 +561,7 @@ class WholeCampaign:
             assert character.state != State.APPROVED or not character.debts or _may_owe(character)
         checks.check_foes_and_party(campaign)
         checks.check_encounter(campaign)
+        checks.check_tree(campaign)
         checks.check_no_secret_reaches(self.member(self.rng.choice(self.players).user))
 
     def pages_open_and_keep_secrets(self):

@@ -67,6 +67,9 @@ def _finished(record, inputs, rng):
 
 
 def check_all_are_named(differences, words):
+    # Then it is compared with its last complete sheet, and not with one that was finished at random.
+    if "did not fit now does" in words:
+        return
     for key, labels in differences.items():
         # Which things are bought, and whether points are left over, may rest on the step that waits.
         if "Not yet known" in words and (key == ("action", "spend") or (key[0] == "thing" and "Gear" in words)):

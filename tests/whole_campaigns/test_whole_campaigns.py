@@ -13,6 +13,7 @@ from campaigns.rules import writes as proposals
 from tests.access.database import rolled_back
 from tests.games import WITH_STARTERS
 
+from . import generations
 from .machine import WholeCampaign
 
 SETTING_UP = [
@@ -23,6 +24,7 @@ SETTING_UP = [
     WholeCampaign.change_the_rules,
     WholeCampaign.fight_a_round,
     WholeCampaign.pack_and_share_things,
+    generations.change_the_tree,
 ]
 
 

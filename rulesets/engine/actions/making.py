@@ -8,7 +8,7 @@ from rulesets.engine.fights import FOES, NOTES, NUMERIC_COLUMNS
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import LONGEST
 from rulesets.engine.play import Play, Scene
-from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Question, Text
+from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Question, Text, yes_or_no
 from rulesets.engine.rulebook import Column, Rulebook
 from rulesets.engine.things import Thing, contents, named, table_and_row
 from rulesets.engine.typed_dice import parse_typed, why_untypable
@@ -90,6 +90,9 @@ def as_described(play: Play[Any], scene: Scene[Any], thing: Thing, more: Sequenc
         Number(key="room", label=room, low=0, high=MOST_ROOM, default=thing.room or None, may_be_blank=True),
         *(_cell_question(column, thing.cells.get(column.key), scene.rules) for column in columns),
     ]
+    if thing.id:
+        about = "It keeps the list of those who have held it."
+        questions.append(yes_or_no("heirloom", "Is it an heirloom?", help=about, default=thing.heirloom))
     if scene.as_gm:
         questions.append(Text(key="secret", label="A secret, for GMs only", limit=LONGEST_NOTE, default=thing.secret))
     answers = scene.ask.by_key(*(replace(question, replaces=bool(thing.id)) for question in questions))
@@ -109,6 +112,7 @@ def as_described(play: Play[Any], scene: Scene[Any], thing: Thing, more: Sequenc
         room=answers["room"] or 0,
         cells={key: cell for key, cell in cells.items() if cell not in (None, "")},
         stats={key: answers[question.key] for key, question in stats.items()},
+        heirloom=answers.get("heirloom", thing.heirloom),
         secret=answers.get("secret", thing.secret),
     )
 

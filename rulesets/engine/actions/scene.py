@@ -6,17 +6,20 @@ from typing import Any, Generic, Literal, NoReturn
 
 from rulesets.engine.ask import Ask
 from rulesets.engine.facts import BaseFacts, Condition, F
+from rulesets.engine.family import Household
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Text
 from rulesets.engine.rulebook import Rulebook, Table
 from rulesets.engine.taps import Tap
 from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, contents
 
-from .actors import Actor
+from .actors import Actor, Kind
 
 # A longer list of options is shown as a drop-down.
 MOST_LISTED_OPTIONS = 8
 
+# Of an heirloom.
+MOST_HOLDERS = 50
 # The key of the action that deals damage, and the label under which a roll offers it.
 DEAL = "deal-harm"
 DEAL_TO = "Deal to"
@@ -69,6 +72,9 @@ class Scene(Generic[F]):
     roll_tables: Callable[[], Mapping[str, str]] = dict
     pasted_table: Callable[[str], Table] = lambda key: Table(key, "", Origin.HOUSE, rows=())
     as_gm: bool = False
+    # The campaign's, if it keeps one. Only an action of its turning has a household.
+    year: int | None = None
+    household: Household = field(default_factory=Household)
     # Only GMs read its words and dice. A player is shown what it changed on their sheet.
     secret: bool = False
     # What its roll came to, which a result shows large, and how the game judges that.
@@ -127,6 +133,8 @@ class Scene(Generic[F]):
         ids = {thing.inside: ""}
         for each in whole:
             arriving = replace(gone[each.id], place=place if each is thing else "", carry="", inside=ids[each.inside])
+            if arriving.heirloom and giver.kind is Kind.CHARACTER and arriving.held_by[-1:] != [str(giver)]:
+                arriving = replace(arriving, held_by=[*arriving.held_by, str(giver)][-MOST_HOLDERS:])
             ids[each.id] = self.gain(arriving, to).id
 
     def offer_as_damage(self) -> None:

@@ -188,6 +188,7 @@ class _Checker:
         self._play()
         self._money()
         self._fight()
+        self._family()
         self._starting_points()
 
     def _steps(self) -> None:
@@ -252,6 +253,30 @@ class _Checker:
         worths = list(money.coins.values()) if money else []
         if worths and (1 not in worths or len(set(worths)) < len(worths)):
             self.sheet.fault("the smallest coin must be worth 1, and no two the same", ("money", "coins"))
+
+    def _family(self) -> None:
+        family, scores = self.file.family, self.file.scores
+        if family.age:
+            with self.sheet.at("family", "age"):
+                line = line_named(family.age, self.blueprint)
+                if line.kind.type != "number" or line.audience is Audience.GM:
+                    raise UnplacedFault(f"'{family.age}' is not a number that its player can see")
+        older = family.older or family.age
+        if older and older not in scores:
+            self.sheet.fault(f"'older' must name the score that rises each year, and '{older}' is none", ("family",))
+        plain = [
+            key for key, each in self.file.actions.items() if not (each.gm_only or each.urgent or each.of == "party")
+        ]
+        for key in family.year:
+            if key not in plain:
+                self.sheet.fault(no_such("plain action of a character called", key, plain), ("family", "year"))
+        for key, formula in family.heir.items():
+            if key not in scores:
+                self.sheet.fault(no_such("score", key, scores), ("family", "heir", key))
+            scope = Scope(self.blueprint, self.faults)
+            scope.number(formula, ("family", "heir", key))
+            if scope.reads & set(self.blueprint.partys_names):
+                scope.fault("this can read only the parent's own sheet", ("family", "heir", key))
 
     def _fight(self) -> None:
         fight = self.file.fight

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulesets.engine import at_hand
+from rulesets.engine.actions.years import unless_years_turn
 from rulesets.engine.at_hand import AtHand
 from rulesets.engine.bounds import Bound
 from rulesets.engine.play import Action, Actor, Play
@@ -40,6 +41,7 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
     file = blueprint.file
     rolls = rolls_of(blueprint)
     actions = {key: action_of(blueprint, key) for key in file.actions}
+    actions |= {key: unless_years_turn(actions[key]) for key in file.family.year}
     by_hand = {key: actions_on(key, blueprint) for key in (*file.lists, GEAR)}
     offer = Action(
         OFFER, "Change the roll", AT_THE_TABLE, partial(take_an_offer, blueprint), has_an_offer, listed=False

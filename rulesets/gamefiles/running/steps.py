@@ -11,6 +11,7 @@ from rulesets.engine.words import fold
 from rulesets.gamefiles.blueprint import Blueprint
 
 from .facts import Facts
+from .generations import inherit
 from .script_run import ScriptRun
 from .scripts import run
 
@@ -61,4 +62,5 @@ def _name(blueprint: Blueprint, facts: Facts, ask: Ask) -> None:
     for key in blueprint.file.scores:
         facts.scores.setdefault(key, Figure())
     facts.finished = True
+    inherit(blueprint, facts, ask)
     facts.name = ask.choice(name_question(ask.rules))

@@ -5,7 +5,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import abilities, equipment, figures, luck, meanings, origins, paper, play, starting_points, years
+from . import abilities, equipment, figures, generations, luck, meanings, origins, paper, play, starting_points, years
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
 
 
@@ -15,6 +15,12 @@ def settings(rules: Rulebook) -> list[Question]:
         PickOne(key="starting_region", label="Starting region", options=regions, default=None),
         yes_or_no(
             "choose_father_class", "May players choose their father’s class?", no="No, they roll it", default=False
+        ),
+        yes_or_no(
+            "parents_lose_glory",
+            "Do parents lose the Glory that a child takes at 16?",
+            help="They do by the author’s later post, “Familial Glory (Part 2)”.",
+            default=True,
         ),
     ]
 
@@ -73,6 +79,7 @@ GAME = Game(
     settings_shown_on={
         "starting_region": ["homeland"],
         "choose_father_class": ["father"],
+        "parents_lose_glory": ["glory"],
     },
     guide=starting_points.GUIDE,
     meanings=meanings.SCORES,
@@ -86,6 +93,7 @@ GAME = Game(
     fixed_tables=["statistics", "traits", "effects", "kits"],
     loose_columns=["religions.homes", "cultures.homes", "cultures.upgrade", "luck.barred", "kit_items.region"],
     play=play.PLAY,
+    generations=generations.GENERATIONS,
     layout=[
         Section("Statistics", "statistics", "shields"),
         Section("", "figures", "tiles"),

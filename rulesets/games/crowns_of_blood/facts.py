@@ -71,6 +71,8 @@ class Facts(BaseFacts):
     kit: str = ""
     features: list[str] = field(default_factory=list)
     outfit_handed_on: bool = False
+    # The age of its latest training in a turning year.
+    training_at: int = 0
     # The names of the passions gained in play, by key.
     passion_names: dict[str, str] = field(default_factory=dict)
 

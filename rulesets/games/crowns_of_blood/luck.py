@@ -120,7 +120,7 @@ class Benefit:
         options = [Option(key, label, f"+{BLADE_BONUS} to your {label} skill.") for key, label in BLADES.items()]
         blade = self._pick("Which blade?", options)
         name = blade.label.lower()
-        self.facts.things.append(Thing(f"Valyrian {name}", state={f"skill.{blade.key}": BLADE_BONUS}))
+        self.facts.things.append(Thing(f"Valyrian {name}", state={f"skill.{blade.key}": BLADE_BONUS}, heirloom=True))
         return f"a {name}"
 
     def horse(self) -> str:
@@ -179,7 +179,7 @@ class Benefit:
         stars = self._roll_worth()
         worth = f"worth {coins(stars)}" if stars else ""
         name = f"{self.row.label}, {worth}" if worth else self.row.label
-        self.facts.things.append(Thing(name, row=self.row.key, origin=self.row.origin, state=state))
+        self.facts.things.append(Thing(name, row=self.row.key, origin=self.row.origin, state=state, heirloom=True))
         return worth
 
     def _roll_worth(self) -> int:

@@ -1,7 +1,10 @@
 """Homeland, people and family."""
 
+from collections.abc import Mapping
+
 from rulesets.engine.ask import Ask
-from rulesets.engine.figures import Figure, signed
+from rulesets.engine.family import Given
+from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.questions import Number, Option, PickOne, Text, name_question, yes_or_no
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
@@ -36,6 +39,11 @@ def _roll_or_choose(ask: Ask, key: str, label: str, table: str, closed: str = ""
     return chosen
 
 
+def _decided(ask: Ask) -> Mapping[str, Given]:
+    """The answers that an heir's family gives."""
+    return ask.birthright.answers if ask.birthright else {}
+
+
 def homeland(facts: Facts, ask: Ask) -> None:
     starting_region = ask.rules.settings["starting_region"]
     if starting_region:
@@ -44,6 +52,11 @@ def homeland(facts: Facts, ask: Ask) -> None:
     else:
         facts.region = _roll_or_choose(ask, "region", "Starting region", "regions")
 
+    if "home_region" in _decided(ask):
+        facts.fostered = ask.choice(yes_or_no("fostered", "Were you fostered?"))
+        homes = [Option.of(row) for row in ask.rules["regions"]]
+        facts.home = ask.choice(PickOne(key="home_region", label="Home region", options=homes))
+        return
     upbringing = ask.table("homeland", "Born here, or fostered?", "homeland")
     facts.fostered = upbringing.get("fostered", False)
     if facts.fostered:
@@ -106,7 +119,11 @@ def virtues(religion: Row, rules: Rulebook) -> str:
 
 
 def father(facts: Facts, ask: Ask) -> None:
-    closed = "" if ask.rules.settings["choose_father_class"] else "rolled in this campaign"
+    inherited = _decided(ask).get("father_class")
+    is_open = ask.rules.settings["choose_father_class"] or (
+        inherited and inherited.value in ask.rules["father_class"].by_key
+    )
+    closed = "" if is_open else "rolled in this campaign"
     facts.father_class = _roll_or_choose(ask, "father_class", "Your father’s class", "father_class", closed)
 
 
@@ -128,7 +145,13 @@ def family(facts: Facts, ask: Ask) -> None:
     )
     _ask_advantages(facts, ask)
     _point_out_advantages(facts, ask)
-    facts.scores["age"] = Figure.of("Chosen", facts.age)
+    facts.scores["age"] = Figure.of("By the family tree" if "age" in _decided(ask) else "Chosen", facts.age)
+    if further := _decided(ask).get("further_years"):
+        facts.add("age", f"Years past {LAST_YEAR}, which bring no experience", _whole(further), Origin.RULING)
+
+
+def _whole(given: Given) -> int:
+    return max(0, given.value) if isinstance(given.value, int) else 0
 
 
 def _sex_question(facts: Facts) -> PickOne:
@@ -183,6 +206,11 @@ def _ask_advantages(facts: Facts, ask: Ask) -> None:
     facts.inherits_outfit = declare(
         "inherits_outfit", "Has an heir’s outfit passed to you?", "It is then never lowered."
     )
+    if ask.birthright:
+        if facts.legitimacy == "bastard" and declare("legitimized", "Have you been legitimized?", "+100 Glory."):
+            facts.legitimacy = "legitimized"
+            ask.warn("legitimized", "Declared by the player: a bastard who was legitimized.")
+        return
     facts.parents_glory = ask.choice(
         Number(
             key="parents_glory",

@@ -65,7 +65,8 @@ def gain_passion(scene: Scene[Facts]) -> None:
     scene.tell(f"Gained the passion {name}, at {value}.")
 
 
-def live_further_year(scene: Scene[Facts]) -> None:
+def live_a_year(scene: Scene[Facts]) -> None:
+    """Its experience, which is that of the age that the year leads to."""
     age = scene.facts["age"] + 1
     scene.me.rests_on("training_points")
     pursuit = choose_pursuit(scene.facts, scene.ask, "option", age)
@@ -73,6 +74,10 @@ def live_further_year(scene: Scene[Facts]) -> None:
         _roll_training(scene, age)
     else:
         _place(scene, pursuit, age, points=1)
+
+
+def live_further_year(scene: Scene[Facts]) -> None:
+    live_a_year(scene)
     scene.add("age", 1, "A further year")
 
 
@@ -81,17 +86,20 @@ def _roll_training(scene: Scene[Facts], age: int) -> None:
     (points,) = scene.ask.roll(Throw("training", f"Training at {age}", D6))
     room = TRAINING.room(scene.facts, scene.rules, age)
     scene.add("training_points", min(points, room), f"Training at {age}")
+    if scene.year is not None:
+        # The year may close before the points are placed, or after.
+        scene.facts.set(training_at=age)
     scene.tell(f"A year of training, at {age}: {counted(points, 'point')} to place.")
 
 
-def _has_training_to_place(scene: Scene[Facts]) -> bool:
+def has_training_to_place(scene: Scene[Facts]) -> bool:
     return scene.facts["training_points"] > 0
 
 
 def place_training(scene: Scene[Facts]) -> None:
     points = scene.facts["training_points"]
     scene.me.rests_on("training_points")
-    _place(scene, TRAINING, scene.facts["age"], points)
+    _place(scene, TRAINING, max(scene.facts.training_at, scene.facts["age"]), points)
     scene.add("training_points", -points, "Placed")
 
 
@@ -154,10 +162,10 @@ PLAY = Play[Facts](
             "Live a further year",
             "Advancement",
             live_further_year,
-            when=lambda scene: not _has_training_to_place(scene),
+            when=lambda scene: scene.year is None and not has_training_to_place(scene),
             advancement=True,
         ),
-        Action("train", "Place your training", "Advancement", place_training, when=_has_training_to_place, urgent=True),
+        Action("train", "Place your training", "Advancement", place_training, when=has_training_to_place, urgent=True),
         Action(
             "outfit",
             "Hand your outfit on",

@@ -172,6 +172,8 @@ def glory(facts: Facts, ask: Ask) -> None:
     rolls = ask.rolls(*throws)
     terms = [Term(f"At {age}", faces[0], faces=faces) for age, faces in zip(ages, rolls, strict=True)]
     facts.scores["glory"] = Figure(tuple(terms))
+    for gift in ask.birthright.gifts if ask.birthright else ():
+        facts.add("glory", gift.label, gift.amount)
     _add_glory_of_birth(facts, ask.rules)
 
 

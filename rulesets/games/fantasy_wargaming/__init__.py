@@ -1,5 +1,6 @@
 """Fantasy Wargaming: its steps, and the layout of its sheet."""
 
+from rulesets.engine.family import Generations
 from rulesets.engine.game import Game, Odds, Step
 from rulesets.engine.layout import Section
 from rulesets.engine.simple_checks import CHECK_SETTINGS
@@ -118,6 +119,7 @@ GAME = Game(
     fixed_tables=["scores", "estates", "statuses", "callings"],
     loose_columns=["religious_ranks.order", "mage_openings.mage_type"],
     play=play.PLAY,
+    generations=Generations(age="age", grow_older=lambda scene: scene.facts.set(age=scene.facts.age + 1)),
     layout=[
         Section("Characteristics", "scores", "shields"),
         Section("", "figures", "tiles"),

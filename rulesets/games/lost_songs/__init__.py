@@ -6,7 +6,7 @@ from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.simple_checks import CHECK_SETTINGS, check_settings
 
-from . import birth, figures, heritage, meanings, paper, party, play, starting_points, ties
+from . import birth, figures, generations, heritage, meanings, paper, party, play, starting_points, ties
 from .facts import Facts
 
 
@@ -24,6 +24,12 @@ def settings(rules: Rulebook) -> list[Question]:
             "Does a tie count every face that the two share?",
             help="Otherwise it counts the one face that they choose.",
             default=False,
+        ),
+        yes_or_no(
+            "inherit_bloodline",
+            "Does an heir take a bloodline die from each parent?",
+            help="A stand-in, since the source has no heirs. Otherwise all three are rolled.",
+            default=True,
         ),
         *check_settings(),
     ]
@@ -64,6 +70,7 @@ GAME = Game(
     look="saga",
     settings_shown_on={
         **dict.fromkeys(CHECK_SETTINGS, ("qualities",)),
+        "inherit_bloodline": ["bloodline"],
         "max_ties": ["bloodline", "ties"],
         "flat_tie_points": ["bloodline", "ties"],
         "count_all_shared_faces": ["bloodline", "ties"],
@@ -72,6 +79,7 @@ GAME = Game(
     meanings=meanings.MEANINGS,
     party=party.party,
     kinship=ties.KINSHIP,
+    generations=generations.GENERATIONS,
     relink=ties.relink,
     card=["bloodline", "status", "health", "endurance", "points_total"],
     odds=[

@@ -1,13 +1,16 @@
 """Qualities, Health and Endurance, the bloodline and the name."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import mode
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Assign
 from rulesets.engine.dice import Dice, Faces
+from rulesets.engine.family import ParentsDice, birthright_in
 from rulesets.engine.figures import Figure
 from rulesets.engine.fortune import low_is_lucky
+from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.questions import Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
 from rulesets.engine.words import listed
@@ -59,6 +62,43 @@ def bloodline_in_words(faces: Sequence[int], rules: Rulebook) -> str:
     return f"Mostly {labels[pair]}, partly {labels[single]}".capitalize()
 
 
+def _throws_of_an_heir(parents: Sequence[ParentsDice]) -> list[Throw]:
+    """One for each parent, which picks one of their dice, and then the heir's own."""
+    picks = [
+        Throw(
+            f"bloodline.parent.{number}",
+            f"Which of {parent.name}’s dice: {', '.join(map(str, parent.faces))}",
+            Dice(1, len(parent.faces)),
+            partial(_picked_in_words, parent),
+        )
+        for number, parent in enumerate(parents, 1)
+    ]
+    own = Dice(BLOODLINE_DICE.count - len(parents), BLOODLINE_DICE.sides)
+    return [*picks, Throw("bloodline", "Your own", own, lambda faces: listed(map(str, faces)), fortune=low_is_lucky)]
+
+
+def _picked_in_words(parent: ParentsDice, pick: Faces) -> str:
+    return f"The {parent.faces[pick[0] - 1]}"
+
+
+def _faces_of_an_heir(parents: Sequence[ParentsDice], rolled: Sequence[Faces]) -> Faces:
+    *picks, own = rolled
+    return (*(parent.faces[pick - 1] for parent, (pick,) in zip(parents, picks, strict=True)), *own)
+
+
+def _inherit(parents: Sequence[ParentsDice], ask: Ask) -> Faces:
+    ask.say(f"You take a die at random from {listed(parent.name for parent in parents)}. That is a stand-in.")
+    return _faces_of_an_heir(parents, ask.rolls(*_throws_of_an_heir(parents)))
+
+
+def faces_rolled(inputs: Inputs) -> Faces:
+    """The three faces, once all that they rest on is rolled."""
+    birthright = birthright_in(inputs.links)
+    parents = birthright.dice if birthright else []
+    rolled = [Stored(inputs).faces(throw.key, throw.dice) or () for throw in _throws_of_an_heir(parents)]
+    return _faces_of_an_heir(parents, rolled) if all(rolled) else ()
+
+
 def bloodline(facts: Facts, ask: Ask) -> None:
     rules = ask.rules
     meanings = ", ".join(f"{row.span}\xa0{row.label.lower()}" for row in rules["bloodlines"])
@@ -69,7 +109,11 @@ def bloodline(facts: Facts, ask: Ask) -> None:
 
     about = MEANINGS.named("Status")
     throw = Throw("bloodline", "Bloodline", BLOODLINE_DICE, outcome, about=about, fortune=low_is_lucky)
-    facts.bloodline = sorted(ask.roll(throw))
+    if ask.birthright and ask.birthright.dice:
+        facts.bloodline = sorted(_inherit(ask.birthright.dice, ask))
+        ask.say(f"{outcome(tuple(facts.bloodline))}.")
+    else:
+        facts.bloodline = sorted(ask.roll(throw))
     if lineage := true_lineage(facts.bloodline, rules):
         bonus = rules["bonus_advantages"][lineage["bonus"]]
         ask.say(f"{lineage.get('meaning', '')} Bonus advantage: {bonus.label}.")

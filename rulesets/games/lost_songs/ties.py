@@ -12,6 +12,7 @@ from rulesets.engine.questions import Unfit, prose, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import counted
 
+from .birth import faces_rolled
 from .facts import Facts, Relative
 
 Face = Annotated[int, Field(ge=1, le=6)]
@@ -71,6 +72,7 @@ KINSHIP = Kinship(
     step="ties",
     limit="max_ties",
     bonds=bonds,
+    lineage=faces_rolled,
     spent_on="heritage",
     spent_by="spend",
     family_name="clan",

@@ -1,6 +1,8 @@
 // Its data is the `Document` of typesetting.py.
 
+#import "book.typ": book, poster
 #import "ink.typ": body-fonts, margin
+#import "looks.typ": looks
 #import "sheet.typ": side
 #import "summary.typ": summary
 
@@ -18,8 +20,12 @@
 
 #let notice = if data.notice != "" { block(width: 100%, inset: 6pt, stroke: 0.6pt, text(size: 9pt, data.notice)) }
 
+#if data.book != none { book(data.book, looks.at(data.look), notice: notice) }
+
+#if data.poster != none { poster(data.poster, looks.at(data.look), notice: if data.book == none { notice }) }
+
 #for (position, sheet) in data.sheets.enumerate() {
-  side(sheet, notice: if position == 0 { notice })
+  side(sheet, notice: if position == 0 and data.book == none { notice })
 }
 
 #if data.summary != none {

@@ -85,4 +85,4 @@ def upload(gm, campaign, files):
 
 
 def write_gms_notes(character, gm, text):
-    change(character.campaign.members.get(user=gm.user), character.pk, Edit(secret_text=Typed(text)))
+    change(character.campaign.members.get(user=gm.user), character.page.pk, Edit(secret_text=Typed(text)))

@@ -142,5 +142,5 @@ def test_a_gm_has_few_places_and_each_counts_what_waits_there(campaign, gm, play
     submit(build(campaign, player.user, knight()))
 
     assert gm.open("npcs", campaign).text("nav.places") == "Table Party 1 waiting Journal Rules Group"
-    assert gm.open("npcs", campaign).text(".tabs") == "Party Desk 1 waiting NPCs"
+    assert gm.open("npcs", campaign).text(".tabs") == "Party Desk 1 waiting NPCs Family Year Chronicle"
     assert fellow.open("party", campaign).text("nav.places") == "Log Party Journal Rules Group"

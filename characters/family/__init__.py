@@ -1,0 +1,1 @@
+"""The family tree, the turning year, heirs and the chronicle."""
