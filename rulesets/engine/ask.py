@@ -197,6 +197,15 @@ class Ask:
             return question.default
         return asked.answer
 
+    def wanted(self, question: Question, meanwhile: Any) -> Any:
+        """The same for a question that may have no default. The step is not done until it is answered."""
+        (answer,) = self._source.answers([question])
+        asked = _judge(question, question.default if answer is MISSING else answer)
+        self.items.append(asked)
+        if not asked.settled:
+            self.deferred.append(_problem_with(asked))
+        return asked.answer if asked.settled else meanwhile
+
     def unseen(self, question: Question) -> Any:
         """An answer that only a button gives. No form shows the question, and without the answer its default stands."""
         (answer,) = self._source.answers([question])

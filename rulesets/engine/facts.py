@@ -15,6 +15,8 @@ from .log.operations import Operation
 from .things import Thing, can_go_inside, contents, id_in_a_step, new_id, shift
 from .words import short_digest
 
+# Before a figure's key, it names the score that holds how far that differed on the sheet that was copied in.
+DIFFERS = "differs."
 _TERMS = TypeAdapter(tuple[Term, ...])
 _THING = TypeAdapter(Thing)
 
@@ -70,6 +72,8 @@ class BaseFacts:
     conditions: list[Condition] = field(default_factory=list)
     clocks: list[Clock] = field(default_factory=list)
     secret_clocks: list[Clock] = field(default_factory=list)
+    # From another sheet, and so with no dice.
+    copied_in: bool = False
     # Blank, "retired" or "dead".
     fate: str = ""
     # By the key of each text that the GM has added to the game.
@@ -85,6 +89,11 @@ class BaseFacts:
         """The figure of a score that only play changes: its starting value, then each change."""
         changes = self.scores.get(score, Figure()).terms
         return Figure((Term("A new character", self.starts.get(score, start), origin), *changes))
+
+    def as_written(self, key: str, figure: Figure) -> Figure:
+        """A figure that the rules work out, with whatever differed on the sheet that was copied in."""
+        differs = self.scores.get(DIFFERS + key)
+        return Figure((*figure.terms, *differs.terms)) if differs else figure
 
     def terms(self, *weighted: tuple[str, str], over: int = 1) -> Figure:
         """The sum of some scores, each given as its label and key, and each divided by `over`."""

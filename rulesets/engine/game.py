@@ -8,12 +8,13 @@ from typing import Any, Generic
 
 from .ask import Ask
 from .companions import companion_lines
+from .copying import COPIED, Copying, copy_in
 from .crews import Crews
 from .facts import BaseFacts, F
 from .family import Generations
 from .fights import FOES, PLAIN_FOES
 from .house.exceptions import adjust, explained
-from .in_play import lines_of_play
+from .in_play import PART, lines_of_play
 from .inputs import Grant, GrantKind, Inputs
 from .kinship import Kinship
 from .layout import Section
@@ -74,7 +75,7 @@ class Odds:
     kind: Callable[[Any], str] | None = None
 
 
-def _story(facts: BaseFacts, ask: Ask) -> None:
+def _story_questions() -> tuple[Text, Text]:
     description = Text(
         key="description",
         label="Description",
@@ -93,7 +94,11 @@ def _story(facts: BaseFacts, ask: Ask) -> None:
         multiline=True,
         markdown=True,
     )
-    facts.description, facts.backstory = ask.choices(description, backstory)
+    return description, backstory
+
+
+def _story(facts: BaseFacts, ask: Ask) -> None:
+    facts.description, facts.backstory = ask.choices(*_story_questions())
 
 
 STORY: Step[Any] = Step("story", "Story", "Put a person behind the numbers. Both parts are optional.", _story)
@@ -115,6 +120,8 @@ class Game(Generic[F]):
     party: Callable[[Sequence[PartyMember], Inputs, Rulebook], Sequence[PartyQuestion | PartyThrow]] | None = None
     kinship: Kinship | None = None
     crews: Crews | None = None
+    # Without it, no character of the game can be copied in.
+    copying: Copying[F] | None = None
     generations: Generations = field(default_factory=Generations)
     # Updates a character's facts, once its log is applied, from its links and rules as they now are.
     relink: Callable[[F, Mapping[str, Any], Rulebook], None] = lambda facts, links, rules: None
@@ -154,7 +161,16 @@ class Game(Generic[F]):
 
     @cached_property
     def all_steps(self) -> Sequence[Step[F]]:
-        return (*self.steps, STORY)
+        return (*self.steps_of(copied=False), *(self.steps_of(copied=True) if self.copying else ()))
+
+    def steps_of(self, copied: bool) -> Sequence[Step[F]]:
+        """Those of a character that is built, or else of one that is copied in."""
+        purpose = "Type in the numbers as they stand on your sheet. Where a box is left blank, its grey number counts."
+        return [Step(COPIED, "Copy it in", purpose, self._copy_in)] if copied else [*self.steps, STORY]
+
+    def _copy_in(self, facts: F, ask: Ask) -> None:
+        copy_in(self, facts, ask)
+        facts.description, facts.backstory = (ask.offer(question) for question in _story_questions())
 
     @property
     def fixture(self) -> Path:
@@ -201,6 +217,7 @@ class Game(Generic[F]):
                 text_line("name", "Name", facts.name, "name"),
                 *own,
                 text_line("fate", "Fate", facts.fate.capitalize(), "fate"),
+                *[text_line(COPIED, "Dice", "Copied in from another sheet", PART)] * facts.copied_in,
                 *lines_of_play(facts, gear_audience),
                 *companion_lines(self.play.fight, facts, rules, gear_audience),
                 list_line("notes", "Notes", facts.notes, "notes", audience=Audience.OWNER),

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from .ask import Ask, Asked, Impossible, Item, Problem, Stop, Thrown
+from .copying import is_copied
 from .game import Game, Step
 from .house.exceptions import adjust
 from .house.variants import game_under
@@ -72,7 +73,8 @@ class Replay:
         """The steps that this character takes, as far as is known."""
         if self.complete:
             return [stage.step for stage in self.stages.values()]
-        return [step for step in self.game.all_steps if step.key in self.stages or step.applies(self.facts)]
+        steps = self.game.steps_of(self.facts.copied_in)
+        return [step for step in steps if step.key in self.stages or step.applies(self.facts)]
 
     @property
     def steps_done(self) -> int:
@@ -101,7 +103,8 @@ def replay(game: Game[Any], rules: Rulebook, source: Stored, played: Mapping[str
     ask = Ask(rules, source, played)
     stages: dict[str, Stage] = {}
     problems: tuple[Problem, ...] = ()
-    for step in game.all_steps:
+    facts.copied_in = bool(game.copying) and is_copied(source.inputs.choices)
+    for step in game.steps_of(facts.copied_in):
         if not step.applies(facts):
             continue
         ask.items = []

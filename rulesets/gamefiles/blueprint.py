@@ -165,6 +165,7 @@ class Blueprint:
     # For each table, the tables that each of its rows leads to, without repeats.
     leads_to: dict[str, set[tuple[str, ...]]] = field(default_factory=dict)
     steps: list[Script] = field(default_factory=list)
+    copy_in: Script | None = None
     actions: dict[str, Script] = field(default_factory=dict)
     # By its tracker.
     after_harm: dict[str, Script] = field(default_factory=dict)
@@ -190,13 +191,24 @@ class Blueprint:
     def bodies(self) -> list[tuple[Script, Sequence[CheckedVerb]]]:
         """Every list of verbs that is not within another verb, with the script that it belongs to."""
         of_rows = [script for by_row in self.row_scripts.values() for script in by_row.values()]
-        scripts = (*self.steps, *self.actions.values(), *self.after_harm.values(), *of_rows)
+        scripts = (
+            *self.steps,
+            *filter(None, [self.copy_in]),
+            *self.actions.values(),
+            *self.after_harm.values(),
+            *of_rows,
+        )
         found = [(script, script.body) for script in scripts]
         for roll in self.rolls.values():
             found += [
                 (roll.script, body) for body in (roll.ask, roll.script.body, *roll.outcomes, *roll.offers.values())
             ]
         return found
+
+    def is_always_answered(self, name: str) -> bool:
+        """Whether a step gives every character this answer, whatever its others are."""
+        plain = [step for step, written in zip(self.steps, self.file.steps, strict=True) if not written.when]
+        return any(name in each.keys and not each.verb.when for step in plain for each in step.body)
 
     def table(self, key: str) -> Table:
         return self.own_tables.get(key) or self.tables[key]

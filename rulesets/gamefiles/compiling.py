@@ -16,6 +16,7 @@ from .checking import checked
 from .faults import Faulty, Path
 from .paper import paper_of
 from .renaming import as_stored
+from .running.copying import copying_of
 from .running.facts import Facts
 from .running.generations import generations_of
 from .running.guide import guide_of
@@ -106,6 +107,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         meanings=Meanings({line.label: line.about for line in written_lines}),
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint, plan),
+        copying=copying_of(blueprint, plan),
         generations=generations_of(blueprint),
         layout=plan.layout,
         paper=paper_of(file, plan.layout),

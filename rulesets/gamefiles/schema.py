@@ -254,6 +254,17 @@ class Paper(Part):
         return [panel for band in (*self.front, *self.back) for panel in (*band.across, *band.left, *band.right)]
 
 
+class CopyIn(Part):
+    """What differs for a character that is copied in from another sheet."""
+
+    also: Names = []
+    """The hidden scores and answers that it is asked for too."""
+    skip: Names = []
+    """The scores, answers and lists that it is not asked for."""
+    do: Verbs = []
+    """What follows from its scores and answers, before its lists are asked for."""
+
+
 class GameFile(Part):
     """A game for Kinroll."""
 
@@ -276,6 +287,7 @@ class GameFile(Part):
     actions: Annotated[dict[Key, Action], Field(max_length=MOST_OF_A_KIND)] = {}
     fight: Fight = Fight()
     family: Family = Family()
+    copy_in: CopyIn = CopyIn()
     sheet: Annotated[list[Section], Field(max_length=30)] = []
     paper: Paper | None = None
     card: Annotated[Names, Field(max_length=10)] = []

@@ -55,7 +55,7 @@ def for_a_player(content: Content, blueprint: Blueprint) -> Content:
         key: action for key, action in content.get("actions", {}).items() if not blueprint.file.actions[key].gm_only
     }
     public["actions"] = actions
-    for part in ("actions", "rolls", "steps", "tables") if secret else ():
+    for part in ("actions", "rolls", "steps", "tables", "copy_in") if secret else ():
         public[part] = _without_secret_verbs(public.get(part, {}), secret, needs_a_verb=part in ("actions", "steps"))
     sections = [{**section, "lines": _others(section["lines"], secret)} for section in content.get("sheet", [])]
     public["sheet"] = [section for section in sections if section["lines"]]

@@ -790,6 +790,7 @@ fight:
   blow: d4
 
 family: {age: age, older: older}
+copy_in: {also: years}
 
 sheet:
   - {title: When well, style: shields, lines: [str, dex, wil, hp]}

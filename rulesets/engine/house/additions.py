@@ -6,9 +6,11 @@ from functools import lru_cache, partial
 from typing import Any
 
 from rulesets.engine.ask import Ask
+from rulesets.engine.copying import Copy
 from rulesets.engine.facts import BaseFacts
 from rulesets.engine.figures import Origin, numeral, signed
 from rulesets.engine.game import Game, Step
+from rulesets.engine.grid import Cell
 from rulesets.engine.inputs import Grant, Inputs
 from rulesets.engine.layout import HOUSE_PART
 from rulesets.engine.meanings import Meanings
@@ -40,6 +42,7 @@ def with_additions(game: Game[Any], additions: tuple[Addition, ...]) -> Game[Any
         game,
         steps=[*game.steps, step] if added.rolled_scores or added.of_kind("text") else game.steps,
         derive=added.derive,
+        copying=game.copying and replace(game.copying, fill=added.copy_in),
         play=added.play(),
         meanings=Meanings({**meanings, **game.meanings.by_label}),
         written=game.rulebook,
@@ -56,7 +59,8 @@ def leaving_to_play(inputs: Inputs, rules: Rulebook) -> Inputs:
     """The inputs of an approved character, whose steps are closed, under rules that may have new scores to roll."""
     rolled = [line_key(score) for score in rules.additions if score.kind == "score" and score.dice]
     left = _left_to_play(inputs)
-    new = [key for key in rolled if key not in inputs.rolls and key not in left]
+    had = {*inputs.rolls, *left, *(inputs.choices.get("copy.house") or ())}
+    new = [key for key in rolled if key not in had]
     return replace(inputs, choices={**inputs.choices, LEFT_TO_PLAY: left + new}) if new else inputs
 
 
@@ -119,6 +123,17 @@ class _Added:
         # Offered, so that a sheet which was approved before they were added is still complete.
         for text in self.of_kind("text"):
             facts.house_texts[text.key] = ask.offer(_text_question(text, facts))
+
+    def copy_in(self, facts: BaseFacts, copy: Copy) -> None:
+        assert self.game.copying
+        self.game.copying.fill(facts, copy)
+        # Each can be left blank, so that a sheet which was approved before they were added is still complete.
+        cells = [Cell(line_key(score), score.label) for score in self.rolled_scores]
+        copy.scores(
+            "house", "House additions", [cell for cell in cells if cell.key not in _left_to_play(copy.ask.inputs)]
+        )
+        for text in self.of_kind("text"):
+            facts.house_texts[text.key] = copy.ask.offer(_text_question(text, facts))
 
     def derive(self, facts: BaseFacts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
         yield from self.game.derive(facts, rules, grants)

@@ -4,6 +4,7 @@ from typing import Any
 
 from .base import Widget
 from .budgets import AllocateWidget, AssignWidget, TiersWidget
+from .grid import GridWidget
 from .lists import NumberWidget, PickManyWidget, PickOneWidget, RecordsWidget, TextsWidget
 from .shop import ShopWidget
 
@@ -19,5 +20,6 @@ WIDGETS: dict[str, type[Widget[Any]]] = {
     "assign": AssignWidget,
     "tiers": TiersWidget,
     "records": RecordsWidget,
+    "grid": GridWidget,
     "shop": ShopWidget,
 }

@@ -44,7 +44,14 @@ _NAMING = (verbs.FromRows, verbs.Write, verbs.Repeat)
 _LINES = (Role.SCORE, Role.FIGURE, Role.TRACKER)
 _ON_EVERY_SHEET = ("name", "description", "backstory", "notes", "fate", UNDER_REVISION)
 # A game's settings share a form with these.
-_POLICIES = ("typed_dice", "typed_play_dice", "max_attempts", "approve_advancement", "allow_imports")
+_POLICIES = (
+    "typed_dice",
+    "typed_play_dice",
+    "max_attempts",
+    "sheets_need_approval",
+    "approve_advancement",
+    "allow_imports",
+)
 RESERVED = {
     *WORDS,
     *_ON_EVERY_SHEET,

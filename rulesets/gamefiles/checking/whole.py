@@ -95,7 +95,7 @@ class _Checker:
         if file.gear.slots:
             names[SLOTS] = Name(SLOTS, Role.FIGURE, NUMBER, "Slots")
         steps: dict[Path, list[verbs.Verb]] = {("steps", place, "do"): step.do for place, step in enumerate(file.steps)}
-        declare_answers(steps, names, self.sheet)
+        declare_answers(steps | {("copy_in", "do"): file.copy_in.do}, names, self.sheet)
 
     def _rows_from(self, tables: list[str], list_key: str, path: Path) -> Kind:
         with self.sheet.at(*path):
@@ -176,6 +176,7 @@ class _Checker:
         blueprint, faults = self.blueprint, self.faults
         check_rows_verbs(blueprint, faults)
         self._steps()
+        self._copy_in()
         for key, action in self.file.actions.items():
             blueprint.actions[key] = checked_action(key, action, blueprint, faults)
         for key, tracker in self.file.trackers.items():
@@ -197,6 +198,15 @@ class _Checker:
             binds = checker.condition(step.when, ("steps", place, "if"))
             body = checker.body(step.do, ("steps", place, "do"), binds)
             self.blueprint.steps.append(checker.script(body, ("steps", place)))
+
+    def _copy_in(self) -> None:
+        written = self.file.copy_in
+        checker = ScriptChecker(Scope(self.blueprint, self.faults), "step")
+        self.blueprint.copy_in = checker.script(checker.body(written.do, ("copy_in", "do"), ()), ("copy_in",))
+        names = [key for key, name in self.blueprint.names.items() if name.role in (Role.SCORE, Role.ANSWER, Role.LIST)]
+        for part, keys in (("also", written.also), ("skip", written.skip)):
+            for key in (each for each in keys if each not in names):
+                self.sheet.fault(no_such("score, answer or list", key, names), ("copy_in", part))
 
     def _conditions_of_lines(self) -> None:
         for part in ("scores", "figures", "trackers"):

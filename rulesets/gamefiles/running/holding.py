@@ -10,11 +10,12 @@ from rulesets.engine.actions.stats import LARGEST_STAT
 from rulesets.engine.fights import FOES, NUMERIC_COLUMNS
 from rulesets.engine.figures import Origin
 from rulesets.engine.questions import tidy_line
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.support.casts import Cast
 from rulesets.engine.things import MOST_COMPANIONS, MOST_THINGS, Thing, named, new_id, row_of, table_and_row
 from rulesets.engine.words import fold
 from rulesets.gamefiles import verbs
-from rulesets.gamefiles.blueprint import GEAR, CheckedVerb, Role
+from rulesets.gamefiles.blueprint import GEAR, Blueprint, CheckedVerb, Role
 from rulesets.gamefiles.limits import MOST_HELD
 from rulesets.gamefiles.tables import COUNTED_THING, ROLLED_THING
 
@@ -121,8 +122,12 @@ def thing_from(words: str, origin: Origin, work: ScriptRun) -> Thing:
     if not thing.table and work.blueprint.file.version > 1 and (found := table_and_row(thing, gear.tables, work.rules)):
         # Its row has been renamed.
         thing = replace(thing, name=found[1].label, table=found[0].key, row=found[1].key)
-    place = work.rules[thing.table][thing.row].get("place") if thing.table else ""
-    return replace(thing, place=place) if place in list(gear.places)[:-1] else thing
+    return in_its_place(thing, work.blueprint, work.rules)
+
+
+def in_its_place(thing: Thing, blueprint: Blueprint, rules: Rulebook) -> Thing:
+    place = thing.cells.get("place") or (rules[thing.table][thing.row].get("place") if thing.table else "")
+    return replace(thing, place=str(place)) if place in list(blueprint.file.gear.places)[:-1] else thing
 
 
 def counted_by_dice(words: str, key: str, binds: tuple[str, ...], work: ScriptRun) -> str:

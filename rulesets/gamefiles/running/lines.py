@@ -79,6 +79,9 @@ class SheetPlan:
             else:
                 place(name.label, "columns" if self._has_numbers(name) else "items", name.__eq__)
 
+    def section_of(self, key: str) -> Section:
+        return self._section_of.get(key, _NOWHERE)
+
     def _has_numbers(self, name: Name) -> bool:
         return name.role is Role.LIST and bool(self.blueprint.file.lists[name.key].value)
 
@@ -180,7 +183,7 @@ class SheetPlan:
     def _figure(self, name: Name, values: Values) -> Figure:
         file = self.blueprint.file
         if name.role is Role.FIGURE:
-            return explained(file.figures[name.key].formula, values)
+            return values.facts_of(name.key).as_written(name.key, explained(file.figures[name.key].formula, values))
         changes = values.facts_of(name.key).scores.get(name.key, Figure())
         if name.role is Role.SCORE:
             return changes

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulesets.engine.facts import DIFFERS
 from rulesets.engine.figures import numeral
 from rulesets.engine.rulebook import Row, Rulebook, Table
 from rulesets.engine.things import Thing, row_of, stacked
@@ -114,6 +115,8 @@ class Values:
             return setting if isinstance(setting, str) else int(setting)
         if name.role is Role.FIGURE:
             value = self.of(self.blueprint.formulas_of(name.key)[0])
+            if self.facts.copied_in and (differs := self.facts[DIFFERS + name.key]) and isinstance(value, int):
+                return bounded(value + differs)
             return replace(value, many=True) if isinstance(value, Rows) else value
         if name.role is Role.TRACKER:
             return bounded(self.start_of(name.key) + self.facts_of(name.key)[name.key])
