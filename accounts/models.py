@@ -15,6 +15,8 @@ password_replaced = Signal()
 class User(AbstractUser):
     # Marks the accounts that `serve --demo` made, and may give new passwords to.
     demo_role = models.CharField(max_length=40, blank=True)
+    # A guest goes by this, has no password and belongs to one campaign. It is blank for a full account.
+    guest_name = models.CharField(max_length=40, blank=True, default="")
     wants_mail = models.BooleanField(default=True)
     # A new address waits here until its link is opened. Only `email` gets resets and reminders.
     unconfirmed_email = models.EmailField(blank=True)
@@ -26,6 +28,13 @@ class User(AbstractUser):
         verbose_name = "user"
         verbose_name_plural = "users"
         constraints = [models.UniqueConstraint(fields=["folded_name", "namesake_number"], name="one_name_in_any_case")]
+
+    def __str__(self) -> str:
+        return self.guest_name or self.username
+
+    @property
+    def is_guest(self) -> bool:
+        return bool(self.guest_name)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.folded_name = fold_name(self.username)

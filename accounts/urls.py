@@ -5,7 +5,7 @@ from django.urls import path
 
 from common.middleware import logs_in
 
-from . import discord_views, site_admin
+from . import discord_views, guests, site_admin
 from .passwords import ForgottenPassword, NewPassword, change_password
 from .signup import sign_up
 from .views import account, confirm_email
@@ -15,6 +15,7 @@ urlpatterns = [
     path("email/<token>/", confirm_email, name="confirm-email"),
     path("signup/", sign_up, name="account_signup"),
     path("login/", logs_in(views.LoginView.as_view()), name="account_login"),
+    path("keep/", guests.keep_place, name="keep-place"),
     path("logout/", views.logout, name="account_logout"),
     path("forgotten/", ForgottenPassword.as_view(), name="forgotten-password"),
     path("reset/<uidb64>/<token>/", logs_in(NewPassword.as_view()), name="password_reset_confirm"),

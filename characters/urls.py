@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from .building import views as building
 from .desk import views as desk
+from .desk.guests import views as guests
 from .desk.members import views as members
 from .desk.npcs import views as npcs
 from .desk.rules import views as rules
@@ -101,6 +102,8 @@ campaign: list[URLPattern | URLResolver] = [
     path("desk/", desk.desk, name="desk"),
     path("activity/", desk.activity, name="activity"),
     path("npcs/", npcs.npcs, name="npcs"),
+    path("guests/", guests.guests, name="guests"),
+    path("guests/pdf/", guests.sheets, name="ready-made-pdf"),
     path("members/", members.members, name="members"),
     path("rules/preview/<uuid:proposal_id>/", rules.preview, name="preview-rules"),
     path("rules/move/", rules.move_all, name="move-all"),
@@ -112,6 +115,7 @@ character = [
     path("comment/", sheet.comment, name="comment"),
     path("steps/", building.build, name="build"),
     path("steps/<slug:key>/", building.step, name="step"),
+    path("copy/", building.copy, name="copy"),
     path("finish/", building.finish, name="finish"),
     path("submit/", building.submit, name="submit"),
     path("withdraw/", building.withdraw, name="withdraw"),
@@ -148,6 +152,8 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("news/read/", home.read_news, name="read-news"),
     path("accounts/close/", members.close_account, name="close-account"),
+    path("guest/<slug:code>/", guests.guest, name="guest"),
+    path("guest/move/<slug:code>/", guests.move, name="move-guest"),
     path("shared/<slug:code>/", exchange.shared, name="shared"),
     path("shared/<slug:code>/why/", exchange.shared_why, name="shared-why"),
     path("shared/<slug:code>/portrait/", exchange.shared_portrait, name="shared-portrait"),

@@ -79,6 +79,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "common.middleware.LoginMiddleware",
+    "accounts.guests.GuestMiddleware",
     "common.middleware.RefusalMiddleware",
 ]
 if BEHIND_PROXY:
@@ -177,6 +178,7 @@ ACCOUNT_RATE_LIMITS = {
     # address.
     "login_failed": "10/5m/key,200/5m/ip",
     "signup": "60/m/ip,300/h/ip",
+    "guest": "30/m/ip,200/h/ip",
     "reset_password": "20/h/ip",
     # Links that confirm a mail address, which is the key.
     "manage_email": "5/h/key,10/h/user,60/h/ip",
@@ -197,6 +199,8 @@ RATES = {
     "journal": 20,
     "suggest": 30,
     "password": 5,
+    # Anything that a guest sends.
+    "guest": 120,
 }
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.

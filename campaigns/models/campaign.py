@@ -52,6 +52,7 @@ class Campaign(models.Model):
     typed_play_dice = models.BooleanField(default=False)
     approve_advancement = models.BooleanField(default=False)
     allow_imports = models.BooleanField(default=False)
+    sheets_need_approval = models.BooleanField(default=True)
     max_attempts = models.PositiveSmallIntegerField(null=True)
     # The first of them, if they repeat.
     game_night = models.DateField(null=True)
@@ -68,6 +69,9 @@ class Campaign(models.Model):
     look = models.CharField(max_length=20, blank=True, default="")
     # What is posted to its Discord channel. It is here so that a write learns it with no further query.
     chat_topics = models.JSONField(default=list)
+    # In the link that seats guests. Null, not blank, while there is none, so that the codes can be unique.
+    guest_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
+    guest_code_lapses = models.DateTimeField(null=True)
     archived = models.BooleanField(default=False)
     # Null only inside the transaction that creates the campaign.
     revision = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
@@ -96,6 +100,11 @@ class Campaign(models.Model):
         if self.game_is_missing:
             return self.ruleset.title
         return self.own_title or game_of(self.ruleset_id).title
+
+    @property
+    def takes_guests(self) -> bool:
+        is_open = self.guest_code and self.guest_code_lapses and self.guest_code_lapses > timezone.now()
+        return bool(is_open and not (self.archived or self.game_is_missing))
 
     @property
     def shown_look(self) -> str:
@@ -169,6 +178,9 @@ class Member(models.Model):
     mailed_to = models.PositiveBigIntegerField(default=0)
     # In the address of their calendar, once they have asked for one.
     calendar_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
+    # In the link that moves a guest's place to another browser.
+    move_code = models.CharField(max_length=40, null=True, unique=True)  # noqa: DJ001
+    move_code_lapses = models.DateTimeField(null=True)
 
     objects = MemberQuerySet.as_manager()
 

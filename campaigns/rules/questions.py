@@ -26,6 +26,13 @@ POLICIES = [
         high=MOST_ATTEMPTS,
         default=None,
     ),
+    yes_or_no(
+        "sheets_need_approval",
+        "Does a finished character need your approval?",
+        no="No, it plays at once",
+        help="One that is copied in, or that asks you for a ruling, always does.",
+        default=True,
+    ),
     yes_or_no("typed_play_dice", "May dice be typed in during play?", default=False),
     yes_or_no("approve_advancement", "Does advancement need your approval?", default=False),
     yes_or_no(

@@ -1,8 +1,6 @@
 """The pages that found a campaign, edit its details, and invite and admit its players."""
 
-from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.conf import settings
@@ -17,7 +15,7 @@ from accounts.signup import SignUp
 from campaigns.access import as_gm
 from campaigns.models import Campaign, Invite
 from common.middleware import logs_in
-from common.requests import Request, posted_id, public_url
+from common.requests import Request, posted_id
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.rulebook import Rulebook
 from rulesets.forms.data import form_data
@@ -26,6 +24,7 @@ from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, read_game
 from rulesets.games import OWN_GAME
 
 from . import gallery, questions, writes
+from .codes import Code, no_such_code
 
 
 def new(request: Request) -> HttpResponse:
@@ -78,32 +77,14 @@ def invite(request: Request, campaign_id: UUID) -> HttpResponse:
     if request.method == "POST":
         if "revoke" in request.POST:
             # PostgreSQL refuses a query that holds a NUL.
-            code = request.POST["revoke"].replace("\0", "")
-            writes.revoke_invite(member.campaign, request.user, code)
+            writes.revoke_invite(member.campaign, request.user, request.POST["revoke"].replace("\0", ""))
             messages.success(request, "That link no longer works. Those who already joined stay.")
         else:
             writes.open_invite(member.campaign, request.user)
         return redirect("invite", campaign_id)
     open_invite = member.campaign.invites.filter(revoked_at=None).first()
-    context: dict[str, Any] = {"member": member, "invite": open_invite}
-    if open_invite and not open_invite.has_lapsed:
-        # Only this page needs it, so a server does not start with it.
-        import segno
-
-        link = public_url(request, open_invite.get_absolute_url())
-        context["link"] = link
-        context["qr"] = segno.make_qr(link).svg_data_uri(scale=5, light="white")
-        context["local"] = _works_only_on_this_computer(link)
-    return render(request, "campaigns/setup/invite.html", context)
-
-
-def _works_only_on_this_computer(link: str) -> bool:
-    host = urlsplit(link).hostname or ""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+    code = Code(request, open_invite.get_absolute_url()) if open_invite and not open_invite.has_lapsed else None
+    return render(request, "campaigns/setup/invite.html", {"member": member, "invite": open_invite, "code": code})
 
 
 class SignUpAndJoin(SignUp):
@@ -131,18 +112,18 @@ class SignUpAndJoin(SignUp):
 def join(request: Request, code: str) -> HttpResponse:
     invite = Invite.objects.select_related("campaign__owner").filter(code=code).first()
     if not invite:
-        return _no_invite(
+        return no_such_code(
             request, "No such invite", "Check that the whole link was copied, or ask your GM for it.", 404
         )
     logged_in = bool(request.user.is_authenticated)
     if logged_in and invite.campaign.members.present().filter(user=request.user).exists():
         return redirect(invite.campaign)
     if invite.revoked_at:
-        return _no_invite(request, "This invite was revoked", "Ask your GM for a new link.", 410)
+        return no_such_code(request, "This invite was revoked", "Ask your GM for a new link.", 410)
     if invite.has_lapsed:
-        return _no_invite(request, "This invite has lapsed", "Ask your GM for a new link.", 410)
+        return no_such_code(request, "This invite has lapsed", "Ask your GM for a new link.", 410)
     if invite.campaign.archived:
-        return _no_invite(request, "This campaign is archived", "Nobody can join it until a GM restores it.", 410)
+        return no_such_code(request, "This campaign is archived", "Nobody can join it until a GM restores it.", 410)
     if not logged_in and settings.DISCORD_LOGIN and "with_discord" in request.POST:
         return send_to_discord(request, invite.get_absolute_url(), invited=True)
     if not logged_in:
@@ -152,7 +133,3 @@ def join(request: Request, code: str) -> HttpResponse:
         writes.join(invite, request.user)
         return redirect(invite.campaign)
     return render(request, "campaigns/setup/join.html", {"invite": invite})
-
-
-def _no_invite(request: Request, heading: str, advice: str, status: int) -> HttpResponse:
-    return render(request, "campaigns/setup/no_invite.html", {"heading": heading, "advice": advice}, status=status)

@@ -38,6 +38,8 @@ def found_campaign(
 
     `game` is the key of an installed game, a library game or a starter. The owner's own comes as `rules` instead.
     """
+    if owner.is_guest:
+        raise Refused("A guest cannot start a campaign. Make yours a full account first.")
     if game in STARTERS and game not in GAMES:
         rules = _starters_rules(game)
     elif game in LIBRARY and game not in GAMES:
@@ -141,13 +143,19 @@ def join(invite: Invite, user: User) -> None:
             raise Refused("The GM has revoked this invite. Ask them for a new link.")
         if invite.has_lapsed:
             raise Refused("This invite has lapsed. Ask your GM for a new link.")
-        member, created = campaign.members.get_or_create(user=user, defaults={"read_to": campaign.pulse})
-        if member.gone == Member.REMOVED:
-            raise Refused("A GM removed you from this campaign. Only they can let you back in.")
-        if created or member.gone:
-            member.gone = ""
-            member.save(update_fields=["gone"])
-            advice = "If you do not know them, remove them under Members. That also ends the invite link."
-            note(campaign, user, "joined", detail=advice, tells_gms=True)
-        if campaign.members.present().count() > MOST_MEMBERS:
-            raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")
+        if user.is_guest:
+            raise Refused("A guest belongs to one campaign. Make yours a full account first.")
+        admit(campaign, user, "If you do not know them, remove them under Members. That also ends the invite link.")
+
+
+def admit(campaign: Campaign, user: User, advice: str) -> None:
+    """The GMs are told of it, with the advice. The caller holds the campaign's lock."""
+    member, created = campaign.members.get_or_create(user=user, defaults={"read_to": campaign.pulse})
+    if member.gone == Member.REMOVED:
+        raise Refused("A GM removed you from this campaign. Only they can let you back in.")
+    if created or member.gone:
+        member.gone = ""
+        member.save(update_fields=["gone"])
+        note(campaign, user, "joined as a guest" if user.is_guest else "joined", detail=advice, tells_gms=True)
+    if campaign.members.present().count() > MOST_MEMBERS:
+        raise Refused(f"This campaign is full: it can have {MOST_MEMBERS} members.")

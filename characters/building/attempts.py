@@ -109,11 +109,15 @@ def submit(character: Character, user: User, token: UUID) -> None:
             raise Refused(f"The step “{title}” is not finished. {replayed.problems[0].message}")
         outlook = settle(ledger, replayed)
         refuse_debts_of_its_answers(ledger, outlook)
-        character.snapshot = take_snapshot(character, replayed, ledger.revision)
-        character.state = State.SUBMITTED
+        waits = character.needs_review
+        character.snapshot = take_snapshot(character, replayed, ledger.revision, judged=not waits)
+        character.state = State.SUBMITTED if waits else State.APPROVED
         character.touched_at = timezone.now()
         rebuild(character)
-        record(character, EventKind.SUBMIT, user, news=user.pk != character.owner_id, token=token)
+        if waits:
+            record(character, EventKind.SUBMIT, user, news=user.pk != character.owner_id, token=token)
+        else:
+            record(character, EventKind.APPROVE, user, news=True, detail="This campaign has no review.", token=token)
 
 
 def withdraw(character: Character, user: User, token: UUID) -> None:

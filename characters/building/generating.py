@@ -12,6 +12,7 @@ from characters.core.locking import require_editable, writing_as_insider
 from characters.core.sheets import settle
 from characters.crews.writes import sign_on
 from characters.models import Character, Choice, EventKind, Method, Roll
+from common.refusals import Refused
 from rulesets.engine.house.additions import LEFT_TO_PLAY
 from rulesets.engine.replay import Replay
 from rulesets.engine.starting_points import Following
@@ -66,6 +67,8 @@ def finish_at_random(character: Character, by: User) -> None:
     """Roll and answer all that is left, by the character's starting point or else by one that suits it."""
     with writing_as_insider(character, by) as character:
         require_editable(character)
+        if character.copied_in:
+            raise Refused("A character that is copied in has nothing to roll.")
         ledger = Ledger(character)
         before = ledger.replay()
         if before.complete:

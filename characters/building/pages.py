@@ -8,12 +8,15 @@ from django.urls import reverse
 from campaigns.models import FeedItem
 from characters.models import EventKind, Method, State
 from rulesets.engine.ask import Thrown
+from rulesets.engine.copying import COPIED
 from rulesets.engine.replay import Stage
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
+from rulesets.files import kettlewright
 from rulesets.forms.data import FormData
 from rulesets.forms.screens import Block, ShownRoll, blocks
 
+from .copying import may_change_way
 from .starting_points import Picker, picker
 from .warnings import further_warnings
 from .working import Working
@@ -21,7 +24,7 @@ from .working import Working
 # The key of the last page, on which the character is submitted. It is not a step.
 SUBMIT_PAGE = ""
 
-_KINDS_WITH_TOTALS = ("allocate", "shop", "tiers", "records")
+_KINDS_WITH_TOTALS = ("allocate", "shop", "tiers", "records", "grid")
 _SENDING_BACK = (EventKind.RETURN, EventKind.REROLL, EventKind.REOPEN)
 
 
@@ -71,6 +74,14 @@ class Builder:
         if attempts and self.number == 1:
             shown.append(("Attempts at a character", str(attempts)))
         return shown
+
+    @property
+    def may_change_way(self) -> bool:
+        return self.number == 1 and may_change_way(self.work.character)
+
+    @property
+    def reads_kettlewright(self) -> bool:
+        return self.key == COPIED and self.work.character.game.key == kettlewright.GAME
 
     def url_of(self, key: str) -> str:
         character_id = self.work.character.pk

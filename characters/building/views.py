@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 from django_htmx.http import push_url
 
+from accounts.limits import spend
 from campaigns.access import as_member
 from characters.core import links
 from characters.core.access import Visit, as_insider, as_owner
@@ -15,9 +16,11 @@ from characters.core.locking import require_editable
 from characters.kin.pages import panel
 from common.requests import Request, posted_id
 from common.responses import leave_for
+from rulesets.engine.copying import COPIED
+from rulesets.files import Unreadable, kettlewright
 from rulesets.forms.data import form_data
 
-from . import attempts
+from . import attempts, copying
 from .generating import finish_at_random
 from .pages import Builder
 from .working import Working
@@ -28,7 +31,28 @@ from .writes import answer_step, follow_starting_point
 def begin(request: Request, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     character = attempts.begin(member.campaign, request.user, posted_id(request))
+    if "copy" in request.POST and copying.may_change_way(character):
+        copying.set_copying(character, request.user, True)
     return redirect("build", character.pk)
+
+
+@require_POST
+def copy(request: Request, character_id: UUID) -> HttpResponse:
+    """Change between copying in and building, or fill the page in from a file."""
+    character = as_insider(request, character_id).character
+    if "kettlewright" not in request.POST:
+        copying.set_copying(character, request.user, "build" not in request.POST)
+        return redirect("build", character_id)
+    spend("import", request.user.pk)
+    try:
+        if "file" not in request.FILES or character.game.key != kettlewright.GAME:
+            raise Unreadable("Choose the file of a Cairn character, as Kettlewright exports it.")
+        answers = kettlewright.answers_in(request.FILES["file"].read(kettlewright.MOST_BYTES + 1))  # type: ignore[union-attr]
+        copying.fill_from_file(character, request.user, answers)
+        messages.success(request, "Filled in from the file. Read it over, and change whatever is wrong.")
+    except Unreadable as fault:
+        messages.error(request, str(fault))
+    return redirect("step", character_id, COPIED)
 
 
 def build(request: Request, character_id: UUID) -> HttpResponse:
@@ -101,6 +125,8 @@ def submit(request: Request, character_id: UUID) -> HttpResponse:
     visit = as_insider(request, character_id)
     if request.method == "POST":
         attempts.submit(visit.character, request.user, posted_id(request))
+        if not visit.character.needs_review:
+            return redirect(visit.character)
         if visit.member.is_gm:
             return redirect("review", character_id)
         messages.success(request, "Submitted. The GM’s answer will show on your home page.")

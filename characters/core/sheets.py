@@ -9,6 +9,7 @@ from characters.models import Character, Checkpoint, EventKind, Holder, Roll
 from common.refusals import Refused
 from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import open_actions
+from rulesets.engine.copying import COPIED
 from rulesets.engine.debts import Debt, caused
 from rulesets.engine.outlooks.comparing import changes_between, compare
 from rulesets.engine.outlooks.outlook import UNDER_REVISION, Outlook, look
@@ -23,7 +24,7 @@ from .ledger import Ledger
 from .locking import writing_character
 
 _DERIVED_FIELDS = ("derived", "name", "fate", "edition", "revision", "steps", "steps_done", "at_step", "lineage")
-_OUTLOOK_FIELDS = ("ever_complete", "owes", "urgent", "petitions")
+_OUTLOOK_FIELDS = ("ever_complete", "copied_in", "owes", "urgent", "petitions")
 # A write sets these, and leaves them to be saved with the sheet.
 _WRITTEN_FIELDS = ("state", "snapshot", "claims", "drawn", "unsettled_changes", "touched_at")
 
@@ -152,6 +153,7 @@ def store_sheet(character: Character, outlook: Outlook) -> None:
     renamed = name != character.name or fate != character.fate
     character.name = name
     character.fate = fate
+    character.copied_in = COPIED in sheet.line
     character.derived = sheet.to_text()
     character.edition = character.campaign.edition
     character.owes = [asdict(debt) for debt in outlook.debts]

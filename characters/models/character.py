@@ -61,6 +61,8 @@ class Character(models.Model):
     wanted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     # The GM lets its player give it up, although they have read one of its secrets.
     may_be_left = models.BooleanField(default=False)
+    # A guest can take it, while it has no owner.
+    ready_made = models.BooleanField(default=False)
     # It was begun as someone in the family tree, which decides some of its answers until it is first approved.
     heir = models.BooleanField(default=False)
     # The key of the starting point that fills in its steps. No number on its sheet depends on it.
@@ -70,6 +72,7 @@ class Character(models.Model):
 
     # The sheet as last derived, and what it was derived from, so that lists replay nothing.
     name = models.CharField(max_length=200, blank=True)
+    copied_in = models.BooleanField(default=False)
     fate = models.CharField(max_length=20, blank=True)
     derived = models.TextField(default="{}")
     steps_done = models.PositiveSmallIntegerField(default=0)
@@ -160,6 +163,10 @@ class Character(models.Model):
     @property
     def open_claims(self) -> int:
         return len([claim for claim in self.claims if "verdict" not in claim])
+
+    @property
+    def needs_review(self) -> bool:
+        return bool(self.campaign.sheets_need_approval or self.copied_in or self.open_claims or self.petitions)
 
     @property
     def in_play(self) -> bool:

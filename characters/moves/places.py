@@ -53,6 +53,7 @@ PLACES = {
         Page("Members", "members"),
         Page("Schedule", "schedule", also=("change-night",)),
         Page("Invite", "invite", True),
+        Page("Guests", "guests", True),
         Page("Details", "campaign-details", True),
         Page("Connect", "connections", also=("discord",)),
     ],

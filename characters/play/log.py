@@ -22,7 +22,16 @@ MOST_TERMS = 8
 # Building whole users and characters would take longer than all the rest of reading a log.
 _SHOWN_FIELDS = (
     *("campaign", "action", "part", "key", "total", "outcome", "then", "night", "at", "audience", "text", "rolls"),
-    *("status", "undoable", "while_hidden", "by__username", "holder__campaign", "holder__kind", "holder__name"),
+    *(
+        "status",
+        "undoable",
+        "while_hidden",
+        "by__username",
+        "by__guest_name",
+        "holder__campaign",
+        "holder__kind",
+        "holder__name",
+    ),
     *(f"holder__character__{field}" for field in ("name", "owner", "seat", "state", "hidden", "shelved", "fate")),
 )
 

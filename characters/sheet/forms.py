@@ -15,7 +15,7 @@ class CommentForm(OnceForm):
     def __init__(self, character: Character, data: Any = None, step: str = "") -> None:
         """Given a `step`, the form is about that step, and offers no other."""
         super().__init__(data, auto_id="comment-%s", initial={"step": step})
-        steps = [(step.key, step.title) for step in character.game.all_steps]
+        steps = [(step.key, step.title) for step in character.game.steps_of(character.copied_in)]
         self.fields["step"] = forms.ChoiceField(
             label="About",
             required=False,

@@ -27,6 +27,8 @@ class Printable:
     portrait: bytes = b""
     # Those that the sheet was made under, if they are not the game's own.
     rules: Rulebook | None = None
+    # An SVG of the QR code by which a guest takes it.
+    code: str = ""
 
     @property
     def name(self) -> str:
@@ -46,6 +48,7 @@ class Page:
     bands: list[list[list[PrintedPanel]]]
     is_front: bool = False
     portrait: bytes = b""
+    code: str = ""
     might_fit: bool = True
 
     def __post_init__(self) -> None:
@@ -70,7 +73,7 @@ def pages(printable: Printable) -> list[Page]:
     filler = PanelFiller(game, printable.rules or game.rulebook, sheet, paper)
     caption = " · ".join(part for part in (printable.caption, printable.sheet.values["fate"]) if part)
     front, back = sides(paper, filler.filled, printable.name, game.title, caption)
-    front.portrait = printable.portrait
+    front.portrait, front.code = printable.portrait, printable.code
     return [front, back]
 
 

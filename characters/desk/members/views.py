@@ -26,7 +26,9 @@ class Button(NamedTuple):
 
 
 _BEFORE_LEAVING = "Your characters leave the party, and any ties and share links end. You can still read them. Go on?"
-_BEFORE_REMOVING = "Their characters leave the party. Their ties, their share links and the invite link end. Go on?"
+_BEFORE_REMOVING = (
+    "Their characters leave the party. Their ties, their share links, the invite link and the guests’ code end. Go on?"
+)
 _BUTTONS = (
     Button(MemberChange.PROMOTE, "Make co-GM", "They will see every secret. Go on?"),
     Button(MemberChange.DEMOTE, "Make a player"),

@@ -37,7 +37,7 @@ def changes_open(me: Member, member: Member) -> list[MemberChange]:
         return []
     if member.gone:
         return [MemberChange.READMIT] if member.gone == Member.REMOVED else []
-    if i_own_it:
+    if i_own_it and not member.user.is_guest:
         change_of_role = MemberChange.DEMOTE if member.is_gm else MemberChange.PROMOTE
         return [change_of_role, MemberChange.HAND_OVER, MemberChange.REMOVE]
     return [] if member.is_gm else [MemberChange.REMOVE]
@@ -73,12 +73,13 @@ def _apply(change: MemberChange, member: Member, by: User) -> str:
             _seat(member, is_gm=False)
             return f"let {name} back in"
         case MemberChange.REMOVE:
-            _depart(member, by, Member.REMOVED)
+            depart(member, by, Member.REMOVED)
             # They could come back by it, under another name.
             end_the_invite(member.campaign)
+            Campaign.objects.filter(pk=member.campaign_id).update(guest_code=None)
             return f"removed {name}"
         case MemberChange.LEAVE:
-            _depart(member, by, Member.LEFT)
+            depart(member, by, Member.LEFT)
             return "left"
 
 
@@ -95,8 +96,10 @@ def _make_owner(member: Member) -> None:
     Campaign.objects.filter(pk=member.campaign_id).update(owner=member.user)
 
 
-def _depart(member: Member, by: User, how: str) -> None:
+def depart(member: Member, by: User, how: str) -> None:
+    """The caller holds the campaign's lock."""
     member.gone = how
+    member.move_code = None
     member.is_gm = False
     member.calendar_code = None
     member.save()

@@ -10,12 +10,15 @@ from .writes import make_npcs
 
 
 def make_the_next(job: Job) -> None:
+    ready_made = job.state.get("ready_made", False)
     if job.done == job.total:
-        job.outcome = "Made. They are hidden from the players until you show them."
+        job.outcome = (
+            f"Made. They are hidden from the players until {'they are taken' if ready_made else 'you show them'}."
+        )
         return
     campaign = Campaign.objects.get(pk=job.member.campaign_id)
     token = uuid5(job.pk, str(job.done))
-    if make_npcs(campaign, job.member.user, job.state["wishes"], 1, token):
+    if make_npcs(campaign, job.member.user, job.state["wishes"], 1, token, ready_made):
         job.done += 1
     else:
         job.failed = True

@@ -63,7 +63,9 @@ def _wishable(campaign: Campaign) -> list[Question]:
 
 
 def _page(request: Request, member: Member, form_context: dict[str, Any], status: int) -> HttpResponse:
-    every_npc = member.campaign.characters.filter(owner=None, seat="", shelved=False).order_by("-created_at")
+    every_npc = member.campaign.characters.filter(owner=None, seat="", shelved=False, ready_made=False).order_by(
+        "-created_at"
+    )
     page = Paginator(every_npc, PAGE_SIZE).get_page(request.GET.get("page"))
     shown = [fresh(npc) for npc in page]
     context = {**form_context, "member": member, "page": page, "npcs": [(npc, card(npc, Audience.GM)) for npc in shown]}

@@ -20,7 +20,9 @@ from rulesets.engine.replay import Replay
 from rulesets.engine.words import listed
 
 
-def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: int, token: UUID) -> bool:
+def make_npcs(
+    campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: int, token: UUID, ready_made: bool = False
+) -> bool:
     """Make hidden, approved NPCs whose answers include the wishes. Returns False, having made none, if it cannot."""
     # The search is slow, so it runs outside the lock.
     found = _search(campaign, wishes, count)
@@ -36,9 +38,9 @@ def make_npcs(campaign: Campaign, gm: User, wishes: Mapping[str, Any], count: in
         require_room(campaign, count)
         keep_secret(campaign)
         for number, made in enumerate(found):
-            _store(campaign, gm, made, _npc_token(token, number))
+            _store(campaign, gm, made, _npc_token(token, number), ready_made)
         names = listed(made.facts.name for made in found)
-        note(campaign, gm, f"made NPCs: {names}")
+        note(campaign, gm, f"made {'characters for guests' if ready_made else 'NPCs'}: {names}")
     return True
 
 
@@ -59,8 +61,8 @@ def _search(campaign: Campaign, wishes: Mapping[str, Any], count: int) -> list[R
     return found
 
 
-def _store(campaign: Campaign, gm: User, made: Replay, token: UUID) -> None:
-    npc = new_character(campaign, token=token, hidden=True)
+def _store(campaign: Campaign, gm: User, made: Replay, token: UUID, ready_made: bool) -> None:
+    npc = new_character(campaign, token=token, hidden=True, ready_made=ready_made)
     replayed = store_replay(npc, gm, made, Method.GENERATED)
     npc.snapshot = take_snapshot(npc, replayed, campaign.current, judged=True)
     npc.state = State.APPROVED

@@ -38,7 +38,12 @@
     name,
     text(size: 10pt, fill: faded, breakable(sheet.caption)),
   )
-  grid(columns: (1fr, auto), gutter: gutter, align: horizon, title, portrait(look, sheet.portrait))
+  let beside = (portrait(look, sheet.portrait),)
+  if sheet.code != "" {
+    let code = stack(spacing: 5pt, image(bytes(sheet.code), format: "svg", width: 28mm), align(center, text(size: 9pt)[Scan to play]))
+    beside = (box(width: 28mm, code),) + if sheet.portrait != "" { beside } else { () }
+  }
+  grid(columns: (1fr,) + (auto,) * beside.len(), gutter: gutter, align: horizon, title, ..beside)
 }
 
 #let back-head(look, sheet) = {

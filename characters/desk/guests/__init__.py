@@ -1,0 +1,1 @@
+"""Guests, and the ready-made characters that they take."""
