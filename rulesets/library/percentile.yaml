@@ -163,6 +163,7 @@ steps:
         least: 17 + years
         most: 79
         default: 17 + years
+        seen_by: nobody
       - {flag: moving, label: "Move up to 3 points between characteristics?", if: str + con + siz + int + pow + dex + cha > 31}
       - if: moving
         do:
