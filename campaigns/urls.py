@@ -11,6 +11,7 @@ from .rules import roll_tables
 from .rules import table_views as tables
 from .rules import views as rules
 from .schedule import views as schedule
+from .setup import game_views
 from .setup import views as setup
 
 campaign = [
@@ -43,6 +44,7 @@ campaign = [
 urlpatterns = [
     path("campaigns/new/", setup.new, name="new-campaign"),
     path("campaigns/<uuid:campaign_id>/", include(campaign)),
+    path("games/<slug:key>/", game_views.game_page, name="game-page"),
     path("game.schema.json", editor.schema, name="game-schema"),
     path("calendar/<slug:code>.ics", calendars.calendar, name="calendar"),
     path("join/<slug:code>/", setup.join, name="join"),

@@ -197,6 +197,8 @@ RATES = {
     "journal": 20,
     "suggest": 30,
     "password": 5,
+    # A visitor has no account, so this one is counted by address.
+    "sample": 60,
 }
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.

@@ -1,18 +1,17 @@
 """The games from which a GM chooses, each with a sample character."""
 
-from random import Random
 from textwrap import shorten
 from typing import Any, TypedDict
 
 from django.core.cache import cache
 
 from rulesets.engine.game import Game
-from rulesets.engine.replay import generate_suited
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import short_digest
-from rulesets.gamefiles import game_in
 from rulesets.games import GAMES
-from rulesets.library import LIBRARY, library_file
+from rulesets.library import library_file
+
+from .games import library_keys, offered_game, offered_keys, sample_sheet
 
 KEPT_SECONDS = 7 * 24 * 60 * 60
 _LINES_OF_A_SAMPLE = 5
@@ -30,18 +29,18 @@ class Card(TypedDict):
 
 def cards() -> list[Card]:
     """They are kept, since making them reads the whole library."""
-    texts = [library_file(key) for key in LIBRARY if key not in GAMES]
+    texts = [library_file(key) for key in library_keys()]
     editions = [(key, game.edition) for key, game in GAMES.items()]
     key = f"gallery:{short_digest(repr([texts, editions]), length=16)}"
     made: list[Card] | None = cache.get(key)
     if made is None:
-        made = [_card(game) for game in (*map(game_in, texts), *GAMES.values())]
+        made = [_card(game) for game in map(offered_game, offered_keys())]
         cache.set(key, made, KEPT_SECONDS)
     return made
 
 
 def _card(game: Game[Any]) -> Card:
-    sheet = generate_suited(game, game.with_defaults(game.rulebook), Random(game.key)).sheet
+    sheet = sample_sheet(game, seed=game.key)
     lines = [
         (line.label, shorten(line.text, _LONGEST_VALUE, placeholder="…"))
         for line in sheet.only(game.card).seen_by(Audience.PARTY).lines

@@ -44,7 +44,8 @@ def new(request: Request) -> HttpResponse:
             return redirect("house-rules", campaign.pk) if is_their_own else redirect(campaign)
         except Faulty as faulty:
             faults = faulty.faults
-    context = {"widgets": widgets, "faults": faults, "cards": cards, "chosen": form.changes.get("game")}
+    chosen = form.changes.get("game", request.GET.get("game"))
+    context = {"widgets": widgets, "faults": faults, "cards": cards, "chosen": chosen}
     return render(request, "campaigns/setup/new.html", context, status=422 if faults else form.status)
 
 

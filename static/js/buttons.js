@@ -27,6 +27,7 @@ const ACTIONS = {
   "[data-raise]": raise,
   "[data-copy]": copy,
   "[data-back]": () => history.back(),
+  "[data-print]": () => print(),
   "[data-reload]": () => location.reload(),
 };
 

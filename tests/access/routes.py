@@ -11,6 +11,7 @@ READERS = {
     "schema": ANYONE,
     "game-schema": ANYONE,
     "guide": ANYONE,
+    "game-page": ANYONE,
     "read-news": USERS,
     # Accounts
     "account_signup": ANYONE,

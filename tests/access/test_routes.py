@@ -26,6 +26,7 @@ ROUTES_OF_A_GAME_FILE = ("edit-game", "play-trial", "download-game")
 KEYS = {
     "act": "throw",
     "act-for-party": "throw",
+    "game-page": "lost-songs",
     "step": "who",
     "year-task": "turn-match",
     "change": "harm",
