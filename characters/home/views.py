@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.adapter import anyone_may_sign_up
 from campaigns.feed import news
+from campaigns.setup.games import covers
 from common.requests import Request, posted_number
-from rulesets.games import GAMES
 
 from .pages import Home
 
@@ -16,7 +16,7 @@ from .pages import Home
 @login_not_required
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
-        context = {"games": GAMES.values(), "is_open": anyone_may_sign_up(request)}
+        context = {"games": covers(), "is_open": anyone_may_sign_up(request)}
         return render(request, "characters/home/welcome.html", context)
     return render(request, "characters/home/home.html", {"home": Home(request.user)})
 
