@@ -48,5 +48,5 @@ def test_each_games_character_prints_on_one_page_with_its_credit(seat):
         pdf = me.page.pdf(format="A4")
 
         assert len(pages_of(pdf)) == 1, key
-        assert offered_game(key).credit[:12].replace(" ", "") in text_of(pdf).replace(" ", ""), key
+        assert offered_game(key).credit.split()[-1] in text_of(pdf), key
         assert "Roll another" not in text_of(pdf)
