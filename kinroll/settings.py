@@ -201,6 +201,8 @@ RATES = {
     "password": 5,
     # Anything that a guest sends.
     "guest": 120,
+    # A visitor has no account, so this one is counted by address.
+    "sample": 60,
 }
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # Games are weeks apart.
