@@ -49,6 +49,7 @@ PARTED = Style("wed parted", WED.colour, meaning="Parted")
 UNWED = Style("unwed", BIRTH.colour, "2 4", "Not wed")
 FOSTERED = Style("fostered", "#22602f", "1 5", "Fostered")
 SECRET = Style("secret", "#a12718", "7 4", "Known only to GMs")
+RULE = Style("rule", "#d8ccb4")
 _KIN_OF_KIN = "Each coloured line is one tie, between two characters alone: kin of kin are not kin."
 
 
@@ -83,7 +84,8 @@ class Card:
 
     @property
     def name_lines(self) -> list[str]:
-        return wrap(self.person.name, _NAME_LINE, max_lines=2, placeholder="…")
+        first, *rest = wrap(self.person.name, _NAME_LINE) or [""]
+        return [first, f"{rest[0][: _NAME_LINE - 1]}…"] if rest[1:] else [first, *rest]
 
     @property
     def years(self) -> str:
@@ -263,8 +265,7 @@ class Drawing:
             for members in [set(family)]
         ]
         self.width = self.height = 2 * MARGIN
-        self._pack(families)
-        self.lines = [line for family in families for line in family.lines]
+        self.lines = self._pack(families) + [line for family in families for line in family.lines]
         self.rings = [mark for family in families for mark in family.rings]
         self.dots = [mark for family in families for mark in family.dots]
         colours = {kin.ancestor: COLOURS[kin.bond.face] for kin in tree.ties}
@@ -275,18 +276,22 @@ class Drawing:
             if person.name
         ]
 
-    def _pack(self, families: list[_Family]) -> None:
+    def _pack(self, families: list[_Family]) -> list[Line]:
+        """Returns the rules between its shelves, without which a lower one would seem to be a further generation."""
+        rules = []
         area = sum((each.width + _FAMILY_GAP) * (each.height + _FAMILY_GAP) for each in families)
         room = max([sqrt(area * _SHAPE), *(each.width for each in families)])
         left = top = bottom = 0.0
         for family in families:
             if left + family.width > room:
-                left, top = 0, bottom + _FAMILY_GAP
+                rules.append(MARGIN + round(bottom + _FAMILY_GAP))
+                left, top = 0, bottom + 2 * _FAMILY_GAP
             family.draw_at(MARGIN + left, MARGIN + top)
             bottom = max(bottom, top + family.height)
             self.width = max(self.width, round(left + family.width) + 2 * MARGIN)
             left += family.width + _FAMILY_GAP
         self.height += round(bottom)
+        return [Line(f"M{MARGIN} {y}H{self.width - MARGIN}", RULE) for y in rules]
 
     def _card(self, person: Person, spot: tuple[float, float], portraits: Mapping[UUID, str], colour: str) -> Card:
         page = self.tree.pages.get(person.id)

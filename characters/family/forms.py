@@ -38,17 +38,6 @@ class LifeForm(OnceForm):
     died = YearField("Died in")
     dead = forms.BooleanField(label="Dead, in a year unknown", required=False)
 
-    def clean(self) -> None:
-        born, died = self.cleaned_data.get("born"), self.cleaned_data.get("died")
-        if born is not None and died is not None and died < born:
-            self.add_error("died", "That is before their birth.")
-
-    @property
-    def life(self) -> Life:
-        given = {name: self.cleaned_data[name] for name in LifeForm.base_fields if name in self.cleaned_data}
-        given.pop("token")
-        return Life(**{"name": "", **given})
-
 
 class PersonForm(LifeForm):
     def __init__(self, page: Page, person: Person, data: Any = None) -> None:
@@ -59,6 +48,13 @@ class PersonForm(LifeForm):
                 del self.fields[name]
         if page.born is None and person.born is not None:
             self.fields["born"].widget.attrs["placeholder"] = f"{person.born}, by their age"
+        for name, field in self.fields.items():
+            field.show_hidden_initial = name != "token"
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Only what was changed in this form, since someone else may have changed the rest meanwhile."""
+        return {name: self.cleaned_data[name] for name in self.changed_data if name != "token"}
 
 
 class AdditionForm(LifeForm):
@@ -105,7 +101,6 @@ class AdditionForm(LifeForm):
             del self.fields[name]
 
     def clean(self) -> None:
-        super().clean()
         if not self.errors and bool(self.cleaned_data["name"]) == bool(self.cleaned_data.get("existing")):
             both = "Give a name or choose someone, but not both."
             self.add_error("name", both if self.cleaned_data["name"] else "Give a name.")
@@ -117,7 +112,8 @@ class AdditionForm(LifeForm):
         if rest.get("secret") and self.role == BondKind.PARENT:
             # A true parent is seldom wed to the supposed one.
             rest.pop("together_with", None)
-        return Addition(self.role, given.get("existing") or self.life, **rest)
+        life = Life(**{name: given[name] for name in LifeForm.base_fields if name != "token"})
+        return Addition(self.role, given.get("existing") or life, **rest)
 
 
 def _told_apart(title: str, person: Person | None) -> str:

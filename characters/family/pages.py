@@ -74,7 +74,8 @@ class TreePage:
 
     @property
     def may_describe(self) -> bool:
-        return self.member.may_write and writes.speaks_for(self.member, self.page.character)
+        assert self.person
+        return self.member.may_write and writes.may_describe(self.member, self.tree, self.person)
 
     @property
     def may_have_heirs(self) -> bool:

@@ -44,21 +44,25 @@ class Shares:
         person.held += [Gift(score=score, label="To their children", amount=-amount) for score, amount in lost.items()]
 
     def take(self, member: Member, child: Person, turning: Turning | None = None) -> None:
-        """From each parent from whom they have none. At a coming of age even nothing counts as their share."""
+        """From each parent, once, and after their elders. At a turning even nothing counts as their share."""
+        for parent in (each for each in child.parents if (child.id, each.id) not in self._taken):
+            for elder in parent.children[: parent.children.index(child)]:
+                if not (elder.dead or self.tree.character_of(elder) or (elder.id, parent.id) in self._taken):
+                    self._take_from(member, parent, elder, turning)
+            self._take_from(member, parent, child, turning)
+
+    def _take_from(self, member: Member, parent: Person, child: Person, turning: Turning | None) -> None:
         generations, rules = self.tree.generations, member.campaign.rules
-        for parent in child.parents:
-            if (child.id, parent.id) in self._taken:
-                continue
-            gifts = list(generations.gifts(child, parent, rules))
-            if not (gifts or turning):
-                continue
-            share = Share(campaign=member.campaign, child_id=child.id, parent_id=parent.id, turning=turning)
-            share.gifts, share.lost = [gift.model_dump() for gift in gifts], generations.parents_lose(rules)
-            if gifts and parent.load and share.lost:
-                share.lost = self._lose(member, parent, child, gifts, share.pk)
-            share.save(force_insert=True)
-            self._taken[child.id, parent.id] = share
-            self._count(parent)
+        gifts = list(generations.gifts(child, parent, rules))
+        if not (gifts or turning):
+            return
+        share = Share(campaign=member.campaign, child_id=child.id, parent_id=parent.id, turning=turning)
+        share.gifts, share.lost = [gift.model_dump() for gift in gifts], generations.parents_lose(rules)
+        if gifts and parent.load and share.lost:
+            share.lost = self._lose(member, parent, child, gifts, share.pk)
+        share.save(force_insert=True)
+        self._taken[child.id, parent.id] = share
+        self._count(parent)
         self._count(child)
 
     def take_late(self, member: Member, heir: Person, removes: int = 0) -> None:

@@ -100,6 +100,8 @@ class Tree:
 
     def _person(self, page: Page) -> Person:
         person = Person(str(page), page.pk, page.sex, page.born, page.died, page.dead)
+        if self.campaign.year is not None:
+            person.born_by = self.campaign.year - self.generations.of_age
         latest = page.died if page.dead else self.campaign.year
         if character := page.character:
             character.campaign = self.campaign
@@ -208,9 +210,8 @@ class Tree:
         return self.pages[person.id].character if person.id in self.pages else None
 
 
-def by_birth(person: Person) -> tuple[bool, int]:
-    """Whoever has no year comes last."""
-    return person.born is None, person.born or 0
+def by_birth(person: Person) -> tuple[float, bool]:
+    return person.born_by if person.born is None else person.born, person.born is None
 
 
 def _facts_of(character: Character) -> tuple[Any, Rulebook]:

@@ -23,6 +23,7 @@ from rulesets.engine.family import Person
 from rulesets.engine.play import Action, Scene
 from rulesets.forms.posted import digest
 
+from .dates import renumber
 from .shares import Shares, follow_change
 from .tree import Tree, by_birth
 from .undoing import take_back, why_it_stands
@@ -48,8 +49,15 @@ def set_year(member: Member, year: int | None) -> None:
             raise Refused("The year is turning. Close that, or undo it, first.")
         if year == campaign.year:
             return
-        misnumbered = Q() if campaign.turnings.exists() else Q(year=campaign.year)
-        campaign.nights.filter(Q(year=None) | misnumbered).update(year=year)
+        if year is not None and campaign.year is not None and campaign.turnings.exists():
+            renumber(campaign, year - campaign.year)
+        else:
+            # Until a year has turned, the tree's dates are as they were typed, and only these follow from the count.
+            misnumbered = Q() if campaign.turnings.exists() else Q(year=campaign.year)
+            campaign.nights.filter(Q(year=None) | misnumbered).update(year=year)
+            if year is not None:
+                dead = campaign.pages.filter(Q(died=None) | Q(died=campaign.year), dead=True)
+                dead.exclude(character=None).update(died=year)
         _store_year(campaign, year)
         note(campaign, member.user, "stopped counting the years" if year is None else f"set the year to {year}")
         follow_change(member)
@@ -157,7 +165,19 @@ def plan_unturning(member: Member, turning: Turning) -> Unturning:
     entries = list(standing.select_related("holder__character").order_by("-id"))
     later = [each for entry in entries for each in plan_undo(member, entry.action).going_along]
     going_along = list({each.pk: each for each in later if each.action not in actions}.values())
-    return Unturning(turning, entries, going_along, why_it_stands(member.campaign, deeds, shares))
+    obstacle = why_it_stands(member.campaign, deeds, shares) or _why_too_late(member.campaign, turning)
+    return Unturning(turning, entries, going_along, obstacle)
+
+
+def _why_too_late(campaign: Campaign, turning: Turning) -> str:
+    """An heir who was approved in the new year has that year's age, and no birthday to take back."""
+    if not (turning.closed and campaign.game.generations.grow_older):
+        return ""
+    heirs = campaign.characters.filter(heir=True, events__act=EventKind.APPROVE, events__at__gt=turning.at)
+    earlier = campaign.characters.filter(events__act=EventKind.APPROVE, events__at__lte=turning.at)
+    aged = turning.deeds.filter(key=OLDER).values("character")
+    late = heirs.exclude(pk__in=aged).exclude(pk__in=earlier).first()
+    return f"{late} has come into play since, so this cannot be undone." if late else ""
 
 
 def undo_turning(member: Member, seen: str) -> None:

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from characters.journal.storing import destroy
-from characters.models import Deed, Page, Share
+from characters.models import BondKind, Deed, Page, Share
 from common.refusals import Refused
 from rulesets.engine.words import listed
 
@@ -27,9 +27,12 @@ def take_back(campaign: Campaign, actions: Collection[UUID]) -> bool:
         raise Refused(why)
     for deed in deeds:
         campaign.pages.filter(pk__in=deed.died, character=None).update(dead=False, died=None)
-        for page in campaign.pages.filter(pk__in=deed.born + deed.wed):
-            _remove(page)
+        campaign.bonds.filter(kind=BondKind.PARENT, person__in=deed.born).delete()
+        campaign.bonds.filter(kind=BondKind.PARTNER, person__character=deed.character_id, other__in=deed.wed).delete()
         deed.delete()
+    for page in campaign.pages.filter(pk__in=[each for deed in deeds for each in deed.born + deed.wed]):
+        if not campaign.bonds.filter(Q(person=page) | Q(other=page)).exists():
+            _remove(page)
     campaign.shares.filter(pk__in=actions).delete()
     return bool(deeds or shares)
 
@@ -37,7 +40,6 @@ def take_back(campaign: Campaign, actions: Collection[UUID]) -> bool:
 def _remove(page: Page) -> None:
     """What people have written stays among the journal's deleted pages."""
     if page.text or page.secret_text or page.pictures.exists() or page.mentioned_in.exists():
-        page.campaign.bonds.filter(Q(person=page) | Q(other=page)).delete()
         Page.objects.filter(pk=page.pk).update(deleted=True, pinned=False)
     else:
         destroy(Page.objects.filter(pk=page.pk))

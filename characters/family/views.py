@@ -97,8 +97,11 @@ def edit_person(request: Request, campaign_id: UUID, page_id: UUID) -> HttpRespo
     tree, found = _found(member, page_id)
     form = PersonForm(tree.pages[page_id], found, post_or_none(request))
     if form.is_valid():
-        writes.describe(member, page_id, form.life)
-        return redirect("person", campaign_id, page_id)
+        try:
+            writes.describe(member, page_id, form.changes)
+            return redirect("person", campaign_id, page_id)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
     return _form_page(request, member, "edit", form=form, person=found)
 
 
@@ -133,6 +136,8 @@ def bond(request: Request, campaign_id: UUID, bond_id: UUID) -> HttpResponse:
         person=edge.person,
         back=back,
         may_amend=writes.may_amend(member, tree, edge),
+        may_accept=bool(writes.answers_for(member, tree, edge)),
+        may_remove=writes.may_remove(member, tree, edge),
         supposed=supposed,
         has_room=len(supposed) < MOST_PARENTS,
     )

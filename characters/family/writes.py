@@ -1,9 +1,10 @@
 """Changing the tree: its people, and the bonds between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 from uuid import UUID, uuid5
 
 from django.urls import reverse
@@ -17,6 +18,7 @@ from characters.models.journal import as_a_title
 from common.refusals import Refused
 from rulesets.engine.family import Person
 
+from .dates import impossible
 from .shares import follow_change
 from .tree import Edge, Tree
 
@@ -54,8 +56,28 @@ def speaks_for(member: Member, character: Character | None) -> bool:
     return not character or member.is_gm or character.owner_id == member.user_id
 
 
+def may_describe(member: Member, tree: Tree, person: Person) -> bool:
+    """Someone without a sheet is in the keeping of the players whose characters they are bound to."""
+    if character := tree.character_of(person):
+        return speaks_for(member, character)
+    keepers = _played(tree, [edge.beyond(person) for edge in tree.edges_of[person] if not edge.tie])
+    return not keepers or any(speaks_for(member, tree.character_of(each)) for each in keepers)
+
+
+def _played(tree: Tree, people: list[Person]) -> list[Person]:
+    return [
+        each for each in people if (character := tree.character_of(each)) and not (character.npc or character.shelved)
+    ]
+
+
+def _concerned(tree: Tree, edge: Edge) -> list[Person]:
+    """Its ends and, if it gives someone without a sheet a parent or a fosterer, the characters whose child that is."""
+    is_up_to_them = edge.is_partner or tree.character_of(edge.person)
+    return list(dict.fromkeys([edge.person, edge.other, *_played(tree, [] if is_up_to_them else edge.person.parents)]))
+
+
 def may_remove(member: Member, tree: Tree, edge: Edge) -> bool:
-    characters = [character for end in (edge.person, edge.other) if (character := tree.character_of(end))]
+    characters = [character for each in _concerned(tree, edge) if (character := tree.character_of(each))]
     is_their_proposal = bool(edge.bond.awaits) and edge.bond.by_id == member.user_id
     return is_their_proposal or not characters or any(speaks_for(member, each) for each in characters)
 
@@ -68,24 +90,28 @@ def may_amend(member: Member, tree: Tree, edge: Edge) -> bool:
 
 def answers_for(member: Member, tree: Tree, edge: Edge) -> list[str]:
     """The ids of those in a proposal whose consent is the member's to give."""
-    ends = [end for end in (edge.person, edge.other) if str(end.id) in edge.bond.awaits]
-    return [str(end.id) for end in ends if speaks_for(member, tree.character_of(end))]
+    theirs = [str(each.id) for each in tree.people.values() if speaks_for(member, tree.character_of(each))]
+    return [each for each in edge.bond.awaits if member.is_gm or each in theirs]
 
 
 @contextmanager
 def _writing(member: Member, *also: UUID) -> Iterator[tuple[Member, Tree]]:
     """Yields the tree as the member knows it. Players' open pages are refreshed only if they could tell."""
     with writing_as_member(member.campaign, member.user) as member:
-        before = _as_players_know(member, also)
-        yield member, Tree(member.campaign, member.is_gm, also)
-        if _as_players_know(member, also) == before:
+        tree = Tree(member.campaign, member.is_gm, also)
+        before, wrong = _as_players_know(member, tree, also), impossible(tree)
+        yield member, tree
+        tree = Tree(member.campaign, member.is_gm, also)
+        if new := [why for key, why in impossible(tree).items() if key not in wrong]:
+            raise Refused(new[0])
+        if _as_players_know(member, tree, also) == before:
             keep_secret(member.campaign)
         else:
             follow_change(member)
 
 
-def _as_players_know(member: Member, also: tuple[UUID, ...]) -> object:
-    tree = Tree(member.campaign, also=also)
+def _as_players_know(member: Member, theirs: Tree, also: tuple[UUID, ...]) -> object:
+    tree = Tree(member.campaign, also=also) if member.is_gm else theirs
     people = [(each.id, each.name, each.sex, each.born, each.died, each.dead) for each in tree.people.values()]
     bonds = [edge.bond for edge in (*tree.edges, *tree.proposed, *tree.set_aside)]
     return people, [(bond.pk, bond.kind, bond.bastard, bond.year, bond.parted, bond.awaits) for bond in bonds]
@@ -154,7 +180,7 @@ def _bind(member: Member, tree: Tree, edge: Edge, addition: Addition) -> None:
         raise Refused("That has been proposed already, and waits for an answer.")
     if len(tree.edges) + len(tree.proposed) + len(tree.set_aside) >= MOST_BONDS:
         raise Refused(f"A tree holds {MOST_BONDS:,} bonds.")
-    bond.awaits = [str(end.id) for end in ends if not speaks_for(member, tree.character_of(end))]
+    bond.awaits = [str(each.id) for each in _concerned(tree, edge) if not speaks_for(member, tree.character_of(each))]
     bond.save(force_insert=True)
     if not bond.awaits:
         tree.add(edge)
@@ -162,12 +188,14 @@ def _bind(member: Member, tree: Tree, edge: Edge, addition: Addition) -> None:
 
 
 def _tell(member: Member, tree: Tree, edge: Edge, what: str) -> None:
-    """Tell the players of the characters at its ends, unless it is their own doing."""
-    for end in () if edge.bond.is_secret else (edge.person, edge.other):
+    """Tell the players whom it concerns, unless it is their own doing."""
+    for end in () if edge.bond.is_secret else _concerned(tree, edge):
         character = tree.character_of(end)
         if character and character.owner_id != member.user_id and (character.owner_id or not member.is_gm):
             fields = {"detail": f"{edge.other} {what} as {edge.person}’s {edge.bond.kind}."}
-            fields["link"] = reverse("person", args=[member.campaign_id, end.id])
+            fields["link"] = reverse(
+                "person", args=[member.campaign_id, (end if end is edge.other else edge.person).id]
+            )
             is_asked = str(end.id) in edge.bond.awaits and what == "is proposed"
             record(character, EventKind.FAMILY, member.user, news=True, prompts=is_asked, **fields)
 
@@ -252,12 +280,13 @@ def _share_name(member: Member, page_id: UUID) -> None:
     storing.save(member, page, was)
 
 
-def describe(member: Member, page_id: UUID, life: Life) -> None:
-    """A character's name, and whether it lives, are its sheet's."""
+def describe(member: Member, page_id: UUID, changes: Mapping[str, Any]) -> None:
+    """The changes are to the fields of a `Life`. A character's name, and whether it lives, are its sheet's."""
     with _writing(member, page_id) as (member, tree):
-        if not speaks_for(member, tree.character_of(_person(tree, page_id))):
-            raise Refused("Only this character’s player or a GM can do that.")
+        if not may_describe(member, tree, _person(tree, page_id)):
+            raise Refused("Only a GM, or the player whose family they are of, can do that.")
         page = member.campaign.pages.get(pk=page_id)
         was = copy(page)
-        _describe(page, life)
+        life = Life(page.title, page.sex, page.born, page.died, page.dead and page.died is None)
+        _describe(page, replace(life, **changes))
         storing.save(member, page, was)

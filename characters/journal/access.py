@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
-from characters.models import Bond, Page, PageKind, Picture, Readers, Showing, State, Version
+from characters.models import Bond, Page, PageKind, Picture, Readers, Showing, State, Tie, Version
 
 # A list needs none of these.
 LONG_FIELDS = ("text", "secret_text", "words", "secret_words")
@@ -46,6 +46,17 @@ def sees_secret_part(member: Member, page: Page) -> bool:
 
 def may_destroy(member: Member, page: Page) -> bool:
     return member.may_write and page.deleted and (member.is_gm or page.is_private)
+
+
+def may_unmake(member: Member, page: Page) -> bool:
+    """Delete it, or change its kind. Either takes a person out of the family tree, past the guards on their bonds."""
+    if not page.stands_alone or member.is_gm or page.kind != PageKind.PERSON or page.deleted:
+        return page.stands_alone
+    bonds = Bond.objects.filter(Q(person=page) | Q(other=page), audience=Readers.PARTY)
+    seen = bonds.filter(
+        person__audience=Readers.PARTY, other__audience=Readers.PARTY, person__deleted=False, other__deleted=False
+    )
+    return not (seen.exists() or Tie.objects.filter(ancestor=page, ended=False).exists())
 
 
 def audiences_open_to(member: Member, page: Page | None) -> list[Readers]:

@@ -13,7 +13,7 @@ from characters.models.journal import TITLE_LIMIT
 from rulesets.engine.questions import tidy
 from rulesets.prose import Link
 
-from .access import audiences_open_to, sees_secret_part
+from .access import audiences_open_to, may_unmake, sees_secret_part
 from .digest import text_of
 from .links import Titles, id_in
 from .storing import TEXT_LIMIT
@@ -52,7 +52,7 @@ class PageForm(OnceForm):
         left_out = {
             "title": page and page.character_id,
             "secret_text": not (sees_secret_part(member, page) if page else member.is_gm),
-            "kind": page and not page.stands_alone,
+            "kind": page and not may_unmake(member, page),
             "audience": len(audiences) < 2,
         }
         for name in filter(left_out.get, left_out):

@@ -14,7 +14,7 @@ from common.refusals import Outdated, Refused
 from rulesets.engine.questions import tidy_line
 
 from . import storing
-from .access import audiences_open_to, may_change, may_destroy, readable, sees_secret_part, versions_for
+from .access import audiences_open_to, may_change, may_destroy, may_unmake, readable, sees_secret_part, versions_for
 from .links import Linker, name_of
 from .marked import split_secret
 from .merging import merged
@@ -94,7 +94,7 @@ def change(member: Member, page_id: UUID, edit: Edit) -> bool:
         was = copy(page)
         if edit.title and not page.character_id:
             page.title = as_a_title(edit.title)
-        if edit.kind and page.stands_alone:
+        if edit.kind and may_unmake(member, page):
             page.kind = edit.kind
         if edit.finished is not None:
             page.finished = edit.finished
@@ -215,6 +215,8 @@ def set_deleted(member: Member, page_id: UUID, deleted: bool) -> None:
     with writing_page(member, page_id, even_deleted=True) as (member, page):
         if not page.stands_alone:
             raise Refused("The page of a character or a night cannot be deleted.")
+        if deleted and not may_unmake(member, page):
+            raise Refused(f"{page} is in the family tree. Remove their bonds first, or ask a GM.")
         page.deleted = deleted
         page.pinned &= not deleted
         page.save(update_fields=["deleted", "pinned"])

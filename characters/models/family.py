@@ -32,7 +32,7 @@ class Bond(models.Model):
     # Of partners: when they wed, and whether they have parted.
     year = models.IntegerField(null=True)
     parted = models.BooleanField(default=False)
-    # The ids of the people whose players have yet to agree. Until they have, it is only proposed.
+    # The ids of the pages of the characters whose players have yet to agree. Until they have, it is only proposed.
     awaits = models.JSONField(default=list)
     by = models.ForeignKey(User, models.PROTECT, related_name="+")
     at = models.DateTimeField(default=timezone.now)

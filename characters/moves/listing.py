@@ -13,7 +13,7 @@ from characters.building.attempts import UNFINISHED, attempts_left_in
 from characters.core.sheets import fresh
 from characters.family.year import Year
 from characters.kin.pages import ProposedTie, open_proposals
-from characters.models import Bond, Character, Entry, Readers, State, Status
+from characters.models import Bond, Character, Entry, Page, Readers, State, Status
 from characters.play.calls import OpenCall, open_calls
 from rulesets.engine.outlooks.outlook import UNDER_REVISION
 from rulesets.engine.sheet import Audience
@@ -210,10 +210,9 @@ class Moves:
         bonds = Bond.objects.filter(campaign__in=with_a_tree).exclude(awaits=[]).select_related("by", "person", "other")
         for end in ("person", "other"):
             bonds = bonds.filter(**{f"{end}__audience": Readers.PARTY, f"{end}__deleted": False})
-        return [
-            (bond, [end.character_id for end in (bond.person, bond.other) if str(end.pk) in bond.awaits])
-            for bond in bonds
-        ]
+        asked = Page.objects.filter(pk__in=[each for bond in bonds for each in bond.awaits])
+        character_of = dict(asked.values_list("pk", "character"))
+        return [(bond, [character_of.get(UUID(each)) for each in bond.awaits]) for bond in bonds]
 
     @cached_property
     def _calls(self) -> list[OpenCall]:

@@ -14,7 +14,7 @@ from .fortune import Fortune, Judge, by_rarity, high_is_lucky, of_check
 from .house.exceptions import adjustments_to_come, waive
 from .inputs import Draw, Stored
 from .petitions import Petition
-from .questions import MISSING, Question, Unfit
+from .questions import MISSING, Number, Question, Unfit
 from .rulebook import Row, Rulebook, Table
 from .words import counted
 
@@ -236,11 +236,13 @@ class Ask:
 
     def _inherited(self, question: Question) -> Asked | None:
         given = self.birthright.answers.get(question.key) if self.birthright else None
-        return (
-            Asked(question, question.clean(given.value), given=given.why)
-            if given and question.fits(given.value)
-            else None
-        )
+        if not given:
+            return None
+        value = given.value
+        if isinstance(question, Number) and type(value) is int:
+            # The nearest that is allowed, or the player could choose any.
+            value = max(question.low, min(value, question.high))
+        return Asked(question, question.clean(value), given=given.why) if question.fits(value) else None
 
     def roll(self, throw: Throw) -> Faces:
         return self.rolls(throw)[0]

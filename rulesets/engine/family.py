@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
+from math import inf
 from typing import TYPE_CHECKING, Annotated, Any
 from uuid import UUID, uuid4
 
@@ -67,6 +69,8 @@ class Person:
     dead: bool = False
     # None if it is not known.
     age: int | None = None
+    # The latest year in which they can have been born if it is not known, since they are then taken to be of age.
+    born_by: float = inf
     bastard: bool = False
     # The facts and the rules of their approved sheet, if they have one.
     load: Callable[[], tuple[Any, Rulebook]] | None = None
@@ -112,10 +116,20 @@ class Person:
             found += new
             yield from new
 
+    def descendants(self) -> Iterator["Person"]:
+        """The nearest first."""
+        found = [self]
+        for each in found:
+            new = [child for child in each.children if child not in found]
+            found += new
+            yield from new
+
     @property
     def head(self) -> "Person | None":
-        """Whose house they are of: their nearest forebear who has a sheet."""
-        return next((each for each in self.forebears() if each.load), None)
+        """Whose house they are of: their nearest forebear who has a sheet, or else a sibling, a cousin or the like."""
+        forebears = list(self.forebears())
+        kin = chain(forebears, (each for forebear in forebears for each in forebear.descendants()))
+        return next((each for each in kin if each.load and each is not self), None)
 
     def is_grown(self, of_age: int) -> bool:
         return self.age is None or self.age >= of_age

@@ -26,6 +26,8 @@ SELECT = "questions/select.html"
 _BREAK = re.compile(r"\r\n|[\r\x0b\x0c\x1c-\x1f\x85]")
 # All control characters but tab and newline, and lone surrogates. A database cannot hold some of them.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# Those that have no width are kept beside others, which they join or turn.
+_BLANK = re.compile(r"[\s\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]*")
 
 
 class Unfit(ValueError):
@@ -118,7 +120,7 @@ def tidy(text: str) -> str:
     """The text with plain line breaks, and without the invisible characters that a paste can bring."""
     text = _BREAK.sub("\n", text)
     text = _UNPRINTABLE.sub("", text)
-    return text.strip()
+    return "" if _BLANK.fullmatch(text) else text.strip()
 
 
 def tidy_line(text: str) -> str:

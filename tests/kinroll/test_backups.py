@@ -16,7 +16,7 @@ from accounts.passwords import mail_a_reset_link
 from campaigns.models import rules as stored_rules
 from characters.core.sheets import rebuild
 from characters.exchange.writes import set_portrait
-from characters.models import Character
+from characters.models import Character, Tie
 from kinroll import keeping
 from kinroll.demo import add_demo
 from kinroll.serving import preparing
@@ -253,6 +253,7 @@ def test_what_a_release_stored_still_opens(release):
     run("restore", release / "backup.kinroll")
 
     check_that_every_character_opens(release)
+    assert all(tie.ancestor for tie in Tie.objects.filter(ended=False) if tie.made)
 
 
 @pytest.mark.parametrize("path", KEPT_GAME_FILES, ids=lambda path: f"{path.parents[1].name}-{path.stem}")

@@ -99,9 +99,9 @@ def bear(scene: Scene[Any], parents: list[Person], bastard: bool = False) -> str
 def _may_have_children(scene: Scene[Any]) -> bool:
     me = scene.household.me
     couple = (me, me.spouse) if me.spouse else ()
-    return bool(couple) and not any(
-        each.sex == FEMALE and each.age and each.age > LAST_AGE_FOR_BEARING for each in couple
-    )
+    too_old = any(each.sex == FEMALE and each.age and each.age > LAST_AGE_FOR_BEARING for each in couple)
+    of_age = scene.me.before.game.generations.of_age
+    return bool(couple) and not too_old and all(each.is_grown(of_age) for each in couple)
 
 
 def _hope_for_a_child(scene: Scene[Any]) -> None:

@@ -79,14 +79,18 @@ def birthright(heir: Person, rules: Rulebook) -> Birthright:
 
 def _place_among_the_children(heir: Person, in_dorne: bool) -> dict[str, Given]:
     """The trueborn are counted, living or dead, of the parent whose house it is."""
-    parent = next((each for each in heir.parents if heir.head in (each, each.head)), heir.parents[0])
+    parent = next(
+        (each for each in heir.parents if heir.head in (each, each.head, *each.descendants())), heir.parents[0]
+    )
     trueborn = [each for each in parent.children if not each.bastard and each is not heir]
     elders = [each for each in parent.children[: parent.children.index(heir)] if each in trueborn]
     counted = [each for each in elders if in_dorne or each.sex != FEMALE]
     brothers = [each for each in trueborn if each.sex == MALE and not each.dead and each.is_grown(FIRST_YEAR)]
+    # An elder's sheet may count brothers who are not in the tree.
+    places = [each.facts.birth_order + len(counted) - at for at, each in enumerate(counted) if each.load]
     why = f"after {counted[-1]}" if counted else "none before you"
     return {
-        "birth_order": Given(value=len(counted) + 1, why=why),
+        "birth_order": Given(value=max([len(counted) + 1, *places]), why=why),
         "brother_of_age": Given(value=bool(brothers), why=str(brothers[0]) if brothers else FROM_THE_TREE),
     }
 

@@ -154,7 +154,9 @@ class Benefit:
     def maester(self) -> str:
         years = self._roll_detail("Years of study", D6, lambda years: counted(years, "year"))
         self._study(years)
-        self.facts.add("age", self.row.label, years)
+        # An heir is as old as the tree says.
+        if not (self.ask.birthright and "age" in self.ask.birthright.answers):
+            self.facts.add("age", self.row.label, years)
         return f"{counted(years, 'year')} of study"
 
     def upgrade(self) -> str:

@@ -48,7 +48,7 @@ def reveal_a_bond(world, write):
 @calls(writes.describe, INSIDERS)
 def describe_the_players_character(world, write):
     page = world.approved().page
-    return lambda member: write(member, page.pk, Life("", born=1050))
+    return lambda member: write(member, page.pk, {"born": 1050})
 
 
 @calls(turning.set_year, GMS)

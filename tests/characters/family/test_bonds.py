@@ -61,14 +61,14 @@ def test_a_form_that_is_sent_twice_adds_one_person(campaign, aldric, player):
     ("fields", "fault"),
     [
         ({}, "Give a name."),
-        ({"name": "Wat", "born": 280, "died": 279}, "That is before their birth."),
+        ({"name": "Wat", "born": 280, "died": 279}, "Wat cannot die in 279, before their birth in 280."),
         ({"name": "Wat", "born": "long ago"}, "Enter a whole number."),
         ({"name": "Wat", "born": 10**12}, "less than or equal to 99999"),
     ],
 )
 def test_a_fault_is_named_and_what_was_typed_is_kept(campaign, aldric, player, fields, fault):
     page = try_to_add(player, aldric, "child", **fields)
-    assert fault in page.text(".fault")
+    assert fault in page.text(".fault, .notice.error")
     assert page.find("[name=name]").attrs.get("value") in (fields.get("name"), None, "")
     assert bonds(campaign, player) == []
 
@@ -77,7 +77,9 @@ def test_a_bond_to_anothers_character_waits_for_their_consent(campaign, aldric, 
     add(player, aldric, "partner", existing=brenna)
     assert bonds(campaign, player) == []
     assert relatives(player, aldric) == ["Wife Brenna Proposed"]
-    assert "It is for the other player" in open_bond(player, aldric, brenna).press("Accept").text()
+    page = open_bond(player, aldric, brenna)
+    assert "Accept" not in page.text("main")
+    assert "It is for the other player" in player.post(page.url, {"accept": ""}).text()
     assert moves(fellow) == ["Answer a proposal for the family tree"]
     fellow.open("home").press("Accept")
     assert bonds(campaign, player) == [("Aldric", "partner", "Brenna")]
@@ -142,7 +144,9 @@ def test_removing_a_bond_removes_only_that_bond(campaign, aldric, player):
 
 def test_only_its_own_player_or_a_gm_can_remove_a_characters_bond(campaign, aldric, player, fellow):
     father = add(player, aldric, "parent", "Osric")
-    assert "Only that character’s player" in open_bond(fellow, aldric, father).press("Remove this bond").text()
+    page = open_bond(fellow, aldric, father)
+    assert "Remove this bond" not in page.text()
+    assert "Only that character’s player" in fellow.post(page.url, {"remove": ""}).text()
     assert len(bonds(campaign, player)) == 1
 
 
@@ -186,10 +190,10 @@ def test_a_bond_to_a_secret_page_is_secret_even_once_that_page_is_shared(campaig
     assert bonds(campaign, player) == []
 
 
-def test_a_deleted_person_leaves_the_tree_and_comes_back_with_their_bonds(campaign, aldric, player):
+def test_a_deleted_person_leaves_the_tree_and_comes_back_with_their_bonds(campaign, aldric, player, gm):
     father = add(player, aldric, "parent", "Osric")
     assert not editor(player, father).select("[value=author]")
-    read(player, father).press("Delete")
+    read(gm, father).press("Delete")
     assert bonds(campaign, player) == []
     read(player, father).press("Bring it back")
     assert bonds(campaign, player) == [("Aldric", "parent", "Osric")]
@@ -208,9 +212,9 @@ def test_a_characters_years_follow_its_sheet(campaign, in_280, aldric, player):
     assert around(player, aldric).select("#tree .dead")
 
 
-def test_a_person_is_renamed_and_dated_in_the_tree(campaign, aldric, player, fellow):
+def test_a_person_is_renamed_and_dated_in_the_tree(campaign, aldric, player):
     father = add(player, aldric, "parent", "Osric")
-    fellow.open("edit-person", campaign, father).press("Save", {"name": "Osric the Bald", "dead": "on"})
+    player.open("edit-person", campaign, father).press("Save", {"name": "Osric the Bald", "dead": "on"})
     assert around(player, named(campaign, "Osric the Bald")).text("#person h3") == "Osric the Bald , dead"
 
 
@@ -223,3 +227,43 @@ def test_a_tree_has_a_stated_limit(aldric, player, monkeypatch):
 def test_a_name_stays_text(campaign, aldric, player):
     add(player, aldric, "parent", "<script>&</text>")
     assert "<script>&" not in player.open("whole-tree", campaign).html
+
+
+def test_a_parent_for_anothers_child_waits_for_their_consent(campaign, aldric, brenna, player, fellow):
+    hal = add(fellow, brenna, "child", "Hal")
+    add(player, hal, "parent", existing=aldric, together_with="")
+    assert bonds(campaign, player) == [("Hal", "parent", "Brenna")]
+    assert "Play Hal" not in player.open("heirs", aldric).text()
+    fellow.open("home").press("Accept")
+    assert ("Hal", "parent", "Aldric") in bonds(campaign, player)
+
+
+def test_nobody_takes_anothers_child_out_of_the_tree_by_its_page(campaign, aldric, player, fellow):
+    wat = add(player, aldric, "child", "Wat")
+    assert "Wat is in the family tree" in read(fellow, wat).press("Delete").text()
+    edit(fellow, wat, kind="place")
+    assert "Only a GM, or the player" in fellow.open("edit-person", campaign, wat).press("Save", {"died": 3}).text()
+    assert "Play Wat" in player.open("heirs", aldric).text()
+
+
+def test_an_old_form_changes_only_what_was_changed_in_it(campaign, aldric, player, gm):
+    father = add(player, aldric, "parent", "Osric")
+    stale = player.open("edit-person", campaign, father).form("Save")
+    gm.open("edit-person", campaign, father).press("Save", {"name": "Osric the Bald", "died": 279})
+    stale.send({"born": 230})
+    father.refresh_from_db()
+    assert (father.title, father.born, father.died, father.dead) == ("Osric the Bald", 230, 279, True)
+
+
+@pytest.mark.parametrize(
+    ("role", "fields", "fault"),
+    [
+        ("parent", {"born": 279}, "Wat, born in 279, cannot be a parent in 259."),
+        ("partner", {"born": 270, "year": 265}, "Wat was not living in 265, to be wed."),
+        ("child", {"born": 400}, "It is only 280, so 400 is still to come."),
+        ("child", {"name": "\u200b"}, "Give a name."),
+    ],
+)
+def test_what_cannot_be_is_refused(campaign, in_280, aldric, player, role, fields, fault):
+    assert fault in try_to_add(player, aldric, role, **{"name": "Wat", **fields}).text("main")
+    assert not campaign.pages.filter(title="Wat").exists()

@@ -98,8 +98,8 @@ def test_a_poster_that_is_too_small_to_read_comes_again_on_several_sheets(campai
 
 @pytest.mark.parametrize("name", ["Wat", "Wat /the/ Bold @ home", "وات", "W" * 200])
 def test_a_public_reader_of_gedcom_finds_the_family(campaign, aldric, player, name):
-    wife = add(player, aldric, "partner", "Elin", sex="female", born=60, died=284, year=281)
-    child = add(player, aldric, "child", name, born=-3, together_with=wife)
+    wife = add(player, aldric, "partner", "Elin", sex="female", born=-3, died=284, year=281)
+    child = add(player, aldric, "child", name, born=60, together_with=wife)
     add(player, child, "fosterer", "Old Tom")
     open_bond(player, aldric, wife).press("Save", {"parted": "on"})
     content = player.open("gedcom", campaign).response.content
@@ -111,7 +111,7 @@ def test_a_public_reader_of_gedcom_finds_the_family(campaign, aldric, player, na
         assert wat.name.format()[:3] == name[:3]
         assert (father.sex, str(mother.sub_tag_value("BIRT/DATE")), str(mother.sub_tag_value("DEAT/DATE"))) == (
             "M",
-            "60",
+            "(-3)",
             "284",
         )
         assert (str(marriage.sub_tag_value("MARR/DATE")), marriage.sub_tag_value("DIV")) == ("281", "Y")

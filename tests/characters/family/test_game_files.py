@@ -2,6 +2,7 @@
 
 import pytest
 
+from characters.core.ledger import Ledger
 from rulesets.files import open_file
 from rulesets.gamefiles import Faulty, read_game
 from rulesets.games import GAMES
@@ -60,7 +61,7 @@ def test_an_heir_is_as_old_as_the_tree_says_and_ages_with_the_rest(game, gm, pla
     campaign = CampaignFactory(game=game, owner=gm.user, players=[player.user])
     parent = approve(build(campaign, player.user))
     set_year(gm, campaign, 1900)
-    add(player, parent, "child", "Wat", born=1881)
+    add(player, parent, "partner", "Wat", born=1881)
     heir = finish(begin_heir(player, parent, "Wat"))
     pass_years(gm, campaign, until=1901)
     assert values(heir)[campaign.game.generations.age] == 20
@@ -79,3 +80,14 @@ def test_an_heir_is_as_old_as_the_tree_says_and_ages_with_the_rest(game, gm, pla
 def test_a_name_that_the_file_lacks_is_a_fault(right, wrong, fault):
     with pytest.raises(Faulty, match=fault):
         read_game(FARM.replace(right, wrong))
+
+
+def test_an_heir_who_is_too_young_for_a_question_gets_its_least_answer(gm, player):
+    campaign = CampaignFactory(game="percentile", owner=gm.user, players=[player.user])
+    parent = approve(build(campaign, player.user))
+    set_year(gm, campaign, 1900)
+    add(player, parent, "child", "Wat", born=1884)
+    heir = finish(begin_heir(player, parent, "Wat"))
+    replayed = Ledger(heir).replay()
+    assert values(heir)["age_now"] == 16
+    assert replayed.asked["age"].answer == replayed.asked["age"].question.low

@@ -87,6 +87,7 @@ def test_three_generations_of_crowns_of_blood(campaign, aldric, brenna, gm, play
 
     set_glory(second, 2_000)
     add(player, second, "partner", "Elin", sex="female")
+    pass_years(gm, campaign, until=298)
     for name, born in (("Wim", 297), ("Hal", 298)):
         add(player, second, "child", name, sex="male", born=born)
     pass_years(gm, campaign, until=314)
@@ -245,3 +246,35 @@ def test_an_heirs_file_brings_their_birthright_for_the_gm_to_accept(campaign, al
     copy = elsewhere.characters.get()
     assert "An heir, with" in gm.open("review", copy).text()
     assert values(copy) == values(heir)
+
+
+def test_a_brother_is_of_the_house_and_comes_after_him(campaign, player):
+    aldric = knight(campaign, player, "Aldric", birth_order=3)
+    add(player, add(player, aldric, "parent", "Osric", sex="male"), "child", "Bram", sex="male")
+    add(player, aldric, "partner", "Elin")
+    assert player.open("whole-tree", campaign).text("#houses tbody") == "Marsh Aldric 1,000 , Osric , Bram , Elin 1,000"
+    leave(player, aldric)
+    elder, younger = (Ledger(each).look().facts for each in (aldric, finish(begin_heir(player, aldric, "Bram"))))
+    assert (younger.house, younger.home, younger.culture) == ("Marsh", elder.home, elder.culture)
+    assert younger.birth_order == 4
+
+
+def test_a_death_before_the_years_are_counted_is_dated_when_they_are(campaign, aldric, gm, player):
+    leave(player, aldric)
+    set_year(gm, campaign, 280)
+    add(player, aldric, "child", "Wat", born=279)
+    pass_years(gm, campaign, until=295)
+    assert inherited(finish(begin_heir(player, aldric, "Wat"))) == {}
+
+
+def test_a_son_with_no_year_is_older_than_a_baby(campaign, in_280, aldric, player):
+    add(player, aldric, "child", "Wat", sex="male")
+    add(player, aldric, "child", "Wim", sex="male", born=279)
+    assert Ledger(finish(begin_heir(player, aldric, "Wat"))).look().facts.birth_order == 1
+
+
+def test_the_elder_takes_first_even_if_the_younger_is_played_first(campaign, in_280, aldric, player):
+    add(player, aldric, "child", "Wat", born=261)
+    add(player, aldric, "child", "Wim", born=263)
+    assert inherited(finish(begin_heir(player, aldric, "Wim"))) == {"10% of Aldric’s": 90}
+    assert inherited(finish(begin_heir(player, aldric, "Wat"))) == {"10% of Aldric’s": 100}

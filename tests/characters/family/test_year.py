@@ -12,6 +12,7 @@ from .helpers import (
     bonds,
     close_year,
     do,
+    finish,
     knight,
     leave,
     moves,
@@ -194,11 +195,38 @@ def test_a_child_takes_their_share_at_16_and_undoing_gives_it_back(campaign, ald
     assert (values(aldric)["glory"], campaign.shares.count()) == (1_000, 0)
 
 
-def test_setting_the_year_ages_no_sheet_and_ends_the_undoing_of_the_last(campaign, aldric, gm):
-    pass_years(gm, campaign, until=281)
+def test_correcting_the_year_moves_every_date_and_ages_nobody(campaign, aldric, gm, player, dice):
+    open_year(gm, campaign)
+    wed(player, aldric, dice)
+    son = bear(player, aldric, dice)
+    close_year(gm, campaign)
     set_year(gm, campaign, 300)
-    assert values(aldric)["age"] == 22
-    assert "Undo the turning" not in gm.open("year", campaign).text()
+    son.refresh_from_db()
+    assert (values(aldric)["age"], son.born, campaign.bonds.get(kind="partner").year) == (22, 299, 299)
+
+
+def test_undoing_a_wedding_keeps_a_wife_who_has_other_bonds(campaign, aldric, gm, player, dice):
+    open_year(gm, campaign)
+    wed(player, aldric, dice)
+    add(player, named(campaign, "Elin"), "parent", "Hugh")
+    undo_year(gm, campaign)
+    assert bonds(campaign, player) == [("Elin", "parent", "Hugh")]
+
+
+def test_undoing_is_refused_once_an_heir_has_the_new_years_age(campaign, aldric, gm, player):
+    add(player, aldric, "child", "Wat", born=262)
+    open_year(gm, campaign)
+    leave(player, aldric)
+    heir = begin_heir(player, aldric, "Wat")
+    close_year(gm, campaign)
+    finish(heir)
+    assert "Wat has come into play since" in gm.open("undo-year", campaign).text("#undo")
+
+
+def test_a_partner_who_is_not_of_age_has_no_child(campaign, aldric, gm, player):
+    add(player, aldric, "partner", "Elin", sex="female", born=270)
+    open_year(gm, campaign)
+    assert "Hope for a child" not in moves(player)
 
 
 @pytest.mark.parametrize("game", ["fantasy-wargaming", "swift-swords", "majestic-realms", "lost-songs"])
