@@ -8,7 +8,7 @@ from characters.core.ledger import Ledger
 from characters.models import Character
 from rulesets.engine.house.exceptions import closed_options
 from rulesets.engine.questions import Option
-from rulesets.engine.sheet import Audience
+from rulesets.engine.sheet import Audience, Line
 from rulesets.engine.shop import Ware
 
 
@@ -42,3 +42,11 @@ class Tools:
     def adjustable(self) -> Choices:
         lines = self.character.sheet_for(Audience.OWNER).line
         return [(key, lines[key].label) for key in self.replayed.facts.scores if key in lines]
+
+    @cached_property
+    def settable(self) -> list[Line]:
+        """In the order of the sheet."""
+        lines = self.character.sheet_for(Audience.OWNER).lines
+        return [
+            line for line in lines if line.key in self.replayed.facts.scores and line.part and type(line.value) is int
+        ]

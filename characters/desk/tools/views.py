@@ -12,6 +12,7 @@ from characters.core import links
 from characters.core.access import Visit, as_reviewer
 from characters.journal.pages import OpenPage
 from characters.models import Character, State
+from common.refusals import Refused
 from common.requests import Request, posted_number
 from rulesets.engine.house.exceptions import EXCEPTIONS
 from rulesets.engine.inputs import GrantKind
@@ -19,7 +20,7 @@ from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
 
 from . import writes
-from .forms import AdjustmentForm, WaiverForm
+from .forms import AdjustmentForm, ScoresForm, WaiverForm
 from .pages import Tools
 
 # A form to show again with its faults, under its name in the page's context. Empty if all went well.
@@ -44,6 +45,8 @@ def _save(request: Request, character: Character) -> Failed:
         return _waive(request, character)
     if "adjust" in request.POST:
         return _adjust(request, character)
+    if "set" in request.POST:
+        return _set_scores(request, character)
     if "withdraw" in request.POST:
         writes.withdraw_exception(character, request.user, posted_number(request, "withdraw"))
     return {}
@@ -78,6 +81,18 @@ def _adjust(request: Request, character: Character) -> Failed:
     return {}
 
 
+def _set_scores(request: Request, character: Character) -> Failed:
+    form = ScoresForm(Tools(character).settable, request.POST)
+    if form.is_valid():
+        try:
+            writes.set_scores(
+                character, request.user, form.wanted, form.cleaned_data["reason"], form.cleaned_data["token"]
+            )
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return {"scores_form": form} if form.errors else {}
+
+
 def _page(request: Request, visit: Visit, failed: Failed) -> HttpResponse:
     character = visit.character
     tools = Tools(character)
@@ -94,6 +109,7 @@ def _page(request: Request, visit: Visit, failed: Failed) -> HttpResponse:
         "exceptions": character.grants.filter(kind__in=EXCEPTIONS),
         "waiver_form": WaiverForm(tools.waivable),
         "adjustment_form": AdjustmentForm(tools.adjustable),
+        "scores_form": ScoresForm(tools.settable),
         **failed,
     }
     return render(request, "characters/desk/tools.html", context, status=422 if failed else 200)

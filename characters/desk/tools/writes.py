@@ -1,5 +1,6 @@
 """What a GM does for a player, or apart from the rules."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid4
@@ -17,6 +18,7 @@ from characters.review.writes import judge
 from common.refusals import Refused
 from rulesets.engine.ask import Problem
 from rulesets.engine.house.exceptions import EXCEPTIONS
+from rulesets.engine.inputs import GrantKind
 from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.questions import Question
 from rulesets.engine.replay import Replay
@@ -85,23 +87,57 @@ def _require_finished(character: Character, refusal: str) -> None:
 def make_exception(character: Character, gm: User, kind: str, key: str, data: dict[str, Any], token: UUID) -> None:
     """`data` holds the `label` and `reason`, and a waiver's `option` or an adjustment's `amount`."""
     with writing_as_reviewer(character, gm) as character:
+        if not already_recorded(character, token):
+            _grant(character, gm, [Grant(kind=kind, key=key, data=data)], token)
+
+
+def set_scores(character: Character, gm: User, wanted: dict[str, int], reason: str, token: UUID) -> None:
+    """Adjust each by whatever brings its line to the value that is wanted."""
+
+    def adjustments() -> Iterator[Grant]:
+        # Twice over, since one line can rest on another that comes after it.
+        for key, value in [*wanted.items()] * 2:
+            line = Ledger(character).look().sheet.line[key]
+            if line.value != value:
+                data = {"amount": value - line.value, "label": line.label, "reason": reason}
+                yield Grant(kind=GrantKind.ADJUSTMENT, key=key, data=data)
+
+    with writing_as_reviewer(character, gm) as character:
         if already_recorded(character, token):
             return
+        _grant(character, gm, adjustments(), token)
+        lines = character.sheet_for(Audience.OWNER).line
+        if held := next((lines[key] for key, value in wanted.items() if lines[key].value != value), None):
+            raise Refused(f"The rules keep {held.label} from being {wanted[held.key]}, so nothing was changed.")
+
+
+def _grant(character: Character, gm: User, grants: Iterable[Grant], token: UUID) -> None:
+    """Each is stored before the next is asked for."""
+    debts = fresh(character).debts
+    warnings = Ledger(character).replay().warnings
+    after = _last_step_done(character)
+    made = []
+    for grant in grants:
         if character.grants.count() >= MOST_GRANTS:
             raise Refused(f"A character can have {MOST_GRANTS} exceptions at most. Withdraw one first.")
-        debts = fresh(character).debts
-        warnings = Ledger(character).replay().warnings
-        data = {**data, "id": str(uuid4()), "after": _last_step_done(character)}
-        Grant.objects.create(character=character, kind=kind, key=key, data=data, by=gm)
-        adds_to_a_budget = key in character.game.play.budgets and data.get("amount", 0) > 0
-        if adds_to_a_budget and character.handed_in:
-            judge(character, State.RETURNED)
-        advice = refresh_after_change(character)
-        refuse_new_debts(debts, character)
-        if not advice.words:
-            advice = _where_to_spend(character, warnings)
-        what = f"{data['label']} {data['amount']:+}." if "amount" in data else f"Allowed: {data['label']}."
-        tell(character, EventKind.EXCEPT, gm, what, advice, text=data["reason"], token=token)
+        grant.character, grant.by, grant.data = character, gm, {**grant.data, "id": str(uuid4()), "after": after}
+        grant.save()
+        made.append(grant)
+    if not made:
+        return
+    budgets = character.game.play.budgets
+    if character.handed_in and any(each.key in budgets and each.data.get("amount", 0) > 0 for each in made):
+        judge(character, State.RETURNED)
+    advice = refresh_after_change(character)
+    refuse_new_debts(debts, character)
+    if not advice.words:
+        advice = _where_to_spend(character, warnings)
+    what = " ".join(_in_words(each.data) for each in made)
+    tell(character, EventKind.EXCEPT, gm, what, advice, text=made[0].data["reason"], token=token)
+
+
+def _in_words(data: dict[str, Any]) -> str:
+    return f"{data['label']} {data['amount']:+}." if "amount" in data else f"Allowed: {data['label']}."
 
 
 def _where_to_spend(character: Character, earlier: list[Problem]) -> Advice:

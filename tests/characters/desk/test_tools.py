@@ -2,6 +2,7 @@
 
 import pytest
 
+from characters.desk.tools.pages import Tools
 from characters.models import State
 from tests.cases import knight
 from tests.factories import approve, build, values
@@ -86,3 +87,29 @@ def test_a_waiver_opens_nothing_for_another_character(campaign, wulfric, gm, fel
     other_knight = build(campaign, fellow.user, knight(calling="thief"))
 
     assert "calling" not in values(other_knight)
+
+
+@pytest.mark.parametrize("approved", [True, False], ids=["approved", "a draft"])
+def test_several_numbers_are_set_by_value_once(wulfric, gm, player, approved):
+    if approved:
+        approve(wulfric)
+    form = gm.open("tools", wulfric).form("Set them")
+    typed = {"score.physique": 17, "score.agility": 4, "score.charisma": values(wulfric)["charisma"], "reason": "Years"}
+
+    form.send(typed)
+    form.send(typed)
+
+    assert (values(wulfric)["physique"], values(wulfric)["agility"], wulfric.grants.count()) == (17, 4, 2)
+    assert "Physique +2." in player.open("home").text()
+
+
+@pytest.mark.parametrize("game", ["cairn", "fifth-edition", "crowns-of-blood", "swift-swords"])
+def test_each_number_that_is_offered_is_set_or_the_cause_is_named(campaign, gm, player):
+    character = approve(build(campaign, player.user))
+    lines = Tools(character).settable[:4]
+
+    for line in lines:
+        page = gm.open("tools", character).press("Set them", {f"score.{line.key}": line.value - 1, "reason": "Ague"})
+
+        assert (values(character)[line.key] == line.value - 1) is not bool(page.select("#scores .error")), line.key
+    assert character.grants.exists()
