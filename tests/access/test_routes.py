@@ -70,6 +70,10 @@ def url(route, world):
     }
     if route == "join":
         arguments["code"] = world.campaign.invites.get().code
+    elif route == "guest":
+        arguments["code"] = world.guest_code()
+    elif route == "move-guest":
+        arguments["code"] = world.moving_guest().move_code
     elif route == "calendar":
         set_calendar(world.member(GM), wanted=True)
         arguments["code"] = world.member(GM).calendar_code

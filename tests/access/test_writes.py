@@ -6,6 +6,7 @@ from campaigns.chat.delivery import deliver
 from campaigns.schedule.writes import extend_schedules
 from campaigns.setup.writes import join, revoke_invite
 from characters.core.sheets import fresh
+from characters.desk.guests import writes as guests
 from characters.desk.members.writes import close_account
 from characters.moves.reminders import remind_channels
 from characters.party.writes import answer_for_party
@@ -19,6 +20,8 @@ from .writes.finding import every_write
 
 # Any user may do these for themselves. Joining has tests of its own below.
 NEED_NO_MEMBERSHIP = {close_account, join}
+# These go by a code, and are tried with the guests.
+NEED_A_CODE = {guests.sit_down, guests.move}
 TAKE_NO_PERSON = {fresh, extend_schedules, remind_channels, deliver}
 
 
@@ -68,7 +71,7 @@ def check_that_it_is_refused_after(write_as, loss, world, watch):
 def test_every_write_has_a_case():
     with_a_case = {case.write for case in WRITES}
 
-    assert set(every_write()) - with_a_case == NEED_NO_MEMBERSHIP | TAKE_NO_PERSON
+    assert set(every_write()) - with_a_case == NEED_NO_MEMBERSHIP | NEED_A_CODE | TAKE_NO_PERSON
 
 
 @pytest.mark.parametrize("case", WRITES, ids=str)

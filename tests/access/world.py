@@ -12,7 +12,9 @@ from campaigns.rules import roll_tables
 from campaigns.rules import writes as rules
 from campaigns.setup.writes import save_details
 from characters.building import attempts
+from characters.desk.guests import writes as guests
 from characters.desk.members.writes import MemberChange, change_member
+from characters.desk.npcs.writes import make_npcs
 from characters.desk.tools.writes import make_exception
 from characters.encounters import writes as encounters
 from characters.family import turning
@@ -191,6 +193,25 @@ class World:
         character = self.approved()
         calls.call_for_roll(self.member(GM), [character.pk], uuid4(), dice="2d6")
         return character, self.campaign.calls.get()
+
+    def guest_code(self):
+        guests.open_code(self.campaign, self.gm.user)
+        self.campaign.refresh_from_db()
+        return self.campaign.guest_code
+
+    def guest(self):
+        user = guests.sit_down(self.campaign, self.guest_code(), "Pat", None, uuid4())
+        return self.campaign.members.get(user=user)
+
+    def moving_guest(self):
+        guest = self.guest()
+        guests.offer_move(self.campaign, self.gm.user, guest.pk)
+        guest.refresh_from_db()
+        return guest
+
+    def npc(self):
+        make_npcs(self.campaign, self.gm.user, wishes={}, count=1, token=uuid4())
+        return self.campaign.characters.get(npc=True)
 
     def coming_night(self):
         save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})

@@ -1,7 +1,10 @@
 """The forms that begin a character, answer its steps, hand it in and comment on it."""
 
+from django.urls import reverse
+
 from tests.access.roles import INSIDERS, MEMBERS, PLAYER
 from tests.cases import knight
+from tests.web import Form
 
 from .case import filled, posts_to
 
@@ -45,6 +48,11 @@ def type_in_a_steps_dice(world):
     world.set_policies(typed_dice=True)
     page = world.player.open("build", _waiting_to_roll_agility(world))
     return filled(page, "Keep these dice", {"dice.agility": "6 6 6"})
+
+
+@posts_to("copy", INSIDERS, game="cairn")
+def copy_in_instead(world):
+    return Form(world.player, reverse("copy", args=[world.begun().pk]), {})
 
 
 @posts_to("finish", INSIDERS)

@@ -4,7 +4,6 @@ from uuid import uuid4
 
 from campaigns.setup.writes import set_archived
 from characters.desk.members.writes import MemberChange
-from characters.desk.npcs.writes import make_npcs
 from characters.desk.writes import ask_for_seat, keep_seat, set_place
 from characters.review.secrets import reveal_all
 from tests.access.roles import CO_GM, FELLOW, GM, GMS, MEMBERS, PLAYER, REMOVED
@@ -15,11 +14,6 @@ from .case import filled, posts_to
 def _change_to(world, role, button):
     """The form with that button in the role's row of the members' page."""
     return filled(world.gm.open("members", world.campaign), button, {"member": world.member(role).pk})
-
-
-def _hidden_npc(world):
-    make_npcs(world.campaign, world.gm.user, wishes={}, count=1, token=uuid4())
-    return world.campaign.characters.get()
 
 
 @posts_to("members", {GM})
@@ -98,6 +92,11 @@ def adjust_a_score(world):
 
 
 @posts_to("tools", GMS)
+def set_several_numbers(world):
+    return filled(world.gm.open("tools", world.draft()), "Set them", {"score.physique": 17, "reason": "A giant’s son"})
+
+
+@posts_to("tools", GMS)
 def withdraw_an_exception(world):
     return world.gm.open("tools", world.adjusted()).form("Withdraw")
 
@@ -121,18 +120,18 @@ def bring_a_character_back(world):
 
 @posts_to("place", GMS)
 def show_an_npc(world):
-    return world.gm.open("tools", _hidden_npc(world)).form("Show to the players")
+    return world.gm.open("tools", world.npc()).form("Show to the players")
 
 
 @posts_to("place", GMS)
 def hide_an_npc(world):
-    set_place(_hidden_npc(world), world.gm.user, "show")
+    set_place(world.npc(), world.gm.user, "show")
     return world.gm.open("npcs", world.campaign).form("Hide")
 
 
 @posts_to("place", GMS)
 def put_an_npc_away(world):
-    _hidden_npc(world)
+    world.npc()
     return world.gm.open("npcs", world.campaign).form("Put away")
 
 

@@ -3,7 +3,7 @@
 from io import BytesIO
 from uuid import uuid4
 
-from characters.building import attempts, generating
+from characters.building import attempts, copying, generating
 from characters.building import writes as building
 from characters.exchange import importing
 from characters.exchange import writes as sharing
@@ -18,6 +18,19 @@ from .case import calls
 @calls(attempts.begin, MEMBERS)
 def begin(world, write):
     return lambda member: write(world.campaign, member.user, uuid4())
+
+
+@calls(copying.set_copying, INSIDERS, game="cairn")
+def set_copying(world, write):
+    character = world.begun()
+    return lambda member: write(character, member.user, True)
+
+
+@calls(copying.fill_from_file, INSIDERS, game="cairn")
+def fill_from_file(world, write):
+    character = world.begun()
+    copying.set_copying(character, world.player.user, True)
+    return lambda member: write(character, member.user, {"name": "Moss"})
 
 
 @calls(building.answer_step, INSIDERS)

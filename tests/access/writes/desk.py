@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 from characters.desk import writes as desk
+from characters.desk.guests import writes as guests
 from characters.desk.members.writes import MemberChange, change_member
 from characters.desk.npcs import writes as npcs
 from characters.desk.tools import writes as tools
@@ -101,3 +102,38 @@ def withdraw_exception(world, write):
 def ask_for_a_seat(world, write):
     seat = desk.keep_seat(world.campaign, world.gm.user, "Nan", uuid4())
     return lambda member: write(seat, member.user)
+
+
+@calls(tools.set_scores, GMS)
+def set_scores(world, write):
+    character = world.draft()
+    return lambda member: write(character, member.user, {"physique": 17}, "A giant’s son", uuid4())
+
+
+@calls(guests.open_code, GMS)
+def open_the_guests_code(world, write):
+    return lambda member: write(world.campaign, member.user)
+
+
+@calls(guests.end_code, GMS)
+def end_the_guests_code(world, write):
+    world.guest_code()
+    return lambda member: write(world.campaign, member.user)
+
+
+@calls(guests.offer, GMS)
+def offer_to_guests(world, write):
+    npc = world.npc()
+    return lambda member: write(npc, member.user, True)
+
+
+@calls(guests.offer_move, GMS)
+def offer_a_move(world, write):
+    guest = world.guest()
+    return lambda member: write(world.campaign, member.user, guest.pk)
+
+
+@calls(guests.end_place, GMS)
+def end_a_guests_place(world, write):
+    guest = world.guest()
+    return lambda member: write(world.campaign, member.user, guest.pk)
