@@ -6,11 +6,12 @@ A game asks for its own part. Its name, money, gear, figures, trackers and story
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic
 
 from .ask import Ask
 from .facts import DIFFERS, BaseFacts, F
-from .figures import Figure, Origin, numeral
+from .figures import Amount, Figure, Origin, nearest, numeral
 from .grid import LARGEST, Cell, Grid
 from .questions import MISSING, SELECT, Option, PickOne, Question, Text, name_question, yes_or_no
 from .rulebook import Column, Row, Rulebook
@@ -28,8 +29,10 @@ LABEL = "Copied in"
 GEAR = "copy.gear"
 _LONGEST_NAME = 80
 _LONGEST_NOTE = 500
+_LONGEST_LIST = 20_000
 _BULLET = re.compile(r"^[-*•–] +")
 _THING = re.compile(r"(?P<name>.+?)(?: [x×] ?(?P<count>\d{1,4}))?(?: \((?P<details>[^()]*)\))?(?:: (?P<note>.*))?")
+_NUMBERED = re.compile(r"(?P<name>.*?[^\s:]):? \+?(?P<number>[0-9]{1,3})")
 _LEADING_COUNT = re.compile(r"(?P<count>\d{1,4}) ?[x×] (?P<name>.+)")
 
 
@@ -66,20 +69,48 @@ class Copy:
         return self.answer(question, question.options[0].key if question.options else None)
 
     def row(self, key: str, label: str, table: str, **fields: Any) -> Row:
-        row: Row = self.rules[table][self.pick(key, label, map(Option.of, self.rules[table]), **fields)]
+        rows = self.rules[table]
+        row: Row = rows[self.pick(key, label, map(Option.of, rows), origin=rows.origin, **fields)]
         return row
 
     def text(self, key: str, label: str, **fields: Any) -> str:
         return str(self.answer(Text(key=key, label=label, default="", **fields), ""))
 
-    def lines(self, key: str, label: str, help: str = "", most: int = 100, **fields: Any) -> list[str]:
-        """A list that is typed or pasted with one item to a line."""
+    def lines(
+        self,
+        key: str,
+        label: str,
+        help: str = "",
+        most: int = 100,
+        each: Callable[[str], str | None] = lambda line: None,
+        **fields: Any,
+    ) -> list[str]:
+        """A list that is typed or pasted with one item to a line. `each` says what is wrong with a line."""
 
-        def too_many(text: str) -> str | None:
-            return f"There is room for {most} lines." if len(lines_of(text)) > most else None
+        def fault(text: str) -> str | None:
+            if len(lines := lines_of(text)) > most:
+                return f"There is room for {most} lines."
+            return next(filter(None, map(each, lines)), None)
 
         about = f"One to a line. {help}".strip()
-        return lines_of(self.text(key, label, help=about, multiline=True, limit=20_000, check=too_many, **fields))
+        return lines_of(self.text(key, label, help=about, multiline=True, limit=_LONGEST_LIST, check=fault, **fields))
+
+    def names(self, key: str, label: str, help: str = "", **fields: Any) -> list[str]:
+        """The same, of items that are no longer than those that play can add."""
+        return self.lines(key, label, help, each=_too_long, **fields)
+
+    def numbered(self, key: str, label: str, example: str, **fields: Any) -> dict[str, int]:
+        """The same, with a number after each name. Of two lines with one name, the later counts."""
+
+        def fault(line: str) -> str | None:
+            return _too_long(line) or (None if _NUMBERED.fullmatch(line) else f"End “{line}” with its number.")
+
+        found = map(_NUMBERED.fullmatch, self.lines(key, label, f"Such as “{example}”.", each=fault, **fields))
+        return dict({fold(each["name"]): (each["name"], int(each["number"])) for each in found if each}.values())
+
+
+def _too_long(line: str) -> str | None:
+    return f"Keep “{line[:20]}…” to {_LONGEST_NAME} characters." if len(line) > _LONGEST_NAME else None
 
 
 def lines_of(text: str) -> list[str]:
@@ -102,6 +133,12 @@ class Copying(Generic[F]):
     figures: Callable[[F, Rulebook], Sequence[str]] = lambda facts, rules: ()
     # Gives the character a thing from its list of gear, in whatever place the game keeps such a thing.
     gain: Callable[[F, Thing, Rulebook], Thing] = _gain
+    # Tells the player what `gain` understands.
+    gear_help: str = ""
+    # What else the brackets after a thing can give. It is for `gain` to take these out of the thing's cells.
+    gear_columns: Sequence[Column] = ()
+    # Such as the units of a figure that the sheet does not show as a plain number.
+    figures_help: str = ""
 
 
 def copy_in(game: "Game[Any]", facts: BaseFacts, ask: Ask) -> None:
@@ -130,7 +167,7 @@ def _gear(game: "Game[Any]", copy: Copy) -> None:
     if columns:
         about += f" The brackets can also give {', '.join(dict.fromkeys(each.key for each in columns.values()))}."
     containers: dict[str, str] = {}
-    for line in copy.lines("gear", "Gear", about, most=MOST_THINGS):
+    for line in copy.lines("gear", "Gear", f"{about} {game.copying.gear_help}", most=MOST_THINGS):
         thing = _thing(line, game.play.thing_tables, copy.rules, columns, containers)
         gained = game.copying.gain(copy.facts, thing, copy.rules) if thing.count else thing
         containers |= {fold(gained.name): gained.id} if gained.room else {}
@@ -139,7 +176,8 @@ def _gear(game: "Game[Any]", copy: Copy) -> None:
 def _columns(game: "Game[Any]", rules: Rulebook) -> dict[str, Column]:
     """Those that a thing can have cells of its own in, by their keys and their labels."""
     of_tables = (column for key in game.play.thing_tables if rules.definition for column in rules[key].columns)
-    columns = [each for each in (*of_tables, *game.play.thing_columns) if each.type in ("text", "integer")]
+    own = (*game.play.thing_columns, *(game.copying.gear_columns if game.copying else ()))
+    columns = [each for each in (*of_tables, *own) if each.type in ("text", "integer")]
     return {
         fold(name): each for each in columns if each.key not in ("about", "give") for name in (each.label, each.key)
     }
@@ -185,26 +223,34 @@ def _sheet(game: "Game[Any]", copy: Copy) -> Sheet:
     return game.sheet(copy.facts.copy(), copy.rules, ()).seen_by(Audience.OWNER)
 
 
-def _numbers(sheet: Sheet, keys: Iterable[str]) -> list[Line]:
-    return [line for line in sheet.only(keys).lines if type(line.value) is int]
+def _numbers(sheet: Sheet, keys: Iterable[str], types: Sequence[type] = (int,)) -> list[Line]:
+    return [line for line in sheet.only(keys).lines if type(line.value) in types]
 
 
 def _figures(game: "Game[Any]", copy: Copy) -> None:
     assert game.copying
     sheet = _sheet(game, copy)
-    lines = [line for line in _numbers(sheet, game.copying.figures(copy.facts, copy.rules)) if line.part]
+    keys = game.copying.figures(copy.facts, copy.rules)
+    lines = [line for line in _numbers(sheet, keys, (int, float)) if line.part]
     about = "These are worked out from the rest. Fill in only one that differs on your sheet."
-    question = Grid(
-        key="figures", label="Figures", help=about, cells=[Cell(each.key, each.label, each.value) for each in lines]
-    )
-    typed = copy.answer(question, {}) if lines else {}
-    for line in (each for each in lines if each.key in typed):
-        worked_out = sheet.values.get(line.key)
-        if type(worked_out) is int and typed[line.key] != worked_out:
-            label = f"Why is {line.label} {numeral(typed[line.key])}, and not {numeral(worked_out)}?"
+    about = f"{about} {game.copying.figures_help}".strip()
+    cells = [Cell(each.key, each.label, nearest(each.value)) for each in lines]
+    typed = copy.answer(Grid(key="figures", label="Figures", help=about, cells=cells), {}) if lines else {}
+    for place, line in enumerate(lines):
+        if not isinstance(worked_out := sheet.values.get(line.key), int | float):
+            continue
+        # Its grey number follows any figure that it rests on. A box takes a whole number, so to round is not to differ.
+        exact = _exactly(worked_out)
+        cells[place] = replace(cells[place], usual=nearest(exact))
+        if line.key in typed and typed[line.key] != nearest(exact):
+            label = f"Why is {line.label} {numeral(typed[line.key])}, and not {numeral(exact)}?"
             why = copy.answer(Text(key=f"why.{line.key}", label=label, limit=200, default=MISSING), LABEL)
-            copy.facts.scores[DIFFERS + line.key] = Figure.of(why, typed[line.key] - worked_out, Origin.PLAY)
+            copy.facts.scores[DIFFERS + line.key] = Figure.of(why, typed[line.key] - exact, Origin.PLAY)
             sheet = _sheet(game, copy)
+
+
+def _exactly(value: float) -> Amount:
+    return value if isinstance(value, int) else Fraction(value).limit_denominator()
 
 
 def _in_play(game: "Game[Any]", copy: Copy) -> None:
