@@ -6,7 +6,7 @@ from rulesets.engine.questions import Number, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.simple_checks import CHECK_SETTINGS, check_settings
 
-from . import birth, figures, generations, heritage, meanings, paper, party, play, starting_points, ties
+from . import birth, copying, figures, generations, heritage, meanings, paper, party, play, starting_points, ties
 from .facts import Facts
 
 
@@ -79,6 +79,7 @@ GAME = Game(
     meanings=meanings.MEANINGS,
     party=party.party,
     kinship=ties.KINSHIP,
+    copying=copying.COPYING,
     generations=generations.GENERATIONS,
     relink=ties.relink,
     card=["bloodline", "status", "health", "endurance", "points_total"],

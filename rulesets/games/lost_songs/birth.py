@@ -6,10 +6,12 @@ from statistics import mode
 
 from rulesets.engine.ask import Ask, Throw
 from rulesets.engine.budgets import Assign
+from rulesets.engine.copying import is_copied
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.family import ParentsDice, birthright_in
 from rulesets.engine.figures import Figure
 from rulesets.engine.fortune import low_is_lucky
+from rulesets.engine.grid import Cell, Grid
 from rulesets.engine.inputs import Inputs, Stored
 from rulesets.engine.questions import Text, name_question
 from rulesets.engine.rulebook import Row, Rulebook
@@ -19,6 +21,12 @@ from .facts import Facts
 from .meanings import MEANINGS
 
 BLOODLINE_DICE = Dice(3, 6)
+COPIED_BLOODLINE = Grid(
+    key="bloodline",
+    label="Bloodline",
+    help="The three dice, in any order.",
+    cells=[Cell(str(die), f"Die {die}", None, 1, BLOODLINE_DICE.sides) for die in range(1, BLOODLINE_DICE.count + 1)],
+)
 VITALITY = Throw(
     "vitality",
     "Two dice",
@@ -92,7 +100,10 @@ def _inherit(parents: Sequence[ParentsDice], ask: Ask) -> Faces:
 
 
 def faces_rolled(inputs: Inputs) -> Faces:
-    """The three faces, once all that they rest on is rolled."""
+    """The three faces, once all that they rest on is rolled or copied in."""
+    if is_copied(inputs.choices):
+        typed = inputs.choices.get(f"copy.{COPIED_BLOODLINE.key}")
+        return tuple(COPIED_BLOODLINE.clean(typed).values()) if COPIED_BLOODLINE.fits(typed) else ()
     birthright = birthright_in(inputs.links)
     parents = birthright.dice if birthright else []
     rolled = [Stored(inputs).faces(throw.key, throw.dice) or () for throw in _throws_of_an_heir(parents)]

@@ -34,6 +34,8 @@ class Facts(BaseFacts):
     culture: str = ""
     kin: list[Relative] = field(default_factory=list)
     shown_as_twins: bool = False
+    # By each pool, its points on a sheet that was copied in, with those of the ties that it had there.
+    points_copied: dict[str, int] = field(default_factory=dict)
     advantages: list[Advantage] = field(default_factory=list)
     # The name of each skill held, by key, since a player's own is in no table.
     skill_names: dict[str, str] = field(default_factory=dict)

@@ -53,7 +53,9 @@ def pools(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
         pool = relative.pool
         if pool in points:
             points[pool] = points[pool].plus(f"Kin to {relative.name}", relative.points, Origin.RULING)
-    return points
+    # A tie that was on the sheet that was copied in must not give its points again when it is made here.
+    label = "Ties on the sheet that was copied in"
+    return {pool: each.at_least(facts.points_copied.get(pool, 0), label, Origin.PLAY) for pool, each in points.items()}
 
 
 def unspent(facts: Facts, rules: Rulebook) -> dict[str, Figure]:

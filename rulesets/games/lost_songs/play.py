@@ -68,7 +68,7 @@ def teach(scene: Scene[Facts]) -> None:
         _lose_advantage(scene)
         return
     name, why = scene.ask.choices(Text(key="name", label="Its name"), reason(required=True))
-    key = _key_for(name, scene.facts)
+    key = key_for(name, scene.facts)
     if kind == "skill":
         scene.facts.set_in("skill_names", key, to=scene.facts.skill_names.get(key, name))
         scene.add(f"skill.{key}", 1, why)
@@ -86,7 +86,7 @@ def _lose_advantage(scene: Scene[Facts]) -> None:
     scene.tell(f"Lost the advantage {name}.")
 
 
-def _key_for(name: str, facts: Facts) -> str:
+def key_for(name: str, facts: Facts) -> str:
     """The key of the character's skill of this name, or else a new key made from the name."""
     for key, skill_name in facts.skill_names.items():
         if fold(skill_name) == fold(name):

@@ -115,6 +115,12 @@ def _check_faces(ties: list[Tie], bloodline: list[int]) -> None:
             raise Unfit(f"The tie with {_name(tie)} rests on a {tie.face}, which you did not both roll.")
 
 
+def broken_tie(links: Mapping[str, Any], bloodline: list[int]) -> str | None:
+    """Say why a character with these links cannot have this bloodline."""
+    lost = next((tie for tie in _read(links) if tie.face not in bloodline and not tie.ended), None)
+    return f"The tie with {_name(lost)} rests on a {lost.face}. End it first, on the Ties tab." if lost else None
+
+
 def _check_limits(ties: list[Tie], limit: int) -> None:
     """Refuse a second tie to one relative, and more ties than the campaign allows."""
     current = [tie for tie in ties if not tie.ended]
