@@ -5,7 +5,20 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Option, PickOne, Question, yes_or_no
 from rulesets.engine.rulebook import Rulebook
 
-from . import abilities, equipment, figures, generations, luck, meanings, origins, paper, play, starting_points, years
+from . import (
+    abilities,
+    copying,
+    equipment,
+    figures,
+    generations,
+    luck,
+    meanings,
+    origins,
+    paper,
+    play,
+    starting_points,
+    years,
+)
 from .facts import FIRST_YEAR, LAST_YEAR, Facts
 
 
@@ -93,6 +106,7 @@ GAME = Game(
     fixed_tables=["statistics", "traits", "effects", "kits"],
     loose_columns=["religions.homes", "cultures.homes", "cultures.upgrade", "luck.barred", "kit_items.region"],
     play=play.PLAY,
+    copying=copying.COPYING,
     generations=generations.GENERATIONS,
     layout=[
         Section("Statistics", "statistics", "shields"),

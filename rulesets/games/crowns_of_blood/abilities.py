@@ -189,7 +189,7 @@ def held_skills(facts: Facts, rules: Rulebook) -> list[Row]:
 
 
 def skills(facts: Facts, ask: Ask) -> None:
-    _start_skills(facts, ask.rules)
+    start_skills(facts, ask.rules)
     question = _skills_question(facts, ask.rules)
     spent = ask.choice(question)
     for key, points in spent.items():
@@ -197,7 +197,7 @@ def skills(facts: Facts, ask: Ask) -> None:
     ask.warn_unspent("skill_points", question.left(spent), "skill point")
 
 
-def _start_skills(facts: Facts, rules: Rulebook) -> None:
+def start_skills(facts: Facts, rules: Rulebook) -> None:
     """Set each skill's starting value. The untrained lack most combat skills altogether."""
     intelligence = facts["int"]
     for skill in rules["skills"]:

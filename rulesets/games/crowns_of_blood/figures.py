@@ -71,7 +71,7 @@ def _statistics(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _hit_points(facts: Facts) -> Iterator[Line]:
-    full = facts.terms(SIZ, CON)
+    full = facts.as_written("hit_points", facts.terms(SIZ, CON))
     wounds_and_healing = facts.scores.get("current_hit_points", Figure())
     current = Figure((Term("Full", full.value), *wounds_and_healing.terms))
     aside = f"now {current.value}" if current.value != full.value else ""
@@ -85,11 +85,14 @@ def _training_to_place(facts: Facts) -> Line:
 
 
 def _derived_statistics(facts: Facts) -> Iterator[Line]:
-    yield figure_line("unconscious", "Unconscious", facts.terms(SIZ, CON, over=4).rounded(), "figures")
-    yield figure_line("movement", "Movement", facts.terms(STR, DEX, over=10).rounded(), "figures")
-    damage = figure_line("damage_dice", "Damage", facts.terms(SIZ, STR, over=6).rounded(), "figures")
+    def line(key: str, label: str, figure: Figure) -> Line:
+        return figure_line(key, label, facts.as_written(key, figure.rounded()), "figures")
+
+    yield line("unconscious", "Unconscious", facts.terms(SIZ, CON, over=4))
+    yield line("movement", "Movement", facts.terms(STR, DEX, over=10))
+    damage = line("damage_dice", "Damage", facts.terms(SIZ, STR, over=6))
     yield replace(damage, text=f"{damage.text}d6")
-    yield figure_line("healing_rate", "Healing", facts.terms(CON, STR, over=10).rounded(), "figures")
+    yield line("healing_rate", "Healing", facts.terms(CON, STR, over=10))
 
 
 def _traits(facts: Facts, rules: Rulebook) -> Iterator[Line]:
@@ -140,7 +143,7 @@ def _belongings(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield Line("kit", "Kit", value=None, text="Handed on", part="kit")
     else:
         yield row_line("kit", "Kit", kit, "kit")
-    yield figure_line("armor_points", "Armour", _best_armor(facts.things), "figures")
+    yield figure_line("armor_points", "Armour", facts.as_written("armor_points", _best_armor(facts.things)), "figures")
     shields = sum(item.count for item in facts.things if item.row == "shield")
     yield Line("shields", "Shields", value=shields, text="")
     yield _horses(facts.things)
