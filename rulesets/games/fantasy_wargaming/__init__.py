@@ -9,6 +9,7 @@ from . import (
     birth,
     bogeys,
     calling,
+    copying,
     figures,
     letters,
     meanings,
@@ -119,6 +120,7 @@ GAME = Game(
     fixed_tables=["scores", "estates", "statuses", "callings"],
     loose_columns=["religious_ranks.order", "mage_openings.mage_type"],
     play=play.PLAY,
+    copying=copying.COPYING,
     generations=Generations(age="age", grow_older=lambda scene: scene.facts.set(age=scene.facts.age + 1)),
     layout=[
         Section("Characteristics", "scores", "shields"),

@@ -15,6 +15,7 @@ HIGHEST_SOCIAL_CLASS = 22
 
 @dataclass
 class Skill:
+    # It has no terms if the skill was copied in.
     chance: Figure
     grade: str
 
@@ -41,6 +42,8 @@ class Facts(BaseFacts):
     extra_languages: int = 0
     languages: list[str] = field(default_factory=list)
     bogey_numbers: list[int] = field(default_factory=list)
+    # In the words of a sheet that was copied in, whose scores include them.
+    known_bogeys: list[str] = field(default_factory=list)
     occupation: str = ""
     show_calling: bool = False
     coven: bool = False

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from rulesets.engine.copying import LABEL
 from rulesets.engine.figures import Figure, Origin, signed
 from rulesets.engine.game import Secret
 from rulesets.engine.inputs import Grant
@@ -32,16 +33,18 @@ WHO_EXCELS = {
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
     yield from _identity(facts, rules)
     if facts.scores:
-        yield from _scores(scores_with_bogeys(facts, grants), rules)
+        yield from _scores(facts, scores_with_bogeys(facts, grants), rules)
     if facts.estate:
         yield from _station(facts, rules)
     yield from _skills(facts)
     if facts.calling:
         yield from calling_lines(facts, rules)
     if facts.literacy_chance:
-        yield from _letters(facts, facts.literacy_chance)
+        yield from _letters(facts, facts.as_written("literacy_chance", facts.literacy_chance))
     if facts.bogey_numbers:
         yield from _bogeys(facts, rules, grants)
+    for number, words in enumerate(facts.known_bogeys, 1):
+        yield text_line(f"known_bogey.{number}", "Bogey", words, "bogeys", audience=Audience.OWNER)
     if "money_pence" in facts.scores:
         yield from _belongings(facts, facts.scores["money_pence"])
 
@@ -59,7 +62,7 @@ def _identity(facts: Facts, rules: Rulebook) -> Iterator[Line]:
         yield text_line("tongue", "Native tongue", facts.tongue, "letters")
 
 
-def _scores(scores: dict[str, Figure], rules: Rulebook) -> Iterator[Line]:
+def _scores(facts: Facts, scores: dict[str, Figure], rules: Rulebook) -> Iterator[Line]:
     characteristics = rules["scores"].by_key
     for key, score in scores.items():
         if key not in characteristics:
@@ -70,9 +73,12 @@ def _scores(scores: dict[str, Figure], rules: Rulebook) -> Iterator[Line]:
         else:
             yield figure_line(key, row.label, score, "scores", note=row.get("use", ""))
     note = "Half your highest level is added."
-    yield figure_line("leadership", "Leadership", _leadership(scores, rules), "figures", note=note)
-    yield figure_line("height_inches", "Height", _height(scores["physique"].value), "figures", _feet_and_inches)
-    yield figure_line("weight_lb", "Weight", _weight(scores["endurance"].value), "figures", "{} lb".format)
+    leadership = facts.as_written("leadership", _leadership(scores, rules))
+    height = facts.as_written("height_inches", _height(scores["physique"].value))
+    weight = facts.as_written("weight_lb", _weight(scores["endurance"].value))
+    yield figure_line("leadership", "Leadership", leadership, "figures", note=note)
+    yield figure_line("height_inches", "Height", height, "figures", _feet_and_inches)
+    yield figure_line("weight_lb", "Weight", weight, "figures", "{} lb".format)
 
 
 def _leadership(scores: dict[str, Figure], rules: Rulebook) -> Figure:
@@ -117,6 +123,7 @@ def _skills(facts: Facts) -> Iterator[Line]:
     for name, skill in facts.skills.items():
         # Only a warrior rides well outside the Clergy, so the grade would give the calling away.
         betrays_calling = name == "riding" and skill.grade == "well" and not rides_well_by_estate(facts)
+        chance = f"The chance of having it was {skill.chance.value}%. " if skill.chance.terms else ""
         yield Line(
             key=f"skill.{name}",
             label=name.title(),
@@ -125,7 +132,7 @@ def _skills(facts: Facts) -> Iterator[Line]:
             part="skills",
             audience=Audience.OWNER if name == "stealing" else Audience.PARTY,
             reasons=reasons(skill.chance, "{}%".format),
-            note=f"The chance of having it was {skill.chance.value}%. {WHO_EXCELS[name]}",
+            note=chance + WHO_EXCELS[name],
             cover=("yes", GRADES["yes"]) if betrays_calling and not facts.show_calling else None,
         )
 
@@ -134,7 +141,9 @@ def _letters(facts: Facts, chance: Figure) -> Iterator[Line]:
     yield Line("literate", "Reads and writes", facts.literate, "Yes" if facts.literate else "No", "letters")
     # The party may not see the chance, because it includes the calling's modifier.
     yield figure_line("literacy_chance", "Literacy chance", chance, "letters", "{}%".format, audience=Audience.OWNER)
-    learnt = Figure.of(f"Checks passed, of {language_checks(facts)}", facts.extra_languages)
+    learnt = Figure.of(
+        LABEL if facts.copied_in else f"Checks passed, of {language_checks(facts)}", facts.extra_languages
+    )
     learnt = learnt.plus("Learnt since", facts["languages_learnt"], Origin.PLAY)
     note = "One check for each point of Intelligence above 14, at half the literacy chance."
     yield figure_line("extra_languages", "Further languages", learnt, "letters", note=note)

@@ -27,6 +27,8 @@ from .station import status_at, title_options
 
 SCORES = ("physique", "agility", "endurance", "charisma", "bravery", "intelligence", "faith", *VICES)
 CALLINGS = ("warrior", "cleric", "mage", "thief")
+# The highest that play can take one of those scores.
+HIGHEST_IN_PLAY = 30
 HIGHEST_RELIGIOUS_RANK = 10
 # The level that a mage needs to become a higher type.
 PROMOTION_LEVEL = 4
@@ -73,7 +75,8 @@ def study(scene: Scene[Facts]) -> None:
     with_bogeys = _facts_with_bogeys(scene)
     studies_unused = _rises(facts) - facts["studies"]
     studies_owed = _studies_owed(scene)
-    chance = literacy_chance(with_bogeys, facts.calling)
+    worked_out = literacy_chance(with_bogeys, facts.calling)
+    chance = facts.as_written("literacy_chance", worked_out)
     checks = []
     if not facts.literate:
         checks.append(Check("literacy", "Literacy", chance, "Learnt to read", "Did not learn to read"))
@@ -89,7 +92,7 @@ def study(scene: Scene[Facts]) -> None:
     scene.me.rests_on("intelligence", "social_class")
     # Rises that earned no roll are counted off too.
     scene.add("studies", studies_unused - studies_owed + 1, "Studied")
-    facts.set(literacy_chance=chance)
+    facts.set(literacy_chance=worked_out)
     if "literacy" in passed:
         facts.set(literate=True)
     if "language" in passed:
@@ -223,7 +226,7 @@ PLAY = Play[Facts](
     bounds=[
         Bound("money_pence", least=0),
         FamilyBound("level", least=0),
-        *(Bound(key, least=1, most=30) for key in SCORES),
+        *(Bound(key, least=1, most=HIGHEST_IN_PLAY) for key in SCORES),
         Bound("social_class", least=0, most=HIGHEST_SOCIAL_CLASS),
         Bound("religious_rank", least=1, most=HIGHEST_RELIGIOUS_RANK),
     ],
