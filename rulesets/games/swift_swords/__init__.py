@@ -9,7 +9,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import figures, gear, meanings, paper, play, points, starting_points, voyage
+from . import copying, figures, gear, meanings, paper, play, points, starting_points, voyage
 from .facts import BUDGETS, STARTING_GOOD_LUCK, Facts
 
 
@@ -89,6 +89,7 @@ GAME = Game(
     guide=starting_points.GUIDE,
     meanings=meanings.MEANINGS,
     crews=voyage.CREWS,
+    copying=copying.COPYING,
     relink=relink,
     card=["good_luck", "exp", "dice.strength", "dice.agility", "dice.body", "dice.will", "passions", "flaws"],
     odds=[

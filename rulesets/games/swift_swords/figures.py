@@ -29,7 +29,7 @@ def skill_dice(facts: Facts, rules: Rulebook, key: str) -> Figure:
     characteristic = rules["characteristics"][skill["characteristic"]]
     level = mastery(facts, key)
     dice = Figure.of(characteristic.label, facts[f"dice.{characteristic.key}"], Origin.STAND_IN)
-    return dice.plus(MASTERY[level], MASTERY_DICE[level], Origin.STAND_IN)
+    return facts.as_written(f"dice.{key}", dice.plus(MASTERY[level], MASTERY_DICE[level], Origin.STAND_IN))
 
 
 def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
@@ -64,7 +64,8 @@ def _loads(facts: Facts) -> Iterator[Line]:
     if not strength:
         return
     carries = Figure.of(f"{KG_A_STRENGTH_DIE} kg × {strength} Strength dice", KG_A_STRENGTH_DIE * strength)
-    lifts = Figure.of("Four times what you carry", 4 * carries.value)
+    carries = facts.as_written("carry_kg", carries)
+    lifts = facts.as_written("lift_kg", Figure.of("Four times what you carry", 4 * carries.value))
     yield figure_line("carry_kg", "Carries", carries, "figures", show="{} kg".format)
     yield figure_line("lift_kg", "Lifts", lifts, "figures", show="{} kg".format)
 
@@ -83,11 +84,12 @@ def _mod_skills(facts: Facts, rules: Rulebook) -> Iterator[Line]:
     for number, mod in enumerate(facts.mods, 1):
         label = f"{rules['skills'][mod.skill].label}: {mod.speciality}"
         dice = skill_dice(facts, rules, mod.skill).plus("Mod skill", 1, Origin.STAND_IN)
+        dice = facts.as_written(f"mod.{number}", dice)
         yield figure_line(f"mod.{number}", label, dice, "skills", show="{}d".format, aside="Mod")
 
 
 def _in_play(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    if facts.ship:
+    if facts.ship or facts.copied_in:
         yield figure_line("exp", "ExP", facts.tally("exp"), "figures")
     if facts.last_roll:
         yield text_line("last_roll", "Last roll", facts.last_roll.words(rules.settings["success_face"]), "now")

@@ -51,9 +51,9 @@ def impediments(facts: Facts, ask: Ask) -> None:
 
     facts.impediments = facts.first_impediments = taken
     for key, budget in BUDGETS.items():
-        start = _starting_figure(settings[budget.setting], in_source=budget.source_points)
+        start = starting_figure(settings[budget.setting], in_source=budget.source_points)
         facts.scores[f"budget.{key}"] = start.plus("From impediments", bonus.get(key, 0))
-    facts.scores["good_luck"] = _starting_figure(settings["starting_good_luck"], in_source=STARTING_GOOD_LUCK)
+    facts.scores["good_luck"] = starting_figure(settings["starting_good_luck"], in_source=STARTING_GOOD_LUCK)
     ask.warn_unspent("bonus_points", question.left(bonus), "bonus point")
 
 
@@ -72,7 +72,7 @@ def _impediments_question(rules: Rulebook) -> PickMany:
     )
 
 
-def _starting_figure(amount: int, *, in_source: int) -> Figure:
+def starting_figure(amount: int, *, in_source: int) -> Figure:
     """What a new character starts with, marked as a house rule if the GM has changed it."""
     origin = Origin.SOURCE if amount == in_source else Origin.HOUSE
     return Figure.of("A new character", amount, origin)

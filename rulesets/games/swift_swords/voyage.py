@@ -50,15 +50,15 @@ def ship_questions(rules: Rulebook, crew_answers: Answers) -> list[Question]:
 CREWS = Crews("ship", ship_questions)
 
 
-def _crew_of(ship_name: str, links: Mapping[str, Any]) -> Mapping[str, Any] | None:
+def crew_of(ship_name: str, links: Mapping[str, Any]) -> Mapping[str, Any] | None:
     crews: Mapping[str, Mapping[str, Any]] = links.get("crews", {})
     return crews.get(fold(ship_name))
 
 
 def ship(facts: Facts, ask: Ask) -> None:
     links = ask.inputs.links
-    facts.name, ship_name = ask.choices(name_question(ask.rules), _which_ship_question(links))
-    crew = _crew_of(ship_name, links)
+    facts.name, ship_name = ask.choices(name_question(ask.rules), which_ship_question(links))
+    crew = crew_of(ship_name, links)
     questions = ship_questions(ask.rules, crew["answers"] if crew else {})
     if crew and not crew["founder"]:
         answers = [ask.given(question, crew["answers"][question.key], "shared by all aboard") for question in questions]
@@ -68,7 +68,7 @@ def ship(facts: Facts, ask: Ask) -> None:
     facts.ship_skill, facts.ship_animal = answers
 
 
-def _which_ship_question(links: Mapping[str, Any]) -> PickOne:
+def which_ship_question(links: Mapping[str, Any]) -> PickOne:
     options = []
     for crew in links.get("crews", {}).values():
         named_mates = [mate for mate in crew["mates"] if mate]
@@ -84,13 +84,13 @@ def _which_ship_question(links: Mapping[str, Any]) -> PickOne:
 
 def relink(facts: Facts, links: Mapping[str, Any], rules: Rulebook) -> None:
     """Follow the ship's skill and animal, which its founder or the GM can change after approval."""
-    if crew := _crew_of(facts.ship, links):
+    if crew := crew_of(facts.ship, links):
         facts.ship_skill = crew["answers"]["ship_skill"]
         facts.ship_animal = crew["answers"]["ship_animal"]
 
 
 def friend_question(key: str, links: Mapping[str, Any], ship_name: str) -> PickOne:
-    crew = _crew_of(ship_name, links) or {}
+    crew = crew_of(ship_name, links) or {}
     mates = [Option(mate, mate, "Another player’s character.") for mate in dict.fromkeys(crew.get("mates", [])) if mate]
     return PickOne(
         key=key,
