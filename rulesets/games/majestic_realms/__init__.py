@@ -6,7 +6,7 @@ from rulesets.engine.layout import Section
 from rulesets.engine.questions import Number, Question
 from rulesets.engine.rulebook import Rulebook
 
-from . import arms, aspects, figures, meanings, paper, play, points, starting_points
+from . import arms, aspects, copying, figures, meanings, paper, play, points, starting_points
 from .facts import Facts
 
 
@@ -79,6 +79,7 @@ GAME = Game(
         Odds("Highest divine spell level", "divine_slots", lambda slots: str(len(slots))),
     ],
     fixed_tables=["attributes", "secondaries", "magic", "wounds"],
+    copying=copying.COPYING,
     play=play.PLAY,
     edition=2,
     layout=[

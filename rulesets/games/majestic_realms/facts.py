@@ -91,6 +91,8 @@ class Facts(BaseFacts):
     # The slots whose spells have been cast since the last rest.
     cast: list[Slot] = field(default_factory=list)
     attacks: list[Attack] = field(default_factory=list)
+    # The key of the weapon that was in hand on a sheet that was copied in.
+    weapon_copied: str = UNARMED
 
     def _last(self, table: str, place: str) -> list[Thing]:
         """New answers may give it a second, beside one that it took up in play."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.engine.figures import Figure, Origin, signed
+from rulesets.engine.figures import signed
 from rulesets.engine.in_play import purse_line
 from rulesets.engine.inputs import Grant
 from rulesets.engine.rulebook import Rulebook
@@ -10,7 +10,7 @@ from rulesets.engine.sheet import Line, figure_line, list_line, row_line
 from rulesets.engine.things import stacked
 
 from .facts import KINDS_OF_MAGIC, MONEY, Facts, Slot
-from .points import rolls_with
+from .points import rolls_with, unspent
 from .ratings import attribute, defences, skill_level, skill_roll, weapon_figures
 from .wounds import wound_lines
 
@@ -29,7 +29,7 @@ def derive(facts: Facts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[L
         yield from _wounds(facts, rules)
         yield from _points_left(facts, rules)
     if "points_spent" in facts.scores:
-        note = f"Of {rules.settings['point_budget']}."
+        note = "" if facts.copied_in else f"Of {rules.settings['point_budget']}."
         yield figure_line("points_spent", "Points spent", facts.scores["points_spent"], "kit", note=note)
     arms = facts.arms
     gear = stacked(thing for thing in facts.things if thing not in arms)
@@ -116,8 +116,6 @@ def _wounds(facts: Facts, rules: Rulebook) -> Iterator[Line]:
 
 
 def _points_left(facts: Facts, rules: Rulebook) -> Iterator[Line]:
-    left = Figure.of("The budget", rules.settings["point_budget"], Origin.STAND_IN)
-    left = left.plus("Awarded", facts["points_awarded"], Origin.PLAY)
-    left = left.plus("Spent", -facts["points_spent"], Origin.STAND_IN)
+    left = unspent(facts, rules)
     yield figure_line("points_awarded", "Points awarded", facts.tally("points_awarded"), "")
     yield figure_line("points_left", "Points left", left, "kit" if left.value else "")

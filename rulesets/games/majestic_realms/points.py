@@ -16,8 +16,14 @@ from .meanings import SCORES
 BROAD_LEVEL = 4
 
 
+def unspent(facts: Facts, rules: Rulebook) -> Figure:
+    left = Figure.of("The budget", rules.settings["point_budget"], Origin.STAND_IN)
+    left = facts.as_written("points_left", left).plus("Awarded", facts["points_awarded"], Origin.PLAY)
+    return left.plus("Spent", -facts["points_spent"], Origin.STAND_IN)
+
+
 def points_left(facts: Facts, rules: Rulebook) -> int:
-    return int(rules.settings["point_budget"]) + facts["points_awarded"] - facts["points_spent"]
+    return unspent(facts, rules).value
 
 
 def points_to_spend(facts: Facts, ask: Ask) -> int:

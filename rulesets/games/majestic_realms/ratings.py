@@ -57,7 +57,10 @@ def weapon_figures(facts: Facts, rules: Rulebook, weapon: Row) -> dict[str, Figu
     ocv = Figure((_attribute_term(facts, rules, "dexterity"), skill_term(facts, rules, weapon["skill"])))
     dcv = ocv if weapon.get("two_handed") else _with_shield(ocv, facts, rules)
     damage = Figure((Term(weapon.label, weapon["damage"], weapon.origin), _attribute_term(facts, rules, "strength")))
-    return {"ocv": ocv, "dcv": dcv, "parry": ocv, "damage": damage.plus("Scale", facts["scale"])}
+    figures = {"ocv": ocv, "dcv": dcv, "parry": ocv, "damage": damage.plus("Scale", facts["scale"])}
+    # What differed on a sheet that was copied in stays with its weapon, whichever is in hand now.
+    prefix = "" if weapon.key == facts.weapon_copied else f"weapon.{weapon.key}."
+    return {key: facts.as_written(prefix + key, figure) for key, figure in figures.items()}
 
 
 def defences(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
@@ -71,7 +74,7 @@ def defences(facts: Facts, rules: Rulebook) -> dict[str, Figure]:
     if facts.shield != "none":
         block = Figure((skill_term(facts, rules, "shield"), dexterity))
         figures["block"] = _with_shield(block, facts, rules)
-    return figures
+    return {key: facts.as_written(key, figure) for key, figure in figures.items()}
 
 
 def _threshold(facts: Facts, rules: Rulebook) -> Figure:
