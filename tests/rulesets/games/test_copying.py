@@ -16,8 +16,6 @@ from tests.games import WITH_STARTERS
 
 from .samples import GameNight, through_storage
 
-GAMES = {key: game for key, game in WITH_STARTERS.items() if game.copying}
-
 
 class Copyist(AtRandom):
     """Fills in some of the page with small numbers, and leaves what is worked out or stands in play alone."""
@@ -27,7 +25,8 @@ class Copyist(AtRandom):
             return super().made_up(question)
         is_left = question.key in ("copy.figures", "copy.now")
         cells = [cell for cell in question.cells if cell.usual is None or (self.rng.random() < 0.3 and not is_left)]
-        return {cell.key: self._value(cell) for cell in cells}
+        answer = {cell.key: self._value(cell) for cell in cells}
+        return answer if question.fits(answer) else {}
 
     def _value(self, cell):
         if cell.is_a_box or cell.options:
@@ -35,7 +34,7 @@ class Copyist(AtRandom):
         return min(max(self.rng.randint(1, 18), cell.low), cell.high)
 
 
-@pytest.fixture(scope="module", params=GAMES.values(), ids=list(GAMES))
+@pytest.fixture(scope="module", params=WITH_STARTERS.values(), ids=list(WITH_STARTERS))
 def game(request):
     return request.param
 
