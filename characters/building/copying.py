@@ -14,7 +14,7 @@ from rulesets.engine.copying import COPIED
 
 def may_change_way(character: Character) -> bool:
     """Only before there is anything to lose or to escape: a die that has been seen, or a whole sheet."""
-    is_open = character.game.copying and not (character.ever_complete or character.heir)
+    is_open = character.game.copying and not (character.ever_complete or character.heir or character.lineage)
     return bool(is_open and not character.rolls.exists())
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from characters.models import ClaimedLog
+from rulesets.engine.copying import COPIED
 from rulesets.engine.family import Birthright
 from rulesets.engine.figures import signed
 from rulesets.engine.inputs import Grant, GrantKind
@@ -42,7 +43,7 @@ def _tie_claims(opened: Opened) -> list[Claim]:
     if not kinship:
         return []
     # That step is what checks the ties.
-    stage = opened.character.stages.get(kinship.step)
+    stage = opened.character.stages.get(kinship.step) or opened.character.stages.get(COPIED)
     if not (stage and stage.done):
         return []
     return [_tie_claim(tie, kinship.roll) for tie in opened.file.ties]

@@ -8,6 +8,7 @@ from characters.core.links import LinkKind
 from characters.core.locking import read_again
 from characters.core.sheets import rebuild
 from characters.models import Character, Tie
+from common.refusals import Refused
 from rulesets.engine.game import Game
 from rulesets.engine.inputs import Grant, GrantKind, Inputs
 
@@ -45,7 +46,10 @@ class TieLinks(LinkKind):
 
     def follow_rolls(self, character: Character, inputs: Inputs) -> None:
         assert character.game.kinship
-        character.lineage = list(character.game.kinship.lineage_in(inputs))
+        lineage = list(character.game.kinship.lineage_in(inputs))
+        if character.copied_in and lineage != character.lineage and ties_of(character).filter(ended=False).exists():
+            raise Refused("A tie rests on these dice. End it before you change them.")
+        character.lineage = lineage
 
 
 def _lineage_key(character: Character) -> str:

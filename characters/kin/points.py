@@ -34,6 +34,8 @@ def where_to_spend(character: Character) -> Advice:
         return Advice()
     if character.state == State.APPROVED and kinship.spent_by:
         return Advice("Spend them in play.", reverse("act", args=[character.pk, kinship.spent_by]))
+    if character.copied_in:
+        return Advice("Spend them in play once the sheet is approved.", character.get_absolute_url())
     title = next((step.title for step in character.game.steps if step.key == kinship.spent_on), "")
     if title and character.editable:
         return Advice(f"Spend them on {title}.", reverse("step", args=[character.pk, kinship.spent_on]))

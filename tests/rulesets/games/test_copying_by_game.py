@@ -12,9 +12,10 @@ from rulesets.engine.replay import generate, replay
 from rulesets.engine.sheet import Audience
 from rulesets.games import GAMES
 from tests.cases import clansman
+from tests.characters.exchange.helpers import import_file
 from tests.characters.family.helpers import add, begin_heir, finish, leave
 from tests.characters.family.test_heirs import inherited, roll_bloodline
-from tests.factories import act, approve, build, set_rules, values
+from tests.factories import CampaignFactory, act, approve, build, set_rules, values
 from tests.pdfs import text_of
 
 ON_PAPER = {
@@ -214,7 +215,19 @@ def test_a_bloodline_cannot_be_retyped_from_under_a_tie(campaign, player, fellow
     page = player.open("step", draft, COPIED).press("Continue", {"q.copy.bloodline.2": 3})
 
     assert "The tie with Gisla rests on a 1" in page.text("main")
+    assert "A tie rests on" in player.open("step", draft, COPIED).press("Continue", {"q.copy.bloodline.1": 3}).text()
     assert values(draft)["bloodline"] == [1, 2, 2]
+
+
+@playing("lost-songs")
+def test_a_clansmans_file_brings_his_ties(campaign, veteran, gm, player, fellow):
+    cousin = approve(build(campaign, fellow.user, clansman("Gisla", [1, 5, 6])))
+    propose(veteran, cousin.pk, 1, gm.user, veteran.token, as_gm=True)
+    elsewhere = CampaignFactory(game="lost-songs", owner=gm.user, players=[player.user])
+
+    import_file(player, elsewhere, player.open("character-file", veteran).response.json())
+
+    assert "Kin to Gisla (1, 5, 6) through a 1" in [claim["label"] for claim in elsewhere.characters.get().claims]
 
 
 @playing("lost-songs")
