@@ -20,7 +20,7 @@ SAMPLES = 9
 MOST_SECONDS_TO_DRAW = 1
 
 
-def _grow(gm: Member, founders: list[UUID], size: int) -> None:
+def grow(gm: Member, founders: list[UUID], size: int) -> None:
     """Each person weds and has children. One in four weds into another of these families, so that lines must cross."""
     rng = Random(size)
     waiting = [(page_id, 200) for page_id in founders]
@@ -48,7 +48,7 @@ def _timed(server: Server, size: int) -> dict[str, float]:
     campaign = seats.campaign
     gm = campaign.members.get(is_gm=True)
     turning.set_year(gm, 290)
-    _grow(gm, [character.page.pk for character in seats.characters], size)
+    grow(gm, [character.page.pk for character in seats.characters], size)
     browser = Browser(server.port, log_in(seats.player))
     paths = {
         "The whole tree": reverse("whole-tree", args=[campaign.pk]),

@@ -118,9 +118,11 @@ class Browser:
 
     def send(self, path: str, fields: Mapping[str, Any] | None, htmx: bool = False) -> Reply:
         """POST the fields, or GET if there are none."""
-        method = "GET" if fields is None else "POST"
         body = None if fields is None else urlencode(fields, doseq=True).encode()
-        headers = self._headers(htmx)
+        return self.request(path, body, self._headers(htmx))
+
+    def request(self, path: str, body: bytes | None, headers: Mapping[str, str]) -> Reply:
+        method = "GET" if body is None else "POST"
         if time.perf_counter() - self.last_used > MOST_IDLE_SECONDS:
             self.connection.close()
 

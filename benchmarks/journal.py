@@ -11,8 +11,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.db import connection
 from django.urls import reverse
 
+from accounts.models import User
 from benchmarks.harness import Browser, Reply, Server
 from benchmarks.world import log_in, seat_a_party
+from campaigns.models import Member
 from characters.core.holders import append
 from characters.journal.folders.reading import Archive
 from characters.journal.folders.writes import take_pages
@@ -42,6 +44,19 @@ def a_vault(pages: int, rng: Random) -> bytes:
     return content.getvalue()
 
 
+def fill_the_log(gm: Member, player: User, entries: int, rng: Random) -> None:
+    holders = list(gm.campaign.holders.exclude(character=None))
+    for night in range(1, entries // ENTRIES_A_NIGHT + 1):
+        open_night(gm, [], uuid4())
+        fields = {"campaign": gm.campaign, "night": night, "by": player, "audience": 0}
+        rolls = [f"Rolled {rng.randint(1, 20)} on d20: {_words(rng, 4)}." for _ in range(ENTRIES_A_NIGHT)]
+        told = [Entry(holder=rng.choice(holders), action=uuid4(), text=text, **fields) for text in rolls]
+        for entry in told[1:]:
+            entry.rolls = [{"label": "d20", "dice": "1d20", "faces": [7], "how": ""}]
+        told[0].undoable = False
+        append(told)
+
+
 class Campaign:
     def __init__(self, server: Server, pages: int, entries: int) -> None:
         rng = Random(pages)
@@ -55,16 +70,7 @@ class Campaign:
         self.seconds_to_upload = time.monotonic() - started
         self.campaign.pages.exclude(title__endswith="0").update(audience=Readers.PARTY)
         self.page = self.campaign.pages.get(title="Page 7")
-        holders = list(self.campaign.holders.exclude(character=None))
-        for night in range(1, entries // ENTRIES_A_NIGHT + 1):
-            open_night(self.gm, [], uuid4())
-            fields = {"campaign": self.campaign, "night": night, "by": seats.player, "audience": 0}
-            rolls = [f"Rolled {rng.randint(1, 20)} on d20: {_words(rng, 4)}." for _ in range(ENTRIES_A_NIGHT)]
-            told = [Entry(holder=rng.choice(holders), action=uuid4(), text=text, **fields) for text in rolls]
-            for entry in told[1:]:
-                entry.rolls = [{"label": "d20", "dice": "1d20", "faces": [7], "how": ""}]
-            told[0].undoable = False
-            append(told)
+        fill_the_log(self.gm, seats.player, entries, rng)
 
     def requests(self) -> dict[str, Callable[[], Reply]]:
         def get(view: str, *args: object, **query: str) -> Callable[[], Reply]:

@@ -58,6 +58,13 @@ def family() -> list[str]:
         return run(server)
 
 
+def routes() -> list[str]:
+    from benchmarks.routes import run
+
+    with Server() as server:
+        return run(server)
+
+
 def game_files() -> list[str]:
     from benchmarks.game_files import run
 
@@ -73,6 +80,7 @@ def library() -> list[str]:
 
 
 PARTS = {
+    "routes": routes,
     "sizes": sizes,
     "journal": journal,
     "family": family,

@@ -52,9 +52,9 @@ def log_in(user: User) -> str:
 
 
 @transaction.atomic
-def seat_a_party(game: str, rules: Rulebook | None = None) -> Table:
+def seat_a_party(game: str, rules: Rulebook | None = None, size: int = PARTY_SIZE) -> Table:
     gm = _user("gm")
-    players = [_user(f"player{number}") for number in range(PARTY_SIZE)]
+    players = [_user(f"player{number}") for number in range(size)]
     workshop = _campaign(game, gm, players[:1], rules)
     campaign = _campaign(game, gm, players, rules)
     rng = Random(1)
