@@ -47,8 +47,8 @@ def _timed(server: Server, size: int) -> dict[str, float]:
     seats = seat_a_party(GAME)
     campaign = seats.campaign
     gm = campaign.members.get(is_gm=True)
-    turning.set_year(gm, 290)
     grow(gm, [character.page.pk for character in seats.characters], size)
+    turning.set_year(gm, 290)
     browser = Browser(server.port, log_in(seats.player))
     paths = {
         "The whole tree": reverse("whole-tree", args=[campaign.pk]),

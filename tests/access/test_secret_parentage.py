@@ -39,9 +39,9 @@ def pdfs_as_their_data(few_random_characters, monkeypatch):
 def aldric(world):
     """With kin, in a year that is counted."""
     character = knight(world.campaign, world.player, "Aldric")
-    turning.set_year(world.member(GM), 280)
     people = grow(world.member(GM), 9)
     add(world.member(GM), character.page.pk, Addition("parent", people[-1]), uuid4())
+    turning.set_year(world.member(GM), 280)
     return character
 
 

@@ -211,7 +211,7 @@ class World:
 
     def npc(self):
         make_npcs(self.campaign, self.gm.user, wishes={}, count=1, token=uuid4())
-        return self.campaign.characters.get(npc=True)
+        return self.campaign.characters.get(hidden=True)
 
     def coming_night(self):
         save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})

@@ -13,6 +13,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.views.decorators.http import require_GET
 
 from accounts import guests as accounts
 from accounts.adapter import USERNAME_LIMIT
@@ -118,6 +119,7 @@ def _make(request: Request, member: Member) -> HttpResponse:
     return redirect(request.path)
 
 
+@require_GET
 def sheets(request: Request, campaign_id: UUID) -> HttpResponse:
     """Each as its player will see it, with the code that takes it."""
     campaign = as_gm(request, campaign_id).campaign

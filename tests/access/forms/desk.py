@@ -91,7 +91,7 @@ def adjust_a_score(world):
     return filled(world.gm.open("tools", world.draft()), "Adjust", fields)
 
 
-@posts_to("tools", GMS)
+@posts_to("tools", GMS, refused_with=(422,))
 def set_several_numbers(world):
     return filled(world.gm.open("tools", world.draft()), "Set them", {"score.physique": 17, "reason": "A giant’s son"})
 

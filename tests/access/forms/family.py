@@ -21,13 +21,13 @@ def add_a_relative(world):
     return filled(page, "Add", {"name": "Osric"})
 
 
-@posts_to("edit-person", MEMBERS)
-def describe_a_person(world):
+@posts_to("edit-person", INSIDERS, refused_with=(422,))
+def describe_the_players_parent(world):
     page = world.player.open("edit-person", world.campaign, world.bond(world.approved()).other_id)
     return filled(page, "Save", {"born": 1020})
 
 
-@posts_to("edit-person", INSIDERS)
+@posts_to("edit-person", INSIDERS, refused_with=(422,))
 def give_the_players_character_a_year_of_birth(world):
     return filled(world.player.open("edit-person", world.campaign, world.approved().page), "Save", {"born": 1050})
 
