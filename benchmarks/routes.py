@@ -111,7 +111,7 @@ class World:
 
     def pages(self) -> Iterator[tuple[str, list[Callable[[], Reply]]]]:
         """Each as a player, the GM and a visitor ask for it. One that needs what this campaign lacks has none."""
-        line = {"line": next(each.key for each in self.character.sheet_for(Audience.PARTY).lines if each.reasons)}
+        line = {"line": next(each.key for each in self.character.sheet_for(Audience.OWNER).lines if each.reasons)}
         for route, parameters in _routes(get_resolver().url_patterns):
             arguments = self._arguments(route)
             try:

@@ -41,7 +41,7 @@ FORMS_THAT_NAME_SOMETHING = [
     journal.show_a_picture,
     journal.take_in_ones_own_upload,
     family.add_a_relative,
-    family.describe_a_person,
+    family.describe_the_players_parent,
     family.remove_a_bond,
     family.reveal_a_bond,
     family.accept_a_bond,

@@ -73,10 +73,10 @@ def plant(world, aldric):
     add(gm, own, Addition("parent", Life(f"{MARK} king", "male", 240), secret=True, bastard=True), king)
     add(gm, king, Addition("child", Life(f"{MARK} prince", born=262)), uuid4())
     add(gm, own, Addition("partner", known[0], secret=True), wife)
-    add(gm, known[1], Addition("parent", world.campaign.characters.get(hidden=True).page.pk), uuid4())
+    add(gm, known[1], Addition("fosterer", world.campaign.characters.get(hidden=True).page.pk), uuid4())
     add(gm, own, Addition("partner", known[-2], secret=True), mistake)
-    describe(gm, king, Life(f"{MARK} king", died=279))
-    amend(gm, wife, year=279)
+    describe(gm, king, {"died": 279})
+    amend(gm, wife, parted=True)
     remove(gm, mistake)
     return king
 
