@@ -258,11 +258,11 @@ class CopyIn(Part):
     """What differs for a character that is copied in from another sheet."""
 
     also: Names = []
-    """The hidden scores and answers that it is asked for too."""
+    """The hidden scores, answers and lists that it is asked for too."""
     skip: Names = []
     """The scores, answers and lists that it is not asked for."""
     do: Verbs = []
-    """What follows from its scores and answers, before its lists are asked for."""
+    """What follows from its scores. Its lists are asked for after the last verb that has `into`."""
 
 
 class GameFile(Part):

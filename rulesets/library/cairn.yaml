@@ -790,7 +790,8 @@ fight:
   blow: d4
 
 family: {age: age, older: older}
-copy_in: {also: years}
+copy_in:
+  do: [{number: years, label: Age, least: 1, most: 999, seen_by: nobody}]
 
 sheet:
   - {title: When well, style: shields, lines: [str, dex, wil, hp]}

@@ -673,6 +673,16 @@ actions:
 
 fight: {health: [stress, soak, standing], harm: incoming, blow: none}
 
+copy_in:
+  do:
+    - do:
+        - {write: paper_concept, label: High concept, into: aspects}
+        - {write: paper_trouble, label: Trouble, into: aspects, optional: true}
+        - {set: paper_concept.kind, to: "'High concept'"}
+        - {set: paper_trouble.kind, to: "'Trouble'"}
+    - {number: paper_refresh, label: Refresh, about: What is left after your stunts., least: 1, most: 30, seen_by: nobody}
+    - {set: refresh_gained, to: "paper_refresh - starting_refresh + max(0, count(stunts) - free_stunts)"}
+
 sheet:
   - {title: Aspects, style: items, lines: [aspects]}
   - title: Skills

@@ -833,6 +833,60 @@ fight:
   harm: hp
   blow: none
 
+copy_in:
+  skip: effects
+  do:
+    - {pick: class, label: Class, from: classes}
+    - {pick: subclass, label: Subclass, from: subclasses, only: class in option.of, or: write, if: class and level >= 3}
+    - {pick: species, label: Species, from: species, or: write}
+    - {pick: lineage, label: Lineage, from: lineages, only: species in option.of, or: write, if: species.lineages}
+    - {pick: size, label: Size, options: [Medium, Small], default: Medium, if: species and not species.size}
+    - {pick: background, label: Background, from: backgrounds, or: write}
+    - {pick: alignment, label: Alignment, from: alignments, default: Neutral}
+    - {set: settled, to: level}
+    - {set: xp, to: "levels[level].xp"}
+    - {find: every_skill, from: skills, into: skills}
+    - {find: every_save, from: saves, into: saves}
+    - {repeat: save, each: saves, only: option.key in class.saves, do: [{set: save.proficient, to: true}]}
+    - {repeat: skill, each: skills, only: option in background.skills, do: [{set: skill.proficient, to: true}]}
+    - {give: Common, into: languages}
+    - find: paper_powers
+      from: powers
+      where: >-
+        option.level <= level and (class in option.who or subclass in option.who or species in option.who
+        or lineage in option.who)
+      into: powers
+    - find: paper_features
+      from: features
+      where: >-
+        option.level <= level and (class in option.who or subclass in option.who or species in option.who
+        or lineage in option.who)
+      into: features
+    - pick: paper_options
+      label: Options of your class
+      from: options
+      times: 20
+      optional: true
+      only: >-
+        option.level <= level and (class == option.group or (option.group == 'Strike' and class in 'Cleric, Druid')
+        or (option.group == 'Land' and subclass == 'Circle of the Land')
+        or (option.group in 'Prey, Tactic' and subclass == 'Hunter')
+        or (option.group == 'Metamagic' and class == 'Sorcerer') or (option.group == 'Invocation' and class == 'Warlock'))
+      into: features
+      if: class in 'Cleric, Druid, Warlock' or subclass == 'Hunter' or (class == 'Sorcerer' and level >= 2)
+    - repeat: paper_grant
+      each: grants
+      only: option.level <= level and (option.who in features or option.who in class + ',' + subclass + ',' + lineage)
+      do:
+        - {give: "{paper_grant.spell}", into: magic, if: paper_grant.spell not in magic}
+        - set: magic[paper_grant.spell].how
+          to: paper_grant.how
+          if: paper_grant.how != 'Granted' or magic[paper_grant.spell].how == 'Chosen'
+    - {reset: magic.higher}
+    # It comes after the feats, so that their hit points are not counted twice.
+    - {number: paper_hp, label: Hit point maximum, least: level, most: 999, seen_by: nobody}
+    - {set: hp_rolled, to: paper_hp - max_hp}
+
 sheet:
   - {title: Character, lines: [class, subclass, level, species]}
   - {title: Origin, lines: [background, lineage, size, alignment]}

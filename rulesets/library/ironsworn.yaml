@@ -1277,6 +1277,9 @@ actions:
 
 fight: {initiative: "{initiative}", health: harm_to_fill, harm: health, blow: none}
 
+copy_in:
+  do: [{set: momentum, to: "min(2, momentum_most)"}]
+
 sheet:
   - {title: Stats, style: shields, lines: [edge, heart, iron, shadow, wits]}
   - {title: Momentum, style: columns, lines: [momentum, momentum_most, momentum_reset, hindrances, setback]}

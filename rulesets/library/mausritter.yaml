@@ -816,6 +816,9 @@ fight:
   armour: armour
   blow: d6  # An improvised weapon.
 
+copy_in:
+  do: [{set: xp, to: "levels[level].xp + 5000 * max(0, level - 5)"}]
+
 sheet:
   - {title: Attributes, style: shields, lines: [str, dex, wil, hp]}
   - {title: As you stand, style: tiles, lines: [str_now, dex_now, wil_now, hp_now]}

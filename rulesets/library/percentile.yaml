@@ -526,6 +526,18 @@ fight: {initiative: "{dex}", health: hp, harm: hp_now, armour: armour, blow: 1d3
 
 family: {age: age_now, older: older}
 
+copy_in:
+  skip: first_san
+  do:
+    - {find: known, from: skills, where: not option.kind, into: skills, seen_by: nobody}
+    - {give: Fists and feet}
+    - {set: first_san, to: "min(99, pow * 5)", why: POW × 5}
+    - {number: first_san, label: Starting sanity, about: POW × 5 when you began., least: 1, if: sanity}
+    # Paper does not keep the first characteristics, so training is limited by those of today.
+    - {set: top_build, to: "max(str, con, siz)"}
+    - {set: top_dex, to: dex + (dex + 1) / 2}
+    - {set: top_cha, to: cha + (cha + 1) / 2}
+
 sheet:
   - {title: Characteristics, style: shields, lines: [str, con, siz, int, pow, dex, cha]}
   - title: Common rolls

@@ -1262,6 +1262,14 @@ actions:
 
 fight: {health: clock, harm: incoming, blow: none}
 
+copy_in:
+  skip: blows
+  do:
+    - {pick: playbook, from: playbooks, or: write}
+    - {text: trigger, label: Earns xp by, about: Your playbook's own trigger., if: playbook and not playbook.trigger}
+    - {find: kit, from: items, where: "not option.playbook or playbook in option.playbook", into: gear, seen_by: nobody}
+    - {say: "The standard items and those of your playbook are in your gear already, so list only any others."}
+
 sheet:
   - {title: Insight, style: tiles, lines: [insight, hunt, study, survey, tinker]}
   - {title: Prowess, style: tiles, lines: [prowess, finesse, prowl, skirmish, wreck]}

@@ -109,6 +109,9 @@ rolls:
     plus: value
     over: "6 if odds == 'Easy' else 8 if odds == 'Fair' else 10"
 
+copy_in:
+  do: [{number: term, label: Terms served, least: 1, most: 7, seen_by: nobody}]
+
 card: [title, age, vigour]
 
 examples:
