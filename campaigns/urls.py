@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from .authoring import additions, editor
+from .authoring import editor, sheet_views
 from .connections import calendars
 from .connections import views as connections
 from .feed import views as feed
@@ -24,7 +24,8 @@ campaign = [
     path("rules/", rules.house_rules, name="house-rules"),
     path("rules/update/", rules.adopt_updates, name="adopt-updates"),
     path("rules/copy/", rules.copy_rules, name="copy-rules"),
-    path("rules/additions/", additions.additions, name="additions"),
+    path("rules/additions/", sheet_views.edit_additions, name="additions"),
+    path("sheet/", sheet_views.edit_sheet, name="edit-sheet"),
     path("game/", editor.edit, name="edit-game"),
     path("trial/", editor.play_trial, name="play-trial"),
     path("game/download/", editor.download_game, name="download-game"),

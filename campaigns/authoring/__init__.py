@@ -1,1 +1,1 @@
-"""A GM's own game in its editor, and house additions to any game."""
+"""A GM's own game in its editor and in the sheet's forms, and house additions to any game."""

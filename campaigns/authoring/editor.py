@@ -10,12 +10,12 @@ from django.core.exceptions import BadRequest
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts.limits import spend
 from campaigns.access import as_gm
 from campaigns.models import Member, Unplayable
-from campaigns.rules.writes import propose
 from common.refusals import Refused
 from common.requests import Request, posted_uuid
 from common.responses import download
@@ -29,10 +29,11 @@ from rulesets.gamefiles.schema import GameFile
 
 from . import drafts
 from .drafts import Typed
+from .sheet_drafts import AdditionsDraft
 from .trial import Trial, mark_of
 
 
-def _author(request: Request, campaign_id: UUID) -> Member:
+def author(request: Request, campaign_id: UUID) -> Member:
     member = as_gm(request, campaign_id)
     if not member.campaign.rules.definition:
         raise Http404
@@ -40,9 +41,9 @@ def _author(request: Request, campaign_id: UUID) -> Member:
 
 
 def edit(request: Request, campaign_id: UUID) -> HttpResponse:
-    member = _author(request, campaign_id)
+    member = author(request, campaign_id)
     if request.method != "POST":
-        typed = _as_it_was_left(member, request.GET.get("draft", ""))
+        typed = drafts.as_it_was_left(member, request.GET.get("draft", ""))
         return _page(request, member, typed, _trial(request, typed.text))
     if "discard" in request.POST:
         drafts.discard(member, posted_uuid(request, "discard"))
@@ -53,6 +54,8 @@ def edit(request: Request, campaign_id: UUID) -> HttpResponse:
         return render(request, "campaigns/authoring/editor.html#renamed", {"renamed": text, "why_not": why_not})
     typed = replace(typed, text=text or typed.text)
     drafts.keep(member, typed)
+    if request.POST.get("action") == "forms":
+        return redirect(reverse("edit-sheet", args=[campaign_id], query=drafts.query_for(member, typed)))
     trial = {**_trial(request, typed.text), "member": member, "why_not": why_not}
     if request.htmx:
         return render(request, "campaigns/authoring/trial.html", trial)
@@ -61,24 +64,9 @@ def edit(request: Request, campaign_id: UUID) -> HttpResponse:
     if request.POST.get("action") != "preview" or "faults" in trial:
         return _page(request, member, typed, trial)
     try:
-        is_a_copy = bool(member.campaign.rules.original)
-        summary = (
-            "The game is now a copy, which gets no corrections from the library."
-            if is_a_copy
-            else "The game was edited."
-        )
-        return redirect(propose(member.campaign, request.user, summary, definition=typed.text, based_on=typed.based_on))
+        return redirect(drafts.propose_game(member, typed))
     except Unplayable as unplayable:
         return _page(request, member, typed, {"faults": [Fault(str(unplayable))]})
-
-
-def _as_it_was_left(member: Member, wanted: str) -> Typed:
-    """The draft that is asked for, or else the latest. `wanted` is "none" for the game as it is saved."""
-    own = list(drafts.drafts_of(member).select_related("based_on"))
-    candidates = [draft for draft in own if str(draft.pk) == wanted] or own
-    if wanted == "none" or not candidates:
-        return Typed(uuid4(), member.campaign.rules.definition, member.campaign.current)
-    return Typed(uuid4(), candidates[0].text, candidates[0].based_on, drafts.fingerprint(candidates[0]))
 
 
 def _posted(request: Request, member: Member) -> Typed:
@@ -125,16 +113,18 @@ def _trial(request: Request, text: str) -> dict[str, Any]:
 
 @require_POST
 def play_trial(request: Request, campaign_id: UUID) -> HttpResponse:
-    member = _author(request, campaign_id)
+    member = as_gm(request, campaign_id)
     spend("game", request.user.pk)
     texts = [member.campaign.rules.definition, *drafts.drafts_of(member).values_list("text", flat=True)]
     try:
-        trial = Trial.from_state(request.POST.get("state", ""), texts)
+        trial = Trial.from_state(
+            request.POST.get("state", ""), texts, AdditionsDraft.of(member).rules, member.campaign.game
+        )
         tap = Tap.from_text(request.POST.get("tap", ""))
     except (BadSignature, ValueError):
         raise BadRequest("The form has no trial character, or no tap.") from None
     if not trial:
-        raise Refused("The text has changed since. Press Try another.")
+        raise Refused("The game has changed since. Reload the page.")
     if tap.action:
         trial.take(tap, form_data(request.POST))
     return render(
@@ -170,7 +160,7 @@ def _page(request: Request, member: Member, typed: Typed, trial: dict[str, Any])
 
 
 def download_game(request: Request, campaign_id: UUID) -> HttpResponse:
-    campaign = _author(request, campaign_id).campaign
+    campaign = author(request, campaign_id).campaign
     return download(campaign.rules.definition.encode(), f"{campaign.game.key}.yaml", "application/yaml")
 
 

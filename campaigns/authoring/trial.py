@@ -17,9 +17,12 @@ from rulesets.engine.ask import Asked, Thrown
 from rulesets.engine.dice import Dice, Faces
 from rulesets.engine.figures import signed
 from rulesets.engine.game import Game
+from rulesets.engine.house.variants import game_under
 from rulesets.engine.inputs import Inputs
+from rulesets.engine.layout import HOUSE_PART
 from rulesets.engine.lists import EDIT_IN, ENTRY, REMOVE_FROM, Item
 from rulesets.engine.questions import MISSING, Question
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.sheet import Sheet
 from rulesets.engine.taps import Tap
@@ -40,6 +43,10 @@ Buttons = dict[str, Tap]
 
 def mark_of(text: str) -> str:
     return short_digest(text, length=16)
+
+
+def mark_of_additions(rules: Rulebook) -> str:
+    return mark_of(repr([rules.definition, rules.additions]))
 
 
 # Apart from the campaigns' own games, which a GM's many drafts must not push out.
@@ -72,7 +79,7 @@ class Asking:
 
 @dataclass
 class Trial:
-    # Of the text that its game was read from.
+    # Of the text that its game was read from, or of the house additions that it has.
     mark: str
     box: Sandbox
     log: list[str] = field(default_factory=list)
@@ -81,6 +88,7 @@ class Trial:
     follow_ups: Buttons = field(default_factory=dict)
     refusal: str = ""
     asking: Asking | None = None
+    of_additions: bool = False
 
     @property
     def state(self) -> str:
@@ -89,14 +97,15 @@ class Trial:
         return signing.dumps(parts, salt=_SALT, compress=True)
 
     @classmethod
-    def from_state(cls, state: str, texts: list[str]) -> "Trial | None":
-        """None if its game is none of these any longer. Raises BadSignature."""
+    def from_state(cls, state: str, texts: list[str], added: Rulebook, plain: Game[Any]) -> "Trial | None":
+        """Its game is one of these texts, or `plain` under the `added` rules. None if neither. Raises BadSignature."""
         mark, facts, party_facts, log = signing.loads(state, salt=_SALT)
         text = next((text for text in texts if mark_of(text) == mark), None)
-        if not text:
+        if not text and mark != mark_of_additions(added):
             return None
-        game = game_of(text)
-        return cls(mark, Sandbox(game, game.facts.from_text(facts), game.facts.from_text(party_facts)), log)
+        game, rules = (game_of(text), None) if text else (game_under(plain, added), added)
+        box = Sandbox(game, game.facts.from_text(facts), game.play.party_facts.from_text(party_facts), rules)
+        return cls(mark, box, log, of_additions=not text)
 
     def take(self, tap: Tap, data: FormData) -> None:
         form = _Form({**data, **tap.answers}, is_a_button=bool(tap.answers) and not data)
@@ -118,12 +127,16 @@ class Trial:
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(tuple(map(self.box.game.meanings.added_to, self.box.outlook().sheet.lines)))
+        lines = self.box.outlook().sheet.lines
+        if self.of_additions:
+            lines = tuple(line for line in lines if line.part in ("name", HOUSE_PART))
+        return Sheet(tuple(map(self.box.game.meanings.added_to, lines)))
 
     @property
     def rolls(self) -> list[tuple[str, Tap]]:
         rolls = self.box.game.play.rolls
         offered = rolls.offered(self.box.scene().me) if rolls else ()
+        offered = [roll for roll in offered if roll.key.startswith(HOUSE_PART) or not self.of_additions]
         return [(f"{roll.label} {roll.text}", rolls.tap(roll.key)) for roll in offered if rolls]
 
     @property

@@ -15,6 +15,7 @@ from common.refusals import Refused
 from rulesets.engine import notation
 from rulesets.engine.house.variants import game_under
 from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.sheet_parts import SheetPart
 from rulesets.gamefiles import Faulty, redefined, with_changed_tables
 from rulesets.models import Ruleset
 from rulesets.registry import game_of
@@ -118,9 +119,7 @@ class Proposal(models.Model):
                 self._merged(key, rules).table.succeeding(rules.tables[key]) for key in change.tables
             )
         settings = {key: value for key, value in change.settings.items() if key in rules.settings}
-        additions = {addition.key: addition for addition in (*rules.additions, *change.additions)}
-        kept = tuple(addition for addition in additions.values() if not addition.removed)
-        return replace(rules.with_settings(settings), additions=kept)
+        return rules.with_settings(settings).with_additions(change.additions)
 
     def _with_its_game(self, rules: Rulebook) -> Rulebook:
         """A game that is written in a file has its tables there, so a change to one is a change to the file."""
@@ -191,7 +190,10 @@ class RollTable(models.Model):
 
 
 class GameDraft(models.Model):
-    """The text in one tab of the game's editor, faults and all. With one each, no tab overwrites another."""
+    """The text in one tab of the game's editor, faults and all. With one each, no tab overwrites another.
+
+    Each GM can have one more, which holds the house additions that they have not yet saved.
+    """
 
     id = models.UUIDField(primary_key=True)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="game_drafts")
@@ -205,6 +207,10 @@ class GameDraft(models.Model):
 
     def __str__(self) -> str:
         return f"A draft of {self.at}"
+
+    @staticmethod
+    def text_of(additions: tuple[SheetPart, ...]) -> str:
+        return json.dumps(Rulebook({}, additions=additions).to_json())
 
 
 class TableUpload(models.Model):

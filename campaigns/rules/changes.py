@@ -6,10 +6,10 @@ from typing import Any
 
 from campaigns.models import Campaign, Proposal
 from rulesets.engine.questions import Question
-from rulesets.engine.rulebook import Addition, Rulebook, Table
+from rulesets.engine.rulebook import Rulebook, Table
+from rulesets.engine.sheet_parts import changes_between
 from rulesets.tables.differences import Differences, differences
 
-from .pages import in_words
 from .questions import POLICIES, policies_of
 
 
@@ -20,7 +20,7 @@ def listed_changes(campaign: Campaign, proposal: Proposal, after: Rulebook) -> d
     by_heading = {
         "Policies": _changed(_answers(POLICIES, policies), _answers(POLICIES, policies | proposal.policies)),
         "Settings": _changed(_settings(campaign, before), _settings(campaign, after)),
-        "House additions": _changed_additions(before.additions, after.additions),
+        "House additions": changes_between(before.additions, after.additions),
         "Tables": _tables_added_or_removed(before, after),
     }
     return {heading: lines for heading, found in by_heading.items() if (lines := list(found))}
@@ -63,30 +63,6 @@ def _changed(before: Mapping[str, tuple[str, str]], after: Mapping[str, tuple[st
         if answer != earlier:
             yield f"{label}: {earlier} → {answer}"
     yield from (f"Removes {label}" for key, (label, _) in before.items() if key not in after)
-
-
-def _changed_additions(before: Sequence[Addition], after: Sequence[Addition]) -> Iterator[str]:
-    earlier = {addition.key: addition for addition in before}
-    later = {addition.key: addition for addition in after}
-    for key, addition in later.items():
-        if key not in earlier:
-            yield f"Adds {addition.label}: {in_words(addition)}"
-        elif parts := list(_changed_parts(earlier[key], addition)):
-            yield f"{earlier[key].label}: {'; '.join(parts)}"
-    yield from (f"Removes {gone.label}: {in_words(gone)}" for gone in before if gone.key not in later)
-
-
-def _changed_parts(before: Addition, after: Addition) -> Iterator[str]:
-    if before.label != after.label:
-        yield f"renamed “{after.label}”"
-    if in_words(before) != in_words(after):
-        yield f"{in_words(before)} → {in_words(after)}"
-    if before.line and after.line and before.line != after.line:
-        yield "uses another score"
-    if before.private != after.private:
-        yield "now seen only by its player and the GM" if after.private else "now seen by the whole party"
-    if before.about != after.about:
-        yield f"described as “{after.about}”" if after.about else "no longer described"
 
 
 def _tables_added_or_removed(before: Rulebook, after: Rulebook) -> Iterator[str]:

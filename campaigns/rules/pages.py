@@ -3,11 +3,12 @@
 A template tries `table["key"]` before `table.key`, so given a `Table` it could show a row of that name instead.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rulesets.engine.figures import Origin
-from rulesets.engine.rulebook import FULL_TEXT, Addition, Column, Row, Rulebook, Table, paragraphs_of
+from rulesets.engine.rulebook import FULL_TEXT, Column, Row, Rulebook, Table, paragraphs_of
+from rulesets.engine.sheet_parts import SheetPart, in_words, labels_of
 
 
 @dataclass(frozen=True)
@@ -50,20 +51,9 @@ def outline(table: Table) -> TableOutline:
     )
 
 
-def described(additions: Sequence[Addition]) -> list[tuple[Addition, str]]:
-    return [(addition, in_words(addition)) for addition in additions]
-
-
-def in_words(addition: Addition) -> str:
-    if addition.kind == "score":
-        return f"a score, rolled on {addition.dice}" if addition.dice else f"a score that starts at {addition.start}"
-    if addition.kind == "tracker":
-        limit = "" if addition.most is None else f" of {addition.most}"
-        return f"a tracker that starts at {addition.start}{limit}"
-    if addition.kind == "roll":
-        against = ", under a score" if addition.under else ", plus a score"
-        return f"a roll of {addition.dice}{against if addition.line else ''}"
-    return "a text"
+def described(parts: Sequence[SheetPart], other_labels: Mapping[str, str] = {}) -> list[tuple[SheetPart, str]]:
+    labels = {**other_labels, **labels_of(parts)}
+    return [(part, in_words(part, labels)) for part in parts]
 
 
 def shown_rows(table: Table, rules: Rulebook, most: int | None = None) -> list[ShownRow]:

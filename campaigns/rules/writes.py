@@ -10,8 +10,9 @@ from accounts.limits import spend
 from accounts.models import User
 from campaigns.feed.writes import note
 from campaigns.locking import keep_secret, writing_as_gm
-from campaigns.models import Campaign, Proposal, Revision, StoredRulebook, Unplayable
-from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Rulebook, Table
+from campaigns.models import Campaign, GameDraft, Proposal, Revision, StoredRulebook, Unplayable
+from rulesets.engine.rulebook import MOST_ADDITIONS, Rulebook, Table
+from rulesets.engine.sheet_parts import SheetPart
 from rulesets.engine.words import listed
 from rulesets.files.schema import MEGABYTE, MOST_TABLE_BYTES
 from rulesets.files.writing import house_tables_size
@@ -60,6 +61,8 @@ def enact(campaign: Campaign, proposal: Proposal, by: User) -> None:
     note(campaign, by, f"changed the rules. {proposal.summary}")
     if proposal.change.definition:
         campaign.game_drafts.filter(text=proposal.change.definition).delete()
+    if proposal.change.additions:
+        campaign.game_drafts.filter(text=GameDraft.text_of(rules.additions)).delete()
     proposal.delete()
 
 
@@ -75,7 +78,7 @@ def propose(
     *,
     definition: str = "",
     original: str = "",
-    additions: Iterable[Addition] = (),
+    additions: Iterable[SheetPart] = (),
     based_on: Revision | None = None,
 ) -> Proposal:
     """Store a change for its author to preview, if characters can be made under it."""

@@ -9,7 +9,7 @@ from campaigns.schedule.planning import dates_ahead
 from rulesets.engine.inputs import Inputs
 from rulesets.engine.looks import LOOKS
 from rulesets.engine.questions import SELECT, Option, PickOne, Question, Text
-from rulesets.gamefiles import STARTERS, game_in, starter
+from rulesets.gamefiles import EMPTY, STARTERS, game_in, starter
 
 from .gallery import Card
 
@@ -92,6 +92,7 @@ DETAILS = [NAME, GAME_NIGHT, GAME_TIME, REPEATS, TIME_ZONE, PLACE, BRIEFING, LOO
 
 def founding(cards: Iterable[Card], to_copy: Iterable[Campaign] = ()) -> list[Question]:
     games = [Option(card["key"], card["title"]) for card in cards]
+    games.append(Option(EMPTY, "Make your own sheet"))
     for key in STARTERS:
         game = game_in(starter(key))
         games.append(Option(key, f"Begin from {game.title}", game.blurb, group=_YOUR_OWN))

@@ -22,7 +22,7 @@ from rulesets.engine.inputs import Inputs
 from rulesets.engine.rulebook import Rulebook
 from rulesets.forms.data import form_data
 from rulesets.forms.posted import Posted
-from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, read_game
+from rulesets.gamefiles import EMPTY, MOST_BYTES, Fault, Faulty, read_game
 from rulesets.games import OWN_GAME
 
 from . import gallery, questions, writes
@@ -40,8 +40,9 @@ def new(request: Request) -> HttpResponse:
         try:
             rules = _own_rules(request, form.changes["game"], to_copy)
             campaign = writes.found_campaign(request.user, posted_id(request), **form.changes, rules=rules)
-            is_their_own = campaign.rules.definition and not campaign.rules.original
-            return redirect("house-rules", campaign.pk) if is_their_own else redirect(campaign)
+            if form.changes["game"] == EMPTY:
+                return redirect("edit-sheet", campaign.pk)
+            return redirect("house-rules", campaign.pk) if campaign.rules.is_own_game else redirect(campaign)
         except Faulty as faulty:
             faults = faulty.faults
     context = {"widgets": widgets, "faults": faults, "cards": cards, "chosen": form.changes.get("game")}

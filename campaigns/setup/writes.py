@@ -18,7 +18,9 @@ from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.words import listed
 from rulesets.forms.data import FormData
 from rulesets.forms.posted import Posted
-from rulesets.gamefiles import STARTERS, game_in, starter, with_changed_tables
+from rulesets.gamefiles import EMPTY, STARTERS, game_in, starter, with_changed_tables
+from rulesets.gamefiles.limits import LONGEST_LABEL
+from rulesets.gamefiles.parts.writing import with_title
 from rulesets.games import GAMES, OWN_GAME
 from rulesets.library import LIBRARY, library_file
 from rulesets.models import Ruleset
@@ -40,6 +42,9 @@ def found_campaign(
     """
     if game in STARTERS and game not in GAMES:
         rules = _starters_rules(game)
+    elif game == EMPTY and game not in GAMES:
+        # A character's file goes only into a game with the same key, so each has its own.
+        rules = game_in(with_title(starter(EMPTY), name[:LONGEST_LABEL].strip(), f"own-{token.hex[:8]}")).rulebook
     elif game in LIBRARY and game not in GAMES:
         text = library_file(game)
         rules = replace(_with_secrets_shuffled(game_in(text).rulebook), original=text)

@@ -45,7 +45,16 @@ PLACES = {
         Page(
             "House rules",
             "house-rules",
-            also=("table", "edit-table", "import-table", "preview-rules", "edit-game", "additions", "move-all"),
+            also=(
+                "table",
+                "edit-table",
+                "import-table",
+                "preview-rules",
+                "edit-game",
+                "edit-sheet",
+                "additions",
+                "move-all",
+            ),
         ),
         Page("Odds", "odds", True),
     ],

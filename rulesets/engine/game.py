@@ -147,6 +147,8 @@ class Game(Generic[F]):
     # The keys of the tables whose rows a character file lacks, though they are no secret.
     tables_left_out: Sequence[str] = ()
     reread: "Callable[[str], Game[Any]] | None" = None
+    # The keys of questions and throws that a character which is approved already can leave to play.
+    may_wait: Sequence[str] = ()
     # The same game without its GM's additions, if it has any.
     plain: "Game[Any] | None" = None
     # Raise it when a formula is corrected, so that stored sheets are derived again.

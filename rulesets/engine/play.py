@@ -35,6 +35,8 @@ class Play(Generic[F]):
     money: Money | None = None
     # The keys of scores that only play changes.
     tallies: Sequence[str] = ()
+    # The keys of scores that their player can change.
+    by_hand: Sequence[str] = ()
     # The scores that the GM can award to all present: each one's key and name.
     awards: Mapping[str, str] = field(default_factory=dict)
     award_help: str = ""

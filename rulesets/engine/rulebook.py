@@ -13,6 +13,7 @@ from pydantic import FailFast, TypeAdapter
 
 from .figures import Origin, signed
 from .notation import Expression, parse
+from .sheet_parts import SheetPart
 from .support.missing import BlankCell, MissingRow, NotInTable
 from .words import fold, listed, short_digest, span, spans
 
@@ -199,30 +200,7 @@ def _distance(row: Row, number: int) -> int:
     return max(row.numbers[0] - number, number - row.numbers[-1])
 
 
-MOST_ADDITIONS = 20
-
-
-@dataclass(frozen=True)
-class Addition:
-    """A score, a tracker, a text or a roll that a GM has added to their game."""
-
-    key: str
-    kind: Literal["score", "tracker", "text", "roll"]
-    label: str
-    about: str = ""
-    # Only its player and the GM see it.
-    private: bool = False
-    # What a score is rolled with, if it is rolled; what a roll throws.
-    dice: str = ""
-    # Where a score that is not rolled starts, or a tracker.
-    start: int = 0
-    # A tracker's highest value.
-    most: int | None = None
-    # The key of the line that a roll adds to its dice, or must be at or under.
-    line: str = ""
-    under: bool = False
-    # Only in a proposed change.
-    removed: bool = False
+MOST_ADDITIONS = 100
 
 
 @dataclass(frozen=True)
@@ -231,7 +209,7 @@ class Rulebook:
     settings: Mapping[str, Any] = field(default_factory=dict)
     # The text of the game's file, if it is written in one. It holds the secret tables too.
     definition: str = ""
-    additions: tuple[Addition, ...] = ()
+    additions: tuple[SheetPart, ...] = ()
     # The library's file from which `definition` was made, so long as the GM has changed only its tables.
     original: str = ""
 
@@ -241,6 +219,10 @@ class Rulebook:
         if table.secret:
             raise KeyError(key)
         return table
+
+    @property
+    def is_own_game(self) -> bool:
+        return bool(self.definition and not self.original)
 
     def cell_text(self, column: Column, value: Any) -> str:
         if value is None:
@@ -286,6 +268,12 @@ class Rulebook:
 
     def with_settings(self, settings: Mapping[str, Any]) -> "Rulebook":
         return replace(self, settings={**self.settings, **settings})
+
+    def with_additions(self, changed: Iterable[SheetPart]) -> "Rulebook":
+        """Those that are changed come last, in their order."""
+        by_key = {addition.key: addition for addition in changed}
+        unchanged = [addition for addition in self.additions if addition.key not in by_key]
+        return replace(self, additions=(*unchanged, *(each for each in by_key.values() if not each.removed)))
 
     def to_json(self) -> Any:
         return _RULEBOOK.dump_python(self, mode="json", exclude_defaults=True)

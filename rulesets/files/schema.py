@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from rulesets.engine.family import Birthright
 from rulesets.engine.figures import Origin
 from rulesets.engine.notation import MOST_SIDES
-from rulesets.engine.rulebook import MOST_ADDITIONS, Addition, Table
+from rulesets.engine.rulebook import MOST_ADDITIONS, Table
+from rulesets.engine.sheet_parts import SheetPart
 
 FORMAT = "kinroll.character"
 VERSION = 3
@@ -130,7 +131,7 @@ class CharacterFile(_Member):
     version: Annotated[int, Field(ge=1)]
     ruleset: str
     game: dict[str, Any] = Field({}, description="Its game file, if it has one, without what its reader may not know.")
-    additions: list[Addition] = Field([], description="What the GM has added to the game.", max_length=MOST_ADDITIONS)
+    additions: list[SheetPart] = Field([], description="What the GM has added to the game.", max_length=MOST_ADDITIONS)
     settings: dict[str, Any] = Field({}, description="A missing setting takes its default.")
     rolls: dict[str, Annotated[list[int], Field(min_length=1, fail_fast=True)]] = Field(
         {}, description="Each roll's faces, by key."

@@ -31,7 +31,7 @@ def to_file(character: Replay, rules: Rulebook | None = None, *, for_a_player: b
     }
     optional = {
         "game": character.game.players_form if for_a_player else character.game.public_form,
-        "additions": [asdict(addition) for addition in character.rules.additions],
+        "additions": Rulebook({}, additions=character.rules.additions).to_json().get("additions"),
         "ties": character.inputs.links.get("ties"),
         "dice": {key: str(thrown.throw.dice) for key, thrown in rolled.items()},
         "drawn": {key: asdict(draw) for key, draw in character.inputs.drawn.items()},

@@ -17,6 +17,7 @@ from .text import decoded, normalised
 from .trials import try_out
 
 __all__ = [
+    "EMPTY",
     "MOST_BYTES",
     "STARTERS",
     "Compiled",
@@ -37,6 +38,8 @@ __all__ = [
     "with_changed_tables",
 ]
 
+# The starter that has nothing in it, for the forms to fill.
+EMPTY = "empty"
 STARTERS = ("underbough", "long-haul", "night-post", "seven-tides", "cinder-road", "salt-marsh")
 
 

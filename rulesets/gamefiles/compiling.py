@@ -15,6 +15,7 @@ from .blueprint import Blueprint, Role
 from .checking import checked
 from .faults import Faulty, Path
 from .paper import paper_of
+from .plain_verbs import filled_by_hand
 from .renaming import as_stored
 from .running.facts import Facts
 from .running.generations import generations_of
@@ -106,6 +107,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         meanings=Meanings({line.label: line.about for line in written_lines}),
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint, plan),
+        may_wait=list(filled_by_hand(file)),
         generations=generations_of(blueprint),
         layout=plan.layout,
         paper=paper_of(file, plan.layout),

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from rulesets.engine.questions import tidy, tidy_line
 
-from .limits import LONGEST_FORMULA, LONGEST_PASSAGE, LONGEST_TEXT
+from .limits import LONGEST_FORMULA, LONGEST_LABEL, LONGEST_PASSAGE, LONGEST_TEXT
 
 _NAME = "[a-z][a-z0-9_]{0,39}"
 NAME_PATTERN = f"^{_NAME}$"
@@ -42,7 +42,7 @@ Key = Annotated[str, Field(pattern=NAME_PATTERN)]
 Name = Annotated[Key, Holds.NAME]
 # A table, or a column that names one.
 Source = Annotated[str, Field(pattern=rf"^{_NAME}(\.{_NAME})?$"), Holds.FORMULA]
-Label = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(tidy_line), _ANY_SCALAR]
+Label = Annotated[str, Field(min_length=1, max_length=LONGEST_LABEL), AfterValidator(tidy_line), _ANY_SCALAR]
 Words = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(tidy), _ANY_SCALAR]
 Passage = Annotated[str, Field(max_length=LONGEST_PASSAGE), AfterValidator(tidy), _ANY_SCALAR]
 Formula = Annotated[str, Field(min_length=1, max_length=LONGEST_FORMULA), _ANY_SCALAR, Holds.FORMULA]

@@ -5,6 +5,7 @@ MOST_VALUES = 60_000
 DEEPEST = 24
 
 MOST_STEPS = 30
+MOST_SECTIONS = 30
 # Of scores, figures, trackers, lists, settings, tables, rolls, actions and examples, each.
 MOST_OF_A_KIND = 200
 MOST_ROWS = 1_000
@@ -14,6 +15,8 @@ HIGHEST_TABLE_ROLL = 1_000
 # Of rows that lead on, those that differ in where they lead.
 MOST_LEADS = 200
 MOST_VERBS = 5_000
+# In one `do`.
+MOST_VERBS_IN_A_ROW = 100
 MOST_VERBS_IN_THE_STEPS = 1_000
 
 LONGEST_FORMULA = 500
@@ -21,6 +24,7 @@ DEEPEST_FORMULA = 40
 # Of all the formulas together.
 MOST_PARTS = 120_000
 LARGEST_NUMBER = 999_999_999
+LONGEST_LABEL = 80
 LONGEST_TEXT = 1_000
 LONGEST_PASSAGE = 8_000
 

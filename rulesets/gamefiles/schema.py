@@ -22,7 +22,7 @@ from .fields import (
     Words,
     short_for,
 )
-from .limits import LONGEST_CHAIN, MOST_COLUMNS, MOST_MARKS, MOST_OF_A_KIND, MOST_ROWS, MOST_STEPS
+from .limits import LONGEST_CHAIN, MOST_COLUMNS, MOST_MARKS, MOST_OF_A_KIND, MOST_ROWS, MOST_SECTIONS, MOST_STEPS
 from .schema_of_play import Action, Example, Family, Fight, Play, Roll, Whose
 from .verbs import Conditional, Verbs
 
@@ -109,6 +109,8 @@ class Score(SheetLine):
     start: Whole | None = None
     least: Whole | None = None
     most: Whole | None = None
+    by_hand: bool = False
+    """Its player can change it in play."""
     signed: bool = False
     show: Template = ""
     """How its number is written, such as d{value}."""
@@ -217,7 +219,7 @@ class Step(Conditional):
 class Section(Part):
     title: Label
     style: Literal["shields", "tiles", "facts", "columns", "items", "prose"] = "facts"
-    lines: Annotated[Names, Field(min_length=1)]
+    lines: Names
 
 
 class Panel(Part):
@@ -276,7 +278,7 @@ class GameFile(Part):
     actions: Annotated[dict[Key, Action], Field(max_length=MOST_OF_A_KIND)] = {}
     fight: Fight = Fight()
     family: Family = Family()
-    sheet: Annotated[list[Section], Field(max_length=30)] = []
+    sheet: Annotated[list[Section], Field(max_length=MOST_SECTIONS)] = []
     paper: Paper | None = None
     card: Annotated[Names, Field(max_length=10)] = []
     play: Play = Play()

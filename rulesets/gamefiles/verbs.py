@@ -19,7 +19,7 @@ from .fields import (
     Whole,
     Words,
 )
-from .limits import MOST_COLUMNS
+from .limits import MOST_COLUMNS, MOST_VERBS_IN_A_ROW
 
 
 class Conditional(Part):
@@ -160,6 +160,8 @@ class Text(Shown):
 
     text: Name
     long: bool = False
+    by_hand: bool = False
+    """Its player can rewrite it in play."""
 
 
 class Number(Shown):
@@ -299,7 +301,7 @@ Verb = Annotated[
     | Annotated[Group, Tag("<do>")],
     Discriminator(_tag_of),
 ]
-Verbs = Annotated[list[Verb], Field(max_length=100)]
+Verbs = Annotated[list[Verb], Field(max_length=MOST_VERBS_IN_A_ROW)]
 
 Repeat.model_rebuild()
 Group.model_rebuild()

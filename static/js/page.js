@@ -32,7 +32,7 @@ export function isPoll(detail) {
 }
 
 export function isSave(detail) {
-  return detail.requestConfig.verb === "post" && !isPreview(detail);
+  return detail.requestConfig.verb === "post" && !isPreview(detail) && !detail.requestConfig.elt.hasAttribute("data-shows-the-sheet");
 }
 
 // Says something to a screen reader.

@@ -58,6 +58,7 @@ READERS = {
     "copy-rules": GMS,
     "additions": GMS,
     "edit-game": GMS,
+    "edit-sheet": GMS,
     "play-trial": GMS,
     "download-game": GMS,
     "odds": GMS,

@@ -22,7 +22,7 @@ LET_IN = (200, 204, 302, 400, 405, 409, 422)
 KEPT_OUT = (404, 405)
 
 ROUTES_OF_KIN = ("ties", "suggest-ties", "family-chart", "year-task")
-ROUTES_OF_A_GAME_FILE = ("edit-game", "play-trial", "download-game")
+ROUTES_OF_A_GAME_FILE = ("edit-game", "edit-sheet", "play-trial", "download-game")
 KEYS = {
     "act": "throw",
     "act-for-party": "throw",

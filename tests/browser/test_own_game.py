@@ -45,12 +45,6 @@ def test_a_gm_uploads_a_game_mends_a_slip_and_saves(the_gm):
     the_gm.press("Save these rules")
     assert not GameDraft.objects.exists()
 
-    the_gm.press("Add a score")
-    the_gm.fill("Name", "Luck")
-    the_gm.check("additions")
-    the_gm.press("Preview")
-    the_gm.press("Save these rules")
-    the_gm.sees("Luck: a score")
     the_gm.open("guide", "your-own-game")
     the_gm.check("guide")
 

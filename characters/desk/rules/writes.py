@@ -27,9 +27,10 @@ from characters.play.recording import take
 from characters.play.running import ActionForm, Run
 from characters.review.moving import Moving
 from common.refusals import Outdated, Refused
+from rulesets.engine.actions.by_hand import rolling_key
 from rulesets.engine.fights import FOES
 from rulesets.engine.game import Game
-from rulesets.engine.house.additions import LEFT_TO_PLAY, rolling_key
+from rulesets.engine.house.additions import LEFT_TO_PLAY
 from rulesets.engine.outlooks.comparing import compare
 from rulesets.engine.sheet import Audience
 
@@ -140,13 +141,13 @@ def _move(moving: Moving, gm: User) -> None:
     if left := moving.after.record.inputs.choices.get(LEFT_TO_PLAY):
         character.choices.update_or_create(key=LEFT_TO_PLAY, defaults={"value": left})
         if character.npc:
-            _roll_new_scores(character, gm)
+            _roll_new_scores(character, gm, left)
 
 
-def _roll_new_scores(npc: Character, gm: User) -> None:
+def _roll_new_scores(npc: Character, gm: User, left: list[str]) -> None:
     """A player is asked for theirs in play."""
     member = npc.campaign.members.get(user=gm)
-    for addition in npc.campaign.rules.additions:
+    for key in left:
         run = Run(member, holder_for(member, npc.pk), ActionForm(throws_dice=True))
-        if action := run.open_action(rolling_key(addition)):
+        if action := run.open_action(rolling_key(key)):
             take(run, action, uuid4())

@@ -27,6 +27,7 @@ from .belongings import (
     strike_note,
     write_note,
 )
+from .by_hand import CHANGE_SCORE, YOUR_SHEET, change_score
 from .conditions import LIFT_CONDITION, SET_CONDITION, lift_condition, set_condition
 from .gm import adjust_fact, award
 from .harm import deal
@@ -175,6 +176,8 @@ def _common_actions(play: Play[Any]) -> list[Action[Any]]:
         actions.append(play.rolls.action())
     if play.trackers:
         actions.append(_tracking(play.trackers))
+    if play.by_hand:
+        actions.append(Action(CHANGE_SCORE, "Change a score", YOUR_SHEET, partial(change_score, play.by_hand)))
     actions += _on_conditions(play.rolls.offered if play.rolls else lambda actor: ())
     if play.money:
         actions.append(Action(MONEY, "Money", _BELONGINGS, partial(move_money, play.money), button="Count it"))

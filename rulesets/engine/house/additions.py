@@ -1,153 +1,208 @@
-"""A game with the scores, trackers, texts and rolls that a GM has added to it."""
+"""A game with the scores, sums, trackers, texts and rolls that a GM has added to it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
+from rulesets.engine.actions.by_hand import HIGHEST, LOWEST, rewriting, rolling, usual_for
 from rulesets.engine.ask import Ask
+from rulesets.engine.bounds import Bound
 from rulesets.engine.facts import BaseFacts
-from rulesets.engine.figures import Origin, numeral, signed
+from rulesets.engine.figures import Figure, Origin, Term, numeral, signed
 from rulesets.engine.game import Game, Step
 from rulesets.engine.inputs import Grant, Inputs
 from rulesets.engine.layout import HOUSE_PART
 from rulesets.engine.meanings import Meanings
 from rulesets.engine.notation import parse
-from rulesets.engine.play import Action, Actor, Play, Scene
-from rulesets.engine.questions import Text
+from rulesets.engine.play import Actor, Play, Scene
+from rulesets.engine.questions import Number, Text
 from rulesets.engine.rolls import Roll, Rolls
-from rulesets.engine.rulebook import Addition, Rulebook
+from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, text_line
+from rulesets.engine.sheet_parts import NUMBERS, SheetPart, line_key
 from rulesets.engine.support.casts import Cast, thrown
 from rulesets.engine.trackers import Tracker
 
 STEP = "house-additions"
 LONGEST_TEXT = 500
-# The key of the choice that lists the scores which were added after the character was approved. It rolls those in play.
+# The key of the choice that lists what was added to the game after the character was approved, and so is done in play.
 LEFT_TO_PLAY = "house-left-to-play"
 
 
-def line_key(addition: Addition) -> str:
-    return f"house.{addition.key}"
-
-
 @lru_cache(maxsize=16)
-def with_additions(game: Game[Any], additions: tuple[Addition, ...]) -> Game[Any]:
+def with_additions(game: Game[Any], additions: tuple[SheetPart, ...]) -> Game[Any]:
     added = _Added(game, additions)
     step = Step[Any](STEP, "House additions", "Your GM has added these to the game.", added.take_step)
     meanings = {addition.label: addition.about for addition in additions}
+    asked = [*added.rolled_scores, *added.typed_scores]
     return replace(
         game,
-        steps=[*game.steps, step] if added.rolled_scores or added.of_kind("text") else game.steps,
+        steps=[*game.steps, step] if asked or added.of_kind("text") else game.steps,
         derive=added.derive,
         play=added.play(),
+        may_wait=[*game.may_wait, *map(line_key, asked)],
         meanings=Meanings({**meanings, **game.meanings.by_label}),
         written=game.rulebook,
         plain=game,
     )
 
 
-def _left_to_play(inputs: Inputs) -> list[str]:
+def left_to_play(inputs: Inputs) -> list[str]:
     keys = inputs.choices.get(LEFT_TO_PLAY)
     return keys if isinstance(keys, list) else []
 
 
-def leaving_to_play(inputs: Inputs, rules: Rulebook) -> Inputs:
-    """The inputs of an approved character, whose steps are closed, under rules that may have new scores to roll."""
-    rolled = [line_key(score) for score in rules.additions if score.kind == "score" and score.dice]
-    left = _left_to_play(inputs)
-    new = [key for key in rolled if key not in inputs.rolls and key not in left]
+def leaving_to_play(inputs: Inputs, game: Game[Any]) -> Inputs:
+    """The inputs of an approved character, whose steps are closed, in a game that may have new things to ask."""
+    left = left_to_play(inputs)
+    new = [key for key in game.may_wait if key not in inputs.rolls and key not in inputs.choices and key not in left]
     return replace(inputs, choices={**inputs.choices, LEFT_TO_PLAY: left + new}) if new else inputs
-
-
-def rolling_key(score: Addition) -> str:
-    """The key of the action that rolls it in play."""
-    return f"house-roll-{score.key}"
-
-
-def _rolling(score: Addition) -> Action[Any]:
-    key = line_key(score)
-
-    def roll(scene: Scene[Any]) -> None:
-        (result,) = thrown([Cast(key, score.label, parse(score.dice), about=score.about)], scene.ask)
-        scene.facts.add_terms(key, result.figure("Rolled", Origin.HOUSE).terms)
-        scene.tell(f"Rolled {score.label}: {numeral(result.total)}.")
-
-    def is_unrolled(scene: Scene[Any]) -> bool:
-        return key not in scene.facts.scores
-
-    return Action(rolling_key(score), f"Roll {score.label}", "House additions", roll, is_unrolled, urgent=True)
 
 
 def _starting_at(start: int) -> Callable[[Any, Rulebook], int]:
     return lambda facts, rules: start
 
 
-def _text_question(addition: Addition, facts: BaseFacts) -> Text:
-    held = facts.house_texts.get(addition.key, "")
+def _text_question(text: SheetPart) -> Text:
     return Text(
-        key=line_key(addition),
-        label=addition.label,
-        help=addition.about,
+        key=line_key(text),
+        label=text.label,
+        help=text.about,
         origin=Origin.HOUSE,
         limit=LONGEST_TEXT,
-        default=held,
-        replaces=True,
+        multiline=text.long,
+        default="",
     )
 
 
-def _rewrite(addition: Addition, scene: Scene[Any]) -> None:
-    scene.facts.set_in("house_texts", addition.key, to=scene.ask.choice(_text_question(addition, scene.facts)))
-    scene.tell(f"Rewrote “{addition.label}”.")
+def _number_question(score: SheetPart) -> Number:
+    low, high = LOWEST if score.least is None else score.least, HIGHEST if score.most is None else score.most
+    return Number(
+        key=line_key(score),
+        label=score.label,
+        help=score.about,
+        origin=Origin.HOUSE,
+        low=low,
+        high=high,
+        default=score.start,
+        usual=usual_for(low, high, score.start),
+    )
+
+
+class _Numbers:
+    """The figures of the additions on one sheet. Each is worked out when it is first needed."""
+
+    def __init__(self, additions: Sequence[SheetPart], own_lines: Sequence[Line], facts: BaseFacts) -> None:
+        self.additions = {line_key(addition): addition for addition in additions if addition.kind in NUMBERS}
+        self.own_lines = {line.key: line for line in own_lines if type(line.value) is int}
+        self.facts = facts
+        self._figures: dict[str, Figure] = {}
+
+    def figure(self, key: str) -> Figure:
+        if key not in self._figures:
+            # A character's file could hold sums that go round in a circle.
+            self._figures[key] = Figure()
+            self._figures[key] = self._worked_out(key, self.additions[key])
+        return self._figures[key]
+
+    def most(self, tracker: SheetPart) -> int | None:
+        return max(0, Figure(self._terms(tracker)).value) if tracker.lines else tracker.most
+
+    def _terms(self, addition: SheetPart) -> tuple[Term, ...]:
+        """A line that this character lacks counts for nothing."""
+        return tuple(
+            Term(self.additions[key].label, self.figure(key).value, Origin.HOUSE)
+            if key in self.additions
+            else Term(self.own_lines[key].label, self.own_lines[key].value)
+            for key in addition.lines
+            if key in self.additions or key in self.own_lines
+        )
+
+    def _worked_out(self, key: str, addition: SheetPart) -> Figure:
+        changes = self.facts.scores.get(key, Figure())
+        if addition.kind == "sum":
+            terms = self._terms(addition)
+            total = Figure(terms).value
+            rest = total * addition.times // max(1, addition.divided_by) + addition.plus - total
+            return Figure((*terms, *([Term(f"Then{addition.arithmetic}", rest, Origin.HOUSE)] if rest else [])))
+        if addition.full:
+            return Figure((Term("Full", self.most(addition) or 0, Origin.HOUSE), *changes.terms))
+        if addition.dice or addition.typed:
+            return changes
+        return self.facts.tally(key, addition.start, Origin.HOUSE)
 
 
 class _Added:
-    def __init__(self, game: Game[Any], additions: tuple[Addition, ...]) -> None:
+    def __init__(self, game: Game[Any], additions: tuple[SheetPart, ...]) -> None:
         self.game = game
         self.additions = additions
         self.rolled_scores = [score for score in self.of_kind("score") if score.dice]
-        self.rolls = {f"house_roll.{roll.key}": roll for roll in self.of_kind("roll")}
+        self.typed_scores = [score for score in self.of_kind("score") if score.typed]
+        # One for each line that a roll can be made with.
+        self.rolls = {
+            f"house_roll.{roll.key}{f'.{line}' if len(roll.lines) > 1 else ''}": (roll, line)
+            for roll in self.of_kind("roll")
+            for line in roll.lines or [""]
+        }
 
-    def of_kind(self, kind: str) -> list[Addition]:
-        return [addition for addition in self.additions if addition.kind == kind]
+    def of_kind(self, *kinds: str) -> list[SheetPart]:
+        return [addition for addition in self.additions if addition.kind in kinds]
 
     def take_step(self, facts: BaseFacts, ask: Ask) -> None:
-        scores = [score for score in self.rolled_scores if line_key(score) not in _left_to_play(ask.inputs)]
+        left = left_to_play(ask.inputs)
+        questions = [_number_question(score) for score in self.typed_scores]
+        asked = [question for question in questions if question.key not in left]
+        answers = ask.by_key(*asked) if asked else {}
+        for question in questions:
+            number = answers.get(question.key, question.default)
+            facts.scores[question.key] = Figure((Term("Chosen", number, Origin.HOUSE),))
+        scores = [score for score in self.rolled_scores if line_key(score) not in left]
         casts = [Cast(line_key(score), score.label, parse(score.dice), about=score.about) for score in scores]
         for cast, result in zip(casts, thrown(casts, ask), strict=True):
             facts.scores[cast.key] = result.figure("Rolled", Origin.HOUSE)
         # Offered, so that a sheet which was approved before they were added is still complete.
         for text in self.of_kind("text"):
-            facts.house_texts[text.key] = ask.offer(_text_question(text, facts))
+            facts.house_texts[text.key] = ask.offer(replace(_text_question(text), replaces=True))
 
     def derive(self, facts: BaseFacts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
-        yield from self.game.derive(facts, rules, grants)
+        own_lines = list(self.game.derive(facts, rules, grants))
+        yield from own_lines
+        numbers = _Numbers(self.additions, own_lines, facts)
         for addition in self.additions:
             key = line_key(addition)
             audience = Audience.OWNER if addition.private else Audience.PARTY
+            is_waiting = (addition.dice or addition.typed) and key not in facts.scores
             if addition.kind == "text":
                 words = facts.house_texts.get(addition.key, "")
                 yield text_line(key, addition.label, words, HOUSE_PART, audience=audience)
-            elif addition in self.rolled_scores:
-                if key in facts.scores:
-                    yield figure_line(key, addition.label, facts.scores[key], HOUSE_PART, audience=audience)
-            elif addition.kind != "roll":
-                figure = facts.tally(key, addition.start, Origin.HOUSE)
-                yield figure_line(key, addition.label, figure, HOUSE_PART, audience=audience)
-            if addition.most is not None:
-                yield Line(f"{key}.most", addition.label, addition.most, numeral(addition.most), audience=audience)
+            elif addition.kind in NUMBERS and not is_waiting:
+                show = signed if addition.signed else numeral
+                yield figure_line(key, addition.label, numbers.figure(key), HOUSE_PART, show, audience=audience)
+            if addition.kind in ("tracker", "boxes") and (most := numbers.most(addition)) is not None:
+                yield Line(f"{key}.most", addition.label, most, numeral(most), audience=audience)
 
     def play(self) -> Play[Any]:
-        play = self.game.play
-        trackers = []
-        for tracker in self.of_kind("tracker"):
-            most = None if tracker.most is None else f"{line_key(tracker)}.most"
-            start = _starting_at(tracker.start)
-            trackers.append(Tracker(line_key(tracker), most=most, pinned=False, origin=Origin.HOUSE, start=start))
-        rewriting = [
-            Action[Any](f"house-{text.key}", f"Rewrite “{text.label}”", "House additions", partial(_rewrite, text))
-            for text in self.of_kind("text")
+        play, scores = self.game.play, self.of_kind("score")
+        trackers = [
+            Tracker(
+                line_key(each),
+                most=f"{line_key(each)}.most" if each.lines or each.most is not None else None,
+                pinned=False,
+                origin=Origin.HOUSE,
+                start=None if each.full else _starting_at(each.start),
+                style="boxes" if each.kind == "boxes" else "number",
+            )
+            for each in self.of_kind("tracker", "boxes")
         ]
+        actions = [
+            *(
+                rewriting(f"house-{text.key}", _text_question(text), "house_texts", text.key)
+                for text in self.of_kind("text")
+            ),
+            *(rolling(line_key(score), score.label, score.dice, Origin.HOUSE) for score in self.rolled_scores),
+        ]
+        bounds = [Bound(line_key(each), each.least, each.most) for each in scores if {each.least, each.most} != {None}]
         rolls = play.rolls
         if self.rolls:
             rolls = (
@@ -157,8 +212,10 @@ class _Added:
             )
         return replace(
             play,
-            actions=[*play.actions, *rewriting, *map(_rolling, self.rolled_scores)],
-            tallies=[*play.tallies, *(line_key(score) for score in self.of_kind("score") if not score.dice)],
+            actions=[*play.actions, *actions],
+            tallies=[*play.tallies, *(line_key(score) for score in scores if not score.dice)],
+            by_hand=[*play.by_hand, *(line_key(score) for score in scores if score.by_hand)],
+            bounds=[*play.bounds, *bounds],
             trackers=[*play.trackers, *trackers],
             rolls=rolls,
         )
@@ -167,30 +224,35 @@ class _Added:
         own_rolls = self.game.play.rolls
         offered = list(own_rolls.offered(actor)) if own_rolls else []
         tapped = {roll.line or roll.key for roll in offered}
-        for key, roll in self.rolls.items():
-            line = actor.sheet.line.get(roll.line)
-            how = f"{roll.dice} {'under' if roll.under else 'plus'} {line.label}" if line else roll.dice
-            if not roll.line:
-                offered.append(Roll(key, roll.label, 0, roll.dice, how=how))
+        for key, (roll, its_line) in self.rolls.items():
+            line = actor.sheet.line.get(its_line)
+            if not its_line:
+                offered.append(Roll(key, roll.label, 0, roll.dice, how=roll.dice))
             # The log shows the line's value to the party.
             elif line and type(line.value) is int and line.audience is Audience.PARTY:
+                how = f"{roll.dice} {'under' if roll.under else 'plus'} {line.label}"
+                label = f"{line.label} {roll.label}" if len(roll.lines) > 1 else roll.label
                 takes_its_line = line.part == HOUSE_PART and line.key not in tapped
-                offered.append(Roll(key, roll.label, line.value, line.text, line.key if takes_its_line else "", how))
+                offered.append(Roll(key, label, line.value, line.text, line.key if takes_its_line else "", how))
                 tapped.add(line.key)
         return offered
 
     def _make(self, scene: Scene[Any], roll: Roll, modifier: int) -> None:
-        added = self.rolls.get(roll.key)
-        if not added:
+        if roll.key not in self.rolls:
             assert self.game.play.rolls
             self.game.play.rolls.make(scene, roll, modifier)
             return
+        added, _ = self.rolls[roll.key]
         (result,) = thrown([Cast("dice", added.dice, parse(added.dice))], scene.ask)
         value = roll.value + modifier
         if added.under:
-            scene.outcome = "success" if result.total <= value else "failure"
-            verdict = scene.outcome.capitalize()
-            scene.tell(f"{roll.label}: {numeral(result.total)} against {numeral(value)}. {verdict}.")
+            words, succeeds = f"{numeral(result.total)} against {numeral(value)}", result.total <= value
         else:
             sums = f"{numeral(result.total)} {signed(value)} = " if value else ""
-            scene.tell(f"{roll.label}: {sums}{numeral(result.total + value)}.")
+            words = f"{sums}{numeral(result.total + value)}"
+            if added.target is None:
+                scene.tell(f"{roll.label}: {words}.")
+                return
+            words, succeeds = f"{words} against {numeral(added.target)}", result.total + value >= added.target
+        scene.outcome = "success" if succeeds else "failure"
+        scene.tell(f"{roll.label}: {words}. {scene.outcome.capitalize()}.")

@@ -53,9 +53,9 @@ class Record:
     def under(self, rules: Rulebook) -> "Record":
         """The same character, built afresh under other rules. It keeps the rows that it has drawn."""
         inputs = replace(self.inputs, drawn=self.inputs.drawn | self.replay().drawn)
-        if self.handed_in:
-            inputs = leaving_to_play(inputs, rules)
         game = game_under(self.game, rules)
+        if self.handed_in:
+            inputs = leaving_to_play(inputs, game)
         return replace(self, game=game, rules=rules.holding(inputs.choices), inputs=inputs, handed_in=False)
 
     def without_play_or_adjustments(self) -> "Record":

@@ -1,14 +1,18 @@
-"""The actions that add to a list, edit or remove an entry, and change a mark, with no rule of the game."""
+"""The actions that add to a list, edit or remove an entry, and change a mark or a text, with no rule of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from rulesets.engine.actions.by_hand import rewriting, rolling
 from rulesets.engine.actions.scene import MOST_LISTED_OPTIONS
+from rulesets.engine.figures import Origin
 from rulesets.engine.lists import ADD_TO, EDIT_IN, ENTRY, MARK_IN, REMOVE_FROM
 from rulesets.engine.play import Action, Scene
 from rulesets.engine.questions import MISSING, SELECT, Number, Option, PickOne, Question, Text
+from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import GEAR, Blueprint, Script
 from rulesets.gamefiles.limits import LONGEST_TEXT
+from rulesets.gamefiles.plain_verbs import filled_by_hand
 
 from . import changing, holding
 from .changing import Changeable, label_of
@@ -16,11 +20,20 @@ from .entries import Entry
 from .facts import Facts
 from .options import values_of
 from .script_run import ScriptRun
-from .scripts import in_play, tidy_up
+from .scripts import in_play, text_question, tidy_up
 from .taking import apply, meaning_of, summary_of
 
 _LARGEST_MARK = 9_999
 _OWN = "own"
+
+
+def filling_in(blueprint: Blueprint) -> Iterator[Action[Facts]]:
+    for key, verb in filled_by_hand(blueprint.file).items():
+        label = blueprint.names[key].label
+        if isinstance(verb, verbs.Text):
+            yield rewriting(f"rewrite-{key}", text_question(verb, key, label), "texts", key)
+        elif isinstance(verb, verbs.Roll):
+            yield rolling(key, label, verb.roll[key], Origin.SOURCE)
 
 
 def actions_on(key: str, blueprint: Blueprint) -> list[Action[Facts]]:

@@ -20,7 +20,7 @@ from rulesets.gamefiles.table_uses import unused
 from rulesets.gamefiles.tables import nearest_band
 
 from .actions import action_of, after_harm, for_everyone
-from .by_hand import actions_on
+from .by_hand import actions_on, filling_in
 from .changing import counts_up
 from .conditions import still_holds
 from .facts import Facts, Held
@@ -48,7 +48,12 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
     )
     offers = [offer] if any(roll.offers for roll in file.rolls.values()) else []
     return Play(
-        actions=[*actions.values(), *(action for each in by_hand.values() for action in each), *offers],
+        actions=[
+            *actions.values(),
+            *(action for each in by_hand.values() for action in each),
+            *offers,
+            *filling_in(blueprint),
+        ],
         party_actions=[
             *(action for key, action in actions.items() if file.actions[key].of == "party"),
             *(for_everyone(action) for key, action in actions.items() if file.actions[key].everyone),
@@ -60,6 +65,7 @@ def play_of(blueprint: Blueprint, plan: SheetPlan) -> Play[Facts]:
             ),
         ],
         money=money_of(file),
+        by_hand=[key for key, score in file.scores.items() if score.by_hand],
         awards={key: tracker.label for key, tracker in file.trackers.items() if tracker.award},
         bounds=list(_bounds(file)),
         trackers=_trackers(blueprint, "character"),

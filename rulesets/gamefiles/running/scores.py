@@ -25,7 +25,8 @@ def _about(key: str, work: ScriptRun) -> str:
 
 def roll(verb: verbs.Roll, checked: CheckedVerb, work: ScriptRun) -> Casting:
     casts = []
-    for target, dice in verb.roll.items():
+    rolled = {key: dice for key, dice in verb.roll.items() if not work.leaves_to_play(work.key(checked, key))}
+    for target, dice in rolled.items():
         changed = changeables(target, work) if "." in target else []
         label = work.names[target].label if target in work.names else listed(each.label(work) for each in changed)[:80]
         cast = Cast(work.key(checked, target), label, work.dice(dice), work.binds(checked), _about(target, work))
@@ -34,7 +35,7 @@ def roll(verb: verbs.Roll, checked: CheckedVerb, work: ScriptRun) -> Casting:
         casts.append(cast)
 
     def take(results: Sequence[Result]) -> None:
-        for target, result in zip(verb.roll, results, strict=True):
+        for target, result in zip(rolled, results, strict=True):
             if "." in target or work.is_a_line(target):
                 for each in changeables(target, work):
                     add_terms(each, result.figure(work.why or "Rolled", work.origin), work)

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from rulesets.engine.ask import Ask, Problem, Stop
 from rulesets.engine.figures import Origin
+from rulesets.engine.house.additions import left_to_play
 from rulesets.engine.log.operations import Operation
 from rulesets.engine.notation import BadDice, Expression
 from rulesets.engine.play import Scene
@@ -120,6 +121,10 @@ class ScriptRun:
 
     def key(self, checked: CheckedVerb, name: str) -> str:
         return shortened(f"{self._prefix}{checked.keys[name]}{self.rounds}", _LONGEST_KEY)
+
+    def leaves_to_play(self, key: str) -> bool:
+        """Whether this question or throw was added to the steps after the character was approved."""
+        return not self.deed and key in left_to_play(self.ask.inputs)
 
     def binds(self, checked: CheckedVerb, *more: str) -> tuple[str, ...]:
         """A question stands also for itself in every round, and for those that its rows have asked."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulesets.engine.actions.by_hand import usual_for
 from rulesets.engine.play import Scene
 from rulesets.engine.questions import MISSING, Number, Text, yes_or_no
 from rulesets.engine.things import Thing
@@ -210,15 +211,17 @@ def _name_a_number(key: str, number: int, work: ScriptRun) -> None:
         work.keeper_of(key).set_in("faces", key, to=[number])
 
 
-def _text(verb: verbs.Text, checked: CheckedVerb, work: ScriptRun) -> Asking:
-    keeper = work.keeper_of(verb.text)
-    question = Text(
-        key=work.key(checked, verb.text),
-        label=verb.label or work.names[verb.text].label,
-        help=verb.about,
-        limit=_LONGEST_PASSAGE if verb.long else _LONGEST_LINE,
-        multiline=verb.long,
-        default="" if work.rounds else keeper.texts.get(verb.text, ""),
+def text_question(verb: verbs.Text, key: str, label: str, default: str = "") -> Text:
+    limit = _LONGEST_PASSAGE if verb.long else _LONGEST_LINE
+    return Text(key=key, label=verb.label or label, help=verb.about, limit=limit, multiline=verb.long, default=default)
+
+
+def _text(verb: verbs.Text, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
+    keeper, key = work.keeper_of(verb.text), work.key(checked, verb.text)
+    if work.leaves_to_play(key):
+        return None
+    question = text_question(
+        verb, key, work.names[verb.text].label, "" if work.rounds else keeper.texts.get(verb.text, "")
     )
 
     def take(words: str) -> None:
@@ -227,7 +230,7 @@ def _text(verb: verbs.Text, checked: CheckedVerb, work: ScriptRun) -> Asking:
     return Asking(question, take)
 
 
-def _number(verb: verbs.Number, checked: CheckedVerb, work: ScriptRun) -> Asking:
+def _number(verb: verbs.Number, checked: CheckedVerb, work: ScriptRun) -> Asking | None:
     values = work.values
     least, most = values.number(verb.least), values.number(verb.most)
     label = verb.label or work.names[verb.number].label
@@ -242,7 +245,13 @@ def _number(verb: verbs.Number, checked: CheckedVerb, work: ScriptRun) -> Asking
 
     default = max(least, min(values.number(verb.default), most)) if verb.default or least == most else MISSING
     key = work.key(checked, verb.number)
-    return Asking(Number(key=key, label=label, help=verb.about, low=least, high=most, default=default), take)
+    start = default if isinstance(default, int) else max(least, min(0, most))
+    if work.leaves_to_play(key):
+        take(start)
+        return None
+    score = work.blueprint.file.scores.get(verb.number)
+    about, usual = verb.about or (score.about if score else ""), usual_for(least, most, start)
+    return Asking(Number(key=key, label=label, help=about, low=least, high=most, default=default, usual=usual), take)
 
 
 def _flag(verb: verbs.Flag, checked: CheckedVerb, work: ScriptRun) -> Asking:

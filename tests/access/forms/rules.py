@@ -75,7 +75,22 @@ def reset_a_table(world):
 
 @posts_to("additions", GMS)
 def add_a_score(world):
-    return filled(world.gm.open("additions", world.campaign), "Preview", {"label": "Luck"})
+    return filled(world.gm.open("additions", world.campaign, kind="score"), "Add it", {"label": "Luck"})
+
+
+@posts_to("edit-sheet", GMS, game="night-post")
+def add_a_score_to_the_game(world):
+    return filled(world.gm.open("edit-sheet", world.campaign, kind="score"), "Add it", {"label": "Luck"})
+
+
+@posts_to("edit-sheet", GMS, game="night-post")
+def move_a_part_of_the_sheet(world):
+    return world.gm.open("edit-sheet", world.campaign).form("Move Swift down")
+
+
+@posts_to("edit-sheet", GMS, game="night-post")
+def rename_the_game(world):
+    return filled(world.gm.open("edit-sheet", world.campaign), "Rename the game", {"title": "Day Post"})
 
 
 @posts_to("edit-game", GMS, game="night-post")

@@ -75,6 +75,11 @@ def keep_a_draft_of_the_game(world, write):
     return lambda member: write(member, drafts.Typed(uuid4(), "title: Half", world.campaign.current))
 
 
+@calls(drafts.keep_additions, GMS)
+def keep_a_draft_of_the_additions(world, write):
+    return lambda member: write(member, "{}")
+
+
 @calls(drafts.discard, GMS, game="night-post")
 def discard_a_draft_of_the_game(world, write):
     tabs = {world.member(role).user: uuid4() for role in GMS}

@@ -1,26 +1,29 @@
-"""House additions: a score, a tracker, a text or a roll, added to any game through a form."""
+"""House additions: scores, sums, trackers, texts and rolls, added to any game through the sheet's forms."""
 
 from uuid import uuid4
 
 import pytest
-from django.urls import reverse
 
+from campaigns.models import GameDraft
 from characters.desk.npcs.writes import make_npcs
+from rulesets.engine.rulebook import Rulebook
 from rulesets.games import GAMES
 from tests.cases import replayed
 from tests.characters.exchange.helpers import download_file, download_pdf
 from tests.factories import CampaignFactory, act, approve, build, move, send_back, values
 from tests.pdfs import text_of
 
+from .helpers import changing, outlined, saved
+
 
 def form_for(gm, campaign, kind):
-    return gm.open(f"{reverse('additions', args=[campaign.pk])}?kind={kind}")
+    return gm.open("additions", campaign, kind=kind)
 
 
 def add(gm, campaign, kind, **fields):
     """Returns the key of its line."""
-    form_for(gm, campaign, kind).press("Preview", fields).press("Save these rules")
-    campaign.refresh_from_db()
+    way = {"score": "rolled" if "dice" in fields else "fixed", "tracker": "number"}.get(kind, "plus")
+    saved(form_for(gm, campaign, kind).press("Add it", {"way": way, **fields}), campaign)
     return f"house.{campaign.rules.additions[-1].key}"
 
 
@@ -30,7 +33,7 @@ def test_each_kind_works_in_every_game(campaign, gm, player, dice):
     luck = add(gm, campaign, "score", label="Luck", start=9)
     stress = add(gm, campaign, "tracker", label="Stress", start=1, most=4)
     motto = add(gm, campaign, "text", label="Motto")
-    test = add(gm, campaign, "roll", label="Luck test", dice="d20", line=luck, under="on")
+    test = add(gm, campaign, "roll", label="Luck test", dice="d20", lines=luck, way="under")
     assert luck not in values(veteran)
     move(gm, veteran)
     rolls = campaign.game.play.rolls
@@ -86,11 +89,11 @@ def test_a_private_addition_is_not_shown_to_the_party(campaign, gm, player, fell
 
 def test_an_addition_is_changed_copied_and_removed(campaign, gm):
     add(gm, campaign, "score", label="Luck")
-    gm.open("house-rules", campaign).follow("Change").press("Preview", {"label": "Fate"}).press("Save these rules")
+    saved(changing(gm.open("additions", campaign), "Luck").press("Change it", {"label": "Fate"}), campaign)
     other = CampaignFactory(owner=gm.user)
     gm.open("house-rules", other).press("Preview the copy").press("Save these rules")
 
-    gm.open("house-rules", campaign).follow("Change").press("Remove it").press("Save these rules")
+    saved(changing(gm.open("additions", campaign), "Fate").press("Remove it"), campaign)
 
     assert "Fate : a score that starts at 0" in gm.open("house-rules", other).text("#additions")
     assert "None yet" in gm.open("house-rules", campaign).text("#additions")
@@ -99,14 +102,58 @@ def test_an_addition_is_changed_copied_and_removed(campaign, gm):
 @pytest.mark.parametrize(
     ("kind", "fields", "fault"),
     [
-        ("score", {"label": "Luck", "dice": "3e6"}, "cannot be read"),
-        ("tracker", {"label": "Stress", "start": 5, "most": 4}, "between 0 and its most"),
-        ("roll", {"label": "Test", "dice": "d20", "under": "on"}, "Choose the score"),
-        ("roll", {"label": "Test", "dice": "d20", "line": "piety_of_the_gm"}, "Select a valid choice"),
+        ("score", {"label": "Luck", "dice": "3e6", "way": "rolled"}, "cannot be read"),
+        ("tracker", {"label": "Stress", "start": 5, "most": 4, "way": "number"}, "between 0 and its most"),
+        ("roll", {"label": "Test", "dice": "d20", "way": "under"}, "Choose the score"),
+        ("roll", {"label": "Test", "dice": "d20", "lines": "piety_of_the_gm"}, "Select a valid choice"),
     ],
 )
 def test_a_slip_is_named_and_nothing_typed_is_lost(campaign, gm, kind, fields, fault):
-    page = form_for(gm, campaign, kind).press("Preview", fields)
+    page = form_for(gm, campaign, kind).press("Add it", fields)
 
     assert fault in page.text(".fault")
-    assert page.form("Preview").data["label"] == [fields["label"]]
+    assert page.form("Add it").data["label"][0].strip() == fields["label"]
+
+
+def test_typed_scores_a_sum_and_boxes_are_drafted_tried_and_saved_together(campaign, gm, player, dice):
+    veteran = approve(build(campaign, player.user))
+    page = form_for(gm, campaign, "score").press("Add it", {"label": "Luck 6\nFame 2", "most": 10})
+    luck, fame = (field.attrs["value"] for field in page.follow("Add: Sum").select("[name=lines][value^=house]"))
+    page.follow("Add: Sum").press("Add it", {"label": "Fortune", "lines": [luck, fame], "divided_by": 2, "plus": 1})
+    form_for(gm, campaign, "boxes").press("Add it", {"label": "Favours", "most_from": luck, "way": "full"})
+    fields = {"label": "test", "dice": "d6", "lines": [luck, fame], "target": 9}
+    page = form_for(gm, campaign, "roll").press("Add it", fields).press("Move Fame up")
+    assert outlined(page) == {"House additions": ["Fame", "Luck", "Fortune", "Favours"], "Rolls": ["test"]}
+    assert "Fame test:" in page.press("Fame test", htmx=True).text("#trial-log")
+    assert not campaign.rules.additions
+
+    saved(page, campaign)
+    move(gm, veteran)
+    act(player, veteran, "change-score", score=luck, to=9)
+    fortune, favours = (f"house.{each.key}" for each in campaign.rules.additions if each.kind in ("sum", "boxes"))
+    rolls, test = campaign.game.play.rolls, campaign.rules.additions[-1].key
+    dice.append(6)
+    act(player, veteran, rolls.key, **{rolls.question: f"house_roll.{test}.{fame}"})
+
+    assert [values(veteran)[key] for key in (luck, fame, fortune, favours)] == [9, 2, 6, 9]
+    assert "Fame test: 6 +2 = 8 against 9. Failure" in player.open("character", veteran).text("#latest")
+    assert replayed(download_file(player, veteran)).sheet.values[fortune] == 6
+    assert not GameDraft.objects.exists()
+
+
+def test_a_draft_keeps_what_another_gm_has_saved_since(campaign, gm, player):
+    campaign.members.filter(user=player.user).update(is_gm=True)
+    form_for(gm, campaign, "text").press("Add it", {"label": "Motto"})
+    add(player, campaign, "score", label="Luck")
+
+    saved(gm.open("additions", campaign), campaign)
+
+    assert [addition.label for addition in campaign.rules.additions] == ["Luck", "Motto"]
+
+
+def test_a_roll_that_release_0_2_0_stored_keeps_its_score():
+    stored = {"key": "ab", "kind": "roll", "label": "Test", "dice": "d20", "line": "house.cd", "under": True}
+
+    (roll,) = Rulebook.from_json({"tables": {}, "additions": [stored]}).additions
+
+    assert (roll.lines, roll.under) == (("house.cd",), True)

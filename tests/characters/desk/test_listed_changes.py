@@ -57,7 +57,8 @@ def test_a_change_on_the_house_rules_page_is_listed_with_what_it_replaces(campai
 def test_each_changed_part_of_an_addition_is_listed(campaign, gm):
     add(gm, campaign, "score", label="Luck")
 
-    preview = gm.open("house-rules", campaign).follow("Change").press("Preview", {"label": "Fate", "private": "on"})
+    form = gm.open("additions", campaign).follow("Luck")
+    preview = form.press("Change it", {"label": "Fate", "private": "on"}).press("Preview and save")
 
     assert listed(preview) == {"House additions": ["Luck: renamed “Fate”; now seen only by its player and the GM"]}
 

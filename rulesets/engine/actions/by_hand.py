@@ -1,0 +1,63 @@
+"""Changing in play what a player filled in or rolled when they made the character."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulesets.engine.figures import Figure, Origin, numeral
+from rulesets.engine.notation import parse
+from rulesets.engine.play import Action, Scene
+from rulesets.engine.questions import Number, Option, Text
+from rulesets.engine.support.casts import Cast, thrown
+
+CHANGE_SCORE = "change-score"
+YOUR_SHEET = "Your sheet"
+# The ends of a score that has none of its own.
+LOWEST, HIGHEST = -999, 9_999
+_USUAL_SPREAD = 6
+
+
+def usual_for(low: int, high: int, default: int) -> range | None:
+    """Where a generated character's typed score falls, if its ends say nothing of that."""
+    return range(default, min(default + _USUAL_SPREAD, high + 1)) if low == LOWEST or high == HIGHEST else None
+
+
+def change_score(keys: Sequence[str], scene: Scene[Any]) -> None:
+    lines = {line.key: line for line in scene.me.sheet.only(keys).lines if line.part}
+    options = [Option(key, f"{line.label} {line.text}") for key, line in lines.items()]
+    line = lines[scene.pick("score", "Which", options)]
+    low, high = min(LOWEST, line.value), max(HIGHEST, line.value)
+    to = scene.ask.choice(Number(key="to", label=f"{line.label} is {line.text}. Change it to", low=low, high=high))
+    if to == line.value:
+        scene.refuse(f"{line.label} is {line.text} already.")
+    scene.add(line.key, to - line.value, "Changed by hand")
+    scene.tell(f"Changed {line.label} from {numeral(line.value)} to {numeral(to)}.")
+
+
+def rewriting(action_key: str, question: Text, field: str, key: str) -> Action[Any]:
+    """The text is kept under `key`, in this field of the facts."""
+
+    def rewrite(scene: Scene[Any]) -> None:
+        held = getattr(scene.facts, field).get(key, "")
+        scene.facts.set_in(field, key, to=scene.ask.choice(replace(question, default=held, replaces=True)))
+        scene.tell(f"Rewrote “{question.label}”.")
+
+    return Action(action_key, f"Rewrite “{question.label}”", YOUR_SHEET, rewrite)
+
+
+def rolling_key(score: str) -> str:
+    return f"roll-{score.replace('.', '-')}"
+
+
+def rolling(score: str, label: str, dice: str, origin: Origin) -> Action[Any]:
+    """For a score that was added to the game after the character was approved."""
+
+    def roll(scene: Scene[Any]) -> None:
+        (result,) = thrown([Cast(score, label, parse(dice))], scene.ask)
+        scene.facts.add_terms(score, result.figure("Rolled", origin).terms)
+        scene.tell(f"Rolled {label}: {numeral(result.total)}.")
+
+    def is_unrolled(scene: Scene[Any]) -> bool:
+        return not scene.facts.scores.get(score, Figure()).terms
+
+    return Action(rolling_key(score), f"Roll {label}", YOUR_SHEET, roll, is_unrolled, urgent=True)

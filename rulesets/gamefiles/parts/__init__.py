@@ -1,0 +1,1 @@
+"""A game file as the parts of a sheet that a GM's forms can show and change."""
