@@ -14,11 +14,12 @@ from django.core.cache import cache
 from campaigns.models import GameDraft, Member, Proposal, Revision
 from campaigns.rules.writes import propose
 from common.refusals import Refused
+from rulesets.engine.house.lists import entry_key
 from rulesets.engine.replay import generate, generate_suited
 from rulesets.engine.rulebook import MOST_ADDITIONS, Rulebook
 from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.sheet import Audience
-from rulesets.engine.sheet_parts import SheetPart, changes_between, line_key
+from rulesets.engine.sheet_parts import NUMBERS, SheetPart, changes_between, line_key
 from rulesets.gamefiles import Faulty, tried_out
 from rulesets.gamefiles.faults import UnplacedFault
 from rulesets.gamefiles.limits import MOST_OF_A_KIND, MOST_SECTIONS, MOST_VERBS_IN_A_ROW
@@ -59,6 +60,10 @@ class SheetDraft(ABC):
     @abstractmethod
     def name_of(self, part: SheetPart) -> str:
         """The key by which other parts name it."""
+
+    def numbers(self) -> Parts:
+        """The parts that a sum or a roll can use."""
+        return [part for part in self.parts if part.kind in NUMBERS]
 
     def other_numbers(self) -> dict[str, str]:
         """The labels of any lines that are no part, and that a sum or a roll can use, by their keys."""
@@ -110,6 +115,10 @@ class FileDraft(SheetDraft):
     def name_of(self, part: SheetPart) -> str:
         return part.key
 
+    def numbers(self) -> Parts:
+        secrets = contents_of(self.typed.text).secrets
+        return [part for part in super().numbers() if part.key not in secrets]
+
     def keyed(self, new: Parts) -> Parts:
         """Characters hold values under the saved game's keys, so only the part that had one gets it back."""
         saved = self.member.campaign.rules.definition
@@ -129,11 +138,10 @@ class FileDraft(SheetDraft):
             text = with_parts(self.typed.text, parts)
             game_of(text)
         except Faulty as faulty:
-            raise Refused(
-                f"The game would then have a fault, which only its file can mend: {faulty.faults[0].message}"
-            ) from None
-        except UnplacedFault as fault:
-            raise Refused(f"Change this in the game’s file: {fault}.") from None
+            fault = faulty.faults[0].message
+            raise Refused(f"The rest of the game relies on that, so change it in the game’s file: {fault}") from None
+        except UnplacedFault as unplaced:
+            raise Refused(f"Change this in the game’s file: {unplaced}.") from None
         return replace(self, typed=replace(self.typed, text=text))
 
     def with_title(self, title: str) -> Self:
@@ -182,7 +190,7 @@ class AdditionsDraft(SheetDraft):
     additions: tuple[SheetPart, ...]
     based_on: Revision
 
-    kinds = ("score", "sum", "tracker", "boxes", "text", "roll")
+    kinds = ("score", "sum", "tracker", "boxes", "text", "list", "roll")
     unplaced = "House additions"
     lacks = ("section", "pool", "hits", "partial", "advantage", "damage")
 
@@ -236,12 +244,20 @@ class AdditionsDraft(SheetDraft):
     def with_parts(self, parts: Parts) -> Self:
         if len(parts) > MOST_ADDITIONS:
             raise Refused(f"A campaign can have {MOST_ADDITIONS} house additions at most.")
+        for roll, score in self._secrets_rolled(parts) - self._secrets_rolled(self.parts):
+            raise Refused(f"The party sees every roll of {roll}, so {score} cannot be for its player alone.")
         return replace(self, additions=tuple(parts), based_on=self.member.campaign.current)
+
+    def _secrets_rolled(self, parts: Parts) -> set[tuple[str, str]]:
+        private = {line_key(part): part.label for part in parts if part.private}
+        rolls = [part for part in parts if part.kind == "roll"]
+        return {(roll.label, private[line]) for roll in rolls for line in roll.lines if line in private}
 
     def trial(self) -> Trial:
         game, rules = self.member.campaign.game_under(self.rules), self.rules
         facts = generate_suited(game, rules, Random(0)).facts
         facts.house_texts |= {part.key: _SAMPLE for part in self.parts if part.kind == "text"}
+        facts.house_texts |= {entry_key(part, 0): _SAMPLE for part in self.parts if part.kind == "list"}
         return Trial(mark_of_additions(rules), Sandbox(game, facts, rules=rules), of_additions=True)
 
     def keep(self) -> None:

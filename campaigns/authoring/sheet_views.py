@@ -17,8 +17,9 @@ from rulesets.gamefiles.parts.reading import contents_of
 
 from . import arranging, drafts
 from .editor import author
+from .kinds import TitleForm, form_for
 from .outline import EXAMPLES, outline
-from .part_forms import PartForm, TitleForm, form_for
+from .part_form import PartForm
 from .sheet_drafts import AdditionsDraft, FileDraft, SheetDraft
 from .trial import game_of
 

@@ -51,7 +51,8 @@ def test_a_gm_builds_a_sheet_from_nothing_and_plays_it(the_gm, gm):
         add(the_gm, kind, name, **fields)
         the_gm.press("Add it")
     add(the_gm, "Roll", "check", dice="d100")
-    tick(the_gm, "All of these", "What the dice must be at or under")
+    page.get_by_label("All of these").nth(1).check()
+    tick(the_gm, "What the dice must be at or under")
     the_gm.check("forms-roll")
     the_gm.press("Add it")
 

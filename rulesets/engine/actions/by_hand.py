@@ -8,18 +8,21 @@ from rulesets.engine.figures import Figure, Origin, numeral
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Action, Scene
 from rulesets.engine.questions import Number, Option, Text
+from rulesets.engine.sheet import Audience
 from rulesets.engine.support.casts import Cast, thrown
 
 CHANGE_SCORE = "change-score"
 YOUR_SHEET = "Your sheet"
 # The ends of a score that has none of its own.
 LOWEST, HIGHEST = -999, 9_999
-_USUAL_SPREAD = 6
+_USUAL_MOST = 5
 
 
 def usual_for(low: int, high: int, default: int) -> range | None:
     """Where a generated character's typed score falls, if its ends say nothing of that."""
-    return range(default, min(default + _USUAL_SPREAD, high + 1)) if low == LOWEST or high == HIGHEST else None
+    if low != LOWEST and high != HIGHEST:
+        return None
+    return range(default, min(high, default or _USUAL_MOST) + 1)
 
 
 def change_score(keys: Sequence[str], scene: Scene[Any]) -> None:
@@ -31,7 +34,8 @@ def change_score(keys: Sequence[str], scene: Scene[Any]) -> None:
     if to == line.value:
         scene.refuse(f"{line.label} is {line.text} already.")
     scene.add(line.key, to - line.value, "Changed by hand")
-    scene.tell(f"Changed {line.label} from {numeral(line.value)} to {numeral(to)}.")
+    numbers = f" from {numeral(line.value)} to {numeral(to)}" if line.audience is Audience.PARTY else ""
+    scene.tell(f"Changed {line.label}{numbers}.")
 
 
 def rewriting(action_key: str, question: Text, field: str, key: str) -> Action[Any]:

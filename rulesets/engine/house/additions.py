@@ -1,10 +1,11 @@
-"""A game with the scores, sums, trackers, texts and rolls that a GM has added to it."""
+"""A game with the scores, sums, trackers, texts, lists and rolls that a GM has added to it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.by_hand import HIGHEST, LOWEST, rewriting, rolling, usual_for
 from rulesets.engine.ask import Ask
 from rulesets.engine.bounds import Bound
@@ -13,16 +14,19 @@ from rulesets.engine.figures import Figure, Origin, Term, numeral, signed
 from rulesets.engine.game import Game, Step
 from rulesets.engine.inputs import Grant, Inputs
 from rulesets.engine.layout import HOUSE_PART
+from rulesets.engine.lists import Listing
 from rulesets.engine.meanings import Meanings
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Actor, Play, Scene
 from rulesets.engine.questions import Number, Text
 from rulesets.engine.rolls import Roll, Rolls
 from rulesets.engine.rulebook import Rulebook
-from rulesets.engine.sheet import Audience, Line, figure_line, text_line
+from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
 from rulesets.engine.sheet_parts import NUMBERS, SheetPart, line_key
 from rulesets.engine.support.casts import Cast, thrown
 from rulesets.engine.trackers import Tracker
+
+from .lists import actions_on, items_in, listing_of
 
 STEP = "house-additions"
 LONGEST_TEXT = 500
@@ -176,6 +180,9 @@ class _Added:
             if addition.kind == "text":
                 words = facts.house_texts.get(addition.key, "")
                 yield text_line(key, addition.label, words, HOUSE_PART, audience=audience)
+            elif addition.kind == "list":
+                labels = [item.label for item in items_in(addition, facts)]
+                yield list_line(key, addition.label, labels, HOUSE_PART, audience=audience)
             elif addition.kind in NUMBERS and not is_waiting:
                 show = signed if addition.signed else numeral
                 yield figure_line(key, addition.label, numbers.figure(key), HOUSE_PART, show, audience=audience)
@@ -201,6 +208,7 @@ class _Added:
                 for text in self.of_kind("text")
             ),
             *(rolling(line_key(score), score.label, score.dice, Origin.HOUSE) for score in self.rolled_scores),
+            *(action for each in self.of_kind("list") for action in actions_on(each)),
         ]
         bounds = [Bound(line_key(each), each.least, each.most) for each in scores if {each.least, each.most} != {None}]
         rolls = play.rolls
@@ -217,8 +225,13 @@ class _Added:
             by_hand=[*play.by_hand, *(line_key(score) for score in scores if score.by_hand)],
             bounds=[*play.bounds, *bounds],
             trackers=[*play.trackers, *trackers],
+            lists=replace(play.lists, own=self._listings),
             rolls=rolls,
         )
+
+    def _listings(self, actor: Actor[Any]) -> list[Listing]:
+        added = self.of_kind("list") if actor.kind is Kind.CHARACTER else []
+        return [*self.game.play.lists.own(actor), *(listing_of(each, actor.before.facts) for each in added)]
 
     def _offered(self, actor: Actor[Any]) -> list[Roll]:
         own_rolls = self.game.play.rolls

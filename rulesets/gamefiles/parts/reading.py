@@ -9,6 +9,7 @@ from typing import Any
 
 from rulesets.engine.actions.by_hand import HIGHEST, LOWEST
 from rulesets.engine.notation import why_unreadable
+from rulesets.engine.sheet import Audience
 from rulesets.engine.sheet_parts import NUMBERS, Kind, SheetPart
 from rulesets.engine.words import counted, short_digest
 from rulesets.gamefiles import schema, verbs
@@ -33,6 +34,8 @@ class Contents:
     parts: tuple[SheetPart, ...]
     # What no form shows, in a few words each.
     others: tuple[str, ...]
+    # The names of the lines that only a GM sees.
+    secrets: frozenset[str]
     # As `read_yaml` gives it. Nobody may change it.
     content: Any
 
@@ -56,7 +59,8 @@ def contents_of(text: str) -> Contents:
             part = lines.pop(key, None) or SheetPart(key, "line", names[key].label, in_the_file=True)
             placed.append(replace(part, section=section.key))
     rolls = [_roll(key, roll, numbers) for key, roll in file.rolls.items()]
-    return Contents(file.title, (*sections, *placed, *lines.values(), *rolls), tuple(_others(file)), content)
+    secrets = frozenset(key for key, name in names.items() if name.audience is Audience.GM)
+    return Contents(file.title, (*sections, *placed, *lines.values(), *rolls), tuple(_others(file)), secrets, content)
 
 
 def section_key(title: str, namesakes: int = 0) -> str:

@@ -44,6 +44,8 @@ def with_title(text: str, title: str, key: str = "") -> str:
 def with_parts(text: str, parts: Sequence[SheetPart]) -> str:
     """The text with these parts in place of its own. It may then have faults. Raises UnplacedFault."""
     contents = contents_of(text)
+    if tuple(parts) == contents.parts:
+        return text
     content = deepcopy(contents.content)
     before, after = ({part.key: part for part in each} for each in (contents.parts, parts))
     steps = _Steps(content["steps"], contents.parts)
@@ -77,8 +79,8 @@ def _write(was: SheetPart | None, part: SheetPart, content: Any) -> None:
     written = entries.get(name_of(part), {})
     written = entries[name_of(part)] = {"label": written} if isinstance(written, str) else written
     _updated(written, entry_of(was) if was else {}, entry_of(part))
-    if "full" not in written:
-        written.pop("keeps", None)
+    # Neither can stand beside what the form has chosen.
+    written.pop("start" if "full" in written else "keeps", None)
 
 
 def _relabel_defaults(written: Any, was: SheetPart, label: str) -> None:

@@ -61,10 +61,11 @@ class SheetPlan:
         for key in sorted(self.blueprint.hidden - self.blueprint.partys_names):
             self._section_of.setdefault(key, _NOWHERE)
         left = [name for name in shown if name.key not in self._section_of]
+        empty = sum(not section.lines for section in self.blueprint.file.sheet)
 
         def place(title: str, style: Style, belongs: Callable[[Name], bool]) -> None:
             keys = [name.key for name in left if name.key not in self._section_of and belongs(name)]
-            self._place(keys, Section(title, f"section{len(self.layout) + 1}", style))
+            self._place(keys, Section(title, f"section{len(self.layout) + empty + 1}", style))
 
         def is_a_score(name: Name) -> bool:
             return name.role is Role.SCORE and not (self.money and name.key == self.money.key)

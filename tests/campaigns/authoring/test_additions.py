@@ -87,6 +87,14 @@ def test_a_private_addition_is_not_shown_to_the_party(campaign, gm, player, fell
     assert "Corruption" not in fellow.open("character", character).text()
 
 
+def test_a_private_score_cannot_be_rolled_in_the_open(campaign, gm):
+    taint = add(gm, campaign, "score", label="Taint", private="on")
+
+    page = form_for(gm, campaign, "roll").press("Add it", {"label": "Resist", "dice": "d20", "lines": taint})
+
+    assert "Taint cannot be for its player alone" in page.text("#sheet-forms [role=alert]")
+
+
 def test_an_addition_is_changed_copied_and_removed(campaign, gm):
     add(gm, campaign, "score", label="Luck")
     saved(changing(gm.open("additions", campaign), "Luck").press("Change it", {"label": "Fate"}), campaign)
@@ -139,6 +147,21 @@ def test_typed_scores_a_sum_and_boxes_are_drafted_tried_and_saved_together(campa
     assert "Fame test: 6 +2 = 8 against 9. Failure" in player.open("character", veteran).text("#latest")
     assert replayed(download_file(player, veteran)).sheet.values[fortune] == 6
     assert not GameDraft.objects.exists()
+
+
+def test_a_list_is_added_to_edited_and_removed_from(campaign, gm, player):
+    contacts = add(gm, campaign, "list", label="Contacts", most=2)
+    character, key = approve(build(campaign, player.user)), contacts.replace(".", "-")
+    first, second = (f"{contacts.removeprefix('house.')}-{number}" for number in (0, 1))
+
+    for name in ("Odo", "Nan", "Wat"):
+        act(player, character, f"add-to-{key}", name=name, note="Owes me")
+    assert values(character)[contacts] == ["Odo", "Nan"]
+    act(player, character, f"edit-in-{key}", option=second, name="Old Nan", note="Paid")
+    act(player, character, f"remove-from-{key}", option=first)
+
+    assert replayed(download_file(player, character)).sheet.values[contacts] == ["Old Nan"]
+    assert "Old Nan" in player.open("character", character).follow("Old Nan").text("h1, h2")
 
 
 def test_a_draft_keeps_what_another_gm_has_saved_since(campaign, gm, player):

@@ -60,9 +60,9 @@ def test_a_whole_sheet_is_built_filled_in_and_played(campaign, gm, player, add, 
     saved(add("roll", "check", dice="d100", lines="all of Skills", way="under"), campaign)
 
     dice += [4, 4, 4, 3, 3, 3]
-    page = player.open(campaign.get_absolute_url()).press("Start a character").press("Roll the dice")
-    page = page.follow("Skills").press("Next", {"q.climb": 60}).press("Next", {"q.motto": "Up"})
-    page.press("Next", {"q.name": "Wat"})
+    page = player.open(campaign.get_absolute_url()).press("Create your character").press("Roll the dice")
+    page = page.follow("Skills").press("Continue", {"q.climb": 60}).press("Continue", {"q.motto": "Up"})
+    page.press("Continue", {"q.name": "Wat"}).press("Continue")
     wat = approve(campaign.characters.get())
     act(player, wat, "change-score", score="strength", to=15)
     act(player, wat, "rewrite-motto", motto="Down")
@@ -113,7 +113,8 @@ def test_an_approved_character_keeps_its_values_and_gains_new_parts(campaign, gm
 
     assert "Might 17 Strength 4 Luck 5" in player.open("character", veteran, tab="full").text("#sheet")
     assert replayed(download_file(player, veteran)).sheet.values["luck"] == 5
-    assert values(veteran) and not veteran.urgent
+    assert values(veteran)["luck"] == 5
+    assert not veteran.urgent
 
 
 def test_parts_and_sections_are_moved_renamed_and_removed(campaign, add):
@@ -132,6 +133,14 @@ def test_parts_and_sections_are_moved_renamed_and_removed(campaign, add):
         ("Crafts", ["swim", "climb"])
     ]
     assert file["rolls"]["check"]["line"] == ["climb", "swim"]
+
+
+def test_a_part_in_no_section_is_not_mixed_into_another(add):
+    add("score", "Climb", "Skills", way="fixed", start=1)
+
+    page = add("tracker", "Coins", "None: after the others", way="number")
+
+    assert page.text("#sheet section") == "Skills Climb 1 In play Coins 0"
 
 
 def test_a_score_that_a_sum_uses_stays(add):
@@ -245,3 +254,11 @@ def test_what_only_the_file_can_say_is_left_alone(campaign, gm):
     form.press("Change it", {"label": "Reworded"})
 
     assert draft().replace("label: Reworded", f"label: {label}") == campaign.rules.definition
+
+
+@pytest.mark.parametrize("game", ["mausritter"])
+def test_a_change_that_the_rest_of_the_file_cannot_follow_is_refused(campaign, gm):
+    page = changing(gm.open("edit-sheet", campaign), "STR").press("Change it", {"label": "Brawn"})
+
+    assert "there is no row 'STR'" in page.text("#sheet-forms [role=alert]")
+    assert not GameDraft.objects.exists()

@@ -22,9 +22,13 @@ def comments_in(text):
 def test_every_shipped_game_is_reworded_reordered_and_added_to(key):
     text = starter(key) if key in STARTERS else library_file(key)
     parts = contents_of(text).parts
-    assert with_parts(text, parts) == text
 
-    reworded = [part if part.kind == "line" else replace(part, label=f"{part.label}: é") for part in reversed(parts)]
+    # Mausritter's formulas name these by their labels.
+    fixed = ("str_now", "dex_now", "wil_now") if key == "mausritter" else ()
+    reworded = [
+        part if part.kind == "line" or part.key in fixed else replace(part, label=f"{part.label}: é")
+        for part in reversed(parts)
+    ]
     new = SheetPart("zest", "score", "Zest", typed=True)
     changed = with_parts(text, [*reworded, new])
 
