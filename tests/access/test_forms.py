@@ -22,7 +22,7 @@ def game(case):
 @pytest.fixture
 def form(case, world):
     form = case.fill_in(world)
-    posted_to = resolve(form.url)
+    posted_to = resolve(form.url.partition("?")[0])
     assert posted_to.url_name == case.route
     if case.gms_action:
         assert posted_to.kwargs["key"] == case.gms_action

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulesets.engine.figures import Figure, Origin, numeral
+from rulesets.engine.figures import Figure, Origin, Term, numeral
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Action, Scene
 from rulesets.engine.questions import Number, Option, Text
@@ -53,12 +53,20 @@ def rolling_key(score: str) -> str:
     return f"roll-{score.replace('.', '-')}"
 
 
-def rolling(score: str, label: str, dice: str, origin: Origin) -> Action[Any]:
+def held_within(figure: Figure, least: int | None, most: int | None, origin: Origin) -> Figure:
+    if least is not None and figure.value < least:
+        return Figure((*figure.terms, Term(f"At least {numeral(least)}", least - figure.value, origin)))
+    if most is not None and figure.value > most:
+        return Figure((*figure.terms, Term(f"At most {numeral(most)}", most - figure.value, origin)))
+    return figure
+
+
+def rolling(score: str, label: str, dice: str, least: int | None, most: int | None, origin: Origin) -> Action[Any]:
     """For a score that was added to the game after the character was approved."""
 
     def roll(scene: Scene[Any]) -> None:
         (result,) = thrown([Cast(score, label, parse(dice))], scene.ask)
-        scene.facts.add_terms(score, result.figure("Rolled", origin).terms)
+        scene.facts.add_terms(score, held_within(result.figure("Rolled", origin), least, most, origin).terms)
         scene.tell(f"Rolled {label}: {numeral(result.total)}.")
 
     def is_unrolled(scene: Scene[Any]) -> bool:

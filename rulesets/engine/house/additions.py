@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.by_hand import HIGHEST, LOWEST, rewriting, rolling, usual_for
+from rulesets.engine.actions.by_hand import HIGHEST, LOWEST, held_within, rewriting, rolling, usual_for
 from rulesets.engine.ask import Ask
 from rulesets.engine.bounds import Bound
 from rulesets.engine.facts import BaseFacts
@@ -163,8 +163,9 @@ class _Added:
             facts.scores[question.key] = Figure((Term("Chosen", number, Origin.HOUSE),))
         scores = [score for score in self.rolled_scores if line_key(score) not in left]
         casts = [Cast(line_key(score), score.label, parse(score.dice), about=score.about) for score in scores]
-        for cast, result in zip(casts, thrown(casts, ask), strict=True):
-            facts.scores[cast.key] = result.figure("Rolled", Origin.HOUSE)
+        for score, result in zip(scores, thrown(casts, ask), strict=True):
+            rolled = result.figure("Rolled", Origin.HOUSE)
+            facts.scores[line_key(score)] = held_within(rolled, score.least, score.most, Origin.HOUSE)
         # Offered, so that a sheet which was approved before they were added is still complete.
         for text in self.of_kind("text"):
             facts.house_texts[text.key] = ask.offer(replace(_text_question(text), replaces=True))
@@ -207,7 +208,10 @@ class _Added:
                 rewriting(f"house-{text.key}", _text_question(text), "house_texts", text.key)
                 for text in self.of_kind("text")
             ),
-            *(rolling(line_key(score), score.label, score.dice, Origin.HOUSE) for score in self.rolled_scores),
+            *(
+                rolling(line_key(score), score.label, score.dice, score.least, score.most, Origin.HOUSE)
+                for score in self.rolled_scores
+            ),
             *(action for each in self.of_kind("list") for action in actions_on(each)),
         ]
         bounds = [Bound(line_key(each), each.least, each.most) for each in scores if {each.least, each.most} != {None}]

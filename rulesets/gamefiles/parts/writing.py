@@ -212,7 +212,8 @@ class _Steps:
         own = self.of_sections
         verbs = {_name_filled_by(verb): verb for verb in (*(v for step in own for v in step["do"]), *self.added)}
         new = [
-            {"title": title, "do": do}
+            # With its dice last, a step asks for all the rest on one screen.
+            {"title": title, "do": sorted(do, key=lambda verb: "roll" in verb)}
             for key, title in _titles_of_steps(parts).items()
             if (do := [verbs[part.key] for part in parts if part.section == key and part.key in verbs])
         ]

@@ -33,7 +33,8 @@ def filling_in(blueprint: Blueprint) -> Iterator[Action[Facts]]:
         if isinstance(verb, verbs.Text):
             yield rewriting(f"rewrite-{key}", text_question(verb, key, label), "texts", key)
         elif isinstance(verb, verbs.Roll):
-            yield rolling(key, label, verb.roll[key], Origin.SOURCE)
+            score = blueprint.file.scores[key]
+            yield rolling(key, label, verb.roll[key], score.least, score.most, Origin.SOURCE)
 
 
 def actions_on(key: str, blueprint: Blueprint) -> list[Action[Facts]]:

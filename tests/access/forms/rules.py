@@ -83,9 +83,9 @@ def add_a_score_to_the_game(world):
     return filled(world.gm.open("edit-sheet", world.campaign, kind="score"), "Add it", {"label": "Luck"})
 
 
-@posts_to("edit-sheet", GMS, game="night-post")
+@posts_to("edit-sheet", GMS, game="long-haul")
 def move_a_part_of_the_sheet(world):
-    return world.gm.open("edit-sheet", world.campaign).form("Move Swift down")
+    return world.gm.open("edit-sheet", world.campaign).form("Move Skills up")
 
 
 @posts_to("edit-sheet", GMS, game="night-post")

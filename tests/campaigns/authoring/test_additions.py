@@ -53,9 +53,9 @@ def test_each_kind_works_in_every_game(campaign, gm, player, dice):
 
 def test_a_rolled_score_is_a_step_for_a_draft(campaign, gm, player, dice):
     veteran = approve(build(campaign, player.user))
-    luck = add(gm, campaign, "score", label="Luck", dice="2d6+1")
+    luck = add(gm, campaign, "score", label="Luck", dice="2d6+1", most=8)
 
-    dice += [3, 4]
+    dice += [6, 4]
     player.open("build", send_back(veteran)).press("Roll the dice")
 
     assert values(veteran)[luck] == 8

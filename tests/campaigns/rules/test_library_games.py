@@ -101,7 +101,7 @@ def test_a_changed_table_is_a_house_rule_until_it_is_reset(campaign, gm):
 
 
 def test_an_edited_copy_is_offered_nothing(campaign, gm, library):
-    editor = gm.open("house-rules", campaign).follow("Edit a copy")
+    editor = gm.open("house-rules", campaign).follow("Edit a copy’s file")
     save(editor.press("Preview and save", {"text": FIRST.replace("Wits", "Cunning")}), campaign)
     library["fen"] = CORRECTED
 
