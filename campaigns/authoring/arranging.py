@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from common.refusals import Refused
+from campaigns.models import Unplayable
 from rulesets.engine.sheet_parts import SheetPart
 from rulesets.engine.words import listed
 
@@ -43,14 +43,14 @@ def without(parts: Parts, key: str, name_of: Naming) -> list[SheetPart]:
     """A section takes its parts with it. A roll that has other scores just loses these."""
     going = [part for part in parts if key in (part.key, part.section)]
     if kept_by_the_file := [part.label for part in going if part.kind == "line"]:
-        raise Refused(f"The game’s file makes {listed(kept_by_the_file[:5])}. Move that to another section first.")
+        raise Unplayable(f"The game’s file makes {listed(kept_by_the_file[:5])}. Move that to another section first.")
     gone = set(map(name_of, going))
     left = []
     for part in (part for part in parts if part not in going):
         lines = tuple(line for line in part.lines if line not in gone)
         if lines != part.lines and not (part.kind == "roll" and lines):
             needed = listed(each.label for each in going if name_of(each) in part.lines[:5])
-            raise Refused(f"{part.label} uses {needed or 'it'}. Change or remove {part.label} first.")
+            raise Unplayable(f"{part.label} uses {needed or 'it'}. Change or remove {part.label} first.")
         left.append(replace(part, lines=lines))
     return left
 

@@ -162,7 +162,7 @@ class PartForm(forms.Form):
         return new
 
     def applied(self) -> SheetDraft:
-        """The draft with what the form says. Raises Refused."""
+        """The draft with what the form says. Raises Unplayable."""
         draft = self.draft
         if self.part.key:
             return draft.with_parts(with_part(draft.parts, self.made[0]))

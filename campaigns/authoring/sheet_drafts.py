@@ -11,9 +11,8 @@ from uuid import uuid4
 
 from django.core.cache import cache
 
-from campaigns.models import GameDraft, Member, Proposal, Revision
+from campaigns.models import GameDraft, Member, Proposal, Revision, Unplayable
 from campaigns.rules.writes import propose
-from common.refusals import Refused
 from rulesets.engine.house.lists import entry_key
 from rulesets.engine.replay import generate, generate_suited
 from rulesets.engine.rulebook import MOST_ADDITIONS, Rulebook
@@ -75,7 +74,7 @@ class SheetDraft(ABC):
 
     @abstractmethod
     def with_parts(self, parts: Parts) -> Self:
-        """Raises Refused."""
+        """Raises Unplayable."""
 
     @abstractmethod
     def trial(self) -> Trial:
@@ -139,9 +138,9 @@ class FileDraft(SheetDraft):
             game_of(text)
         except Faulty as faulty:
             fault = faulty.faults[0].message
-            raise Refused(f"The rest of the game relies on that, so change it in the game’s file: {fault}") from None
+            raise Unplayable(f"The rest of the game relies on that, so change it in the game’s file: {fault}") from None
         except UnplacedFault as unplaced:
-            raise Refused(f"Change this in the game’s file: {unplaced}.") from None
+            raise Unplayable(f"Change this in the game’s file: {unplaced}.") from None
         return replace(self, typed=replace(self.typed, text=text))
 
     def with_title(self, title: str) -> Self:
@@ -168,7 +167,7 @@ class FileDraft(SheetDraft):
         try:
             tried_out(self.typed.text)
         except Faulty as faulty:
-            raise Refused(f"The game has a fault: {faulty.faults[0].message}") from None
+            raise Unplayable(f"The game has a fault: {faulty.faults[0].message}") from None
         changes = list(changes_between(contents_of(self.member.campaign.rules.definition).parts, self.parts))
         if len(changes) > _MOST_CHANGES_LISTED:
             changes[_MOST_CHANGES_LISTED:] = [f"And {len(changes) - _MOST_CHANGES_LISTED} more"]
@@ -178,11 +177,13 @@ class FileDraft(SheetDraft):
 def _require_room(parts: Parts) -> None:
     for heading, count in Counter(HEADINGS[part.kind] for part in parts if part.kind in HEADINGS).items():
         if count > MOST_OF_A_KIND:
-            raise Refused(f"A game can have {MOST_OF_A_KIND} {heading.replace('figures', 'sums')} at most.")
+            raise Unplayable(f"A game can have {MOST_OF_A_KIND} {heading.replace('figures', 'sums')} at most.")
     if sum(part.kind == "section" for part in parts) > MOST_SECTIONS:
-        raise Refused(f"A sheet can have {MOST_SECTIONS} sections at most.")
+        raise Unplayable(f"A sheet can have {MOST_SECTIONS} sections at most.")
     if max(Counter(part.section for part in parts if verb_of(part)).values(), default=0) > MOST_VERBS_IN_A_ROW:
-        raise Refused(f"A section can have {MOST_VERBS_IN_A_ROW} things to fill in at most. Put the rest in another.")
+        raise Unplayable(
+            f"A section can have {MOST_VERBS_IN_A_ROW} things to fill in at most. Put the rest in another."
+        )
 
 
 @dataclass(frozen=True)
@@ -243,9 +244,9 @@ class AdditionsDraft(SheetDraft):
 
     def with_parts(self, parts: Parts) -> Self:
         if len(parts) > MOST_ADDITIONS:
-            raise Refused(f"A campaign can have {MOST_ADDITIONS} house additions at most.")
+            raise Unplayable(f"A campaign can have {MOST_ADDITIONS} house additions at most.")
         for roll, score in self._secrets_rolled(parts) - self._secrets_rolled(self.parts):
-            raise Refused(f"The party sees every roll of {roll}, so {score} cannot be for its player alone.")
+            raise Unplayable(f"The party sees every roll of {roll}, so {score} cannot be for its player alone.")
         return replace(self, additions=tuple(parts), based_on=self.member.campaign.current)
 
     def _secrets_rolled(self, parts: Parts) -> set[tuple[str, str]]:

@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 
 from accounts.limits import spend
 from campaigns.access import as_gm
-from common.refusals import Refused
+from campaigns.models import Unplayable
 from common.requests import Request, post_or_none, posted_uuid
 from rulesets.engine.sheet_parts import Kind, SheetPart
 from rulesets.gamefiles import Faulty
@@ -61,7 +61,7 @@ def _respond(request: Request, draft: SheetDraft, context: dict[str, Any]) -> Ht
     try:
         if request.method == "POST" and (done := _do(request, draft, form)):
             return done
-    except Refused as refusal:
+    except Unplayable as refusal:
         context["refusal"] = str(refusal)
     trial = draft.trial()
     context |= {
@@ -120,6 +120,6 @@ def _as_it_would_be(request: Request, form: PartForm) -> HttpResponse:
     """The sheet, while a form is being filled in. Nothing is kept, and what is wrong waits until it is sent."""
     try:
         trial = (form.applied() if form.is_valid() else form.draft).trial()
-    except Refused:
+    except Unplayable:
         return HttpResponse(status=204)
     return render(request, "sheets/plain.html", {"sheet": trial.sheet, "game": trial.box.game})

@@ -27,7 +27,7 @@ _TABLE = TypeAdapter(Table)
 
 
 class Unplayable(Refused):
-    """Rules under which a character could not be finished."""
+    """Rules that cannot be used, such as those under which a character could not be finished."""
 
 
 class StoredRulebook(models.Model):

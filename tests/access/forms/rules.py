@@ -83,9 +83,10 @@ def add_a_score_to_the_game(world):
     return filled(world.gm.open("edit-sheet", world.campaign, kind="score"), "Add it", {"label": "Luck"})
 
 
-@posts_to("edit-sheet", GMS, game="long-haul")
+@posts_to("edit-sheet", GMS, game="night-post")
 def move_a_part_of_the_sheet(world):
-    return world.gm.open("edit-sheet", world.campaign).form("Move Skills up")
+    page = world.gm.open("edit-sheet", world.campaign)
+    return page.form("#outline .down:not([disabled])")
 
 
 @posts_to("edit-sheet", GMS, game="night-post")
