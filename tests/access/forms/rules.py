@@ -83,10 +83,11 @@ def add_a_score_to_the_game(world):
     return filled(world.gm.open("edit-sheet", world.campaign, kind="score"), "Add it", {"label": "Luck"})
 
 
-@posts_to("edit-sheet", GMS, game="night-post")
-def move_a_part_of_the_sheet(world):
-    page = world.gm.open("edit-sheet", world.campaign)
-    return page.form("#outline .down:not([disabled])")
+@posts_to("additions", GMS)
+def move_an_addition(world):
+    page = world.gm.open("additions", world.campaign, kind="text").press("Add it", {"label": "Looks\nDebts"})
+    page.press("Preview and save").press("Save these rules")
+    return world.gm.open("additions", world.campaign).form("Move Debts up")
 
 
 @posts_to("edit-sheet", GMS, game="night-post")
