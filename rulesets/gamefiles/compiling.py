@@ -15,6 +15,7 @@ from .blueprint import Blueprint, Role
 from .checking import checked
 from .faults import Faulty, Path
 from .paper import paper_of
+from .plain_verbs import filled_by_hand
 from .renaming import as_stored
 from .running.copying import copying_of
 from .running.facts import Facts
@@ -108,6 +109,7 @@ def _game(blueprint: Blueprint, content: dict[str, Any], text: str) -> Game[Fact
         card=file.card or _public(blueprint, Role.SCORE)[:_LINES_ON_A_PLAIN_CARD],
         play=play_of(blueprint, plan),
         copying=copying_of(blueprint, plan),
+        may_wait=list(filled_by_hand(file)),
         generations=generations_of(blueprint),
         layout=plan.layout,
         paper=paper_of(file, plan.layout),

@@ -62,6 +62,7 @@ READERS = {
     "copy-rules": GMS,
     "additions": GMS,
     "edit-game": GMS,
+    "edit-sheet": GMS,
     "play-trial": GMS,
     "download-game": GMS,
     "odds": GMS,

@@ -75,7 +75,24 @@ def reset_a_table(world):
 
 @posts_to("additions", GMS)
 def add_a_score(world):
-    return filled(world.gm.open("additions", world.campaign), "Preview", {"label": "Luck"})
+    return filled(world.gm.open("additions", world.campaign, kind="score"), "Add it", {"label": "Luck"})
+
+
+@posts_to("edit-sheet", GMS, game="night-post")
+def add_a_score_to_the_game(world):
+    return filled(world.gm.open("edit-sheet", world.campaign, kind="score"), "Add it", {"label": "Luck"})
+
+
+@posts_to("additions", GMS)
+def move_an_addition(world):
+    page = world.gm.open("additions", world.campaign, kind="text").press("Add it", {"label": "Looks\nDebts"})
+    page.press("Preview and save").press("Save these rules")
+    return world.gm.open("additions", world.campaign).form("Move Debts up")
+
+
+@posts_to("edit-sheet", GMS, game="night-post")
+def rename_the_game(world):
+    return filled(world.gm.open("edit-sheet", world.campaign), "Rename the game", {"title": "Day Post"})
 
 
 @posts_to("edit-game", GMS, game="night-post")
