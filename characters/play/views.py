@@ -79,6 +79,10 @@ def show_or_perform(
         refusal = result if isinstance(result, Refusal) else None
     run = run_as(member, holder_for(member, holder_id), form)
     action = run.open_action(key)
+    is_preview = request.htmx and request.method == "POST" and quiet
+    if not action and is_preview:
+        # It may have been overtaken by its own form, whose action is then closed.
+        return HttpResponse(status=204)
     if not action and request.htmx:
         raise Refused("That is no longer open to this character.")
     if not action:
@@ -88,7 +92,6 @@ def show_or_perform(
     context["screen"] = ActionPage(run, action, refusal or without_dice, quiet, sent.getlist("given"))
     context["call"] = sent.get("call")
     context["token"] = request.POST.get("token") or uuid4()
-    is_preview = request.htmx and request.method == "POST" and quiet
     template = "characters/play/act.html#form" if is_preview else "characters/play/act.html"
     if request.htmx:
         context["frame"] = "common/drawer.html"

@@ -3,11 +3,12 @@
 from functools import partial
 
 import pytest
+from django.urls import reverse
 
 from campaigns.models import Campaign
 from characters.models import Entry
 from rulesets.games import GAMES
-from tests.factories import act, set_rules, values
+from tests.factories import act, approve, build, set_rules, values
 from tests.web import at_once
 
 from .money import SHILLING, SOVEREIGN, move_money
@@ -37,6 +38,15 @@ def test_every_open_action_has_a_page_and_an_empty_form_breaks_nothing(campaign,
         if page.select("#go"):
             outcome = page.press("#go")
             assert outcome.status in (200, 422), url
+
+
+def test_a_preview_that_its_own_form_has_overtaken_says_nothing(campaign, player):
+    character = approve(build(campaign, player.user))
+    act(player, character, "leave", fate="dead", why="")
+
+    late = player.post(reverse("act", args=[character.pk, "leave"]), {"action": "preview"}, htmx=True)
+
+    assert late.status == 204
 
 
 def test_opening_and_previewing_an_action_rolls_nothing(dice_form, dice):
