@@ -19,11 +19,22 @@ from campaigns.models import Member, Unplayable
 from common.refusals import Refused
 from common.requests import Request, posted_uuid
 from common.responses import download
+from rulesets.engine.game import Game
 from rulesets.engine.replay import generate_suited
 from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.taps import Tap
 from rulesets.forms.data import form_data
-from rulesets.gamefiles import MOST_BYTES, Fault, Faulty, decoded, failed_examples, normalised, renamed, tried_out
+from rulesets.gamefiles import (
+    MOST_BYTES,
+    Fault,
+    Faulty,
+    decoded,
+    failed_examples,
+    game_in,
+    normalised,
+    renamed,
+    tried_out,
+)
 from rulesets.gamefiles.faults import UnplacedFault
 from rulesets.gamefiles.schema import GameFile
 
@@ -44,7 +55,10 @@ def edit(request: Request, campaign_id: UUID) -> HttpResponse:
     member = author(request, campaign_id)
     if request.method != "POST":
         typed = drafts.as_it_was_left(member, request.GET.get("draft", ""))
-        return _page(request, member, typed, _trial(request, typed.text))
+        # A library game was checked before it was released, and that takes seconds.
+        is_as_released = typed.text == member.campaign.rules.original
+        trial = _character(game_in(typed.text), typed.text, "") if is_as_released else _trial(request, typed.text)
+        return _page(request, member, typed, trial)
     if "discard" in request.POST:
         drafts.discard(member, posted_uuid(request, "discard"))
         return redirect("edit-game", campaign_id)
@@ -99,16 +113,14 @@ def _trial(request: Request, text: str) -> dict[str, Any]:
         compiled = tried_out(text)
     except Faulty as faulty:
         return {"faults": faulty.faults, "seed": seed}
-    game = compiled.game
+    examples = {"examples": len(compiled.blueprint.file.examples), "failed": failed_examples(compiled)}
+    return _character(compiled.game, text, seed) | examples
+
+
+def _character(game: Game[Any], text: str, seed: str) -> dict[str, Any]:
     character = generate_suited(game, game.rulebook, Random(seed))
-    return {
-        "game": game,
-        "trial": Trial(mark_of(text), Sandbox(game, character.facts)),
-        "stages": character.stages.values(),
-        "examples": len(compiled.blueprint.file.examples),
-        "failed": failed_examples(compiled),
-        "seed": seed,
-    }
+    trial = Trial(mark_of(text), Sandbox(game, character.facts))
+    return {"game": game, "trial": trial, "stages": character.stages.values(), "seed": seed}
 
 
 @require_POST
