@@ -12,6 +12,7 @@ from rulesets.engine.actions.actors import Kind
 from rulesets.engine.actions.common import TRACK, actions_of
 from rulesets.engine.actions.table import GAIN, LOSE
 from rulesets.engine.ask import Asked, Item
+from rulesets.engine.copying import COPIED
 from rulesets.engine.inputs import AtRandom, Draw, Inputs
 from rulesets.engine.lists import ADD_TO
 from rulesets.engine.questions import Pick, PickMany
@@ -58,6 +59,7 @@ def try_out(compiled: Compiled) -> None:
     """Raises Faulty where a character gets stuck, or where play fails."""
     trials = _Trials(compiled)
     characters = trials.characters()
+    trials.copy_one_in()
     trials.limit += MOST_WORK_IN_TRIALS // 2
     trials.play(trials.with_everything(characters[0]), 0)
     trials.advance(characters[0])
@@ -121,6 +123,11 @@ class _Trials:
                 items = [item for stage in trial.stages.values() for item in stage.items]
                 waiting += self._other_ways("", inputs, items, trial.drawn)
         return made
+
+    def copy_one_in(self) -> None:
+        trial = replay(self.game, self.game.rulebook, AtRandom(Inputs(choices={COPIED: True}), Random(0)))
+        for problem in (each for each in trial.problems if isinstance(each, Broken)):
+            self._fail(f"a character cannot be copied in. {problem.message}", problem.path)
 
     def _other_ways(
         self, run: str, inputs: Inputs, items: Sequence[Item], drawn: Mapping[str, Draw]

@@ -8,6 +8,7 @@ from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.outlooks.outlook import look_at
 from rulesets.engine.replay import replay
 from rulesets.engine.sandbox import Sandbox
+from rulesets.gamefiles import Faulty
 from tests.games import WITH_STARTERS
 
 from .tiny import done, game_of, sheet_now
@@ -375,7 +376,5 @@ def test_a_line_too_long_for_an_entry_goes_on_in_its_note():
 
 
 def test_a_file_cannot_roll_for_a_copied_character():
-    blank = page(game_of(PLAIN + "copy_in: {do: [{roll: {might: d6}}]}"), OF_PLAIN)
-
-    assert not blank.thrown
-    assert "rolls dice" in str(blank.problems)
+    with pytest.raises(Faulty, match="rolls dice"):
+        game_of(PLAIN + "copy_in: {do: [{roll: {might: d6}}]}")
