@@ -41,12 +41,15 @@ class Tools:
     @cached_property
     def adjustable(self) -> Choices:
         lines = self.character.sheet_for(Audience.OWNER).line
-        return [(key, lines[key].label) for key in self.replayed.facts.scores if key in lines]
+        labels = {key: lines[key].label for key in self.replayed.facts.scores if key in lines}
+        money = self.character.game.play.money
+        if money and money.key in labels and len(money.coins) > 1:
+            labels[money.key] += f", in {min(money.coins, key=money.coins.__getitem__).lower()}"
+        return list(labels.items())
 
     @cached_property
     def settable(self) -> list[Line]:
-        """In the order of the sheet."""
-        lines = self.character.sheet_for(Audience.OWNER).lines
-        return [
-            line for line in lines if line.key in self.replayed.facts.scores and line.part and type(line.value) is int
-        ]
+        """In the order of the sheet. Money is left out, since it is shown in other coins than it is counted in."""
+        money, scores = self.character.game.play.money, self.replayed.facts.scores
+        lines = (line for line in self.character.sheet_for(Audience.OWNER).lines if not money or line.key != money.key)
+        return [line for line in lines if line.key in scores and line.part and type(line.value) is int]

@@ -113,3 +113,11 @@ def test_each_number_that_is_offered_is_set_or_the_cause_is_named(campaign, gm, 
 
         assert (values(character)[line.key] == line.value - 1) is not bool(page.select("#scores .error")), line.key
     assert character.grants.exists()
+
+
+@pytest.mark.parametrize("game", ["cairn"])
+def test_money_is_never_asked_for_in_a_coin_that_is_not_named(campaign, gm, player):
+    page = gm.open("tools", approve(build(campaign, player.user)))
+
+    assert "Purse" not in page.text("#scores")
+    assert "Purse, in copper" in page.text("[name=score]")
