@@ -103,6 +103,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("activity/", desk.activity, name="activity"),
     path("npcs/", npcs.npcs, name="npcs"),
     path("guests/", guests.guests, name="guests"),
+    path("guests/take/", guests.take, name="take-ready-made"),
     path("guests/pdf/", guests.sheets, name="ready-made-pdf"),
     path("members/", members.members, name="members"),
     path("rules/preview/<uuid:proposal_id>/", rules.preview, name="preview-rules"),

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from campaigns.models import Campaign, Member
 from characters.models import Character, State
 from rulesets.engine.sheet import Audience, Line, Sheet
@@ -36,6 +38,11 @@ class Roster:
         """The kept seats that nobody has asked for."""
         kept = [character for character in self.characters if character.seat and not character.fate]
         return [character for character in kept if not character.wanted_by_id]
+
+
+def free_characters(campaign: Campaign) -> QuerySet[Character]:
+    """The ready-made ones that nobody has taken."""
+    return campaign.characters.filter(ready_made=True, owner=None, state=State.APPROVED, shelved=False, fate="")
 
 
 def card(character: Character, viewer: Audience) -> list[Line]:

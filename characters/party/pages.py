@@ -12,7 +12,8 @@ from characters.building import attempts
 from characters.core.access import Visit
 from characters.core.holders import look_at_foe_or_party, party_of
 from characters.core.party_questions import PartyQuestions, may_answer
-from characters.core.roster import Roster, card
+from characters.core.roster import Roster, card, free_characters
+from characters.core.sheets import fresh
 from characters.crews.writes import may_edit
 from characters.kin.chart import Chart
 from characters.models import Character, Crew
@@ -99,6 +100,11 @@ class Board:
         if under_way or self.asked_for or not self.member.may_write:
             return False
         return not self.campaign.max_attempts or attempts.attempts_left(self.campaign, self.member.user) > 0
+
+    @property
+    def ready_made(self) -> list[tuple[Character, list[Line]]]:
+        free = free_characters(self.campaign) if self.campaign.takes_guests else ()
+        return [(character, card(fresh(character), Audience.PARTY)) for character in free]
 
     @cached_property
     def secret_tables(self) -> list[TableOutline]:

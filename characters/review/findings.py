@@ -12,6 +12,8 @@ from characters.core.roster import card
 from characters.core.snapshots import as_it_was
 from characters.exchange.claims import Claim
 from characters.models import Character, EventKind, Method, Roll, State
+from rulesets.engine.facts import DIFFERS
+from rulesets.engine.figures import Figure, Term
 from rulesets.engine.outlooks.comparing import changes_between
 from rulesets.engine.outlooks.outlook import look
 from rulesets.engine.replay import Replay
@@ -60,6 +62,12 @@ class Findings:
             return []
         attempts = character.campaign.characters.filter(owner=character.owner, created_at__lt=character.created_at)
         return [EarlierAttempt(attempt, card(attempt, Audience.GM)) for attempt in attempts]
+
+    @property
+    def differing(self) -> list[tuple[Line, Term]]:
+        """The figures of a copied character that are not as the rules work them out."""
+        lines, scores = self.replayed.sheet.line, self.replayed.facts.scores
+        return [(line, term) for key, line in lines.items() for term in scores.get(DIFFERS + key, Figure()).terms]
 
     @cached_property
     def outside_dice(self) -> list[OutsideDice]:

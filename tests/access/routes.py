@@ -115,6 +115,7 @@ READERS = {
     "npcs": GMS,
     "guests": GMS,
     "ready-made-pdf": GMS,
+    "take-ready-made": MEMBERS,
     "tools": GMS,
     "place": GMS,
     "ask-for-seat": MEMBERS,

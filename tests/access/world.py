@@ -213,6 +213,11 @@ class World:
         make_npcs(self.campaign, self.gm.user, wishes={}, count=1, token=uuid4())
         return self.campaign.characters.get(hidden=True)
 
+    def ready_made(self):
+        self.guest_code()
+        guests.offer(npc := self.npc(), self.gm.user, True)
+        return npc
+
     def coming_night(self):
         save_details(self.campaign, self.gm.user, {"game_night": "2100-01-08"})
         return self.campaign.calendar_events.get()

@@ -13,17 +13,17 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_GET
+from django.views.decorators.http import require_GET, require_POST
 
 from accounts import guests as accounts
 from accounts.adapter import USERNAME_LIMIT
 from accounts.limits import spend
-from campaigns.access import as_gm, unchanged
+from campaigns.access import as_gm, as_member, unchanged
 from campaigns.jobs.writes import begin, new_job
 from campaigns.models import Campaign, Member
 from campaigns.setup.codes import Code, no_such_code
 from characters.core.forms import LineField, OnceForm
-from characters.core.roster import card
+from characters.core.roster import card, free_characters
 from characters.core.sheets import fresh
 from characters.desk.npcs.jobs import make_the_next
 from characters.desk.writes import require_room
@@ -123,7 +123,7 @@ def _make(request: Request, member: Member) -> HttpResponse:
 def sheets(request: Request, campaign_id: UUID) -> HttpResponse:
     """Each as its player will see it, with the code that takes it."""
     campaign = as_gm(request, campaign_id).campaign
-    free = [fresh(character) for character in writes.free_characters(campaign)[: MOST_SHEETS + 1]]
+    free = [fresh(character) for character in free_characters(campaign)[: MOST_SHEETS + 1]]
     if not 1 <= len(free) <= MOST_SHEETS:
         raise Refused(f"One PDF holds from 1 to {MOST_SHEETS} ready-made characters that nobody has taken.")
     spend("pdf", request.user.pk)
@@ -133,6 +133,14 @@ def sheets(request: Request, campaign_id: UUID) -> HttpResponse:
         printables = [replace(printable, code=code) for printable, code in zip(printables, codes, strict=True)]
     printed = print_sheets(printables, paper_of(request))
     return download(printed.pdf, f"{campaign} (ready-made).pdf", "application/pdf")
+
+
+@require_POST
+def take(request: Request, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    character_id = posted_uuid(request, "take")
+    writes.take(member.campaign, request.user, character_id)
+    return redirect("character", character_id)
 
 
 @logs_in
@@ -147,6 +155,8 @@ def guest(request: Request, code: str) -> HttpResponse:
     )
     if me and not me.is_gm and (character := next(iter(own), None)):
         return redirect(character)
+    if campaign and campaign.archived:
+        return no_such_code(request, "This campaign is over", "Its GM has archived it.", 410)
     if not (campaign and campaign.takes_guests):
         return no_such_code(request, "This code no longer works", "Ask the GM for a new one.", 410 if campaign else 404)
     is_known = bool(me) or (request.user.is_authenticated and not request.user.is_guest)
@@ -162,7 +172,7 @@ def guest(request: Request, code: str) -> HttpResponse:
 
 def _on_offer(request: Request, campaign: Campaign) -> dict[str, Any]:
     """A printed sheet's code offers that character alone, while it is free."""
-    free = [fresh(character) for character in writes.free_characters(campaign)[: 2 * MOST_SHEETS]]
+    free = [fresh(character) for character in free_characters(campaign)[: 2 * MOST_SHEETS]]
     wanted = [character for character in free if character.pk.hex == request.GET.get("as")]
     offered = [(character, card(character, Audience.PARTY)) for character in wanted or free]
     return {"offered": offered, "is_one_sheet": bool(wanted), "was_taken": "as" in request.GET and not wanted}

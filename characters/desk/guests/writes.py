@@ -11,25 +11,23 @@ from accounts import guests
 from accounts.models import User
 from accounts.names import fold_name
 from campaigns.feed.writes import note
-from campaigns.locking import writing, writing_as_gm
+from campaigns.locking import writing, writing_as_gm, writing_as_member
 from campaigns.models import Campaign, Member, mention
 from campaigns.setup.writes import MOST_MEMBERS, admit
-from characters.core.history import record
 from characters.core.locking import writing_as_reviewer
+from characters.core.roster import free_characters
 from characters.desk.members.writes import depart
 from characters.desk.writes import place
 from characters.models import Character, EventKind, State
 from common.refusals import Refused
+from rulesets.engine.log import operations
 
 CODE_LASTS = timedelta(days=3)
 MOVE_LASTS = timedelta(minutes=15)
 MOST_GUESTS = 20
 # Those who have gone count too, since each leaves a row.
 MOST_GUESTS_EVER = 500
-
-
-def free_characters(campaign: Campaign) -> QuerySet[Character]:
-    return campaign.characters.filter(ready_made=True, owner=None, state=State.APPROVED, shelved=False, fate="")
+_PRIVATE_FACTS = {"notes", "backstory"}
 
 
 def open_code(campaign: Campaign, gm: User) -> None:
@@ -71,6 +69,14 @@ def sit_down(campaign: Campaign, code: str, who: User | str, character_id: UUID 
     return who
 
 
+def take(campaign: Campaign, user: User, character_id: UUID) -> None:
+    """For a member, such as a guest whose first character has died."""
+    with writing_as_member(campaign, user) as member:
+        if not member.campaign.takes_guests:
+            raise Refused("The ready-made characters are no longer on offer.")
+        _take(member.campaign, user, character_id)
+
+
 def _new_guest(campaign: Campaign, name: str, token: UUID) -> User:
     if guests.was_used(token):
         raise Refused("This form was already used. Reload it.")
@@ -96,7 +102,7 @@ def _take(campaign: Campaign, user: User, character_id: UUID) -> None:
         raise Refused("Someone has just taken that character. Choose another.")
     character.owner, character.seat, character.wanted_by = user, "", None
     place(character, user, hidden=False, shelved=False)
-    record(character, EventKind.HAND, user, prompts=False, detail=f"Taken by {mention(user.pk)}, ready-made.")
+    note(campaign, user, f"took {character}, ready-made")
     night = campaign.nights.first()
     if night and str(character.pk) not in night.present:
         night.present.append(str(character.pk))
@@ -135,12 +141,20 @@ def move(campaign: Campaign, code: str) -> User:
 
 
 def end_place(campaign: Campaign, gm: User, member_id: int) -> None:
-    """Their ready-made character stays in the party, for the next guest to take."""
+    """Their ready-made character stays in the party, for the next guest to take, unless it holds their own words."""
     with writing_as_gm(campaign, gm) as member:
         campaign = member.campaign
         guest = _guest(campaign, member_id)
         ready_made = campaign.characters.filter(owner=guest.user, ready_made=True, state=State.APPROVED)
-        ready_made.update(owner=None, seat=str(guest), share_code=None)
+        fit = [character.pk for character in ready_made if not _holds_private_words(character, guest.user)]
+        ready_made.filter(pk__in=fit).update(owner=None, share_code=None)
         depart(guest, gm, Member.LEFT)
         guests.end_sessions(guest.user)
         note(campaign, gm, f"ended {mention(guest.user_id)}’s place as a guest")
+
+
+def _holds_private_words(character: Character, guest: User) -> bool:
+    """Whoever plays it can read its comments, and its whole log, in which even a note that was struck out stays."""
+    logged = character.entries.filter(by=guest).values_list("changes", flat=True)
+    changed = {operation.name for text in logged if text for operation in operations.from_text(text)}
+    return bool(changed & _PRIVATE_FACTS) or character.events.filter(act=EventKind.COMMENT, by=guest).exists()

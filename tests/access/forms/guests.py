@@ -1,6 +1,6 @@
 """The forms of a one-shot."""
 
-from tests.access.roles import ANONYMOUS, ANYONE, GMS, OUTSIDER
+from tests.access.roles import ANONYMOUS, ANYONE, GMS, MEMBERS, OUTSIDER
 from tests.web import Person
 
 from .accounts import SENT_ON, SIGN_UP_FIELDS
@@ -46,3 +46,9 @@ def carry_on_as_a_guest(world):
 def make_an_account(world):
     guest = Person(world.guest().user)
     return filled(guest.open("keep-place"), "Make it an account", SIGN_UP_FIELDS)
+
+
+@posts_to("take-ready-made", MEMBERS)
+def take_a_ready_made_character(world):
+    world.ready_made()
+    return world.player.open("party", world.campaign).form("Play")

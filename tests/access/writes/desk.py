@@ -137,3 +137,9 @@ def offer_a_move(world, write):
 def end_a_guests_place(world, write):
     guest = world.guest()
     return lambda member: write(world.campaign, member.user, guest.pk)
+
+
+@calls(guests.take, MEMBERS)
+def take_a_ready_made_character(world, write):
+    character = world.ready_made()
+    return lambda member: write(world.campaign, member.user, character.pk)

@@ -1,12 +1,15 @@
 """A one-shot: ready-made characters, the guests who take them, and a campaign with no review."""
 
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
+from characters.core.roster import free_characters
 from characters.desk.guests import writes
 from characters.models import State
 from rulesets.engine.sheet import Audience
@@ -118,13 +121,37 @@ def test_the_gm_moves_a_place_to_another_phone_once(campaign, link, gm):
     assert Person().open(moving).status == 404
 
 
-def test_ending_a_place_frees_its_character(campaign, link, gm):
+def test_ending_a_place_frees_its_character(campaign, link, gm, player):
     guest, sheet = sit(link)
 
     gm.open("guests", campaign).press("End Pat")
 
     assert is_logged_out(guest, campaign)
+    assert "kept a seat" not in player.open("party", campaign).text()
     assert sit(link, "Sam")[1].url == sheet.url
+
+
+@pytest.mark.parametrize("how", ["note", "comment"])
+def test_a_character_that_holds_a_guests_private_words_goes_to_nobody_else(campaign, link, gm, how):
+    guest, _ = sit(link)
+    character = played_by(guest)
+    if how == "note":
+        act(guest, character, "note", note="I distrust Sam.")
+    else:
+        guest.post(reverse("comment", args=[character.pk]), {"text": "I distrust Sam.", "token": uuid4()})
+
+    gm.open("guests", campaign).press("End Pat")
+
+    assert character not in free_characters(campaign)
+
+
+def test_a_guest_whose_character_dies_takes_another(campaign, link):
+    guest, _ = sit(link)
+    act(guest, played_by(guest), "leave", fate="dead", why="")
+
+    guest.open("character", played_by(guest)).follow("Take another").press("Play")
+
+    assert guest.user.characters.filter(fate="").count() == 1
 
 
 def test_a_guest_makes_it_an_account_and_keeps_the_character(link):
@@ -164,7 +191,7 @@ def test_guests_have_limits_of_number_and_rate(campaign, link, monkeypatch, sett
 
 
 def test_each_printed_sheet_has_a_code_that_offers_it_alone(campaign, link, gm):
-    first, second = writes.free_characters(campaign)
+    first, second = free_characters(campaign)
 
     pdf = gm.open("ready-made-pdf", campaign).response.content
 
