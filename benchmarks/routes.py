@@ -13,7 +13,7 @@ from django.urls import NoReverseMatch, URLPattern, URLResolver, get_resolver, r
 from benchmarks.family import grow
 from benchmarks.harness import Browser, Reply, Server
 from benchmarks.journal import a_vault, fill_the_log
-from benchmarks.world import log_in, seat_a_party
+from benchmarks.world import log_in, random_character, seat_a_party
 from campaigns.connections.writes import make_token, set_calendar
 from characters.desk.guests.writes import open_code
 from characters.desk.npcs.writes import make_npcs
@@ -37,6 +37,8 @@ SCALES = (1, 10)
 # What a usual campaign has. Ten times the players is one more than a campaign can have beside its GM.
 PLAYERS, MOST_PLAYERS, NPCS, PAGES, ENTRIES, PEOPLE, THINGS, FOES = 5, 49, 4, 100, 2_000, 20, 20, 4
 SAMPLES = 3
+# One that takes longer is timed once more, and not three times.
+SLOW_SECONDS = 0.3
 # Only the slowest are printed.
 SHOWN = 25
 _NEVER_ENDS = ("stream",)
@@ -75,6 +77,7 @@ class World:
         self.action = self._do(self.character.pk, "add-companion", like=foe.key).entries[0].action
         party = [each.pk for each in seats.characters]
         self.fight = encounters.prepare(gm, uuid4(), party, f"{foe.label} × {FOES * scale}", begin_now=True)
+        self.draft = random_character(seats.workshop, seats.player, rng)
         set_shared(self.character, True, gm.user)
         set_calendar(gm, wanted=True)
         open_code(self.campaign, gm.user)
@@ -91,11 +94,11 @@ class World:
         campaign, character = self.campaign, self.character
         codes = {"join": campaign.invites.get().code, "guest": campaign.guest_code, "calendar": self.gm.calendar_code}
         keys = {"step": campaign.game.steps[0].key, "game-page": campaign.game.key, "list": "spells"}
-        keys["change"] = campaign.game.play.money.key if campaign.game.play.money else ""
+        keys["change"] = campaign.game.play.trackers[0].key
         is_of_the_tree = route in ("person", "edit-person", "add-relative")
         return {
             "campaign_id": campaign.pk,
-            "character_id": character.pk,
+            "character_id": (self.draft if route in ("step", "submit", "start-over") else character).pk,
             "holder_id": character.pk,
             "thing_id": self.thing,
             "page_id": character.page.pk if is_of_the_tree else campaign.pages.get(title="Page 7").pk,
@@ -129,7 +132,7 @@ class World:
         reads = "campaigns characters characters/ID party encounters pages pages?q=dor pages/PAGE family feed log"
         bodies: dict[str, Any] = dict.fromkeys(reads.split()) | {
             "characters/ID/rolls": {"roll": next(iter(rolls_of(character)))},
-            "characters/ID/trackers": {"tracker": self._arguments("change")["key"], "change": 1},
+            "characters/ID/trackers": {"tracker": self._arguments("change")["key"], "change": -1},
             "characters/ID/things": {"name": "Torch"},
             "characters/ID/things/THING/give": {"to": "party", "count": 1},
             "characters/ID/actions/throw": throw,
@@ -158,10 +161,11 @@ def run(server: Server) -> list[str]:
                 own = seconds.setdefault(route, [0] * len(SCALES))
                 for request in requests:
                     # The first fills caches, and shows whether this reader has such a page.
-                    status = request().status
-                    faults += [f"{route}: {status}"] * (status >= 500)
-                    if status == 200:
-                        own[column] = max(own[column], median(request().seconds for _ in range(SAMPLES)))
+                    first = request()
+                    faults += [f"{route}: {first.status}"] * (first.status >= 500)
+                    if first.status == 200:
+                        samples = range(SAMPLES if first.seconds < SLOW_SECONDS else 1)
+                        own[column] = max(own[column], median(request().seconds for _ in samples))
     timed = {route: own for route, own in seconds.items() if own[0]}
     print(f"{'Times the usual size':40}", *(f"{scale:>8}" for scale in SCALES))
     rows = sorted(timed.items(), key=lambda row: -max(row[1]))[:SHOWN]
