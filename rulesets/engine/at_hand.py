@@ -55,6 +55,8 @@ class AtHand(Generic[F]):
     # If the game has places of its own for a thing: each one's name by its key, and how the thing is put in one.
     places: Callable[[Thing, Rulebook], Mapping[str, str]] = lambda thing, rules: {}
     put: Callable[[Scene[F], Thing, str], None] = lambda scene, thing, place: scene.facts.alter(thing, place=place)
+    # A thing that one character hands to another goes in the same place.
+    keeps_places: bool = False
     # Where the game counts room: how much is taken and how much there is, by each place's heading, or under `SLOTS`.
     room: Callable[[Actor[F]], Mapping[str, tuple[int, int]]] = lambda actor: {}
 

@@ -126,6 +126,8 @@ class Scene(Generic[F]):
     ) -> None:
         """Hand one of the actor's things, or of the giver's, to another. A container goes with all that it holds."""
         giver = giver or self.me
+        if not place and giver.kind is to.kind is Kind.CHARACTER and giver.before.game.play.at_hand.keeps_places:
+            place = thing.place
         whole = [thing]
         for each in whole:
             whole += contents(each, giver.facts.things)

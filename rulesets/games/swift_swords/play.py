@@ -176,6 +176,7 @@ PLAY = Play[Facts](
         actions=["set", "incite", "end-event", "spend"],
         place_of=lambda thing: f"Rank {thing.place}" if thing.place else "",
         places=lambda thing, rules: {str(row.low): f"Rank {row.low}" for row in rules["ranks"]},
+        keeps_places=True,
         room=lambda actor: {f"Rank {rank['rank']}": (rank["used"], rank["room"]) for rank in actor.values["handles"]},
     ),
     fight=Fight(rolled_columns=["dice"], harm="harm"),

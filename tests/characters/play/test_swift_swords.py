@@ -9,7 +9,7 @@ from characters.core.holders import look_at_foe_or_party, party_of
 from characters.play.writes import perform
 from rulesets.engine.taps import Tap
 from tests.cases import example
-from tests.factories import act, send_back, thing, track, values
+from tests.factories import act, approve, build, send_back, thing, track, values
 
 from .undoing import undo, undo_page
 
@@ -275,3 +275,18 @@ def test_an_undo_makes_no_debt_that_the_sheet_never_had(tamsin, gm, player):
     page = undo_page(gm, "+1 Good Luck for playing")
 
     assert "This cannot be undone now" in page.text("#undo")
+
+
+@pytest.mark.parametrize("how", ["give", "bequeath"])
+def test_gear_keeps_its_rank_with_its_new_owner(campaign, tamsin, gm, fellow, how):
+    bryn = approve(build(campaign, fellow.user, example("a plain build", name="Bryn", gear=[])))
+    rope = thing(tamsin, "Rope")
+    act(gm, tamsin, "move", item=rope, rank=3)
+
+    if how == "give":
+        act(gm, tamsin, "give", item=rope, target=bryn.pk)
+    else:
+        act(gm, tamsin, "leave", fate="dead", why="")
+        act(gm, tamsin, "bequeath", target=bryn.pk)
+
+    assert values(bryn)["gear"] == ["Rope (rank 3)"]
