@@ -119,7 +119,7 @@ def test_a_passion_gained_in_play_can_be_rolled(jon, player, dice):
     sheet = act(player, jon, "passion", passion="Hate (Ironborn)", value=14)
     dice += [14]
 
-    assert "Hate (Ironborn) 14 Critical" in sheet.tab("find").press("Roll Hate (Ironborn)").text("#latest")
+    assert "Hate (Ironborn) 14. Critical" in sheet.tab("find").press("Roll Hate (Ironborn)").text("#latest")
     assert act(player, jon, "passion", passion="hate (ironborn)", value=3).status == 422
 
 

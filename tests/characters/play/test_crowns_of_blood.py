@@ -27,7 +27,7 @@ def test_a_check_takes_a_modifier(jon, player, dice):
     # A face equal to the modified value is a critical.
     dice += [6]
     page = act(player, jon, "check", on="trait.deceitful", modifier=2)
-    assert "Deceitful 6 Critical" in page.text("#latest")
+    assert "Deceitful 6. Critical" in page.text("#latest")
 
 
 def test_a_year_of_training_is_rolled_once_and_then_placed(jon, player, dice):
