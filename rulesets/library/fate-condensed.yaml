@@ -443,7 +443,7 @@ rolls:
     figures: {shifts: roll + ease, is_a_hit: 1}
     damage: true
     outcomes:
-      - {if: shifts >= 3, as: critical, say: "{ladder[shifts + target]}: a hit of {roll}, with style",
+      - {if: shifts >= 3, as: critical, say: "{ladder[shifts + target]}: success with style, a hit of {roll}",
          do: [{add: boosts, amount: ease}]}
       - {if: shifts >= 1, as: success, say: "{ladder[shifts + target]}: a hit of {roll}"}
       - {if: shifts == 0, say: "{ladder[target]}: a tie", do: [{add: boosts, amount: 1}]}
@@ -760,7 +760,7 @@ examples:
     play:
       - {roll: advantage, answers: {made: On Fire, way: Crafts, target: 3}, dice: 0 + + +, expect: {scene_aspects.free: 1}}
       - {roll: attack, answers: {target: 0}, dice: "- - 0 0", says: "Fair: a hit of 2"}
-      - {offer: for_free, says: "Great: a hit of 4, with style", expect: {scene_aspects.free: 0, fate_points: 3}}
+      - {offer: for_free, says: "Great: success with style, a hit of 4", expect: {scene_aspects.free: 0, fate_points: 3}}
       - {offer: ease, says: a hit of 3, expect: {boosts: 1}}
       - {offer: against, answers: {target: 3}, refused: not open}
       - {given: {boosts: 0}}
