@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from .figures import Origin, numeral
-from .words import fold
+from .words import fold, singular
 
 _COINS = re.compile(
     r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,3})?) ?([^\W\d][^\d,.+]{0,40}?)\.?(?:(?:,| and| \+)? ?(?=\d)|$)"
@@ -27,8 +27,8 @@ class Money:
         """For a sentence, where a bare number would not say what it counts."""
         shown, coin = self.show(amount), next(iter(self.coins))
         if self.origin is Origin.STAND_IN:
-            coin = coin.lower().removesuffix("s" if amount == 1 else "")
-        return f"{shown} {coin}" if shown == numeral(amount) else shown
+            coin = coin.lower()
+        return f"{shown} {singular(coin) if abs(amount) == 1 else coin}" if shown == numeral(amount) else shown
 
     def read(self, text: str) -> int | None:
         """The worth of such as "1 gp, 3 sp". None unless it is all in this money's coins, and comes out whole."""
@@ -47,7 +47,7 @@ class Money:
         """Its name, its last word, and how the sheet writes one of it, each with or without a plural's ending."""
         on_the_sheet = self.show(self.coins[coin]).removeprefix("1")
         names = {fold(coin), fold(coin).rpartition(" ")[2], fold(on_the_sheet)}
-        return names | {name.removesuffix("s") for name in names}
+        return names | {name.removesuffix("s") for name in names} | set(map(singular, names))
 
 
 def stand_in_purse(coin: str) -> Money:

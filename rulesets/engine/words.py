@@ -7,6 +7,12 @@ from collections.abc import Iterable
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_KEY_FROM_A_LABEL = 40
+_PLURAL_ENDINGS = (
+    (r"\b([Pp])ence$", r"\1enny"),
+    (r"(?<=\w\w)ies$", "y"),
+    (r"(ss|sh|ch|x)es$", r"\1"),
+    (r"(?<=\w[^\Wsu])s$", ""),
+)
 # These are kept free for the answers that a question offers beside a table's rows.
 RESERVED_KEYS = ("roll", "none", "own")
 
@@ -25,6 +31,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     if abs(count) == 1:
         return f"{number} {noun}"
     return f"{number} {plural or noun + 's'}"
+
+
+def singular(plural: str) -> str:
+    """One of what a label counts: `Penny` for `Pennies`, `Piece of eight` for `Pieces of eight`. `Gold` stays."""
+    noun, of, rest = plural.partition(" of ")
+    for ending, replacement in _PLURAL_ENDINGS:
+        if re.search(ending, noun):
+            return re.sub(ending, replacement, noun) + of + rest
+    return plural
 
 
 def span(low: int, high: int) -> str:

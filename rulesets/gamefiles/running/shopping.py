@@ -7,7 +7,7 @@ from rulesets.engine.figures import numeral
 from rulesets.engine.play import Money
 from rulesets.engine.shop import Pool, Purchase, Shop, Ware
 from rulesets.engine.things import Thing, row_of
-from rulesets.engine.words import counted
+from rulesets.engine.words import counted, singular
 from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import SLOTS, SLOTS_USED, CheckedVerb
 from rulesets.gamefiles.schema import GameFile
@@ -105,6 +105,7 @@ def shop(verb: verbs.Shop, checked: CheckedVerb, work: ScriptRun) -> Asking:
         if purchases:
             paid = funds - question.pools[0].left(purchases)
             in_money = money and purse == money.key and money.in_words(paid)
-            work.tell(f"Paid {in_money or f'{numeral(paid)} {work.names[purse].label}'}")
+            label = work.names[purse].label
+            work.tell(f"Paid {in_money or counted(paid, singular(label), label)}")
 
     return Asking(question, take)
