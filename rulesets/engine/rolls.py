@@ -16,7 +16,7 @@ from .taps import Tap
 
 AT_THE_TABLE = "At the table"
 MODIFIER = "modifier"
-# Unless a game's own list of modifiers runs further, as far as the second.
+# Unless a game sets its own limit, which can be as large as the second.
 LARGEST_MODIFIER = 30
 LARGEST_OF_ANY_GAME = 100
 # The key of the action that changes the latest roll, in a game that has one.
@@ -75,6 +75,8 @@ class Rolls(Generic[F]):
     # The page's list of modifiers runs this far either way.
     usual_modifier: int = 5
     modifier_step: int = 1
+    # One that is typed, or called for, can run this far.
+    largest_modifier: int = LARGEST_MODIFIER
     # Some of them can be made with advantage or disadvantage.
     has_edges: bool = False
     origin: Origin = Origin.SOURCE
@@ -82,10 +84,6 @@ class Rolls(Generic[F]):
     # others as it can, and the second with all that could be on the Play tab.
     offered_by_key: Callable[[Actor[F], Collection[str]], Sequence[Roll]] | None = None
     offered_at_hand: Callable[[Actor[F], Collection[str]], Sequence[Roll]] | None = None
-
-    @property
-    def largest_modifier(self) -> int:
-        return max(LARGEST_MODIFIER, self.usual_modifier)
 
     def tap(self, roll_key: str) -> Tap:
         return Tap(self.key, {self.question: roll_key})

@@ -5,7 +5,7 @@ from functools import partial
 
 from rulesets.engine.at_hand import Weapon, WeaponRoll
 from rulesets.engine.play import Actor
-from rulesets.engine.rolls import Roll, Rolls
+from rulesets.engine.rolls import LARGEST_MODIFIER, Roll, Rolls
 from rulesets.engine.things import Thing
 from rulesets.gamefiles import schema_of_play
 from rulesets.gamefiles.blueprint import GEAR, VALUE, Blueprint
@@ -44,6 +44,7 @@ def rolls_of(blueprint: Blueprint) -> Rolls[Facts]:
         modifier_label=modifier.label,
         usual_modifier=modifier.most // modifier.step * modifier.step,
         modifier_step=modifier.step,
+        largest_modifier=modifier.most if "most" in modifier.model_fields_set else LARGEST_MODIFIER,
         has_edges=has_edges,
     )
 

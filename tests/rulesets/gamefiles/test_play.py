@@ -156,3 +156,11 @@ def test_a_roll_leads_to_one_that_its_own_result_has_opened():
     box = Sandbox(game, made(game).facts)
 
     assert list(box.act("roll", AtRandom(Inputs(choices={"on": "enter"}), Random(1))).scene.then) == ["Strike"]
+
+
+@pytest.mark.parametrize(("written", "most"), [("{most: 4}", 4), ("{most: 100, step: 10}", 100), ("{label: Adds}", 30)])
+def test_a_typed_modifier_runs_as_far_as_the_file_says(written, most):
+    wat = made(game_of(f"rolls: {{luck: {{label: Luck, dice: d6}}}}\nplay: {{modifier: {written}}}"))
+
+    assert done(wat, "roll", {"the.dice": [1]}, on="luck", modifier=most) == f"Luck: 1 +{most} = {most + 1}."
+    assert f"to {most}" in done(wat, "roll", {"the.dice": [1]}, on="luck", modifier=most + 1)
