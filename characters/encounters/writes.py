@@ -179,12 +179,14 @@ def _fighter(order: Order, combatant_id: UUID) -> Fighter:
 
 
 def move(member: Member, encounter_id: UUID, combatant_id: UUID, position: int) -> None:
-    """Put a combatant at a position in the order, counted from 0. The turn stays with whoever has it."""
+    """Put a combatant at a position in the order, counted from 0. Its turn passes to the first whom it lets by."""
     with _changing(member, encounter_id) as order:
         moved = _fighter(order, combatant_id)
         fighters = [fighter for fighter in order.fighters if fighter is not moved]
         fighters.insert(max(0, position), moved)
         order.rearrange(fighters)
+        if moved is order.current and any(place < moved.combatant.place for place in order.still_to_act()):
+            order.next_turn()
 
 
 def roll_order(member: Member, encounter_id: UUID, token: UUID) -> None:

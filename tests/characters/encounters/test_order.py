@@ -109,14 +109,16 @@ def test_those_who_are_down_or_dead_are_passed_over(campaign, wulfric, gm):
     assert whose_turn(campaign) == (2, "Wolf")
 
 
-def test_the_turn_stays_with_one_who_is_moved_and_passes_from_one_who_is_taken_out(campaign, ambush, gm):
+def test_the_turn_passes_from_one_who_goes_later_or_is_taken_out(campaign, ambush, gm):
     in_the_row(gm, campaign, "Wulfric", "Later: Wulfric")
     assert names_in_order(campaign) == ["Wolf 1", "Wulfric", "Wolf 2"]
+    assert whose_turn(campaign) == (1, "Wolf 1")
+    press(gm, campaign, "Next")
     assert whose_turn(campaign) == (1, "Wulfric")
 
     in_the_row(gm, campaign, "Wulfric", "Take out Wulfric")
 
-    assert whose_turn(campaign) == (1, "Wolf 1")
+    assert whose_turn(campaign) == (1, "Wolf 2")
 
 
 def test_only_one_encounter_is_under_way_at_a_time(campaign, ambush, wulfric, gm, player):

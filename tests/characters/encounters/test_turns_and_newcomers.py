@@ -30,7 +30,8 @@ def test_delaying_skips_nobody(campaign, gm):
     for position in (1, 2, 3):
         writes.move(member_of(campaign, gm), pack.pk, first.pk, position)
 
-    assert turns(gm, campaign, 5) == [(1, "Wolf 2"), (1, "Wolf 3"), (1, "Wolf 4"), (1, "Wolf 1"), (2, "Wolf 2")]
+    assert whose_turn(campaign) == (1, "Wolf 2")
+    assert turns(gm, campaign, 4) == [(1, "Wolf 3"), (1, "Wolf 4"), (1, "Wolf 1"), (2, "Wolf 2")]
 
 
 def test_the_turn_of_one_who_dies_passes_and_an_undo_gives_it_back(campaign, gm, player):
