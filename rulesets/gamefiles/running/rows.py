@@ -64,9 +64,15 @@ class PickSome(PickMany):
         return self.within_its_points(rng.sample(candidates, rng.randint(0, self.most) if self.optional else self.most))
 
 
+def _left_open(label: str) -> str:
+    """What a generated character writes. A short label says what it is, but a longer one is a prompt."""
+    is_a_noun = len(label.split()) <= 2 and label[-1:].isalpha()
+    return f"{label[:50]}: yours to decide" if is_a_noun else "Yours to decide"
+
+
 def _unwritten(label: str, count: int) -> list[str]:
-    """What a generated character writes."""
-    return [f"{label[:60]}, to be written{f' ({number})' if number > 1 else ''}" for number in range(1, count + 1)]
+    """Numbered, since picks must differ."""
+    return [f"{_left_open(label)}{f' ({number})' if count > 1 else ''}" for number in range(1, count + 1)]
 
 
 def _times(formula: str, work: ScriptRun) -> int:
@@ -250,7 +256,7 @@ def write(verb: verbs.Write, checked: CheckedVerb, work: ScriptRun) -> Asking | 
         help=verb.about,
         limit=holding.LONGEST_ENTRY,
         default="" if verb.optional else MISSING,
-        examples=None if verb.optional else lambda answers: _unwritten(label, 1),
+        examples=None if verb.optional else lambda answers: [_left_open(label)],
     )
     if times > 1:
         question = Texts(
@@ -262,7 +268,7 @@ def write(verb: verbs.Write, checked: CheckedVerb, work: ScriptRun) -> Asking | 
             limit=holding.LONGEST_ENTRY,
             default=[] if verb.optional else MISSING,
             check=lambda texts: None if verb.optional or len(texts) == times else f"Write {times}.",
-            examples=() if verb.optional else _unwritten(label, times),
+            examples=() if verb.optional else [_left_open(label)] * times,
         )
 
     def take(answer: str | list[str]) -> None:

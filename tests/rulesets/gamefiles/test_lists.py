@@ -1,8 +1,11 @@
 """Lists, the marks on their entries and on things, and formulas that look at them one by one."""
 
+from random import Random
+
 import pytest
 
 from rulesets.engine.inputs import Inputs, WithDefaults
+from rulesets.engine.replay import generate
 from rulesets.engine.sandbox import Sandbox
 from rulesets.engine.words import short_digest
 
@@ -219,3 +222,19 @@ def test_a_thing_that_is_given_by_its_rows_old_name_is_that_row_in_its_place():
     """)
 
     assert made(game).sheet.values["gear"] == ["Fine mail (body)"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "text"),
+    [
+        ("label: Trouble", "Trouble: yours to decide"),
+        ("label: 'Whose life?'", "Yours to decide"),
+        ("label: Two truths about you, times: 2", "Yours to decide, Yours to decide"),
+    ],
+)
+def test_a_generated_character_leaves_what_is_written_to_its_player(asked, text):
+    game = game_of(
+        f"lists: {{truths: {{label: Truths}}}}\nsteps: [{{title: One, do: [{{write: truth, into: truths, {asked}}}]}}]"
+    )
+
+    assert generate(game, game.rulebook, Random(0)).sheet.line["truths"].text == text
