@@ -128,9 +128,9 @@ def _change_mark(entry: Entry, key: str, change: Figure, work: ScriptRun, values
     written, after = work.blueprint.marks_of(entry.among)[key], marked.value + change.value
     label = label_of(key, written)
     if written.options:
-        words = f"{label} {written.options[after]}"
+        words = f"“{label}” is now {written.options[after]}"
     elif written.type == "flag":
-        words = label.lower() if after else f"no longer {label.lower()}"
+        words = f"marked “{label}”" if after else f"cleared “{label}”"
     else:
         words = f"{label} {signed(change.value)}, to {numeral(after)}"
     # The log has already named the one that a roll or an action is for.

@@ -108,7 +108,7 @@ def test_a_roll_marks_the_entry_that_it_was_made_from():
 
     told = done(wat, "roll", {"the.dice": [24]}, on=f"test.{option('Dodge')}")
 
-    assert told == "Dodge: 24 against 24. Success. Ticked."
+    assert told == "Dodge: 24 against 24. Success. Marked “Ticked”."
     assert sheet_now(wat).line["list.skills.dodge"].aside == "ticked"
 
 
@@ -135,7 +135,7 @@ def test_a_removed_entrys_marks_last_to_the_end_of_the_action_and_no_longer():
 def test_a_list_takes_no_more_than_its_most():
     wat = character()
 
-    assert done(wat, "swear", sworn="Go home") == "Swear. Vows: Go home. Go home: Rank High."
+    assert done(wat, "swear", sworn="Go home") == "Swear. Vows: Go home. Go home: “Rank” is now High."
     assert done(wat, "swear", sworn="Rest") == "“Vows” has no room for Rest."
 
 
@@ -238,3 +238,11 @@ def test_a_generated_character_leaves_what_is_written_to_its_player(asked, text)
     )
 
     assert generate(game, game.rulebook, Random(0)).sheet.line["truths"].text == text
+
+
+def test_the_log_names_a_flag_or_a_pick_that_changes():
+    wat = character()
+
+    assert done(wat, "swear", sworn="Go home").endswith("Go home: “Rank” is now High.")
+    assert done(wat, "mark-in-skills", option="dodge", mark="ticked", by=1) == "Dodge: marked “Ticked”."
+    assert done(wat, "mark-in-skills", option="dodge", mark="ticked", by=-1) == "Dodge: cleared “Ticked”."
