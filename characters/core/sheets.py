@@ -148,7 +148,8 @@ def store(character: Character, outlook: Outlook) -> None:
 
 def store_sheet(character: Character, outlook: Outlook) -> None:
     sheet = outlook.sheet
-    name = sheet.values["name"]
+    # The steps may not yet have reached the name that an heir has in the family tree.
+    name = sheet.values["name"] or (character.page.title if character.heir else "")
     fate = sheet.values["fate"].lower()
     renamed = name != character.name or fate != character.fate
     character.name = name

@@ -44,6 +44,7 @@ def sheet_of(
         lines = (line for line in sheet.lines if line.part != "gear")
         sheet = Sheet(tuple(RolledLine.of(line, taps[line.key]) if line.key in taps else line for line in lines))
     context = {"game": character.game, "sheet": sheet, "alongside": alongside, "live": taps is not None}
+    context["name"] = character.name
     prefix, key = ("shared-", share_code) if share_code else ("", character.pk)
     context["why"] = reverse(f"{prefix}why", args=[key])
     if not share_code:

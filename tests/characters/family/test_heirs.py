@@ -278,3 +278,16 @@ def test_the_elder_takes_first_even_if_the_younger_is_played_first(campaign, in_
     add(player, aldric, "child", "Wim", born=263)
     assert inherited(finish(begin_heir(player, aldric, "Wim"))) == {"10% of Aldric’s": 90}
     assert inherited(finish(begin_heir(player, aldric, "Wat"))) == {"10% of Aldric’s": 100}
+
+
+@pytest.mark.parametrize("game", ["lost-songs"])
+def test_an_heir_has_their_name_before_its_step(campaign, gm, player):
+    hild = approve(build(campaign, player.user, clansman("Hild", [1, 2, 3])))
+    set_year(gm, campaign, 500)
+    add(gm, hild, "child", "Wim", sex="male", born=470)
+    leave(player, hild)
+
+    heir = begin_heir(player, hild, "Wim")
+
+    assert (values(heir)["name"], str(heir)) == ("", "Wim")
+    assert player.open("character", heir).text("#sheet .name") == "Wim"
