@@ -8,7 +8,7 @@ from rulesets.engine.figures import Origin
 from rulesets.engine.in_play import HOARD_MONEY
 from rulesets.engine.play import Actor, Money, Scene, because, reason
 from rulesets.engine.questions import Number, Option, Text
-from rulesets.engine.things import Thing, named, outermost
+from rulesets.engine.things import Thing, named, outermost, table_and_row
 
 from .actors import Kind
 
@@ -98,12 +98,26 @@ def _tell_of_a_gift(scene: Scene[Any], gift: str, receiver: Actor[Any], why: str
 def sell_gear(money: Money, scene: Scene[Any]) -> None:
     held = pick_thing(scene)
     count = ask_count(scene, held)
+    # Not filled in, since a game seldom pays the whole of it.
+    if listed_price := _listed_price(held, scene):
+        scene.ask.say(f"Its listed price is {money.in_words(listed_price)}.")
     price = ask_money(scene, money)
     if not price:
         scene.refuse("Say what it sells for in all.")
     thing = scene.facts.lose(held, count)
     scene.add(purse_of(scene.me, money), price, f"Sold {thing}")
     scene.tell(f"Sold {thing} for {money.in_words(price)}.")
+
+
+def _listed_price(thing: Thing, scene: Scene[Any]) -> int:
+    """0 unless it has one that its owner may read."""
+    found = table_and_row(thing, scene.me.before.game.play.thing_tables, scene.rules)
+    if not found:
+        return 0
+    table, row = found
+    is_shown = not table.secret and any(column.key == "price" and not column.hidden for column in table.columns)
+    price = thing.cells.get("price", row.get("price"))
+    return max(0, price) if is_shown and isinstance(price, int) else 0
 
 
 def purse_of(actor: Actor[Any], money: Money) -> str:

@@ -78,6 +78,14 @@ def test_a_thing_is_sold_for_what_the_table_agrees(wulfric, player):
     assert (values(wulfric)["money_pence"] - before, held(wulfric, "Cup")) == (24, [])
 
 
+def test_selling_shows_the_listed_price_if_there_is_one(wulfric, player):
+    do(player, wulfric, "buy", gear=[{"entry": "staff"}])
+    made(player, wulfric, "Moon cup")
+
+    assert "Its listed price is 1d." in drawer(player, wulfric, "Staff").follow("Sell").text("main")
+    assert "listed price" not in drawer(player, wulfric, "Moon cup").follow("Sell").text("main")
+
+
 def test_a_container_takes_what_fits_and_is_given_with_it(wulfric, aldith, player):
     sack = made(player, wulfric, "Sack", room=3)
     apples = made(player, wulfric, "Apple", count=5)
