@@ -80,7 +80,7 @@ def preview_foes(request: Request, campaign_id: UUID) -> HttpResponse:
     except Refused as refusal:
         foes, fault = [], str(refusal)
     columns = stat_columns(campaign.rules.tables[FOES])
-    read = [(foe, [(each.label, foe.stats[each.key]) for each in columns if each.key in foe.stats]) for foe in foes]
+    read = [(foe, [(each.label, foe.written(each.key)) for each in columns if each.key in foe.stats]) for foe in foes]
     return render(request, "characters/encounters/parts.html#read", {"read": read, "fault": fault})
 
 

@@ -126,8 +126,8 @@ def _add(
 
     holders = [combatant.holder for combatant in earlier]
     for foe, count in zip(foes, counts, strict=True):
-        for name in _numbered(foe.name, count, taken=[holder.name for holder in holders]):
-            start = campaign.game.facts(stats=foe.rolled_stats(campaign.rules.tables[FOES], chance)).to_text()
+        for which, name in enumerate(_numbered(foe.name, count, taken=[holder.name for holder in holders])):
+            start = campaign.game.facts(stats=foe.rolled_stats(campaign.rules.tables[FOES], chance, which)).to_text()
             newcomers.append(uuid5(token, str(len(newcomers))))
             holders.append(Holder(id=newcomers[-1], campaign=campaign, kind=Kind.FOE, name=name, start=start))
     Holder.objects.bulk_create(holders[len(earlier) :])

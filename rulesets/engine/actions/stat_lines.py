@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import pairwise
 from random import Random
@@ -12,7 +12,7 @@ from rulesets.engine.fights import NUMERIC_COLUMNS
 from rulesets.engine.notation import Expression, parse, why_unreadable
 from rulesets.engine.questions import Unfit, prose
 from rulesets.engine.rulebook import Row, Table
-from rulesets.engine.words import fold
+from rulesets.engine.words import fold, listed
 
 from .stats import LARGEST_STAT, StatReader
 
@@ -37,16 +37,22 @@ class StatLine:
     count: int | str
     # Its cells, by the keys of the table's columns.
     stats: dict[str, Any]
+    # Where they differ: a number for each of them, by its column's key.
+    each: dict[str, list[int]] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return self.name if self.count == 1 else f"{self.name} × {self.count}"
 
+    def written(self, key: str) -> str:
+        return listed(map(str, self.each.get(key, [self.stats[key]])))
+
     def rolled_count(self, rng: Random) -> int:
         return self.count if isinstance(self.count, int) else max(1, parse(self.count).roll(rng))
 
-    def rolled_stats(self, table: Table, rng: Random) -> dict[str, Any]:
-        """For one of them. A number that is given as dice comes to 1 at least."""
-        return self._with_numbers(table, lambda dice: dice.roll(rng))
+    def rolled_stats(self, table: Table, rng: Random, which: int) -> dict[str, Any]:
+        """For one of them, counted from 0. A number that is given as dice comes to 1 at least."""
+        own = {key: numbers[which] for key, numbers in self.each.items()}
+        return self._with_numbers(table, lambda dice: dice.roll(rng)) | own
 
     def usual_stats(self, table: Table) -> dict[str, Any]:
         """For a table, which holds no dice where a number goes."""
@@ -67,7 +73,7 @@ def read_foes(text: str, table: Table, needed: Sequence[str]) -> list[StatLine]:
     labels = {column.key: column.label for column in table.columns}
     for foe in foes:
         for key in needed:
-            full = foe.stats.get(key, 0)
+            full = min(foe.each[key]) if key in foe.each else foe.stats.get(key, 0)
             if isinstance(full, int) and full < 1:
                 raise Unfit(f"{foe.name} needs its {labels[key]}, as in “{foe.name}: {labels[key]} 8”.")
     return foes
@@ -148,12 +154,16 @@ def _read_foe(lines: list[str], table: Table, reader: StatReader) -> StatLine:
         raise Unfit(f"Add at least one {name}.")
     if not name or (len(name) > LONGEST_NAME and not row):
         raise Unfit(f"Each foe needs a name, of {LONGEST_NAME} characters at most.")
-    own_stats = reader.read([stats, *lines[1:]])
+    healths, stat_lines = reader.healths_in([stats, *lines[1:]])
+    if healths and count not in (1, len(healths)):
+        raise Unfit(f"{name} × {count} has {len(healths)} numbers for its health. Give one, or one for each.")
+    count, each = len(healths) or count, {reader.health: healths} if healths else {}
+    own_stats = reader.read(stat_lines)
     if row:
-        return StatLine(row.label[:LONGEST_NAME], count, {**row.cells, **own_stats})
+        return StatLine(row.label[:LONGEST_NAME], count, {**row.cells, **own_stats}, each)
     if not own_stats:
         raise Unfit(_why_unknown(name, table))
-    return StatLine(name, count, own_stats)
+    return StatLine(name, count, own_stats, each)
 
 
 def _name_and_count(head: str) -> tuple[str, int | str]:

@@ -42,6 +42,9 @@ class StatReader:
         self._number_first = re.compile(rf"(?P<cell>{_AMOUNT}) ?(?P<label>{labels})(?!\w)\.?(?P<rest>.*)", re.I)
         self._next_number = re.compile(rf" (?:{labels}) ?[:=]? ?[+-]?\d", re.I)
         self._health = re.compile(rf"\b(?:{health}) ?[:=]? ?({_AMOUNT})|(?<![\w-])(\d{{1,4}}) ?(?:{health})\b", re.I)
+        self._healths = re.compile(
+            rf"\b(?:{health}) ?[:=]? ?(\d{{1,4}}(?:,(?!\d{{3}}) ?\d{{1,4}})+)(?= ?(?:[,;|)]|\.(?!\d)|$))", re.I | re.M
+        )
         # Where a line's stats begin.
         self.first_stat = re.compile(
             rf"(?<!\w)(?:(?:{known})(?: ?[:=]| ?[+-]?d?\d)|\d{{1,4}} ?(?:{known})\b(?! ?[:=]| ?[+-]?d?\d))", re.I
@@ -51,6 +54,15 @@ class StatReader:
     def gives_health(self, line: str) -> bool:
         """In a game whose foes have no such number, any stat will do."""
         return bool((self._health if self.health else self.first_stat).search(line))
+
+    def healths_in(self, lines: Sequence[str]) -> tuple[list[int], list[str]]:
+        """The numbers of such as `hp 4, 5, 6`, which has one for each foe, and the lines with only the first."""
+        text = "\n".join(lines)
+        match = self._healths.search(text)
+        if not match:
+            return [], list(lines)
+        healths = [int(number) for number in match[1].split(",")]
+        return healths, f"{text[: match.start(1)]}{healths[0]}{text[match.end(1) :]}".split("\n")
 
     def read(self, lines: Sequence[str]) -> dict[str, Any]:
         """A number may be dice that are still to be rolled. Whatever has no column is kept in the notes."""

@@ -79,6 +79,14 @@ def test_counts_and_numbers_that_are_dice_are_rolled_for_each(campaign, dice):
     assert [foe_values(campaign, name)["toughness"] for name in names_in_order(campaign)] == [3, 11]
 
 
+@pytest.mark.parametrize("foes", ["Orc × 3: hp 4, 5, 6", "Orc: HP 4,5,6, Armour 1", "3 Orc\nHD 1 (hp 4, 5, 6), club"])
+def test_several_foes_can_each_have_their_own_health(campaign, foes):
+    fight(campaign, [], foes)
+
+    healths = {name: foe_values(campaign, name)["toughness"] for name in names_in_order(campaign)}
+    assert healths == {"Orc 1": 4, "Orc 2": 5, "Orc 3": 6}
+
+
 def test_a_newcomer_gets_a_name_that_none_has_had(campaign, gm):
     band = fight(campaign, [], "Orc 2: HP 3\nOrc 3: HP 3")
 

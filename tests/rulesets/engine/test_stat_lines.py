@@ -114,3 +114,15 @@ def test_a_note_goes_on_past_a_word_that_names_a_column():
     foes = read_in(game_in(MARSH), "Ghoul: HP 6, hates light, attacks at night", "attack", "notes")
 
     assert foes == [("Ghoul", None, "hates light, attacks at night")]
+
+
+@pytest.mark.parametrize(("text", "health"), [("Orc: HP 1,200", 1200), ("Orc: HP 4, 8 STR", 4)])
+def test_a_comma_after_health_need_not_begin_a_list(text, health):
+    ((_, count, stats),) = read(text)
+    assert (count, stats["toughness"]) == (1, health)
+
+
+@pytest.mark.parametrize(("text", "why"), [("Orc × 4: hp 4, 5", "one for each"), ("Orc × 2: hp 4, 0", "needs its")])
+def test_a_list_of_healths_must_have_one_for_each(text, why):
+    with pytest.raises(Unfit, match=why):
+        read(text)
