@@ -8,6 +8,8 @@ const KEY = "outbox";
 // The table has moved on by then, so its sender is asked first.
 const STALE_MS = 120_000;
 const PATIENCE_MS = 12_000;
+// A link or a form leaves the page within this, or else it was a download.
+const STEP_MS = 1_000;
 const WAITS_MS = [500, 1_000, 2_000, 4_000];
 const NOT_ANSWERS = [401, 408, 429, 502, 503, 504];
 
@@ -15,6 +17,7 @@ const NOT_ANSWERS = [401, 408, 429, 502, 503, 504];
 export const presses = (isCurrentUser() && recall(KEY)) || [];
 let isSending = false;
 let timer = null;
+let steppedAt = -Infinity;
 
 function tell(type, detail) {
   document.dispatchEvent(new CustomEvent(`outbox:${type}`, { detail }));
@@ -90,6 +93,20 @@ async function sendNext() {
   if (presses.length) sendNext();
   else tell("settled");
 }
+
+// The next page of the site goes on sending, so a link or a form that leads there asks nothing.
+function noteStep(event, url) {
+  if (!event.defaultPrevented && new URL(url, location.href).origin === location.origin) steppedAt = Date.now();
+}
+
+addEventListener("click", (event) => {
+  const link = event.target.closest?.("a[href]");
+  if (link) noteStep(event, link.getAttribute("href"));
+});
+addEventListener("submit", (event) => noteStep(event, event.target.getAttribute("action") ?? ""));
+addEventListener("beforeunload", (event) => {
+  if (presses.length && Date.now() - steppedAt > STEP_MS) event.preventDefault();
+});
 
 addEventListener("online", sendNext);
 document.addEventListener("visibilitychange", sendNext);

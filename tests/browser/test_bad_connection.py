@@ -95,6 +95,25 @@ def test_presses_made_offline_show_at_once_and_are_kept_with_their_modifier(me, 
 
 
 @crowns
+def test_closing_the_tab_asks_first_while_a_press_waits_but_a_link_does_not(me, jon):
+    me.open("character", jon)
+    me.page.route("**/tap/", lambda route: route.abort())
+    asked = []
+    me.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    me.tap("Lose 1 Hit points")
+
+    with me.page.expect_event("dialog"):
+        me.page.close(run_before_unload=True)
+    with me.page.expect_navigation():
+        me.page.locator("a[href='/']").first.dispatch_event("click")
+
+    assert asked == ["beforeunload"]
+    me.page.unroute("**/tap/")
+    until_all_are_answered(me)
+    assert jon.entries.count() == 1
+
+
+@crowns
 def test_a_refused_step_goes_back_with_the_reason(me, jon, gm):
     track(gm, jon, "current_hit_points", -1)
     me.open("character", jon)
