@@ -30,7 +30,8 @@ def test_delaying_skips_nobody(campaign, gm):
     for position in (1, 2, 3):
         writes.move(member_of(campaign, gm), pack.pk, first.pk, position)
 
-    assert turns(gm, campaign, 5) == [(1, "Wolf 2"), (1, "Wolf 3"), (1, "Wolf 4"), (1, "Wolf 1"), (2, "Wolf 2")]
+    assert whose_turn(campaign) == (1, "Wolf 2")
+    assert turns(gm, campaign, 4) == [(1, "Wolf 3"), (1, "Wolf 4"), (1, "Wolf 1"), (2, "Wolf 2")]
 
 
 def test_the_turn_of_one_who_dies_passes_and_an_undo_gives_it_back(campaign, gm, player):
@@ -76,6 +77,14 @@ def test_counts_and_numbers_that_are_dice_are_rolled_for_each(campaign, dice):
     fight(campaign, [], "1d4 Troll: HP 2d6")
 
     assert [foe_values(campaign, name)["toughness"] for name in names_in_order(campaign)] == [3, 11]
+
+
+@pytest.mark.parametrize("foes", ["Orc × 3: hp 4, 5, 6", "Orc: HP 4,5,6, Armour 1", "3 Orc\nHD 1 (hp 4, 5, 6), club"])
+def test_several_foes_can_each_have_their_own_health(campaign, foes):
+    fight(campaign, [], foes)
+
+    healths = {name: foe_values(campaign, name)["toughness"] for name in names_in_order(campaign)}
+    assert healths == {"Orc 1": 4, "Orc 2": 5, "Orc 3": 6}
 
 
 def test_a_newcomer_gets_a_name_that_none_has_had(campaign, gm):
