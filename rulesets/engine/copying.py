@@ -55,7 +55,9 @@ class Copy:
     def grid(self, key: str, label: str, cells: Iterable[Cell], **fields: Any) -> dict[str, int]:
         """A value for every cell."""
         question = Grid(key=key, label=label, cells=list(cells), **fields)
-        return question.filled(self.answer(question, {})) if question.cells else {}
+        if not question.cells:
+            return {}
+        return question.filled(self.answer(question, question.nearest_to(self.ask.inputs.choices.get(f"copy.{key}"))))
 
     def scores(self, key: str, label: str, cells: Iterable[Cell], **fields: Any) -> dict[str, int]:
         """The same, with each cell's key that of a score, which is set to its value."""

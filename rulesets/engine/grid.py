@@ -29,10 +29,16 @@ class Cell:
             return self.label if value else f"not {self.label}"
         return f"{self.label} {self.options[value] if self.options else numeral(value)}"
 
+    @property
+    def ends(self) -> tuple[int, int]:
+        return (0, max(1, len(self.options) - 1)) if self.is_a_box or self.options else (self.low, self.high)
+
     def read(self, value: Any) -> int:
-        if self.is_a_box or self.options:
-            return whole(value, 0, max(1, len(self.options) - 1), self.label)
-        return whole(value, self.low, self.high, self.label)
+        return whole(value, *self.ends, self.label)
+
+    def within(self, value: int) -> int:
+        low, high = self.ends
+        return min(max(value, low), high)
 
 
 @dataclass(kw_only=True)
@@ -52,14 +58,20 @@ class Grid(Question):
         return {cell.key: cell.read(answer[cell.key]) for cell in self.cells if cell.key in answer}
 
     def guess(self, rng: Random, answers: Answers) -> dict[str, int]:
-        return {cell.key: min(max(0, cell.low), cell.high) for cell in self.cells if cell.usual is None}
+        return {cell.key: cell.within(0) for cell in self.cells if cell.usual is None}
 
     def describe(self, value: dict[str, int]) -> str:
         return ", ".join(cell.words_for(value[cell.key]) for cell in self.cells if cell.key in value) or "Left blank"
 
+    def nearest_to(self, answer: Any) -> dict[str, int]:
+        """What can be used of one that does not fit, so that one wrong cell does not blank the rest.
+
+        Nothing can, if its cells are checked together.
+        """
+        given = answer if isinstance(answer, dict) and not self.check else {}
+        return {cell.key: cell.within(given[cell.key]) for cell in self.cells if type(given.get(cell.key)) is int}
+
     def filled(self, answer: dict[str, int]) -> dict[str, int]:
         """A value for every cell."""
-        usual = {
-            cell.key: min(max(0, cell.low), cell.high) if cell.usual is None else cell.usual for cell in self.cells
-        }
+        usual = {cell.key: cell.within(0) if cell.usual is None else cell.usual for cell in self.cells}
         return usual | answer

@@ -1,6 +1,7 @@
 """A game file's part of the page that copies a character in."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import copy as shallow_copy
@@ -20,6 +21,7 @@ from rulesets.gamefiles import verbs
 from rulesets.gamefiles.blueprint import Blueprint, Name, Role
 from rulesets.gamefiles.checking.declaring import each_verb
 from rulesets.gamefiles.formulas import names_in, parsed
+from rulesets.gamefiles.plain_verbs import plain_verbs
 from rulesets.gamefiles.tables import GIVE, THEN, additions_of
 
 from .changing import label_of
@@ -155,11 +157,16 @@ def _is_wanted(name: Name, read: set[str], blueprint: Blueprint) -> bool:
 
 def _scores(names: list[Name], plan: SheetPlan, work: _Work) -> None:
     by_section: dict[Section, list[Cell]] = {}
+    typed = {
+        key: verb.default for key, verb in plain_verbs(plan.blueprint.file).items() if isinstance(verb, verbs.Number)
+    }
+    defaults = {key: int(default) for key, default in typed.items() if re.fullmatch(r"-?[0-9]{1,6}", default)}
     for name in names:
         score = plan.blueprint.file.scores[name.key]
         low, high = -LARGEST if score.least is None else score.least, LARGEST if score.most is None else score.most
         # One that only some characters have can be left blank.
         usual = 0 if score.start is None and score.when not in ("", "false") else score.start
+        usual = defaults.get(name.key, usual)
         by_section.setdefault(plan.section_of(name.key), []).append(Cell(name.key, name.label, usual, low, high))
     # Under one key, since the sections of a sheet can be rearranged.
     titles = [section.title for section in by_section if section.title]

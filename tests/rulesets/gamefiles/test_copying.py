@@ -378,3 +378,16 @@ def test_a_line_too_long_for_an_entry_goes_on_in_its_note():
 def test_a_file_cannot_roll_for_a_copied_character():
     with pytest.raises(Faulty, match="rolls dice"):
         game_of(PLAIN + "copy_in: {do: [{roll: {might: d6}}]}")
+
+
+def test_a_blank_score_is_what_its_step_would_offer():
+    game = game_of("scores: {swim: Swim}\nsteps: [{title: Skills, do: [{number: swim, default: 20}]}]")
+
+    assert_has(copied(game, {}), {"swim": 20})
+
+
+def test_one_cell_that_does_not_fit_leaves_the_rest_as_they_were_typed():
+    unfinished = page(game_of(PLAIN), OF_PLAIN | {"scores": {"might": 5}})
+
+    assert "Fill in Cap." in str(unfinished.problems)
+    assert unfinished.facts["might"] == 5
