@@ -17,6 +17,7 @@ from .sheet_drafts import SheetDraft
 
 _ALL_OF = "all of "
 _BULLET = re.compile(r"^(?:[-*•·☐□○]|\d+[.)])\s+")
+_LEADERS = re.compile(r"\s*(?:\.{3,}|_{3,}|…+)\s*")
 # That of the section to which each kind goes, if none has that kind yet.
 _USUAL_STYLES = {"score": "shields", "sum": "tiles", "tracker": "tiles", "boxes": "tiles"}
 
@@ -132,7 +133,9 @@ class PartForm(forms.Form):
         part = replace(
             self.part, **{name: getattr(blank, name) if each is None else each for name, each in answers.items()}
         )
-        lines = [_BULLET.sub("", line.strip()) for line in part.label.splitlines() if line.strip()]
+        lines = [_BULLET.sub("", _LEADERS.sub(" ", line).strip()) for line in part.label.splitlines()]
+        # In a column, one that ends in a colon is its heading.
+        lines = [line for line in lines if line and not (lines[1:] and line.endswith(":"))]
         if len(lines) > MOST_VERBS_IN_A_ROW:
             raise forms.ValidationError(
                 {"label": f"Add {MOST_VERBS_IN_A_ROW} at a time at most. This has {len(lines)}."}
@@ -158,7 +161,10 @@ class PartForm(forms.Form):
             if other is part or (part.key and part.label == self.part.label):
                 new.append(part)
             elif part.key or replace(other, key="") != part:
-                raise forms.ValidationError({"label": f"There is a “{other.label}” already. Give this another name."})
+                is_here = (
+                    f"There is a “{other.label}” already" if other.key else f"“{other.label}” is in this list twice"
+                )
+                raise forms.ValidationError({"label": f"{is_here}. Give this another name."})
         return new
 
     def applied(self) -> SheetDraft:

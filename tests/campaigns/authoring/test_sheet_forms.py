@@ -51,7 +51,7 @@ def test_the_gallerys_empty_game_leads_to_the_forms(gm):
 
 def test_a_whole_sheet_is_built_filled_in_and_played(campaign, gm, player, add, dice):
     add("score", "Strength\nWits", way="rolled", dice="3d6")
-    add("score", "• Climb 20\nSneak\t35%\n\nFirst aid (5)", "Skills", least=0, most=99)
+    add("score", "Skills:\n• Climb ..... 20\nSneak\t35%\n\nFirst aid (5)", "Skills", least=0, most=99)
     add("sum", "Defence", lines=["strength", "wits"], divided_by=2, plus=1)
     add("tracker", "Health", most_from="strength")
     add("boxes", "Wounds", most=3)
@@ -181,7 +181,7 @@ def test_any_label_will_do(campaign, add):
     ("kind", "label", "fields", "fault"),
     [
         ("tracker", "grit", {"most": 3}, "There is a “Grit” already"),
-        ("score", "Climb 1\nClimb 2", {}, "There is a “Climb” already"),
+        ("score", "Climb 1\nClimb 2", {}, "“Climb” is in this list twice"),
         ("score", "Climb 30", {"most": 20}, "Climb must start between"),
         ("score", "\n".join(f"Skill no{number}" for number in range(101)), {}, "100 at a time"),
         ("score", "\n".join(f"Skill no{number}" for number in range(100)), {}, "100 things to fill in"),
