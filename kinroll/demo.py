@@ -189,9 +189,9 @@ def _write_the_journal(gm: Member, first: Character) -> None:
 
 
 def _begin_a_fight(gm: Member, party: list[Character]) -> None:
-    first, second, *_ = gm.campaign.rules.tables[FOES].live
+    first, *others = gm.campaign.rules.tables[FOES].live
     party_ids = [character.pk for character in party]
-    foes = f"{first.label} × 2\n{second.label}"
+    foes = "\n".join([f"{first.label} × 2", *(row.label for row in others[:1])])
     fight = encounters.prepare(gm, uuid4(), party_ids, foes, "At the ford", begin_now=True)
     foe = fight.combatants.filter(holder__character=None).earliest("holder__name")
     perform(gm, foe.holder_id, SET_CONDITION, {"text": "In the water", "rounds": 2}, uuid4())
