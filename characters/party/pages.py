@@ -101,9 +101,11 @@ class Board:
             return False
         return not self.campaign.max_attempts or attempts.attempts_left(self.campaign, self.member.user) > 0
 
-    @property
+    @cached_property
     def ready_made(self) -> list[tuple[Character, list[Line]]]:
-        free = free_characters(self.campaign) if self.campaign.takes_guests else ()
+        """Those that this player could take."""
+        is_seated = self.member.is_gm or any(not character.fate for character in self.mine)
+        free = free_characters(self.campaign) if self.campaign.takes_guests and not is_seated else ()
         return [(character, card(fresh(character), Audience.PARTY)) for character in free]
 
     @cached_property

@@ -120,4 +120,4 @@ def test_money_is_never_asked_for_in_a_coin_that_is_not_named(campaign, gm, play
     page = gm.open("tools", approve(build(campaign, player.user)))
 
     assert "Purse" not in page.text("#scores")
-    assert "Purse, in copper" in page.text("[name=score]")
+    assert "Purse, in cp" in page.text("[name=score]")
