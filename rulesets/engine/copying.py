@@ -177,7 +177,7 @@ def _gear(game: "Game[Any]", copy: Copy) -> None:
 
 def _columns(game: "Game[Any]", rules: Rulebook) -> dict[str, Column]:
     """Those that a thing can have cells of its own in, by their keys and their labels."""
-    of_tables = (column for key in game.play.thing_tables if rules.definition for column in rules[key].columns)
+    of_tables = (column for key in game.play.thing_tables if game.public_form for column in rules[key].columns)
     own = (*game.play.thing_columns, *(game.copying.gear_columns if game.copying else ()))
     columns = [each for each in (*of_tables, *own) if each.type in ("text", "integer")]
     return {

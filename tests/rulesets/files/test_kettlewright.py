@@ -7,8 +7,9 @@ import pytest
 from rulesets.engine.copying import COPIED
 from rulesets.engine.inputs import Inputs, WithDefaults
 from rulesets.engine.replay import replay
-from rulesets.files import Unreadable
+from rulesets.files import Unreadable, to_file
 from rulesets.files.kettlewright import MOST_BYTES, answers_in
+from tests.cases import replayed
 from tests.games import WITH_STARTERS
 
 CAIRN = WITH_STARTERS["cairn"]
@@ -65,6 +66,13 @@ def test_an_export_answers_the_whole_page():
     assert (values["name"], values["backstory"]) == ("Bryn Ó Dálaigh", "**Bonds.** A debt to the miller.")
     assert values["gear"][0].startswith("Boar Spear (d10, 2 slots")
     assert answers_in(exported())["copy.answer.vice"] == "Greedy"
+
+
+@pytest.mark.parametrize("for_a_player", [True, False])
+def test_its_things_keep_their_numbers_in_its_own_file(for_a_player):
+    bryn = filled()
+
+    assert replayed(to_file(bryn, for_a_player=for_a_player)).sheet.values == bryn.sheet.values
 
 
 def test_what_is_on_a_mule_takes_no_slot_and_the_mule_adds_none():
