@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from campaigns.models import Campaign, Member
 from characters.core.roster import card
-from characters.journal.digest import text_of
+from characters.journal.digest import texts_of
 from characters.journal.rendering import Reading
 from characters.models import Character, Deed, Night, Page, Readers, State, Status
 from rulesets.engine.family import Person
@@ -49,7 +49,7 @@ class Recaps(Reading):
     """Those of some chapters, as read by a player who has written nothing and been shown nothing."""
 
     def __init__(self, campaign: Campaign, chapters: Iterable[Chapter]) -> None:
-        self.texts = {page: text_of(page) for chapter in chapters for page in chapter.nights}
+        self.texts = texts_of(campaign, [page for chapter in chapters for page in chapter.nights])
         super().__init__(Member(campaign=campaign, user_id=0, gone=Member.LEFT), *self.texts.values())
 
 
@@ -75,10 +75,7 @@ class Chronicle:
     def _nights(self) -> list[tuple[Night, Page]]:
         pages = self.campaign.pages.filter(audience=Readers.PARTY).select_related("night").order_by("night__number")
         pages = pages.exclude(night=None).defer("secret_text", "words", "secret_words")
-        nights = [(page.night, page) for page in pages if page.night]
-        for night, _ in nights:
-            night.campaign = self.campaign
-        return nights
+        return [(page.night, page) for page in pages if page.night]
 
     @cached_property
     def chapters(self) -> list[Chapter]:

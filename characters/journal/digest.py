@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from datetime import timedelta
+from collections.abc import Collection, Iterable, Iterator
+from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
 
+from campaigns.models import Campaign
 from characters.models import Deed, Entry, Night, Page, PageKind, Readers, Status
 from rulesets.engine.actions.common import actions_of
+from rulesets.engine.game import Game
 from rulesets.engine.in_play import HOARD_MONEY
 from rulesets.engine.sheet import Audience
 from rulesets.engine.words import listed
@@ -23,6 +26,8 @@ _MARKS = re.compile(r"[\\`*_\[\]<~|]")
 _GEAR = "gear"
 # Counted among the things, under a name that none of them has.
 _MONEY = ""
+# The field of a deed that each heading tells.
+_FAMILY_NEWS = {"Wed": "wed", "Born": "born", "Mourned": "died"}
 
 
 class _Known(NamedTuple):
@@ -38,47 +43,106 @@ Public = dict[UUID, _Known]
 
 
 def text_of(page: Page) -> str:
+    return texts_of(page.campaign, [page])[page]
+
+
+def texts_of(campaign: Campaign, pages: Collection[Page]) -> dict[Page, str]:
     """Until a night has a recap, its digest stands for one."""
-    return page.text or (digest(page.night) if page.night else "")
+    ids = [page.night_id for page in pages if page.night_id and not page.text]
+    nights = campaign.nights.in_bulk(ids)
+    digests = Digests(campaign, nights.values())
+    return {page: digests.of(nights[page.night_id]) if page.night_id in nights else page.text for page in pages}
 
 
-def digest(night: Night) -> str:
-    """As a text to store: a list in Markdown, with links by id."""
-    if night.campaign.game_is_missing:
-        return ""
-    entries = night.campaign.entries.filter(night=night.number, status=Status.DONE, while_hidden=False)
-    of_note = Q(key__in=[Entry.LINE, Entry.FIGHT], holder=night.campaign_id) | ~Q(changes=Entry.NO_CHANGES)
-    # An imported character's log is filed under the night on which it came, but keeps its own times.
-    entries = entries.filter(of_note, opening=False, at__gte=night.at)
-    fields = ("campaign", "holder", "action", "part", "key", "answers", "audience", "text", "changes", "lines")
-    told = list(entries.filter(audience__lte=Audience.OWNER).only(*fields))
-    public = _public_lines(night, told)
-    told = [entry for entry in told if entry.holder_id in public]
-    present = night.campaign.characters.filter(pk__in=night.present, hidden=False).values_list("page", flat=True)
-    met = _new_pages(night)
-    facts = {
-        "There": [listed(map(_link, present))] if present else [],
-        "Met": _links(met, PageKind.PERSON),
-        "Places": _links(met, PageKind.PLACE),
-        "Quests": _links(met, PageKind.QUEST),
-        "Shown": _links(met, PageKind.HANDOUT),
-        "Fought": list(_fights(told)),
-        "Gained": list(_gains(night, told, public)),
-        "Advanced": list(dict.fromkeys(_advances(night, told, public))),
-        **_family_news(night),
-        "Left play": list(_fates(told, public)),
-        "Noted": [_plain(entry.text) for entry in told if entry.key == Entry.LINE and not entry.changes_facts],
-    }
-    return "\n".join(f"- **{heading}:** {line}" for heading, lines in facts.items() for line in lines[:_MOST_NAMED])
+class Digests:
+    """Those of some nights. Many cost no more queries than one."""
 
+    def __init__(self, campaign: Campaign, nights: Iterable[Night]) -> None:
+        self.campaign = campaign
+        self._nights = {night.number: night for night in nights}
 
-def _public_lines(night: Night, entries: list[Entry]) -> Public:
-    characters = night.campaign.characters.filter(pk__in={entry.holder_id for entry in entries}, hidden=False)
-    public = {
-        each.pk: _Known(_link(each.page.pk), each.sheet_for(Audience.PARTY).line)
-        for each in characters.select_related("page").only("campaign", "derived", "page__character")
-    }
-    return public | {night.campaign_id: _Known("the hoard", (_GEAR, HOARD_MONEY))}
+    def of(self, night: Night) -> str:
+        """As a text to store: a list in Markdown, with links by id."""
+        if self.campaign.game_is_missing:
+            return ""
+        game, public = self.campaign.game, self._public
+        told = [entry for entry in self._entries[night.number] if entry.holder_id in public]
+        present = [known.named for holder_id, known in public.items() if str(holder_id) in night.present]
+        met = self._new_pages(night)
+        facts = {
+            "There": [listed(present)] if present else [],
+            "Met": _links(met, PageKind.PERSON),
+            "Places": _links(met, PageKind.PLACE),
+            "Quests": _links(met, PageKind.QUEST),
+            "Shown": _links(met, PageKind.HANDOUT),
+            "Fought": list(_fights(told)),
+            "Gained": list(_gains(game, told, public)),
+            "Advanced": list(dict.fromkeys(_advances(game, told, public))),
+            **{heading: self._family_news(night, field) for heading, field in _FAMILY_NEWS.items()},
+            "Left play": list(_fates(told, public)),
+            "Noted": [_plain(entry.text) for entry in told if entry.key == Entry.LINE and not entry.changes_facts],
+        }
+        return "\n".join(f"- **{heading}:** {line}" for heading, lines in facts.items() for line in lines[:_MOST_NAMED])
+
+    @cached_property
+    def _entries(self) -> defaultdict[int, list[Entry]]:
+        entries = self.campaign.entries.filter(night__in=self._nights, status=Status.DONE, while_hidden=False)
+        of_note = Q(key__in=[Entry.LINE, Entry.FIGHT], holder=self.campaign.pk) | ~Q(changes=Entry.NO_CHANGES)
+        entries = entries.filter(of_note, opening=False, audience__lte=Audience.OWNER)
+        fields = ("campaign", "holder", "action", "part", "key", "answers", "audience", "text", "changes", "lines")
+        by_night = defaultdict(list)
+        for entry in entries.only(*fields, "night", "at"):
+            # An imported character's log is filed under the night on which it came, but keeps its own times.
+            if entry.at >= self._nights[entry.night].at:
+                by_night[entry.night].append(entry)
+        return by_night
+
+    @cached_property
+    def _public(self) -> Public:
+        ids = {entry.holder_id for entries in self._entries.values() for entry in entries}
+        ids |= {UUID(each) for night in self._nights.values() for each in night.present}
+        characters = self.campaign.characters.filter(pk__in=ids, hidden=False)
+        public = {
+            each.pk: _Known(_link(each.page.pk), each.sheet_for(Audience.PARTY).line)
+            for each in characters.select_related("page").only("campaign", "derived", "page__character")
+        }
+        return public | {self.campaign.pk: _Known("the hoard", (_GEAR, HOARD_MONEY))}
+
+    @cached_property
+    def _ends(self) -> dict[int, datetime]:
+        following = self.campaign.nights.filter(number__in=[number + 1 for number in self._nights])
+        starts = dict(following.values_list("number", "at"))
+        latest = {number: night.at + _A_NIGHT_LASTS for number, night in self._nights.items()}
+        return {number: min(end, starts.get(number + 1, end)) for number, end in latest.items()}
+
+    @cached_property
+    def _shared_pages(self) -> list[Page]:
+        span = (min(night.at for night in self._nights.values()), max(self._ends.values()))
+        pages = self.campaign.pages.filter(audience=Readers.PARTY, deleted=False, shared_at__range=span)
+        not_played = Q(character=None) | Q(character__owner=None, character__seat="")
+        # A turning year makes those who are born or wed in it, with no author.
+        pages = pages.exclude(author=None, character=None).filter(not_played).exclude(name="")
+        return list(pages.order_by("shared_at").only("campaign", "kind", "shared_at"))
+
+    def _new_pages(self, night: Night) -> list[Page]:
+        end = self._ends[night.number]
+        return [page for page in self._shared_pages if page.shared_at and night.at <= page.shared_at <= end]
+
+    @cached_property
+    def _deeds(self) -> list[Deed]:
+        if not self.campaign.family_writes:
+            return []
+        return list(Deed.objects.filter(turning__campaign=self.campaign, night__in=self._nights))
+
+    @cached_property
+    def _people_of_deeds(self) -> dict[str, Page]:
+        ids = {page_id for deed in self._deeds for field in _FAMILY_NEWS.values() for page_id in getattr(deed, field)}
+        people = self.campaign.pages.filter(pk__in=ids, audience=Readers.PARTY, deleted=False).order_by("created_at")
+        return {str(page.pk): page for page in people.only("campaign", "kind")}
+
+    def _family_news(self, night: Night, field: str) -> list[str]:
+        ids = {page_id for deed in self._deeds if deed.night == night.number for page_id in getattr(deed, field)}
+        return _links([page for page_id, page in self._people_of_deeds.items() if page_id in ids], PageKind.PERSON)
 
 
 def _link(page_id: object) -> str:
@@ -93,31 +157,9 @@ def _some(names: list[str]) -> str:
     return listed(names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"])
 
 
-def _new_pages(night: Night) -> list[Page]:
-    following = night.campaign.nights.filter(number=night.number + 1).first()
-    until = min(night.at + _A_NIGHT_LASTS, following.at) if following else night.at + _A_NIGHT_LASTS
-    pages = night.campaign.pages.filter(audience=Readers.PARTY, deleted=False, shared_at__range=(night.at, until))
-    not_played = Q(character=None) | Q(character__owner=None, character__seat="")
-    # A turning year makes those who are born or wed in it, with no author.
-    pages = pages.exclude(author=None, character=None)
-    return list(pages.filter(not_played).exclude(name="").order_by("shared_at").only("campaign", "kind"))
-
-
 def _links(pages: list[Page], kind: PageKind) -> list[str]:
     links = [_link(page.pk) for page in pages if page.kind == kind]
     return [_some(links)] if links else []
-
-
-def _family_news(night: Night) -> dict[str, list[str]]:
-    if not night.campaign.family_writes:
-        return {}
-    deeds = list(Deed.objects.filter(turning__campaign=night.campaign_id, night=night.number).order_by("turning", "pk"))
-    news = {}
-    for heading, field in {"Wed": "wed", "Born": "born", "Mourned": "died"}.items():
-        ids = [page_id for deed in deeds for page_id in getattr(deed, field)]
-        people = night.campaign.pages.filter(pk__in=ids, audience=Readers.PARTY, deleted=False).order_by("created_at")
-        news[heading] = _links(list(people.only("campaign", "kind")), PageKind.PERSON) if ids else []
-    return news
 
 
 def _fights(entries: list[Entry]) -> Iterator[str]:
@@ -141,9 +183,9 @@ class _Change(NamedTuple):
     amount: int
 
 
-def _gains(night: Night, entries: list[Entry], public: Public) -> Iterator[str]:
+def _gains(game: Game[Any], entries: list[Entry], public: Public) -> Iterator[str]:
     """What only changed hands within the party is left out."""
-    money = night.campaign.game.play.money
+    money = game.play.money
     purses = (HOARD_MONEY, money.key) if money else ()
     gained: defaultdict[UUID, Counter[str]] = defaultdict(Counter)
     for _, parts in groupby(entries, key=lambda entry: entry.action):
@@ -172,12 +214,12 @@ def _changes(entry: Entry, purses: tuple[str, ...]) -> Iterator[_Change]:
             yield _Change(entry.holder_id, operation.name, _MONEY, operation.amount)
 
 
-def _advances(night: Night, entries: list[Entry], public: Public) -> Iterator[str]:
+def _advances(game: Game[Any], entries: list[Entry], public: Public) -> Iterator[str]:
     """An entry that is only its player's gives no more than the name, and that only if the party can see a change."""
-    actions = actions_of(night.campaign.game)
+    actions = actions_of(game)
     for entry in entries:
         advances = entry.key in actions and actions[entry.key].advancement and not _fate_in(entry)
-        if not advances or entry.part or entry.holder_id == night.campaign_id:
+        if not advances or entry.part or entry.holder_id == entry.campaign_id:
             continue
         if entry.audience == Audience.PARTY:
             yield f"{public[entry.holder_id].named}. {_plain(entry.text)}"

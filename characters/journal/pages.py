@@ -13,7 +13,7 @@ from characters.models import Character, Mention, Page, PageKind, Picture, Reade
 from rulesets.prose import Attributes
 
 from . import access, showing
-from .digest import digest
+from .digest import Digests
 from .links import Titles
 from .rendering import Reading, picture_attributes
 
@@ -95,7 +95,7 @@ class OpenPage:
         self.member = member
         self.page = page
         self.pictures = list(access.pictures_for(member).filter(page=page))
-        self._digest = digest(page.night) if page.night else ""
+        self._digest = Digests(member.campaign, [page.night]).of(page.night) if page.night else ""
         secret_text = page.secret_text if access.sees_secret_part(member, page) else ""
         self._reading = Reading(member, page.text, secret_text, self._digest, in_a_drawer=in_a_drawer)
         self.open_part, self.secret_part = parts_of(member, page, self._reading, self.pictures)

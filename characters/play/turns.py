@@ -115,8 +115,7 @@ class Order:
         """Whose turn it is. If that one has left, it is the next one's."""
         if not self.encounter.under_way:
             return None
-        from_here = [fighter for fighter in self.fighters if fighter.combatant.place >= self.encounter.turn]
-        return next(iter(from_here), None)
+        return next((fighter for fighter in self.fighters if fighter.combatant.place >= self.encounter.turn), None)
 
     def still_to_act(self) -> list[int]:
         """The places of those whose turn in this round is yet to come."""

@@ -15,7 +15,7 @@ from rulesets.games import GAMES
 from tests.api import Caller
 from tests.characters.journal.helpers import write
 from tests.characters.things.helpers import companion, do, held, made
-from tests.factories import UserFactory, approve, build, track
+from tests.factories import UserFactory, act, approve, build, track
 from tests.fights import fight, member_of
 
 
@@ -154,3 +154,25 @@ def test_sixty_pages_that_link_to_each_other_cost_as_many_queries_as_three(campa
     grow_journal(60)
 
     assert count_queries(requests) == with_three
+
+
+@pytest.mark.parametrize("game", ["cairn"])
+def test_twelve_nights_with_no_recap_cost_as_many_queries_as_two(campaign, gm, player):
+    character = approve(build(campaign, player.user))
+
+    def play_nights(count):
+        for number in range(count):
+            open_night(member_of(campaign, gm), [str(character.pk)], uuid4())
+            act(player, character, "make-thing", name=f"Ring {count} {number}")
+
+    requests = {
+        "the chronicle": lambda: player.open("chronicle", campaign),
+        "a download": lambda: gm.open("journal-download", campaign, 1),
+    }
+    play_nights(2)
+    with_two = count_queries(requests)
+    play_nights(10)
+
+    assert count_queries(requests) == with_two
+    told = [each.text() for each in player.open("chronicle", campaign).select(".chapter li")]
+    assert [line.count("Ring") for line in told if "Gained" in line] == [1] * 12

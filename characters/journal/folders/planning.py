@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 from campaigns.models import Member
 from characters.journal import access
-from characters.journal.digest import text_of
+from characters.journal.digest import texts_of
 from characters.journal.links import name_of, with_links
 from characters.journal.pictures import MOST_ON_A_PAGE, name_from
 from characters.models import Page, PageKind, Picture, Readers, Showing
@@ -42,9 +42,11 @@ class Plan:
 
         self._by_name: defaultdict[str, list[Page]] = defaultdict(list)
         pages = access.readable(member).exclude(audience=Readers.AUTHOR).defer("words", "secret_words")
-        for page in sorted(pages.order_by("created_at", "title"), key=lambda page: not page.is_shared):
+        pages = pages.order_by("created_at", "title")
+        for page in sorted(pages, key=lambda page: not page.is_shared):
             page.campaign = member.campaign
             self._by_name[page.name].append(page)
+        self._texts = texts_of(member.campaign, list(pages))
         self._shown = set(Showing.objects.filter(page__in=pages).values_list("page", flat=True))
         self._held = {
             (page_id, name_of(name), secret)
@@ -79,7 +81,9 @@ class Plan:
         secret_text, secret_pictures = self._stored(note.secret_text, note.path)
         namesakes = [page for page in self._by_name[name_of(note.title)] if page.pk not in self._used]
         words = (_words(text), _words(secret_text))
-        same = next((page for page in namesakes if (_words(text_of(page)), _words(page.secret_text)) == words), None)
+        same = next(
+            (page for page in namesakes if (_words(self._texts[page]), _words(page.secret_text)) == words), None
+        )
         page = same or next(filter(self._is_secret, namesakes), None)
         if same:
             self.unchanged.append(same)

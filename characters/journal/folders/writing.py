@@ -14,7 +14,7 @@ from django.db.models.functions import Length
 
 from campaigns.models import Member
 from characters.journal import access
-from characters.journal.digest import text_of
+from characters.journal.digest import texts_of
 from characters.journal.links import Titles, id_in, name_of, with_links
 from characters.journal.marked import SECRET_HEADING
 from characters.journal.pages import HEADINGS
@@ -85,16 +85,16 @@ class Download:
         whole = Page.objects.defer("words", "secret_words").in_bulk([page.pk for page in part])
         content = io.BytesIO()
         with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-            for page in whole.values():
+            for page, text in texts_of(self.member.campaign, whole.values()).items():
                 page.campaign = self.member.campaign
                 path = f"{folder}/{HEADINGS[PageKind(page.kind)]}/{self._file_names[page.pk]}.md"
-                archive.writestr(path, "\n\n".join(filter(None, self._sections(page, titles))) + "\n")
+                archive.writestr(path, "\n\n".join(filter(None, self._sections(page, text, titles))) + "\n")
             images = Image.objects.filter(pk__in={each.image_id for page in part for each in self.pictures[page.pk]})
             for image_id, jpeg in images.values_list("pk", "jpeg").iterator(4):
                 archive.writestr(f"{folder}/Pictures/{self._file_names[image_id]}", bytes(jpeg), ZIP_STORED)
         return content.getvalue()
 
-    def _sections(self, page: Page, titles: Titles) -> Iterator[str]:
+    def _sections(self, page: Page, text: str, titles: Titles) -> Iterator[str]:
         properties = {"kind": page.kind}
         if self._file_names[page.pk] != page.title:
             properties["title"] = json.dumps(page.title, ensure_ascii=False)
@@ -104,7 +104,7 @@ class Download:
             properties["finished"] = "true"
         yield "\n".join(["---", *(f"{key}: {value}" for key, value in properties.items()), "---"])
         pictures = self.pictures[page.pk]
-        yield self._markdown(text_of(page), titles, [each for each in pictures if not each.secret])
+        yield self._markdown(text, titles, [each for each in pictures if not each.secret])
         secret_text = page.secret_text if access.sees_secret_part(self.member, page) else ""
         if secret := self._markdown(secret_text, titles, [each for each in pictures if each.secret]):
             yield from (SECRET_HEADING, secret)
