@@ -131,7 +131,7 @@ def test_house_rules_discarded_at_their_preview_do_not_come_back(the_gm, campaig
     the_gm.fill(RANK_LIMIT, "12")
     the_gm.press("Preview changes")
 
-    the_gm.follow("Discard")
+    the_gm.follow("Leave without saving")
 
     expect(the_gm.page.get_by_label(RANK_LIMIT)).not_to_have_value("12")
     the_gm.has_no_draft()
