@@ -7,10 +7,9 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from rulesets.engine.actions.by_hand import HIGHEST, LOWEST
 from rulesets.engine.house.lists import MOST_ENTRIES
 from rulesets.engine.notation import LONGEST, BadDice, parse
-from rulesets.engine.questions import tidy_line
+from rulesets.engine.questions import HIGHEST, LOWEST, tidy_line
 from rulesets.engine.sheet_parts import SheetPart
 from rulesets.gamefiles.limits import LONGEST_LABEL
 

@@ -18,6 +18,8 @@ MISSING: Final[Any] = object()
 Answers = Mapping[str, Any]
 OWN_LIMIT = 80
 MOST_OWN = 20
+# The ends of a number that has none of its own.
+LOWEST, HIGHEST = -999, 9_999
 _MOST_GUESSES = 50
 # A widget for a long list of options.
 SELECT = "questions/select.html"
@@ -342,6 +344,14 @@ class Number(Question):
     @property
     def optional(self) -> bool:
         return self.default is None or self.may_be_blank
+
+    @property
+    def ends(self) -> str:
+        """In words, leaving out one that no rule has set."""
+        low, high = numeral(self.low), numeral(self.high)
+        if self.low == LOWEST:
+            return "" if self.high == HIGHEST else f"up to {high}"
+        return f"{low} or more" if self.high == HIGHEST else f"{low} to {high}"
 
     def read(self, answer: Any) -> int | None:
         if answer is None and self.optional:

@@ -7,14 +7,12 @@ from typing import Any
 from rulesets.engine.figures import Figure, Origin, Term, numeral
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Action, Scene
-from rulesets.engine.questions import Number, Option, Text
+from rulesets.engine.questions import HIGHEST, LOWEST, Number, Option, Text
 from rulesets.engine.sheet import Audience
 from rulesets.engine.support.casts import Cast, thrown
 
 CHANGE_SCORE = "change-score"
 YOUR_SHEET = "Your sheet"
-# The ends of a score that has none of its own.
-LOWEST, HIGHEST = -999, 9_999
 _USUAL_MOST = 5
 
 

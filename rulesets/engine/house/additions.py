@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulesets.engine.actions.actors import Kind
-from rulesets.engine.actions.by_hand import HIGHEST, LOWEST, held_within, rewriting, rolling, usual_for
+from rulesets.engine.actions.by_hand import held_within, rewriting, rolling, usual_for
 from rulesets.engine.ask import Ask
 from rulesets.engine.bounds import Bound
 from rulesets.engine.copying import LABEL, Copy, is_copied
@@ -20,7 +20,7 @@ from rulesets.engine.lists import Listing
 from rulesets.engine.meanings import Meanings
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Actor, Play, Scene
-from rulesets.engine.questions import Number, Text
+from rulesets.engine.questions import HIGHEST, LOWEST, Number, Text
 from rulesets.engine.rolls import Roll, Rolls
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line

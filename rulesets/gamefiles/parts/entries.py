@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulesets.engine.actions.by_hand import HIGHEST, LOWEST
+from rulesets.engine.questions import HIGHEST, LOWEST
 from rulesets.engine.sheet_parts import SheetPart
 
 # The key of the file under which each kind is written. A text is only a verb in a step.

@@ -262,3 +262,15 @@ def test_a_change_that_the_rest_of_the_file_cannot_follow_is_refused(campaign, g
 
     assert "there is no row 'STR'" in page.text("#sheet-forms [role=alert]")
     assert not GameDraft.objects.exists()
+
+
+def test_a_score_to_fill_in_names_only_the_ends_that_it_was_given(campaign, player, add):
+    add("score", "Climb", way="typed", least=0, most=99)
+    add("score", "Sneak", way="typed", least=1, most="")
+    add("score", "Swim", way="typed", least="", most=20)
+    saved(add("score", "Ride", way="typed", least="", most=""), campaign)
+
+    page = player.open(campaign.get_absolute_url()).press("Create your character")
+
+    labels = [" ".join(label.text().split()) for label in page.select(".question > label")]
+    assert labels == ["Climb 0 to 99", "Sneak 1 or more", "Swim up to 20", "Ride"]
