@@ -67,6 +67,12 @@ class Line:
         return f"{self.text} ({self.remarks})" if self.aside or self.warning else self.text
 
     @property
+    def sentences(self) -> list[str]:
+        """Its items, if commas would run them together."""
+        items = self.value if isinstance(self.value, list) else []
+        return items if any(isinstance(item, str) and item.endswith((".", "!", "?")) for item in items) else []
+
+    @property
     def explained(self) -> bool:
         return bool(self.reasons or self.origin)
 

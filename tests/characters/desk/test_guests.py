@@ -216,3 +216,12 @@ def test_without_review_a_finished_character_plays_at_once(campaign, gm, player)
     assert character.state == State.APPROVED
     act(player, character, "throw", dice="d6")
     assert campaign.entries.filter(holder=character.pk).exists()
+
+
+@pytest.mark.parametrize("game", ["fate-condensed"])
+def test_a_card_gives_each_sentence_a_line(campaign, link, player):
+    first = free_characters(campaign)[0]
+
+    for page in (Person().open(link), player.open("party", campaign)):
+        card = page.select(".cards li")[0]
+        assert [each.text() for each in card.css(".sentences dd")] == first.sheet_for(Audience.PARTY).values["aspects"]
