@@ -4,7 +4,7 @@ A game asks for its own part. Its name, money, gear, figures, trackers and story
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic
@@ -139,6 +139,8 @@ class Copying(Generic[F]):
     gear_help: str = ""
     # What else the brackets after a thing can give. It is for `gain` to take these out of the thing's cells.
     gear_columns: Sequence[Column] = ()
+    # The names in a thing's brackets that `gain` reads itself. No column is known by one.
+    gear_marks: Collection[str] = ()
     # Such as the units of a figure that the sheet does not show as a plain number.
     figures_help: str = ""
 
@@ -166,8 +168,8 @@ def _gear(game: "Game[Any]", copy: Copy) -> None:
     assert game.copying
     columns = _columns(game, copy.rules)
     about = "Such as “Torch x3”, or “Old key (uses 2): it hums”."
-    if columns:
-        about += f" The brackets can also give {', '.join(dict.fromkeys(each.key for each in columns.values()))}."
+    if shown := dict.fromkeys(each.key for each in columns.values() if not each.hidden):
+        about += f" The brackets can also give {', '.join(shown)}."
     containers: dict[str, str] = {}
     for line in copy.lines("gear", "Gear", f"{about} {game.copying.gear_help}", most=MOST_THINGS):
         thing = _thing(line, game.play.thing_tables, copy.rules, columns, containers)
@@ -177,12 +179,13 @@ def _gear(game: "Game[Any]", copy: Copy) -> None:
 
 def _columns(game: "Game[Any]", rules: Rulebook) -> dict[str, Column]:
     """Those that a thing can have cells of its own in, by their keys and their labels."""
+    assert game.copying
     of_tables = (column for key in game.play.thing_tables if game.public_form for column in rules[key].columns)
-    own = (*game.play.thing_columns, *(game.copying.gear_columns if game.copying else ()))
+    own = (*game.play.thing_columns, *game.copying.gear_columns)
     columns = [each for each in (*of_tables, *own) if each.type in ("text", "integer")]
-    return {
-        fold(name): each for each in columns if each.key not in ("about", "give") for name in (each.label, each.key)
-    }
+    columns = [each for each in columns if each.key not in ("about", "give")]
+    by_name = {fold(name): each for each in columns for name in (each.label, each.key)}
+    return {name: each for name, each in by_name.items() if name not in game.copying.gear_marks}
 
 
 def _thing(

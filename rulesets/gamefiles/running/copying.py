@@ -25,7 +25,7 @@ from rulesets.gamefiles.plain_verbs import plain_verbs
 from rulesets.gamefiles.tables import GIVE, THEN, additions_of
 
 from .changing import label_of
-from .copying_gear import gain
+from .copying_gear import gain, marks_by_name
 from .entries import Entry
 from .facts import Facts
 from .holding import LONGEST_ENTRY, add_entry, written_into
@@ -49,7 +49,8 @@ def copying_of(blueprint: Blueprint, plan: SheetPlan) -> Copying[Facts]:
 
     figures = [name for name in blueprint.names.values() if name.role is Role.FIGURE and name.kind.type == "number"]
     keys = sorted((name.key for name in figures if not name.of_the_party), key=place)
-    return Copying(partial(_fill, blueprint, plan), lambda facts, rules: keys, partial(gain, blueprint))
+    fill = partial(_fill, blueprint, plan)
+    return Copying(fill, lambda facts, rules: keys, partial(gain, blueprint), gear_marks=marks_by_name(blueprint))
 
 
 class _Work(ScriptRun):

@@ -48,10 +48,15 @@ def _understood(thing: Thing, blueprint: Blueprint, rules: Rulebook) -> tuple[Th
     return replace(thing, name=name, table=kind.table, row=kind.row, own_name=own_name), marks
 
 
+def marks_by_name(blueprint: Blueprint) -> dict[str, str]:
+    """The keys of those that a line can give, by their keys and their labels."""
+    written = {key: mark for key, mark in blueprint.marks_of(GEAR).items() if not (mark.fixed or mark.options)}
+    return {fold(name): key for key, mark in written.items() for name in (key, label_of(key, mark))}
+
+
 def _marks_in(text: str, blueprint: Blueprint) -> dict[str, int]:
     """None unless every part names one. A flag needs no number."""
-    written = {key: mark for key, mark in blueprint.marks_of(GEAR).items() if not (mark.fixed or mark.options)}
-    keys = {fold(name): key for key, mark in written.items() for name in (key, label_of(key, mark))}
+    written, keys = blueprint.marks_of(GEAR), marks_by_name(blueprint)
     marks = {}
     for part in text.split(","):
         found = _MARK.fullmatch(part.strip())

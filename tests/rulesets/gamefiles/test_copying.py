@@ -274,6 +274,15 @@ def test_a_fate_characters_refresh_is_as_typed_and_pays_for_the_next_stunt():
     assert_has(hunter, {"refresh": 2})
 
 
+def test_a_name_in_brackets_means_the_mark_where_a_column_has_it_too():
+    scores = dict.fromkeys(("str", "con", "siz", "int", "pow", "dex", "cha"), 11)
+    gear = "Medium revolver (shots 4)\nMedium revolver (ammo 5)"
+    gunman = copied("percentile", {"scores": scores, "numbers": {"age": 30}, "gear": gear})
+
+    revolvers = [thing for thing in gunman.facts.things if "revolver" in thing.name]
+    assert [(thing.marks, thing.cells) for thing in revolvers] == [({"shots": -2}, {}), ({}, {"ammo": 5})]
+
+
 def test_a_mouse_of_level_3_has_its_slots_and_goes_up_to_4():
     answers = {
         "scores": {"str": 9, "dex": 11, "wil": 8, "hp": 10, "level": 3},
