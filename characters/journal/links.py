@@ -73,9 +73,11 @@ class Titles:
     @classmethod
     def read(cls, member: Member, *texts: str) -> "Titles":
         ids = ids_in(*texts)
+        if not ids:
+            return cls({})
         pages = readable(member, even_deleted=True)
         pages = pages if len(ids) > _MOST_IN_A_QUERY else pages.filter(pk__in=ids)
-        rows = list(pages.order_by("pk").values_list("pk", "title", "audience")) if ids else []
+        rows = list(pages.order_by("pk").values_list("pk", "title", "audience"))
         unshared = {pk for pk, _, audience in rows if audience != Readers.PARTY}
         return cls({pk: title or "Unnamed character" for pk, title, _ in rows}, unshared)
 
