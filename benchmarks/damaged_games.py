@@ -94,7 +94,7 @@ def _play(game: Game[Any], character: Replay, rng: Random) -> None:
     for tracker in game.play.awards:
         facts.add(tracker, "Awarded", 20)
     if game.play.fight.initiative:
-        parse(game.play.fight.initiative(character.sheet, rules))
+        parse(game.play.fight.initiative(character.sheet, rules), or_a_number=True)
     box = Sandbox(game, facts)
     for key in [*(action.key for action in game.play.actions), *["roll", OFFER, OFFER] * 5, "track", "track-party"]:
         box.act(key, AtRandom(Inputs(), rng))
