@@ -102,8 +102,11 @@ class Upgrading:
                 holder, self.objects("Entry").filter(foe=combatant), LogUpgrade(self.rules(campaign.revision_id), {})
             )
         self.objects("Combatant").filter(pk=combatant.pk).update(holder=holder)
-        if combatant.conditions and not combatant.gone and combatant.encounter.phase != "over":
-            values = [{**condition, "encounter": str(combatant.encounter_id)} for condition in combatant.conditions]
+        # A condition that had run out was still stored.
+        now = [combatant.encounter.round, combatant.encounter.turn]
+        holding = [each for each in combatant.conditions if not each["until"] or now < each["until"]]
+        if holding and not combatant.gone and combatant.encounter.phase != "over":
+            values = [{**condition, "encounter": str(combatant.encounter_id)} for condition in holding]
             self.objects("Entry").create(
                 campaign=campaign,
                 holder=holder,

@@ -1,4 +1,4 @@
-"""What becomes of the tokens, invites and jobs that release 0.2.0 stored."""
+"""What becomes of the tokens, invites, jobs and conditions that release 0.2.0 stored."""
 
 from uuid import uuid4
 
@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from campaigns.models import ApiToken, Campaign, Job
-from characters.models import Character
+from characters.models import Character, Encounter
+from characters.play.turns import Order
 from tests.api import Caller
 
 from .backup_files import RELEASES, json_lines, run, write_lines
@@ -45,3 +46,20 @@ def test_they_become_safe(tmp_path):
     without_a_link = [str(each.pk) for each in Campaign.objects.all() if not each.invites.filter(revoked_at=None)]
     assert without_a_link == [removed["campaign_id"]]
     assert not Job.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_condition_that_had_run_out_does_not_come_back(tmp_path):
+    header, *rows = json_lines(RELEASES[1] / "backup.kinroll")
+    foe = next(row for label, row in rows if label == "characters.combatant" and row["conditions"])
+    fight = next(row for label, row in rows if label == "characters.encounter" and row["id"] == foe["encounter_id"])
+    fight |= {"round": 3, "turn": 1}
+    ends = {"Long over": [1, 4], "Just over": [3, 1], "This round": [3, 2], "Next round": [4, 0], "For good": None}
+    foe["conditions"] = [{"id": str(uuid4()), "text": text, "until": until} for text, until in ends.items()]
+    write_lines(tmp_path / "old", [header, *rows])
+
+    run("restore", tmp_path / "old")
+
+    encounter = Encounter.objects.get(pk=fight["id"])
+    (fighter,) = [each for each in Order(encounter.campaign, encounter).fighters if str(each.id) == foe["id"]]
+    assert [each.text for each in fighter.conditions] == ["This round", "Next round", "For good"]
