@@ -28,7 +28,10 @@ def compare(old, tally):
     tally.update(sheets=len(old["sheets"]), entries=len(old["log"]), files=len(old["files"]))
     yield from differences(old["log"], new["log"], "Entry")
     for pk, sheet in old["sheets"].items():
-        yield from differences(sheet, new["sheets"][pk], f"Sheet {pk}")
+        # A sheet may have gained lines, such as a purse where its game had none.
+        earlier_lines = {key: line for key, line in new["sheets"][pk].items() if key in sheet}
+        tally["new lines"] += len(new["sheets"][pk]) - len(earlier_lines)
+        yield from differences(sheet, earlier_lines, f"Sheet {pk}")
     for pk, file in old["files"].items():
         opened = open_file(json.dumps(file).encode(), GAMES).character
         yield from differences(new["sheets"][pk], words_of(opened.sheet), f"File {pk}")

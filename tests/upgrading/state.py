@@ -13,8 +13,8 @@ def state():
     from campaigns.models import Campaign
     from characters.core.sheets import fresh
     from characters.encounters.pages import place_of
-    from characters.live.screen import Screen
     from characters.models import Entry
+    from characters.party.pages import Board
     from characters.play.turns import Order
     from rulesets.engine.sheet import Audience
 
@@ -22,7 +22,7 @@ def state():
     for campaign in Campaign.objects.all():
         for character in campaign.characters.all():
             sheets[str(character.pk)] = words_of(fresh(character).sheet_for(Audience.GM))
-        party = Screen(campaign.members.get(user=campaign.owner)).party_sheet.lines
+        party = Board(campaign.members.get(user=campaign.owner)).party_lines
         sheets[str(campaign.pk)] = {line.key: [line.label, line.words] for line in party}
         for encounter in campaign.encounters.all():
             order = Order(campaign, encounter)
