@@ -29,7 +29,7 @@ class Page:
 
     def press(self, words, fields=None, files=None, headers=None):
         """Send the form whose button starts with these words, with its hidden fields and these."""
-        buttons = [button for button in self.select("main form button") if button.text().startswith(words)]
+        buttons = [button for button in self.select("main form button") if button.text(strip=True).startswith(words)]
         assert buttons, f"No button “{words}” in: {self.status} {self.response.text}"
         form = form_around(buttons[0])
         sent = [*form.css("input[type=hidden]"), buttons[0]]
