@@ -14,6 +14,7 @@ from rulesets.engine.sheet import Line, Sheet
 # Sections in these styles run across the page.
 _WIDE_STYLES = ("shields", "tiles", "weapons")
 _SPARE_LINES = 2
+_LINES_FOR_A_LIST = 4
 # A heading is as high as this many lines.
 _HEADING_HEIGHT = 2
 # In lines of small type: the front of a Letter sheet below its head, and a band that runs across it.
@@ -57,9 +58,14 @@ def _plain_paper(game: Game[Any], sheet: Sheet) -> Paper:
     front.append([[*left, conditions], [*right, Panel("This session", spare=_SPARE_LINES)]])
 
     left, right = _two_columns(narrow[on_the_front:])
-    return Paper(
-        look_named(game.look), front, back=[[[*left, Panel("Money", tracked=money), GEAR], [*right, STORY, NOTES]]]
-    )
+    back = [[*left, Panel("Money", tracked=money), GEAR], [*right, *_empty_lists(sheet), STORY, NOTES]]
+    return Paper(look_named(game.look), front, [back])
+
+
+def _empty_lists(sheet: Sheet) -> list[Panel]:
+    """These are in no part of the sheet, but paper needs room to write them."""
+    lines = [line for line in sheet.lines if line.value == [] and line.key not in (*GEAR.parts, *NOTES.parts)]
+    return [Panel(line.label, spare=_LINES_FOR_A_LIST) for line in lines]
 
 
 def _styled(sections: list[Lines]) -> list[Lines]:

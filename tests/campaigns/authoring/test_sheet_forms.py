@@ -274,3 +274,12 @@ def test_a_score_to_fill_in_names_only_the_ends_that_it_was_given(campaign, play
 
     labels = [" ".join(label.text().split()) for label in page.select(".question > label")]
     assert labels == ["Climb 0 to 99", "Sneak 1 or more", "Swim up to 20", "Ride"]
+
+
+def test_a_list_that_is_still_empty_has_room_on_paper(campaign, gm, player, add):
+    add("score", "Grit", way="fixed", start=7)
+    saved(add("list", "Contacts"), campaign)
+    wat = approve(build(campaign, player.user))
+
+    for pdf in (download_pdf(player, wat).content, gm.open("blank-pdf", campaign).response.content):
+        assert text_of(pdf).title().count("Contacts") == 1
