@@ -75,4 +75,5 @@ def check_all_are_named(differences, words):
         if "Not yet known" in words and (key == ("action", "spend") or (key[0] == "thing" and "Gear" in words)):
             continue
         # A roll that comes or goes with a skill or a thing is told by that.
-        assert any(label in words or label.split(" ")[-1] in words for label in labels), (key, labels, words)
+        names = [name for label in labels for name in (label.removesuffix(" roll"), label.split(" ")[-1])]
+        assert any(name in words for name in names), (key, labels, words)
