@@ -119,6 +119,9 @@ def _change_a_tracker(game, rng):
     tracker = rng.choice(list(game["trackers"].values()))
     part = "full" if "full" in tracker else rng.choice(["most", "start"])
     tracker[part] = f"{tracker.get(part, 30 if part == 'most' else 0)} + 1"
+    # One that started above its most would be a fault of the file.
+    if part == "start" and "most" in tracker:
+        tracker["most"] = f"{tracker['most']} + 1"
 
 
 def _change_a_roll(game, rng):
