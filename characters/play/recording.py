@@ -50,9 +50,7 @@ def take(run: Run, action: Action[Any], action_id: UUID, sent: str = "") -> Resu
     for holder, (before, after) in run.changed.items():
         starts = _keep_starts(member, holder, before)
         if starts or not waits:
-            outlook = before if waits else after
-            # The action may itself have set where one starts.
-            store(holder, outlook.after([start for start in starts if start.score not in outlook.played.starts]))
+            store(holder, before.after(starts) if waits else after)
     append(entries)
     if waits and run.holder.character:
         record(run.holder.character, EventKind.REQUEST, member.user, news=True, detail=entries[0].text)

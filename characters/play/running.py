@@ -253,7 +253,7 @@ class Run:
             if actor.is_involved and not actor.owner:
                 holder = self._holders[actor]()
                 operations = operations_of(actor, self.scene, self.form.changes.get("why"))
-                after = actor.before.after(operations)
+                after = actor.before.after_an_action(operations)
                 if after is not actor.before:
                     self._refuse_new_debts(actor, holder, after)
                     self.changed[holder] = actor.before, after

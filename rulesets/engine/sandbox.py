@@ -85,7 +85,7 @@ def _after(actor: Actor[Any], scene: Scene[Any]) -> Outlook:
     before = actor.before
     if not (operations := actor.operations()):
         return before
-    after = before.after([*before.starts_to_keep, *operations])
+    after = before.after_an_action(operations)
     for debt in caused(before.debts, after.debts):
         scene.refuse(debt.words)
     return after

@@ -1,6 +1,5 @@
 """What must be true of a campaign after every act."""
 
-import json
 from collections import Counter
 from graphlib import TopologicalSorter
 
@@ -27,8 +26,7 @@ def check_stored_equals_fresh(character):
     assert character.derived == outlook.sheet.to_text()
     assert character.debts == list(outlook.debts)
     if outlook.start:
-        # Trackers' starts may have been noted in another order.
-        assert json.loads(Holder.objects.get(character=character).facts) == json.loads(outlook.played.to_text())
+        assert Holder.objects.get(character=character).facts == outlook.played.to_text()
 
 
 def check_bounds(character):

@@ -159,6 +159,9 @@ class Outlook:
         """As it would be if its log had left these facts."""
         return replace(self, played=played, stored_sheet="")
 
+    def after_an_action(self, operations: Sequence[Operation]) -> "Outlook":
+        return self.after([*self.starts_to_keep, *operations]) if operations else self
+
     def after(self, operations: Sequence[Operation]) -> "Outlook":
         """Once these are in its log. The log so far is not read again."""
         if not operations:

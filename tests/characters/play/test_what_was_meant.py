@@ -10,7 +10,7 @@ from characters.models import Holder
 from characters.play import nights
 from characters.play.writes import perform
 from tests.cases import clansman, example
-from tests.factories import act, send_back, track, values
+from tests.factories import act, approve, build, send_back, track, values
 
 from .undoing import post_undo, undo, undo_page
 
@@ -179,3 +179,13 @@ def test_the_log_does_not_tell_the_party_what_a_cover_hides(campaign, wulfric, g
 
     assert "Riding is now Well" in gm.open("log", campaign).text()
     assert "Riding" not in fellow.open("log", campaign).text()
+
+
+@pytest.mark.parametrize("game", ["ironsworn"])
+def test_a_first_action_that_lowers_a_trackers_most_does_not_report_a_loss(campaign, gm, player):
+    aldis = approve(build(campaign, player.user))
+
+    act(gm, aldis, "add-to-debilities", like="own", name="Shaken")
+
+    assert (values(aldis)["momentum"], values(aldis)["momentum_most"]) == (2, 9)
+    assert "momentum" not in aldis.entries.get(key="add-to-debilities").lines
