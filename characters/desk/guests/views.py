@@ -148,13 +148,10 @@ def take(request: Request, campaign_id: UUID) -> HttpResponse:
 def guest(request: Request, code: str) -> HttpResponse:
     campaign = Campaign.objects.filter(guest_code=code).select_related("revision", "owner").first()
     me = campaign.members.present().filter(user=request.user.pk).first() if campaign else None
-    own = (
-        campaign.characters.filter(owner=request.user.pk, state=State.APPROVED, shelved=False, fate="")
-        if campaign
-        else ()
-    )
-    if me and not me.is_gm and (character := next(iter(own), None)):
-        return redirect(character)
+    if me and not me.is_gm:
+        own = writes.characters_of(me.campaign, me.user_id).filter(state=State.APPROVED)
+        if character := own.first():
+            return redirect(character)
     if campaign and campaign.archived:
         return no_such_code(request, "This campaign is over", "Its GM has archived it.", 410)
     if not (campaign and campaign.takes_guests):
@@ -202,5 +199,4 @@ def move(request: Request, code: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "characters/desk/move_guest.html", {"guest": member})
     accounts.log_in(request, writes.move(member.campaign, code))
-    own = member.campaign.characters.filter(owner=member.user, shelved=False, fate="").exclude(state=State.ABANDONED)
-    return redirect(own.last() or member.campaign)
+    return redirect(writes.characters_of(member.campaign, member.user_id).last() or member.campaign)

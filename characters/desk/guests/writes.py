@@ -91,8 +91,13 @@ def _new_guest(campaign: Campaign, name: str, token: UUID) -> User:
     return guests.new_guest(name, token)
 
 
+def characters_of(campaign: Campaign, user_id: int) -> QuerySet[Character]:
+    """Those that they play, or are making."""
+    return campaign.characters.filter(owner=user_id, shelved=False, fate="").exclude(state=State.ABANDONED)
+
+
 def _take(campaign: Campaign, user: User, character_id: UUID) -> None:
-    own = campaign.characters.filter(owner=user, shelved=False, fate="").exclude(state=State.ABANDONED)
+    own = characters_of(campaign, user.pk)
     if own.filter(pk=character_id).exists():
         return
     if own.exists():
