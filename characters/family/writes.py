@@ -90,7 +90,8 @@ def may_amend(member: Member, tree: Tree, edge: Edge) -> bool:
 
 def answers_for(member: Member, tree: Tree, edge: Edge) -> list[str]:
     """The ids of those in a proposal whose consent is the member's to give."""
-    theirs = [str(each.id) for each in tree.people.values() if speaks_for(member, tree.character_of(each))]
+    asked = filter(None, (tree.people.get(UUID(each)) for each in edge.bond.awaits))
+    theirs = [str(each.id) for each in asked if speaks_for(member, tree.character_of(each))]
     return [each for each in edge.bond.awaits if member.is_gm or each in theirs]
 
 
