@@ -106,8 +106,9 @@ def _fill(blueprint: Blueprint, plan: SheetPlan, facts: Facts, copy: Copy) -> No
     file = blueprint.file
     facts.scores |= {key: Figure.of("A new character", score.start or 0) for key, score in file.scores.items()}
     facts.finished = True
-    work, read = _Work(blueprint, facts, copy), _read_in_play(blueprint)
-    wanted = [name for name in blueprint.names.values() if _is_wanted(name, read, blueprint)]
+    work, by_the_sheet = _Work(blueprint, facts, copy), _read_by_the_sheet(blueprint)
+    read = by_the_sheet | _read_by_scripts(blueprint)
+    wanted = [name for name in blueprint.names.values() if _is_wanted(name, read, by_the_sheet, blueprint)]
     _scores([name for name in wanted if name.role is Role.SCORE], plan, work)
     answers = [name for name in wanted if name.role is Role.ANSWER]
     _numbers([name for name in answers if name.kind.type == "number"], read, work)
@@ -129,10 +130,10 @@ def _fills_a_list(verb: verbs.Verb) -> bool:
     return any(getattr(each, "into", "") for each in _within([verb]))
 
 
-def _read_in_play(blueprint: Blueprint) -> set[str]:
+def _read_by_scripts(blueprint: Blueprint) -> set[str]:
     rolls = [roll.script for roll in blueprint.rolls.values()]
     scripts = [*blueprint.actions.values(), *blueprint.after_harm.values(), *rolls]
-    return _read_by_the_sheet(blueprint).union(*(script.reads for script in scripts))
+    return {name for script in scripts for name in script.reads}
 
 
 def _read_by_the_sheet(blueprint: Blueprint) -> set[str]:
@@ -140,7 +141,7 @@ def _read_by_the_sheet(blueprint: Blueprint) -> set[str]:
     return set[str]().union(*blueprint.rests_on.values(), *blueprint.behind_columns.values(), *map(names_in, values))
 
 
-def _is_wanted(name: Name, read: set[str], blueprint: Blueprint) -> bool:
+def _is_wanted(name: Name, read: set[str], by_the_sheet: set[str], blueprint: Blueprint) -> bool:
     """What the sheet hides is asked for only if the steps would have set it, and the rules cannot do without."""
     file, key = blueprint.file, name.key
     assert blueprint.copy_in
@@ -150,7 +151,7 @@ def _is_wanted(name: Name, read: set[str], blueprint: Blueprint) -> bool:
     if key in file.copy_in.also:
         return True
     if name.role is Role.ANSWER:
-        return key not in blueprint.copy_in.writes and (name.shown or key in _read_by_the_sheet(blueprint))
+        return key not in blueprint.copy_in.writes and (name.shown or key in by_the_sheet)
     if name.role is Role.SCORE and key in blueprint.hidden:
         return key not in blueprint.copy_in.writes and file.scores[key].start is None and key in read
     return key not in blueprint.hidden
