@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 # The key of the step, of the choice that leads to it, and of the line that marks such a sheet.
 COPIED = "copied-in"
 LABEL = "Copied in"
-GEAR = "copy.gear"
 _LONGEST_NAME = 80
 _LONGEST_NOTE = 500
 _LONGEST_LIST = 20_000

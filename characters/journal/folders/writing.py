@@ -86,7 +86,6 @@ class Download:
         content = io.BytesIO()
         with ZipFile(content, "w", ZIP_DEFLATED) as archive:
             for page, text in texts_of(self.member.campaign, whole.values()).items():
-                page.campaign = self.member.campaign
                 path = f"{folder}/{HEADINGS[PageKind(page.kind)]}/{self._file_names[page.pk]}.md"
                 archive.writestr(path, "\n\n".join(filter(None, self._sections(page, text, titles))) + "\n")
             images = Image.objects.filter(pk__in={each.image_id for page in part for each in self.pictures[page.pk]})
