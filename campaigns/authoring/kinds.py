@@ -7,9 +7,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from rulesets.engine.figures import HIGHEST, LOWEST
 from rulesets.engine.house.lists import MOST_ENTRIES
 from rulesets.engine.notation import LONGEST, BadDice, parse
-from rulesets.engine.questions import HIGHEST, LOWEST, tidy_line
+from rulesets.engine.questions import tidy_line
 from rulesets.engine.sheet_parts import SheetPart
 from rulesets.gamefiles.limits import LONGEST_LABEL
 
@@ -104,7 +105,7 @@ class ScoreForm(LineForm):
         return _read_dice(self.cleaned_data["dice"]) if self.cleaned_data.get("way") == "rolled" else ""
 
     def described(self, part: SheetPart) -> SheetPart:
-        least, most = LOWEST if part.least is None else part.least, HIGHEST if part.most is None else part.most
+        least, most = part.ends
         if least > most:
             raise forms.ValidationError({"least": "The lowest is above the highest."})
         if part.dice:

@@ -6,6 +6,9 @@ from fractions import Fraction
 
 from .dice import Faces
 
+# The ends of a number that has none of its own.
+LOWEST, HIGHEST = -999, 9_999
+
 Amount = int | Fraction
 
 # A long explanation shows this many of its first and last terms, and sums up the rest.

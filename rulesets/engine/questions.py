@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Final
 from unicodedata import normalize
 
-from .figures import Origin, numeral
+from .figures import HIGHEST, LOWEST, Origin, numeral
 from .rulebook import Row, Rulebook
 from .words import fold, listed
 
@@ -18,8 +18,6 @@ MISSING: Final[Any] = object()
 Answers = Mapping[str, Any]
 OWN_LIMIT = 80
 MOST_OWN = 20
-# The ends of a number that has none of its own.
-LOWEST, HIGHEST = -999, 9_999
 _MOST_GUESSES = 50
 # A widget for a long list of options.
 SELECT = "questions/select.html"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from .figures import numeral
+from .figures import HIGHEST, LOWEST, numeral
 from .words import counted, listed
 
 Kind = Literal["section", "score", "sum", "tracker", "boxes", "text", "list", "roll", "line"]
@@ -72,6 +72,17 @@ class SheetPart:
             object.__setattr__(self, "line", "")
 
     @property
+    def ends(self) -> tuple[int, int]:
+        """The least and the most that can be typed for a score."""
+        return LOWEST if self.least is None else self.least, HIGHEST if self.most is None else self.most
+
+    def sum_of(self, names: Sequence[str]) -> str:
+        """As in `(Strength + Wits) ÷ 2`, with these names for its lines."""
+        total = " + ".join(names)
+        needs_brackets = len(names) > 1 and (self.times, self.divided_by) != (1, 1)
+        return (f"({total})" if needs_brackets else total) + self.arithmetic
+
+    @property
     def arithmetic(self) -> str:
         """What a sum does to the total of its lines, as in ` × 2 + 10`."""
         parts = [
@@ -95,8 +106,7 @@ def in_words(part: SheetPart, labels: dict[str, str] | None = None) -> str:
         case "score":
             return f"a score that starts at {numeral(part.start)}"
         case "sum":
-            needs_brackets = len(names) > 1 and (part.times, part.divided_by) != (1, 1)
-            return f"a sum: {('({})' if needs_brackets else '{}').format(' + '.join(names))}{part.arithmetic}"
+            return f"a sum: {part.sum_of(names)}"
         case "tracker":
             most = names[0] if names else part.most
             start = "full" if part.full else f"at {part.start}"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulesets.engine.figures import Figure, Origin, Term, numeral
+from rulesets.engine.figures import HIGHEST, LOWEST, Figure, Origin, Term, numeral
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Action, Scene
-from rulesets.engine.questions import HIGHEST, LOWEST, Number, Option, Text
+from rulesets.engine.questions import Number, Option, Text
 from rulesets.engine.sheet import Audience
 from rulesets.engine.support.casts import Cast, thrown
 

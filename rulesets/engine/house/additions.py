@@ -20,7 +20,7 @@ from rulesets.engine.lists import Listing
 from rulesets.engine.meanings import Meanings
 from rulesets.engine.notation import parse
 from rulesets.engine.play import Actor, Play, Scene
-from rulesets.engine.questions import HIGHEST, LOWEST, Number, Text
+from rulesets.engine.questions import Number, Text
 from rulesets.engine.rolls import Roll, Rolls
 from rulesets.engine.rulebook import Rulebook
 from rulesets.engine.sheet import Audience, Line, figure_line, list_line, text_line
@@ -87,7 +87,7 @@ def _text_question(text: SheetPart) -> Text:
 
 
 def _number_question(score: SheetPart) -> Number:
-    low, high = LOWEST if score.least is None else score.least, HIGHEST if score.most is None else score.most
+    low, high = score.ends
     return Number(
         key=line_key(score),
         label=score.label,
@@ -172,7 +172,10 @@ class _Added:
         for score, result in zip(scores, thrown(casts, ask), strict=True):
             rolled = result.figure("Rolled", Origin.HOUSE)
             facts.scores[line_key(score)] = held_within(rolled, score.least, score.most, Origin.HOUSE)
-        # Offered, so that a sheet which was approved before they were added is still complete.
+        self._offer_texts(facts, ask)
+
+    def _offer_texts(self, facts: BaseFacts, ask: Ask) -> None:
+        """Offered, so that a sheet which was approved before they were added is still complete."""
         for text in self.of_kind("text"):
             facts.house_texts[text.key] = ask.offer(replace(_text_question(text), replaces=True))
 
@@ -186,8 +189,7 @@ class _Added:
         typed = copy.answer(Grid(key="house", label="House additions", help=about, cells=cells), {}) if cells else {}
         values = {line_key(score): score.start for score in self.typed_scores} | typed
         facts.scores |= {key: Figure.of(LABEL, value) for key, value in values.items()}
-        for text in self.of_kind("text"):
-            facts.house_texts[text.key] = copy.ask.offer(replace(_text_question(text), replaces=True))
+        self._offer_texts(facts, copy.ask)
 
     def derive(self, facts: BaseFacts, rules: Rulebook, grants: Sequence[Grant]) -> Iterator[Line]:
         own_lines = list(self.game.derive(facts, rules, grants))

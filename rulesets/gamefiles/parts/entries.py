@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rulesets.engine.questions import HIGHEST, LOWEST
 from rulesets.engine.sheet_parts import SheetPart
 
 # The key of the file under which each kind is written. A text is only a verb in a step.
@@ -55,14 +54,12 @@ def verb_of(part: SheetPart) -> Entry:
         return {"roll": {part.key: part.dice}}
     if not part.typed:
         return {}
-    least, most = LOWEST if part.least is None else part.least, HIGHEST if part.most is None else part.most
+    least, most = part.ends
     return _as_text({"number": part.key, "least": least, "most": most, "default": part.start})
 
 
 def formula_of(part: SheetPart) -> str:
-    total = " + ".join(part.lines)
-    needs_brackets = len(part.lines) > 1 and (part.times, part.divided_by) != (1, 1)
-    return (f"({total})" if needs_brackets else total) + part.arithmetic.translate(str.maketrans("×÷−", "*/-"))
+    return part.sum_of(part.lines).translate(str.maketrans("×÷−", "*/-"))
 
 
 def workings_of(roll: SheetPart) -> Entry:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from rulesets.engine.figures import HIGHEST, LOWEST
 from rulesets.engine.notation import why_unreadable
-from rulesets.engine.questions import HIGHEST, LOWEST
 from rulesets.engine.sheet import Audience
 from rulesets.engine.sheet_parts import NUMBERS, Kind, SheetPart
 from rulesets.engine.words import counted, short_digest
